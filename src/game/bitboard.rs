@@ -1,0 +1,45 @@
+//! Sets of cells as the bits of a `u64`, one byte to a column.
+//!
+//! ```text
+//!  5 13 21 29 37 45 53
+//!  4 12 20 28 36 44 52
+//!  3 11 19 27 35 43 51
+//!  2 10 18 26 34 42 50
+//!  1  9 17 25 33 41 49
+//!  0  8 16 24 32 40 48
+//! ```
+//!
+//! The two spare bits on top of each column stay clear, so no line wraps round an edge.
+
+use super::Column;
+
+/// Bits from one column to the next.
+pub const STRIDE: usize = 8;
+/// The lowest cell of every column.
+pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
+/// Every cell.
+pub const BOARD: u64 = BOTTOM * 0x3f;
+
+/// Shifts that step along a column, a row and the two diagonals.
+const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+
+pub const fn column(column: Column) -> u64 {
+    0x3f << (column.index() * STRIDE)
+}
+
+/// The cell where a disc would land in each open column: adding one to a stack carries to its top.
+pub const fn landing_cells(occupied: u64) -> u64 {
+    (occupied + BOTTOM) & BOARD
+}
+
+/// The same cells seen from behind the board.
+pub const fn mirrored(cells: u64) -> u64 {
+    cells.swap_bytes() >> STRIDE
+}
+
+pub fn has_four(discs: u64) -> bool {
+    STEPS.iter().any(|&step| {
+        let pairs = discs & (discs >> step);
+        pairs & (pairs >> (2 * step)) != 0
+    })
+}

@@ -1,0 +1,25 @@
+//! The rules: an upright board of 7 columns and 6 rows, on which Black drops first.
+
+pub(crate) mod bitboard;
+mod cell;
+mod column;
+mod disc;
+mod history;
+mod line;
+mod notation;
+mod position;
+
+pub use cell::Cell;
+pub use column::Column;
+pub use disc::Disc;
+pub use history::Game;
+pub use line::{Direction, Line};
+pub use notation::{NotationError, NotationFault};
+pub use position::{IllegalMove, Outcome, Position};
+
+/// Columns on the board.
+pub const COLUMNS: usize = 7;
+/// Rows on the board.
+pub const ROWS: usize = 6;
+/// Cells on the board, and so the most moves that a game can have.
+pub const CELLS: usize = COLUMNS * ROWS;

@@ -1,0 +1,6 @@
+//! The computer players. Pure: seeds and a way to stop are passed in.
+
+/// A search gave up because its caller asked it to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+pub struct Stopped;
