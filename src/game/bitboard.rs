@@ -21,7 +21,7 @@ pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
 pub const BOARD: u64 = BOTTOM * 0x3f;
 
 /// Shifts that step along a column, a row and the two diagonals.
-const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+pub const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
 pub const fn column(column: Column) -> u64 {
     0x3f << (column.index() * STRIDE)
@@ -42,4 +42,16 @@ pub fn has_four(discs: u64) -> bool {
         let pairs = discs & (discs >> step);
         pairs & (pairs >> (2 * step)) != 0
     })
+}
+
+/// The cells, free or not, that would give `discs` four in a row.
+pub fn completing_cells(discs: u64) -> u64 {
+    let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
+    for step in [STEPS[1], STEPS[2], STEPS[3]] {
+        let two_before = (discs << step) & (discs << (2 * step));
+        let two_after = (discs >> step) & (discs >> (2 * step));
+        cells |= two_before & ((discs << (3 * step)) | (discs >> step));
+        cells |= two_after & ((discs >> (3 * step)) | (discs << step));
+    }
+    cells & BOARD
 }

@@ -1,5 +1,9 @@
 //! The computer players. Pure: seeds and a way to stop are passed in.
 
+mod levels;
+
+pub use levels::{Engine, Level};
+
 /// A search gave up because its caller asked it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]

@@ -1,0 +1,70 @@
+//! A position as the levels search it. Moves and threats are sets of cells.
+
+use crate::game::bitboard::{self, BOTTOM};
+use crate::game::{Column, Position};
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub mover: u64,
+    pub waiter: u64,
+}
+
+impl From<Position> for Node {
+    fn from(position: Position) -> Self {
+        Self { mover: position.mover_bits(), waiter: position.waiter_bits() }
+    }
+}
+
+impl Node {
+    pub fn occupied(self) -> u64 {
+        self.mover | self.waiter
+    }
+
+    pub fn disc_count(self) -> u32 {
+        self.occupied().count_ones()
+    }
+
+    /// Unique, in 56 bits: the mover's discs, and one bit on top of each stack.
+    pub fn key(self) -> u64 {
+        self.mover | (self.occupied() + BOTTOM)
+    }
+
+    pub fn play(self, cell: u64) -> Self {
+        Self { mover: self.waiter, waiter: self.mover | cell }
+    }
+
+    pub fn moves(self) -> u64 {
+        bitboard::landing_cells(self.occupied())
+    }
+
+    /// The free cells that would give `discs` four in a row.
+    pub fn threats(self, discs: u64) -> u64 {
+        bitboard::completing_cells(discs) & !self.occupied()
+    }
+
+    pub fn wins(self) -> u64 {
+        self.threats(self.mover) & self.moves()
+    }
+
+    pub fn blocks(self) -> u64 {
+        self.threats(self.waiter) & self.moves()
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    pub fn safe_moves(self) -> u64 {
+        let moves = match self.blocks() {
+            0 => self.moves(),
+            block if block.is_power_of_two() => block,
+            _ => 0,
+        };
+        moves & !(self.threats(self.waiter) >> 1)
+    }
+}
+
+/// The given cells, at most one to a column, from the centre outwards.
+pub fn centre_first(cells: u64) -> impl Iterator<Item = u64> {
+    [3, 2, 4, 1, 5, 0, 6]
+        .into_iter()
+        .map(move |index| cells & bitboard::column(Column::ALL[index]))
+        .filter(|&cell| cell != 0)
+}

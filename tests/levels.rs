@@ -1,0 +1,155 @@
+//! The computer's levels, as a player meets them.
+
+#[path = "support/arena.rs"]
+mod arena;
+
+use std::collections::HashSet;
+
+use arena::Player::{Computer, Novice};
+use arena::{choose, must_block, wins_at_once};
+use four_in_a_row::game::{Column, Game, Position};
+use four_in_a_row::solver::{Engine, Level, Stopped};
+
+const CAREFUL: [Level; 2] = [Level::Medium, Level::Hard];
+
+fn position(moves: &str) -> Position {
+    moves.parse::<Game>().unwrap().position()
+}
+
+/// Every unfinished position of some loose games.
+fn loose_positions(games: u64) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for seed in 0..games {
+        let mut position = Position::default();
+        let game = arena::play(&mut Engine::default(), Computer(Level::Easy), Novice, seed);
+        for &column in game.moves() {
+            positions.push(position);
+            position = position.play(column).unwrap();
+        }
+    }
+    positions
+}
+
+#[test]
+fn medium_and_above_take_a_win_in_every_direction() {
+    let mut engine = Engine::default();
+    let mut directions = HashSet::new();
+    for position in loose_positions(300).into_iter().filter(|&p| !wins_at_once(p).is_empty()) {
+        for level in CAREFUL {
+            let lines =
+                position.play(choose(&mut engine, position, level, 1)).unwrap().winning_lines();
+            directions.insert(lines.first().expect("a winning move").direction());
+        }
+    }
+    assert_eq!(directions.len(), 4);
+}
+
+#[test]
+fn medium_and_above_block_three_stacked_in_any_column() {
+    let mut engine = Engine::default();
+    for column in Column::ALL {
+        let elsewhere = Column::ALL[(column.index() + 3) % 7];
+        let position = position(&format!("{column}{elsewhere}{column}{elsewhere}{column}"));
+        for level in CAREFUL {
+            assert_eq!(choose(&mut engine, position, level, 7), column);
+        }
+    }
+}
+
+#[test]
+fn medium_and_above_block_a_three_even_when_lost() {
+    let mut engine = Engine::default();
+    let threatened = |&p: &Position| wins_at_once(p).is_empty() && !must_block(p).is_empty();
+    let positions: Vec<_> = loose_positions(200).into_iter().filter(threatened).collect();
+    assert!(positions.iter().any(|&position| must_block(position).len() > 1));
+    for position in positions {
+        for level in CAREFUL {
+            assert!(must_block(position).contains(&choose(&mut engine, position, level, 2)));
+        }
+    }
+}
+
+#[test]
+fn medium_hands_over_a_win_only_when_every_move_does() {
+    let mut engine = Engine::default();
+    for position in loose_positions(200) {
+        let is_safe = |column| wins_at_once(position.play(column).unwrap()).is_empty();
+        let chosen = choose(&mut engine, position, Level::Medium, 3);
+        assert_eq!(is_safe(chosen), position.legal_moves().any(is_safe));
+    }
+}
+
+#[test]
+fn medium_sees_an_open_two_coming() {
+    for seed in 0..20 {
+        let chosen = choose(&mut Engine::default(), position("445"), Level::Medium, seed);
+        assert!([3, 6].contains(&chosen.number()), "played {chosen}");
+    }
+}
+
+#[test]
+fn easy_usually_takes_a_win_and_often_misses_a_block() {
+    let share = |moves, column: usize| {
+        let chosen = |&seed: &u64| {
+            choose(&mut Engine::default(), position(moves), Level::Easy, seed).number() == column
+        };
+        (0..1000).filter(chosen).count()
+    };
+    assert!((800..970).contains(&share("121213", 1)));
+    assert!((350..700).contains(&share("12121", 1)));
+}
+
+#[test]
+fn no_level_answers_one_plan_the_same_way_every_time() {
+    let mut engine = Engine::default();
+    for &level in Level::ALL {
+        let replies = |seed| {
+            let mut game = Game::default();
+            for _ in 0..5 {
+                // The same player, with the same habits, game after game.
+                for (level, seed) in [(Level::Medium, 0), (level, seed)] {
+                    let column =
+                        engine.choose(game.position(), level, seed, &mut || false).unwrap();
+                    column.inspect(|&column| game.play(column).unwrap());
+                }
+            }
+            game
+        };
+        let games: HashSet<Game> = (1..=8).map(replies).collect();
+        assert!(games.len() >= 4, "{level:?} played only {} different games", games.len());
+    }
+}
+
+#[test]
+fn a_search_in_slices_gives_the_answer_of_one_in_one_piece() {
+    let mut sliced = Engine::default();
+    let mut stops = 0;
+    for position in loose_positions(2) {
+        let whole = choose(&mut Engine::default(), position, Level::Hard, 5);
+        let answer = loop {
+            match sliced.choose(position, Level::Hard, 5, &mut || true) {
+                Ok(answer) => break answer,
+                Err(Stopped) => stops += 1,
+            }
+        };
+        assert_eq!(answer, Some(whole));
+    }
+    assert!(stops > 0);
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    for &level in Level::ALL {
+        let answer = Engine::default().choose(position("1212121"), level, 0, &mut || false);
+        assert_eq!(answer, Ok(None));
+    }
+}
+
+#[test]
+fn a_beginner_beats_easy_and_each_level_beats_the_one_below() {
+    let engine = &mut Engine::default();
+    assert!(arena::score(engine, Novice, Computer(Level::Easy), 200) >= 65.0);
+    assert!(arena::score(engine, Novice, Computer(Level::Medium), 200) <= 25.0);
+    assert!(arena::score(engine, Computer(Level::Medium), Computer(Level::Easy), 200) >= 85.0);
+    assert!(arena::score(engine, Computer(Level::Hard), Computer(Level::Medium), 12) >= 75.0);
+}
