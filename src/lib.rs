@@ -11,3 +11,22 @@
 
 pub mod game;
 pub mod solver;
+
+// These are tested without the UI libraries too, where much of them goes unused.
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod coach;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod state;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod storage;
+
+#[cfg(feature = "app")]
+mod platform;
+#[cfg(feature = "app")]
+mod ui;
+
+/// Runs the app with the renderer that the cargo features chose.
+#[cfg(feature = "app")]
+pub fn launch() {
+    platform::launch(ui::App);
+}

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::COLUMNS;
 
 /// One of the seven columns. It is shown as its number, 1 to 7 from the left.
@@ -44,5 +46,20 @@ impl Column {
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)
+    }
+}
+
+impl Serialize for Column {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0 + 1)
+    }
+}
+
+impl<'de> Deserialize<'de> for Column {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = usize::from(u8::deserialize(deserializer)?).checked_sub(1);
+        index
+            .and_then(Self::from_index)
+            .ok_or_else(|| de::Error::custom("not a column from 1 to 7"))
     }
 }

@@ -1,0 +1,42 @@
+// What surrounds the app: the title, the browser's bars and the system's contrast preference.
+
+const moreContrast = matchMedia("(prefers-contrast: more)");
+
+function reportContrast() {
+  const detail = { "prefers-contrast": moreContrast.matches };
+  document.dispatchEvent(new CustomEvent("page:report", { detail }));
+}
+
+function tintBars() {
+  const colour = getComputedStyle(document.body).backgroundColor;
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+    meta.setAttribute("content", colour);
+  }
+}
+
+moreContrast.addEventListener("change", reportContrast);
+document.addEventListener("app:hello", reportContrast);
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBars);
+new MutationObserver(tintBars).observe(document.body, {
+  subtree: true,
+  attributeFilter: ["data-theme", "data-contrast"],
+});
+
+document.addEventListener("app:title", ({ detail }) => {
+  document.title = detail;
+  tintBars();
+});
+
+/** @type {Element | null} */
+let heading = null;
+
+// A new heading means a new screen, which starts at its top and is announced from there.
+new MutationObserver(() => {
+  const current = document.querySelector("h1");
+  if (current && heading && current !== heading) {
+    current.closest("main")?.scrollTo(0, 0);
+    current.focus({ preventScroll: true });
+  }
+  heading = current ?? heading;
+}).observe(document.body, { subtree: true, childList: true });

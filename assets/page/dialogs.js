@@ -1,0 +1,66 @@
+// Makes every rendered <dialog> modal, and hands the focus back when the last one goes.
+
+const STRAY_TAP_MS = 500;
+const STRAY_TAP_PX = 24;
+
+/** @type {{ opener: Element | null, since: number } | null} */
+let modal = null;
+/** @type {MouseEvent | null} */
+let lastPressInDialog = null;
+
+new MutationObserver(() => {
+  const dialog = document.querySelector("dialog");
+  if (dialog && !dialog.open) {
+    modal = { opener: modal?.opener ?? document.activeElement, since: performance.now() };
+    // The browser may close it unasked, as it does on a second Escape.
+    dialog.onclose = () => requestClose(dialog);
+    dialog.showModal();
+  } else if (!dialog && modal) {
+    if (modal.opener instanceof HTMLElement) modal.opener.focus({ preventScroll: true });
+    modal = null;
+  }
+}).observe(document.body, { subtree: true, childList: true });
+
+/** @param {HTMLDialogElement} dialog */
+function requestClose(dialog) {
+  dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
+}
+
+/**
+ * The second half of a double tap would land on whatever the closed dialog was covering.
+ * @param {MouseEvent} event
+ */
+function swallowStrayTap(event) {
+  const first = lastPressInDialog;
+  if (modal) {
+    lastPressInDialog = event.type === "pointerdown" ? event : first;
+  } else if (
+    first &&
+    event.timeStamp - first.timeStamp < STRAY_TAP_MS &&
+    Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < STRAY_TAP_PX
+  ) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+addEventListener("pointerdown", swallowStrayTap, true);
+addEventListener("click", swallowStrayTap, true);
+
+// The sheet's body covers the dialog, so a click on the dialog itself is one on its backdrop.
+addEventListener("click", ({ target, timeStamp }) => {
+  const isDeliberate = modal && timeStamp - modal.since > STRAY_TAP_MS;
+  if (isDeliberate && target instanceof HTMLDialogElement && lastPressInDialog?.target === target) {
+    requestClose(target);
+  }
+});
+
+// Android's Back button. Left uncancelled, it leaves the app.
+document.addEventListener("app:back", (event) => {
+  const dialog = document.querySelector("dialog");
+  const play = document.querySelector("nav a:first-child:not([aria-current])");
+  if (dialog) requestClose(dialog);
+  else if (play instanceof HTMLElement) play.click();
+  else return;
+  event.preventDefault();
+});

@@ -1,0 +1,21 @@
+// The commands of src/platform/page.rs, as the page scripts receive them.
+
+type Cue = "drop" | "full" | "win";
+
+interface DocumentEventMap {
+  "app:hello": CustomEvent<null>;
+  "app:sound": CustomEvent<Cue>;
+  "app:vibrate": CustomEvent<Cue>;
+  "app:keep-awake": CustomEvent<boolean>;
+  "app:title": CustomEvent<string>;
+  "app:install": CustomEvent<null>;
+  "app:back": Event;
+}
+
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}

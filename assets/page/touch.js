@@ -1,0 +1,97 @@
+// Press a column to aim, slide to change it, lift to drop, slide off the board to cancel.
+// The app sees only the resulting click, as it does from a screen reader.
+
+/** A contact this wide is a palm. */
+const PALM_PX = 80;
+/** How soon after a lift the browser's own click follows. */
+const ECHO_MS = 400;
+
+/** @type {{ pointerId: number, board: Element } | null} */
+let press = null;
+/** The fingers on the board. @type {Set<number>} */
+const fingers = new Set();
+let liftedAt = -Infinity;
+
+/**
+ * @param {Element} board
+ * @param {PointerEvent} event
+ * @returns {HTMLElement | undefined}
+ */
+function columnUnder(board, { clientX: x, clientY: y }) {
+  return [...board.querySelectorAll("button")].find((column) => {
+    const { left, right, top, bottom } = column.getBoundingClientRect();
+    return left <= x && x <= right && top <= y && y <= bottom;
+  });
+}
+
+/**
+ * @param {Element} board
+ * @param {Element | undefined} aimed
+ */
+function aim(board, aimed) {
+  board.toggleAttribute("data-pressing", press !== null);
+  for (const column of board.children) column.toggleAttribute("data-pressed", column === aimed);
+}
+
+function endPress() {
+  const board = press?.board;
+  press = null;
+  if (board) aim(board, undefined);
+}
+
+/** @param {Event} event */
+function boardOf({ target }) {
+  return target instanceof Element ? target.closest(".columns") : null;
+}
+
+/** @param {PointerEvent} event */
+function isPalm({ width, height }) {
+  return Math.min(width, height) > PALM_PX;
+}
+
+document.addEventListener("pointerdown", (event) => {
+  const board = boardOf(event);
+  if (event.isPrimary) fingers.clear();
+  if (!board || event.button !== 0 || isPalm(event)) return;
+  fingers.add(event.pointerId);
+  endPress();
+  // Two fingers are a pinch or a slip. A press out of turn is not kept for later.
+  if (fingers.size === 1 && board.classList.contains("open")) {
+    press = { pointerId: event.pointerId, board };
+    aim(board, columnUnder(board, event));
+  }
+});
+
+document.addEventListener("pointermove", (event) => {
+  if (press?.pointerId !== event.pointerId) return;
+  if (isPalm(event)) endPress();
+  else aim(press.board, columnUnder(press.board, event));
+});
+
+document.addEventListener("pointerup", (event) => {
+  fingers.delete(event.pointerId);
+  if (boardOf(event)) liftedAt = event.timeStamp;
+  if (press?.pointerId !== event.pointerId) return;
+  const column = columnUnder(press.board, event);
+  endPress();
+  column?.click();
+});
+
+document.addEventListener("pointercancel", (event) => {
+  fingers.delete(event.pointerId);
+  if (press?.pointerId === event.pointerId) endPress();
+});
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const isEcho = event.isTrusted && event.timeStamp - liftedAt < ECHO_MS;
+    if (isEcho && boardOf(event)) event.stopPropagation();
+  },
+  true,
+);
+
+// A long press would otherwise open a menu and lose the aim.
+document.addEventListener("contextmenu", (event) => {
+  if (press) event.preventDefault();
+});

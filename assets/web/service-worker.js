@@ -1,0 +1,52 @@
+// Keeps one whole release for offline use.
+//
+// A release's files live in a folder named after their hash, and only index.html points into it.
+// A new release takes over once all of it is cached. A page that is still running an older one
+// keeps finding its own files, so nothing reloads under the player.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// Two copies of the site may share an origin, and so its caches.
+const PREFIX = `four-in-a-row ${worker.registration.scope} `;
+const CACHE = PREFIX + RELEASE.folder;
+const INDEX = new URL("./", worker.location.href).href;
+
+async function cacheRelease() {
+  const index = await fetch(INDEX, { cache: "reload" });
+  if (!index.ok || !(await index.clone().text()).includes(RELEASE.folder)) {
+    throw new Error("the server is between two releases");
+  }
+  const cache = await caches.open(CACHE);
+  await cache.addAll(Object.entries(RELEASE.files).map(([path, integrity]) => new Request(path, { integrity })));
+  // A copy, since a response that was redirected cannot answer a navigation.
+  await cache.put(INDEX, new Response(index.body, index));
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const isApp = request.mode === "navigate" && [INDEX, `${INDEX}index.html`].includes(origin + pathname);
+  const cached = isApp
+    ? await caches.match(INDEX, { cacheName: CACHE, ignoreVary: true })
+    : await caches.match(request, { ignoreVary: true });
+  return cached ?? fetch(request);
+}
+
+async function dropOtherReleases() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter((page) => page.url.startsWith(INDEX)).length > 1) return;
+  for (const name of await caches.keys()) {
+    const { installing, waiting } = worker.registration;
+    if (name.startsWith(PREFIX) && name !== CACHE && !installing && !waiting) await caches.delete(name);
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+
+// A page reports its release when it starts.
+worker.addEventListener("message", (event) => {
+  if (event.data === RELEASE.folder) event.waitUntil(dropOtherReleases());
+});

@@ -1,0 +1,22 @@
+use std::sync::{Arc, Mutex};
+
+use futures_channel::oneshot;
+
+use crate::coach::{Reply, Request, Thinker};
+use crate::platform::engine::Failed;
+
+/// Searches on tokio's blocking pool.
+#[derive(Default)]
+pub struct Background(Arc<Mutex<Thinker>>);
+
+impl Background {
+    pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
+        let (thinker, request) = (Arc::clone(&self.0), request.clone());
+        let (sender, receiver) = oneshot::channel();
+        tokio::task::spawn_blocking(move || {
+            let reply = thinker.lock().ok()?.answer(&request, &mut || sender.is_canceled()).ok()?;
+            sender.send(reply).ok()
+        });
+        receiver.await.map_err(|_| Failed)
+    }
+}

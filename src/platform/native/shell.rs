@@ -1,0 +1,50 @@
+//! The native page, with its styles and scripts inside the binary so that it needs no other file.
+
+macro_rules! embed {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../../../assets/", $path)))),*]
+    };
+}
+
+const ASSETS: &[(&str, &str)] = embed![
+    "styles/theme.css",
+    "styles/shell.css",
+    "styles/controls.css",
+    "styles/board.css",
+    "styles/stage.css",
+    "styles/play.css",
+    "styles/pages.css",
+    "page/appearance.js",
+    "page/dialogs.js",
+    "page/keys.js",
+    "page/senses.js",
+    "page/touch.js",
+    "page/windows.js",
+];
+
+const HEAD: &str = r#"<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">"#;
+
+pub fn index_html() -> String {
+    let inline = |(path, text): &(&str, &str)| match path.starts_with("styles/") {
+        true => format!("<style>{text}</style>"),
+        false => format!(r#"<script type="module">{text}</script>"#),
+    };
+    let assets: String = ASSETS.iter().map(inline).collect();
+    format!(
+        r#"<!doctype html><html lang="en"><head>{HEAD}{assets}</head><body><div id="main"></div></body></html>"#
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ASSETS;
+
+    #[test]
+    fn the_native_page_has_the_styles_and_scripts_of_the_web_page() {
+        let attributes = include_str!("../../../index.html").split('"');
+        let paths = attributes.filter_map(|value| value.strip_prefix("./"));
+        let shared = paths.filter(|path| path.starts_with("styles/") || path.starts_with("page/"));
+        assert!(shared.eq(ASSETS.iter().map(|(path, _)| *path)));
+    }
+}

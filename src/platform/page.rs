@@ -1,0 +1,63 @@
+//! Messages to and from the scripts in `assets/page`, which every renderer loads.
+//!
+//! They travel as DOM events that carry data, so no text is ever spliced into a script.
+
+use futures_channel::mpsc::{self, UnboundedReceiver};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Cue, target};
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// The app is listening, so the scripts can report how things stand.
+    Hello(()),
+    Sound(Cue),
+    #[cfg(target_family = "wasm")]
+    Vibrate(Cue),
+    #[cfg(not(any(target_os = "android", target_os = "ios")))]
+    KeepAwake(bool),
+    Title(String),
+    Install(()),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Report {
+    PrefersContrast(bool),
+    Installable(Installable),
+    /// Another tab or window may have stored something.
+    StoreTouched,
+}
+
+/// How the web app can be added to the home screen from here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Installable {
+    #[default]
+    No,
+    ByPrompt,
+    FromShareMenu,
+}
+
+/// Raises `app:NAME` on the document, with the command's data as its detail.
+pub fn send(command: &Command) {
+    if let Ok(Value::Object(tagged)) = serde_json::to_value(command) {
+        for (name, detail) in tagged {
+            target::dispatch(&format!("app:{name}"), &detail);
+        }
+    }
+}
+
+/// The `page:report` events from now on.
+pub fn reports() -> UnboundedReceiver<Report> {
+    let (sender, receiver) = mpsc::unbounded();
+    target::listen(move |json| {
+        if let Ok(report) = serde_json::from_str(json).and_then(serde_json::from_value) {
+            sender.unbounded_send(report).ok();
+        }
+    });
+    send(&Command::Hello(()));
+    receiver
+}

@@ -1,0 +1,102 @@
+//! The page's end of the Web Worker.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_channel::mpsc::{self, UnboundedReceiver};
+use futures_util::StreamExt;
+use futures_util::future::{Either, select};
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, Worker, WorkerOptions, WorkerType};
+
+use super::worker::{FromWorker, ToWorker, decode, encode};
+use crate::coach::{Reply, Request};
+use crate::platform::engine::Failed;
+
+/// A working worker speaks many times a second. One that the system has killed says nothing.
+const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static OWN_SCRIPT: String;
+}
+
+pub struct Background(Option<Connection>);
+
+struct Connection {
+    worker: Worker,
+    /// `None` stands for an error.
+    inbox: UnboundedReceiver<Option<FromWorker>>,
+    is_listening: bool,
+    last_job: u32,
+    _listeners: [EventListener; 2],
+}
+
+impl Default for Background {
+    fn default() -> Self {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = OWN_SCRIPT.with(|url| Worker::new_with_options(url, &options));
+        Self(worker.ok().map(Connection::new))
+    }
+}
+
+impl Background {
+    pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
+        let Connection { worker, inbox, is_listening, last_job, .. } =
+            self.0.as_mut().ok_or(Failed)?;
+        while !*is_listening {
+            *is_listening = matches!(receive(inbox).await?, FromWorker::Listening);
+        }
+        *last_job = last_job.wrapping_add(1);
+        post(worker, &ToWorker::Start(*last_job, request.clone()));
+        let _stop_when_dropped = StopJob(worker);
+        loop {
+            if let FromWorker::Done(job, reply) = receive(inbox).await?
+                && job == *last_job
+            {
+                return Ok(reply);
+            }
+        }
+    }
+}
+
+impl Connection {
+    fn new(worker: Worker) -> Self {
+        let (sender, inbox) = mpsc::unbounded();
+        let _listeners = ["message", "error"].map(|name| {
+            let sender = sender.clone();
+            EventListener::new(&worker, name, move |event: &Event| {
+                sender.unbounded_send(decode(event)).ok();
+            })
+        });
+        Self { worker, inbox, is_listening: false, last_job: 0, _listeners }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+struct StopJob<'a>(&'a Worker);
+
+impl Drop for StopJob<'_> {
+    fn drop(&mut self) {
+        post(self.0, &ToWorker::Stop);
+    }
+}
+
+fn post(worker: &Worker, message: &ToWorker) {
+    worker.post_message(&encode(message)).ok();
+}
+
+async fn receive(inbox: &mut UnboundedReceiver<Option<FromWorker>>) -> Result<FromWorker, Failed> {
+    match select(inbox.next(), pin!(super::sleep(LONGEST_SILENCE))).await {
+        Either::Left((Some(Some(message)), _)) => Ok(message),
+        _ => Err(Failed),
+    }
+}

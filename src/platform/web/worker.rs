@@ -1,0 +1,78 @@
+//! The Web Worker's end. A busy worker hears nothing, so it searches in slices and listens between.
+
+use std::time::Duration;
+
+use futures_channel::mpsc::{self, UnboundedReceiver};
+use futures_util::{FutureExt, StreamExt};
+use gloo_events::EventListener;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
+
+use crate::coach::{Reply, Request, Thinker};
+use crate::platform::engine::think_for;
+
+/// How long a search may run on after the page has lost interest.
+const SLICE: Duration = Duration::from_millis(30);
+
+#[derive(Serialize, Deserialize)]
+pub enum ToWorker {
+    /// Replaces the job in hand, if there is one.
+    Start(u32, Request),
+    Stop,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum FromWorker {
+    /// Messages sent before this one would be lost.
+    Listening,
+    Working,
+    Done(u32, Reply),
+}
+
+pub fn encode(message: &impl Serialize) -> JsValue {
+    serde_json::to_value(message).unwrap_or_default().to_string().into()
+}
+
+pub fn decode<T: DeserializeOwned>(event: &Event) -> Option<T> {
+    let json = event.dyn_ref::<MessageEvent>()?.data().as_string()?;
+    serde_json::from_str(&json).and_then(serde_json::from_value).ok()
+}
+
+pub fn serve() {
+    let (sender, inbox) = mpsc::unbounded();
+    let listener = EventListener::new(&scope(), "message", move |event| {
+        if let Some(message) = decode(event) {
+            sender.unbounded_send(message).ok();
+        }
+    });
+    listener.forget();
+    post(&FromWorker::Listening);
+    wasm_bindgen_futures::spawn_local(work(inbox));
+}
+
+async fn work(mut inbox: UnboundedReceiver<ToWorker>) {
+    let mut thinker = Thinker::default();
+    while let Some(mut latest) = inbox.next().await {
+        while let ToWorker::Start(job, request) = &latest {
+            if let Ok(reply) = think_for(SLICE, &mut thinker, request) {
+                post(&FromWorker::Done(*job, reply));
+                break;
+            }
+            post(&FromWorker::Working);
+            super::sleep(Duration::ZERO).await;
+            while let Some(Some(newer)) = inbox.next().now_or_never() {
+                latest = newer;
+            }
+        }
+    }
+}
+
+fn post(message: &FromWorker) {
+    scope().post_message(&encode(message)).ok();
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}

@@ -1,0 +1,7 @@
+//! The board. [`Picture`] only draws; [`Board`] lays seven column buttons over it.
+
+mod columns;
+mod picture;
+
+pub use columns::Board;
+pub use picture::{Picture, fall_time};

@@ -1,0 +1,51 @@
+use std::time::Duration;
+
+use dioxus::prelude::*;
+
+use crate::platform;
+use crate::ui::icon::{Glyph, Icon};
+
+/// Long enough for the second half of a double tap to pass.
+const STRAY_TAP: Duration = Duration::from_millis(500);
+
+#[component]
+pub fn Button(
+    label: String,
+    glyph: Option<Glyph>,
+    #[props(default)] primary: bool,
+    #[props(default)] disabled: bool,
+    /// Waits a moment when it appears or its label changes, since a finger may be on its way to
+    /// what was there before.
+    #[props(default)]
+    guarded: bool,
+    on_press: EventHandler,
+) -> Element {
+    let mut settled_label = use_signal(|| None);
+    use_resource(use_reactive!(|label, guarded| async move {
+        if guarded {
+            settled_label.set(None);
+            platform::sleep(STRAY_TAP).await;
+            settled_label.set(Some(label));
+        }
+    }));
+    let is_waiting = guarded && settled_label.read().as_ref() != Some(&label);
+    rsx! {
+        button {
+            r#type: "button",
+            class: "button",
+            class: if primary { "primary" },
+            class: if disabled { "disabled" },
+            // Unlike `disabled`, this lets a button that was just used keep the focus.
+            aria_disabled: (disabled || is_waiting).then_some("true"),
+            onclick: move |_| {
+                if !disabled && !is_waiting {
+                    on_press(());
+                }
+            },
+            if let Some(glyph) = glyph {
+                Icon { glyph }
+            }
+            span { {label} }
+        }
+    }
+}

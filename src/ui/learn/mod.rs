@@ -1,0 +1,66 @@
+//! The Learn screen: the rules, the controls, tips and questions.
+
+mod topics;
+
+use dioxus::prelude::*;
+
+use self::topics::{RULES, TIPS, Topic};
+use super::board::Picture;
+use super::words::t;
+
+const CONTROLS: [(&str, &str); 3] = [
+    ("control-touch", "control-touch-text"),
+    ("control-keys", "control-keys-text"),
+    ("control-undo", "control-undo-text"),
+];
+
+const QUESTIONS: [(&str, &str); 4] = [
+    ("faq-name", "faq-name-text"),
+    ("faq-first", "faq-first-text"),
+    ("faq-levels", "faq-levels-text"),
+    ("faq-two", "faq-two-text"),
+];
+
+#[component]
+pub fn LearnScreen() -> Element {
+    rsx! {
+        div { class: "page wide",
+            h1 { tabindex: -1, {t!("nav-learn")} }
+            h2 { {t!("learn-rules")} }
+            div { class: "topics", {RULES.iter().map(topic)} }
+            h2 { {t!("learn-controls")} }
+            dl { class: "card prose",
+                for (term , text) in CONTROLS {
+                    dt { {t!(term)} }
+                    dd { class: "dim", {t!(text)} }
+                }
+            }
+            h2 { {t!("learn-tips")} }
+            div { class: "topics", {TIPS.iter().map(topic)} }
+            h2 { {t!("learn-questions")} }
+            div { class: "card prose",
+                for (question , answer) in QUESTIONS {
+                    h3 { {t!(question)} }
+                    p { class: "dim", {t!(answer)} }
+                }
+            }
+        }
+    }
+}
+
+fn topic(topic: &Topic) -> Element {
+    rsx! {
+        article { class: "card topic",
+            h3 { {t!(topic.title)} }
+            p { class: "dim", {t!(topic.text)} }
+            div { class: "figures",
+                for diagram in topic.diagrams {
+                    figure {
+                        Picture { game: diagram.game(), lit: diagram.lit(), description: t!(diagram.caption) }
+                        figcaption { aria_hidden: true, {t!(diagram.caption)} }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The Settings screen. Changes apply at once.
+
+mod install;
+
+use dioxus::prelude::*;
+
+use self::install::Install;
+use super::controls::{Segment, Switch, segmented};
+use super::driver::use_driver;
+use super::words::t;
+use crate::platform;
+use crate::state::{Action, Settings, Speed, TextSize, Theme};
+
+#[component]
+pub fn SettingsScreen() -> Element {
+    let driver = use_driver();
+    let now = driver.settings();
+    let set = move |settings| driver.send(Action::Configure(settings));
+    let speeds = &[Speed::Fast, Speed::Normal, Speed::Slow];
+    let themes = &[Theme::System, Theme::Light, Theme::Dark];
+    rsx! {
+        div { class: "page",
+            h1 { tabindex: -1, {t!("nav-settings")} }
+            {segmented("text-size", &TextSize::ALL, now.text_size, size_segment, move |text_size| set(Settings { text_size, ..now }))}
+            {segmented("computer-speed", speeds, now.speed, speed_segment, move |speed| set(Settings { speed, ..now }))}
+            {segmented("theme", themes, now.theme, theme_segment, move |theme| set(Settings { theme, ..now }))}
+            div { class: "rows",
+                Switch {
+                    label: t!("high-contrast"),
+                    on: driver.high_contrast(),
+                    on_toggle: move |on| set(Settings { high_contrast: Some(on), ..now }),
+                }
+                Switch {
+                    label: t!("landing-marks"),
+                    on: now.landing_marks,
+                    on_toggle: move |landing_marks| set(Settings { landing_marks, ..now }),
+                }
+                Switch { label: t!("sound"), on: now.sound, on_toggle: move |sound| set(Settings { sound, ..now }) }
+                if platform::can_vibrate() {
+                    Switch {
+                        label: t!("vibration"),
+                        on: now.vibration,
+                        on_toggle: move |vibration| set(Settings { vibration, ..now }),
+                    }
+                }
+            }
+            Install {}
+            p { class: "dim about", {t!("about", version = env!("CARGO_PKG_VERSION"))} }
+        }
+    }
+}
+
+fn size_segment(size: TextSize) -> Segment {
+    t!("percent", percent = size.percent()).into()
+}
+
+fn speed_segment(speed: Speed) -> Segment {
+    t!(match speed {
+        Speed::Fast => "speed-fast",
+        Speed::Normal => "speed-normal",
+        Speed::Slow => "speed-slow",
+    })
+    .into()
+}
+
+fn theme_segment(theme: Theme) -> Segment {
+    t!(match theme {
+        Theme::System => "theme-system",
+        Theme::Light => "theme-light",
+        Theme::Dark => "theme-dark",
+    })
+    .into()
+}

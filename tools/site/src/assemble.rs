@@ -1,0 +1,137 @@
+//! Lays out a release. All but three files go in a folder named after their hash, so that no
+//! cache can ever mix two releases.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+                      object-src 'none'; base-uri 'none'; form-action 'none'";
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn assemble(wasm: &Path, site: &Path) -> Result<()> {
+    let mut files = read_folder(Path::new("assets"))?;
+    files.retain(|path, _| !path.ends_with(".d.ts"));
+    let mut take = |path: &str| -> Result<String> {
+        Ok(String::from_utf8(
+            files.remove(path).with_context(|| format!("assets/{path} is missing"))?,
+        )?)
+    };
+    let (worker, manifest) = (take("web/service-worker.js")?, take("manifest.webmanifest")?);
+    let index = fs::read_to_string("index.html")?;
+    let app = bind(wasm)?;
+    let app_tags: String = app.keys().map(|path| load_tag(path)).collect();
+    files.extend(app);
+
+    let mut hash = Sha256::new().chain_update(&index).chain_update(&worker).chain_update(&manifest);
+    for (path, bytes) in &files {
+        hash.update(path);
+        hash.update(bytes);
+    }
+    let folder = format!("app-{:.12x}", hash.finalize());
+    let mut files: Files =
+        files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
+    files.insert(
+        "manifest.webmanifest".into(),
+        manifest.replace("./icons/", &format!("{folder}/icons/")).into(),
+    );
+
+    let digests: BTreeMap<_, _> =
+        files.iter().map(|(path, bytes)| (path, integrity(bytes))).collect();
+    let release = json!({ "folder": folder, "files": digests });
+    files.insert(
+        "service-worker.js".into(),
+        format!("const RELEASE = {release};\n\n{worker}").into(),
+    );
+
+    let release_tags = format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}"><meta name="release" content="{folder}">"#
+    );
+    let index = index.replace("<!-- release -->", &release_tags).replace("<!-- app -->", &app_tags);
+    files.insert("index.html".into(), index.replace("\"./", &format!("\"{folder}/")).into());
+    write_site(site, &files)
+}
+
+/// The wasm with the JavaScript that starts it, in a page or in a worker.
+fn bind(wasm: &Path) -> Result<Files> {
+    let scratch = wasm.with_extension("bound");
+    remove_folder(&scratch)?;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).out_name("app").web(true)?.typescript(false);
+    bindgen
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    bindgen.generate(&scratch)?;
+    let mut files = read_folder(&scratch)?;
+    files.get_mut("app.js").context("wasm-bindgen wrote no app.js")?.extend(START.bytes());
+    Ok(files)
+}
+
+/// A rejected promise would not reach the page as the worker's `error` event, hence `reportError`.
+const START: &str = r#"
+__wbg_init().catch((error) => {
+    globalThis.document?.querySelector("[hidden].startup-failure")?.removeAttribute("hidden");
+    reportError(error);
+});
+"#;
+
+/// Naming every file in the page fetches them side by side, not one after another.
+fn load_tag(path: &str) -> String {
+    match path {
+        "app.js" => format!(r#"<script type="module" src="./{path}"></script>"#),
+        "app_bg.wasm" => format!(r#"<link rel="preload" as="fetch" crossorigin href="./{path}">"#),
+        _ => format!(r#"<link rel="modulepreload" href="./{path}">"#),
+    }
+}
+
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    let is_visible =
+        |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in WalkDir::new(folder).into_iter().filter_entry(is_visible) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let path = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.insert(path, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+fn write_site(site: &Path, files: &Files) -> Result<()> {
+    let holds_other_files = site.read_dir().is_ok_and(|mut entries| entries.next().is_some())
+        && !site.join("service-worker.js").exists();
+    ensure!(
+        !holds_other_files,
+        "{} holds something other than the site; not replacing it",
+        site.display()
+    );
+    remove_folder(site)?;
+    // In reverse, so that the service worker marks the folder as ours from the start.
+    for (path, bytes) in files.iter().rev() {
+        let path = site.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(site))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}
+
+fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(())
+}
