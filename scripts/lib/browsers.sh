@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# What the browser tests and benchmarks need. Source it after tools.sh.
+
+need_node_packages() {
+  local folder
+  [ "$(node --version 2>/dev/null | tr -d v | cut -d. -f1)" -ge 20 ] 2>/dev/null || {
+    [ -x "$CACHE/node/bin/node" ] || { has micromamba && conda_install node nodejs; } ||
+      fail "Node.js 20 or later is missing. Install it from https://nodejs.org."
+    export PATH="$CACHE/node/bin:$PATH"
+  }
+  folder="$CACHE/npm-$(cksum <package-lock.json | cut -d' ' -f1)"
+  if [ ! -f "$folder/installed" ]; then
+    say "Installing the packages of package-lock.json into $folder"
+    mkdir -p "$folder"
+    cp package.json package-lock.json "$folder"
+    (cd "$folder" && npm ci --no-audit --no-fund >&2 && touch installed)
+  fi
+  # A folder from the developer's own `npm install` is left alone.
+  [ -d node_modules ] && [ ! -L node_modules ] || ln -sfn "$folder/node_modules" node_modules
+  export PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+has_chromium() {
+  node --input-type=module --eval '
+    import { launchOptions } from "./tests/e2e/support/chromium.js";
+    process.exitCode = launchOptions.executablePath ? 0 : 1;'
+}
+
+need_chromium() {
+  need_node_packages
+  has_chromium || debian_install chromium ||
+    fail "Chromium or Chrome is missing. Install one, or set CHROMIUM to its path."
+}
+
+# The desktop app's libraries, and what drives real windows. macOS has the first and skips the rest.
+need_desktop() {
+  local packages=(pkg-config libwebkit2gtk-4.1-dev libxdo-dev libssl-dev)
+  [ "$(uname)" = Linux ] || return 0
+  { pkg-config --exists webkit2gtk-4.1 openssl && cc -E -include xdo.h - </dev/null; } >/dev/null 2>&1 ||
+    debian_install "${packages[@]}" ||
+    fail "The desktop app's libraries are missing. On Debian: sudo apt-get install ${packages[*]}"
+  need_system_tool Xvfb xvfb
+  need_system_tool xdotool xdotool
+  need_system_tool WebKitWebDriver webkit2gtk-driver
+}

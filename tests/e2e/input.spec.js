@@ -1,0 +1,171 @@
+import { stacksOf } from "./support/app.js";
+import { DESKTOP } from "./support/chromium.js";
+import { round, settings } from "./support/records.js";
+import { expect, test } from "./support/test.js";
+
+/** Stops the page's timers, so that "within 200 ms" holds however slow the machine is. */
+async function freezeTime(page) {
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+async function touchscreen(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type) => (...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return { press: send("touchStart"), slide: send("touchMove"), lift: send("touchEnd") };
+}
+
+test("a second tap on one column is a bounce, but a tap on another is a move", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(round());
+  await freezeTime(page);
+  for (const number of "44") await app.poke(app.column(number));
+  await expect(app.column(4)).toBeDisabled();
+  await page.keyboard.press("4");
+  await app.poke(app.column(5));
+  await page.clock.runFor(201);
+  await app.poke(app.column(5));
+  await expect.poll(() => app.moves()).toBe("4455");
+});
+
+test("taps faster than the animation leave the screen matching the round", async ({ app }) => {
+  await app.open(round());
+  for (const number of "12345671234") await app.poke(app.column(number));
+  await expect(app.discs).toHaveCount(11);
+  expect(await app.stacks()).toEqual(stacksOf("12345671234"));
+});
+
+test("taps during the computer's turn are ignored, not queued", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(round({ level: "medium" }));
+  await freezeTime(page);
+  for (const number of "412") await app.poke(app.column(number));
+  await expect(app.status).toContainText("Computer is thinking");
+  await page.clock.resume();
+  await expect(app.status).toContainText("Your turn");
+  expect(await app.moves()).toMatch(/^4\d$/);
+});
+
+test("a stray tap after the winning one starts nothing", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(round({ moves: "121212" }));
+  await freezeTime(page);
+  for (const target of [app.column(1), app.column(1), app.button("Rematch")]) await app.poke(target);
+  await expect(app.button("Rematch")).toBeDisabled();
+  await page.clock.runFor(501);
+  await expect(app.button("Rematch")).toBeEnabled();
+  await expect(app.status).toContainText("Player 1 wins");
+});
+
+test("press aims, slide changes column and lift drops", async ({ app, page }) => {
+  await app.open(round());
+  const { press, slide, lift } = await touchscreen(page);
+  const ghost = (number) => app.column(number).locator("circle");
+  await press(await app.centreOf(app.column(2)));
+  await expect(ghost(2)).toHaveCSS("opacity", "1");
+  await slide(await app.centreOf(app.column(6)));
+  await expect(ghost(6)).toHaveCSS("opacity", "1");
+  await expect(ghost(2)).toHaveCSS("opacity", "0");
+  await expect(app.discs).toHaveCount(0);
+  await lift();
+  await expect.poll(() => app.moves()).toBe("6");
+});
+
+test("sliding off the board, a second finger and a palm drop nothing", async ({ app, page }) => {
+  await app.open(round());
+  const { press, slide, lift } = await touchscreen(page);
+  const at = async (number, id) => ({ ...(await app.centreOf(app.column(number))), id });
+  await press(await at(2, 0));
+  await slide({ ...(await app.centreOf(app.status)), id: 0 });
+  await lift();
+
+  await press(await at(2, 0));
+  await press(await at(2, 0), await at(5, 1));
+  await lift();
+
+  const palm = { ...(await at(7, 0)), radiusX: 60, radiusY: 60 };
+  await press(palm);
+  await press(palm, await at(3, 1));
+  await lift(await at(3, 1));
+  await lift();
+  await app.tap("1");
+  await expect.poll(() => app.moves()).toBe("31");
+});
+
+test("a screen reader's click, which has no pointer, drops a disc", async ({ app }) => {
+  await app.open(round());
+  await app.column(3).dispatchEvent("click");
+  await expect.poll(() => app.moves()).toBe("3");
+});
+
+test("the page cannot be selected, pulled or double-tap zoomed, but it can be pinched", async ({ app, page }) => {
+  await app.open();
+  await expect(app.column(1)).toHaveCSS("touch-action", "pinch-zoom");
+  await expect(app.status).toHaveCSS("touch-action", "manipulation");
+  await expect(app.status).toHaveCSS("user-select", "none");
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior", "none");
+  const session = await page.context().newCDPSession(page);
+  const pinch = { ...(await app.centreOf(app.board)), scaleFactor: 2, gestureSourceType: "touch" };
+  await session.send("Input.synthesizePinchGesture", pinch);
+  await page.waitForFunction(() => visualViewport.scale > 1.2);
+  await expect(app.discs).toHaveCount(0);
+});
+
+test("Back closes a sheet, then returns to Play, then leaves", async ({ app, page }) => {
+  const leaves = () => page.evaluate(() => document.dispatchEvent(new Event("app:back", { cancelable: true })));
+  await app.open({}, "#/settings");
+  expect(await leaves()).toBe(false);
+  await app.button("New game").tap();
+  await expect(app.dialog).toBeVisible();
+  expect(await leaves()).toBe(false);
+  await expect(app.dialog).toHaveCount(0);
+  expect(await leaves()).toBe(true);
+});
+
+test.describe("on a desktop", () => {
+  test.use(DESKTOP);
+
+  test("digits, arrows, Enter and Space work without a click first", async ({ app, page }) => {
+    await app.open(round());
+    const keys = ["Enter", "ArrowLeft", "Space", "7", "7", "ArrowRight", "ArrowLeft", "Enter", "8", "0", "Control+5"];
+    for (const key of keys) await page.keyboard.press(key);
+    await expect.poll(() => app.moves()).toBe("43776");
+  });
+
+  for (const key of ["Enter", "Space", "4"]) {
+    test(`${key} held down drops one disc`, async ({ app, page }) => {
+      await app.open(round());
+      for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await page.keyboard.press("1");
+      await expect.poll(() => app.moves()).toBe("41");
+    });
+  }
+
+  test("a click drops one disc, and the mark is stronger under the pointer", async ({ app }) => {
+    await app.open(round());
+    await app.column(2).hover();
+    await expect(app.column(2).locator("circle")).toHaveCSS("opacity", "1");
+    await app.column(2).click();
+    await app.column(3).click({ button: "right" });
+    await app.column(5).click();
+    await expect.poll(() => app.moves()).toBe("25");
+  });
+
+  test("a dialog keeps the keys, closes on Escape and gives the focus back", async ({ app, page }) => {
+    await app.open({ ...round({ moves: "4" }), ...settings() });
+    await app.button("New game").press("Enter");
+    await expect(app.dialog).toBeVisible();
+    await page.keyboard.press("1");
+    await page.keyboard.press("Escape");
+    await expect(app.button("New game")).toBeFocused();
+    expect(await app.moves()).toBe("4");
+  });
+
+  test("a double click on a dialog's button drops nothing on the board behind", async ({ app }) => {
+    await app.open(round({ moves: "4" }));
+    await app.button("Resign").click();
+    await app.button("Keep playing").dblclick();
+    await app.column(1).click();
+    await expect.poll(() => app.moves()).toBe("41");
+  });
+});

@@ -1,0 +1,41 @@
+import { SIZES } from "./support/chromium.js";
+import { round } from "./support/records.js";
+import { expect, test } from "./support/test.js";
+
+const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 410, 700: 520, 1280: 740 };
+
+function controlBoxes(page) {
+  return page
+    .locator("button, a, input")
+    .filter({ visible: true })
+    .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
+}
+
+for (const size of SIZES) {
+  test.describe(`${size.width}×${size.height}`, () => {
+    test.use({ viewport: size });
+
+    test("the board is large and whole, and nothing scrolls or is cut short", async ({ app, page }) => {
+      for (const level of [null, "medium"]) {
+        await app.open(round({ moves: "44", level }));
+        expect((await app.board.boundingBox()).width).toBeGreaterThanOrEqual(NARROWEST_BOARD[size.width]);
+        await expect(app.board).toBeInViewport({ ratio: 0.999 });
+        const overflows = (elements) => elements.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent);
+        expect(await page.locator("main, .who > *, .button").evaluateAll(overflows)).toEqual([]);
+        expect(await page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+        for (const { width, height } of await controlBoxes(page)) expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+    });
+
+    test("no control moves as the status changes, and the result never covers the board", async ({ app, page }) => {
+      await app.open(round({ moves: "44444412121" }));
+      const before = await controlBoxes(page);
+      for (const number of "421") {
+        await app.tap(number);
+        expect(await controlBoxes(page)).toEqual(before);
+      }
+      const [board, result] = [await app.board.boundingBox(), await app.status.boundingBox()];
+      expect(result.y + result.height <= board.y || result.x >= board.x + board.width).toBe(true);
+    });
+  });
+}

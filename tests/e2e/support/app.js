@@ -1,0 +1,101 @@
+// The app as a player finds it: by roles and English names.
+
+import { expect } from "@playwright/test";
+
+import { PREFIX } from "./records.js";
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.notice = page.getByRole("alert");
+    this.board = page.locator(".board-space .board");
+    this.discs = this.board.locator(".disc");
+  }
+
+  /** Opens the app with these records in its store. A string is stored as it is. */
+  async open(records = {}, route = "") {
+    await this.page.goto(`${this.url}manifest.webmanifest`);
+    await this.store(records);
+    await this.page.goto(this.url + route);
+    await this.page.getByRole("navigation").waitFor();
+  }
+
+  async store(records) {
+    const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+    const entries = Object.entries(records).map(([key, value]) => [PREFIX + key, asText(value)]);
+    await this.page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
+  }
+
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(key), PREFIX + key);
+  }
+
+  async moves() {
+    return JSON.parse(await this.stored("round"))?.round.moves ?? "-";
+  }
+
+  column(number) {
+    return this.page.getByRole("button", { name: new RegExp(`^Column ${number}:`) });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  radio(name) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  switch(name) {
+    return this.page.getByRole("switch", { name, exact: true });
+  }
+
+  async centreOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** A tap that does not wait for its target to be enabled. */
+  async poke(locator) {
+    const { x, y } = await this.centreOf(locator);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async tap(moves) {
+    for (const number of moves) await this.column(number).tap();
+  }
+
+  async newGame(...choices) {
+    await this.button("New game").click();
+    for (const choice of choices) await this.radio(choice).check();
+    await this.button("New game", this.dialog).click();
+  }
+
+  /** Fills the leftmost open column, turn after turn, until the computer has ended it. */
+  async playOut() {
+    for (;;) {
+      await expect(this.status).toContainText(/Your turn|win|Draw/);
+      if (!(await this.status.innerText()).includes("Your turn")) return;
+      await this.page.getByRole("button", { name: /^Column \d: (?!.*full)/ }).first().click();
+    }
+  }
+
+  /** The board's stacks as their buttons name them, such as `["", "bw", ...]`. */
+  async stacks() {
+    const names = await this.page.locator(".column").evaluateAll((columns) => columns.map((column) => column.ariaLabel));
+    return names.map((name) => (name.match(/black|white/g) ?? []).map(([initial]) => initial).join(""));
+  }
+}
+
+export function stacksOf(moves) {
+  const stacks = Array(7).fill("");
+  [...moves.replace("-", "")].forEach((number, index) => (stacks[number - 1] += "bw"[index % 2]));
+  return stacks;
+}
