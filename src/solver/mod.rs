@@ -1,7 +1,11 @@
 //! The computer players. Pure: seeds and a way to stop are passed in.
 
+mod book;
+mod exact;
 mod levels;
 
+pub use book::{Book, BookError};
+pub use exact::{Score, Solver};
 pub use levels::{Engine, Level};
 
 /// A search gave up because its caller asked it to.

@@ -1,0 +1,117 @@
+//! The command line, whose comments are the text of `--help`.
+
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use clap::{
+    Args, Parser,
+    builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
+};
+use four_in_a_row::solver::Level;
+
+const CONVENTIONS: &str = "\
+A position is the columns played, 1 to 7 from the left, or - for the empty board.
+A score is for the side to move: 0 is a draw, a win is 22 minus the number of
+discs that the winner has dropped when it wins, and a loss is the negative of that.
+
+Example:
+  echo 4453 | four-engine analyze";
+
+const MAX_THREADS: u64 = 256;
+
+/// Solves and plays Four in a Row positions.
+#[derive(Parser)]
+#[command(name = "four-engine", version, after_help = CONVENTIONS)]
+pub enum Command {
+    /// Print each position's exact score, as `moves score nodes microseconds`
+    #[command(after_help = CONVENTIONS)]
+    Solve(Search),
+    /// Print the score of each of the seven columns, with - for a full one
+    #[command(after_help = CONVENTIONS)]
+    Analyze(Search),
+    /// Print the column that a level plays, as `moves column`
+    #[command(after_help = CONVENTIONS)]
+    Move(Move),
+    /// Generate an opening book; run it again to resume
+    Book(BookOptions),
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// Positions, one a line; what follows a space is ignored [default: standard input]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    pub source: Source,
+    /// Search every position, without the opening book
+    #[arg(long)]
+    pub no_book: bool,
+    /// Empty the table, untimed, before each position
+    #[arg(long)]
+    pub fresh: bool,
+    /// Memory for the table, in MiB
+    #[arg(long, value_name = "N", default_value = "64")]
+    pub table_mib: NonZeroUsize,
+    /// Threads that search each position together, over one table
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
+    pub threads: usize,
+}
+
+#[derive(Args)]
+pub struct Move {
+    #[command(flatten)]
+    pub source: Source,
+    /// How well to play
+    #[arg(long, ignore_case = true, value_parser = level())]
+    pub level: Level,
+    /// Chooses among equally good moves; the same seed gives the same move
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct BookOptions {
+    /// The book file to write
+    pub output: PathBuf,
+    /// Where finished positions are noted, for resuming [default: OUTPUT.journal]
+    #[arg(long, value_name = "FILE")]
+    pub journal: Option<PathBuf>,
+    /// Cover only what can follow these moves
+    #[arg(long, value_name = "MOVES", default_value = "-", allow_hyphen_values = true)]
+    pub from: four_in_a_row::game::Game,
+    /// Store every position of up to this many discs
+    #[arg(long, value_name = "DISCS", default_value_t = 8, value_parser = discs())]
+    pub complete: usize,
+    /// Store likely and expensive positions of up to this many discs
+    #[arg(long, value_name = "DISCS", default_value_t = 12, value_parser = discs())]
+    pub deepest: usize,
+    /// At each number of discs beyond --complete, try every move of this many likely positions
+    #[arg(long, value_name = "N", default_value_t = 4000)]
+    pub likely: usize,
+    /// The fewest nodes, from an empty table, that make a position expensive
+    #[arg(long, value_name = "NODES", default_value_t = 50_000)]
+    pub expensive: u64,
+    /// Memory for the table that the complete part is solved over, in MiB
+    #[arg(long, value_name = "N", default_value = "1024")]
+    pub table_mib: NonZeroUsize,
+    /// Positions to solve at a time [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = threads())]
+    pub threads: Option<usize>,
+}
+
+fn threads() -> RangedU64ValueParser<usize> {
+    (1..=MAX_THREADS).into()
+}
+
+fn discs() -> RangedU64ValueParser<usize> {
+    (0..=four_in_a_row::solver::Book::MAX_DISCS as u64).into()
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name())).try_map(|name| {
+        let named = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(&name));
+        named.copied().ok_or("there is no such level")
+    })
+}

@@ -1,0 +1,76 @@
+//! `four-engine`: the solver and the computer players, on the command line.
+
+mod answer;
+mod arguments;
+mod book;
+mod failure;
+#[cfg(target_os = "linux")]
+mod huge_pages;
+mod input;
+mod team;
+
+use std::{io, process::ExitCode, time::Instant};
+
+use clap::Parser;
+use four_in_a_row::{
+    game::Column,
+    solver::{Engine, Score},
+};
+
+use self::{
+    answer::answer_each,
+    arguments::{Command, Move, Search},
+    failure::Failure,
+    team::Team,
+};
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Solve(search) => solve(&search),
+        Command::Analyze(search) => analyze(&search),
+        Command::Move(request) => choose(&request),
+        Command::Book(options) => book::generate(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            failure::report(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn solve(search: &Search) -> Result<(), Failure> {
+    let mut team = Team::new(search)?;
+    answer_each(&search.source, "moves score nodes microseconds", |position| {
+        if search.fresh {
+            team.clear();
+        }
+        let (nodes_before, start) = (team.nodes(), Instant::now());
+        let score = team.solve(position)?;
+        let microseconds = (start.elapsed().as_nanos() + 500) / 1000;
+        Ok(format!("{score} {} {microseconds}", team.nodes() - nodes_before))
+    })
+}
+
+fn analyze(search: &Search) -> Result<(), Failure> {
+    let mut team = Team::new(search)?;
+    answer_each(&search.source, "moves, then the score of columns 1 to 7", |position| {
+        if search.fresh {
+            team.clear();
+        }
+        let show = |score: Option<Score>| score.map_or("-".into(), |score| score.to_string());
+        Ok(team.analyze(position)?.map(show).join(" "))
+    })
+}
+
+fn choose(request: &Move) -> Result<(), Failure> {
+    let mut engine = Engine::default();
+    answer_each(&request.source, "moves column", |position| {
+        let column = engine.choose(position, request.level, request.seed, &mut || false)?;
+        Ok(column.as_ref().map_or("-".into(), Column::to_string))
+    })
+}

@@ -1,0 +1,32 @@
+/// What is known of a score: it lies in `lower..=upper`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    /// Wider than any score.
+    pub const UNKNOWN: Self = Self { lower: -32, upper: 32 };
+
+    pub const fn exactly(score: i32) -> Self {
+        Self { lower: score, upper: score }
+    }
+
+    /// Adds the result of a search for `target`: a lower bound if it reaches the target, and an
+    /// upper bound if it does not.
+    #[inline(always)]
+    #[must_use]
+    pub fn narrowed(self, target: i32, result: i32) -> Self {
+        if result >= target {
+            Self { lower: result, ..self }
+        } else {
+            Self { upper: result, ..self }
+        }
+    }
+
+    /// Whether the score is known to reach `target`, or known not to.
+    pub fn settle(self, target: i32) -> bool {
+        self.lower >= target || self.upper < target
+    }
+}

@@ -1,0 +1,31 @@
+//! The exact solver: the score of any position under perfect play.
+//!
+//! [`Solver`] narrows a score down with questions of one form, "does the side to move score at
+//! least this much?", and each file below does one part of answering them:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `search` | Walks the tree, depth first |
+//! | `node` | Threats, and the moves that do not lose at once |
+//! | `children` | Looks at several moves at a time, in vector registers |
+//! | `follow_up` | Proves a draw or a win without searching |
+//! | `ordering` | Guesses which move gives the shortest proof |
+//! | `table` | Remembers what has been proved |
+//! | `trail` | Lets a stopped search carry on where it was |
+//! | `cpu` | What differs between processors |
+
+mod bounds;
+mod children;
+mod cpu;
+mod follow_up;
+mod node;
+mod ordering;
+mod queue;
+mod score;
+mod search;
+mod solver;
+mod table;
+mod trail;
+
+pub use score::Score;
+pub use solver::Solver;

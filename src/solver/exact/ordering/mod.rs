@@ -1,0 +1,96 @@
+//! Which move to try first: a tiny neural network guesses which one has the shortest proof.
+//!
+//! Every fact about the node and the move picks a row of weights. The rows are summed, negative
+//! sums become zero, and a last row weighs what is left. Each colour has its own network, as Black
+//! and White want threats on different rows. A bad guess costs time and never changes a score.
+
+mod features;
+
+use super::{children::Children, node::Node};
+use crate::game::{COLUMNS, Disc};
+
+/// Sixteen 16-bit sums fill one AVX2 register.
+const WIDTH: usize = 16;
+/// A row for each fact, and then the output row.
+const ROWS: usize = features::COUNT + 1;
+/// The values that a column's byte of a key can take.
+const COLUMN_STATES: usize = 128;
+
+/// Black's rows and then White's, as signed bytes.
+pub type Weights = [u8; 2 * ROWS * WIDTH];
+/// The weights that `fit` found.
+pub static FITTED: &Weights = include_bytes!("weights.bin");
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Row([i16; WIDTH]);
+
+impl Row {
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        let mut sum = *other;
+        for (sum, own) in sum.0.iter_mut().zip(self.0) {
+            *sum = sum.wrapping_add(own);
+        }
+        *self = sum;
+    }
+}
+
+/// The networks of both colours.
+pub struct Ordering(Box<[Network; 2]>);
+
+impl Ordering {
+    pub fn new(weights: &Weights) -> Self {
+        let (black, white) = weights.split_at(ROWS * WIDTH);
+        Self(Box::new([Network::new(black), Network::new(white)]))
+    }
+
+    #[inline(always)]
+    pub fn network(&self, turn: Disc) -> &Network {
+        &self.0[usize::from(turn == Disc::White)]
+    }
+}
+
+pub struct Network {
+    rows: [Row; ROWS],
+    /// The rows of every possible column, summed in advance.
+    columns: [[Row; COLUMN_STATES]; COLUMNS],
+}
+
+impl Network {
+    fn new(weights: &[u8]) -> Self {
+        let mut rows = [Row::default(); ROWS];
+        for (weight, &byte) in rows.iter_mut().flat_map(|row| &mut row.0).zip(weights) {
+            *weight = byte.cast_signed().into();
+        }
+        let mut columns = [[Row::default(); COLUMN_STATES]; COLUMNS];
+        for (column, sums) in columns.iter_mut().enumerate() {
+            for (sum, byte) in sums.iter_mut().zip(0..) {
+                features::of_column(column, byte, |fact| sum.add(&rows[fact]));
+            }
+        }
+        Self { rows, columns }
+    }
+
+    /// The part of the sum that all the moves of `node` share.
+    #[inline(always)]
+    pub fn context(&self, node: &Node, target: i32) -> Row {
+        let mut sum = Row::default();
+        for (sums, byte) in self.columns.iter().zip(node.key().to_le_bytes()) {
+            sum.add(&sums[usize::from(byte) % COLUMN_STATES]);
+        }
+        features::of_node(node, target, |fact| sum.add(&self.rows[fact]));
+        sum
+    }
+
+    /// How promising the move in `slot` is; higher is better.
+    #[inline(always)]
+    pub fn promise(&self, context: Row, node: &Node, children: &Children, slot: usize) -> i32 {
+        let mut sum = context;
+        for fact in features::of_move(node, children, slot) {
+            sum.add(&self.rows[fact]);
+        }
+        let output = &self.rows[features::COUNT];
+        (0..WIDTH).map(|i| i32::from(sum.0[i].max(0)) * i32::from(output.0[i])).sum()
+    }
+}

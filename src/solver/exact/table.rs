@@ -1,0 +1,134 @@
+//! The transposition table: bounds on the scores of positions that have been searched.
+//!
+//! An entry is one atomic word, so threads share a table without locks:
+//!
+//! ```text
+//!  63            22 21    12 11      6 5       0
+//! |   signature    |  work  |  upper  |  lower  |
+//! ```
+//!
+//! There are no false hits. A key has 56 bits, and multiplying by an odd number permutes those. The
+//! signature holds the low 42 bits of the product, and two products that differ in the other 14
+//! fall into different buckets, as there are at least 2^14 of them.
+
+use std::{
+    alloc::{self, Layout},
+    ptr,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use super::{bounds::Bounds, cpu, node::all_if};
+use crate::game::bitboard::mirrored;
+
+const KEY_BITS: u32 = 56;
+const SIGNATURE_BITS: u32 = 42;
+const SIGNATURE_SHIFT: u32 = u64::BITS - SIGNATURE_BITS;
+const WORK_SHIFT: u32 = 12;
+const UPPER_SHIFT: u32 = 6;
+const FIELD: u64 = 0x3f;
+
+const MIN_BUCKETS: usize = 1 << (KEY_BITS - SIGNATURE_BITS);
+/// An index is worked out from 32 bits of the hash.
+const MAX_BUCKETS: usize = u32::MAX as usize;
+/// 2^64 divided by the golden ratio, which spreads similar keys well.
+const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+#[derive(Default)]
+#[repr(align(16))]
+struct Bucket([AtomicU64; 2]);
+
+pub struct Table {
+    buckets: Box<[Bucket]>,
+}
+
+impl Table {
+    /// A table of `bytes`, halved as often as it takes for the memory to be had.
+    pub fn new(bytes: usize) -> Self {
+        let mut count = (bytes / size_of::<Bucket>()).min(MAX_BUCKETS);
+        while count > MIN_BUCKETS {
+            if let Some(buckets) = try_allocate(count) {
+                return Self { buckets };
+            }
+            count /= 2;
+        }
+        Self { buckets: (0..MIN_BUCKETS).map(|_| Bucket::default()).collect() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.buckets)
+    }
+
+    pub fn clear(&self) {
+        self.buckets.iter().flat_map(|bucket| &bucket.0).for_each(|entry| entry.store(0, Relaxed));
+    }
+
+    /// The place of the position with `key`, which it shares with its mirror image.
+    #[inline(always)]
+    pub fn place(&self, key: u64) -> Place<'_> {
+        let product = key.min(mirrored(key)).wrapping_mul(MULTIPLIER);
+        let fraction = (product << (u64::BITS - KEY_BITS)) >> 32;
+        let index = (fraction * self.buckets.len() as u64) >> 32;
+        Place { bucket: &self.buckets[index as usize], signature: product << SIGNATURE_SHIFT }
+    }
+}
+
+/// Zeroed memory comes from the system untouched, so a table costs only what is used of it.
+fn try_allocate(count: usize) -> Option<Box<[Bucket]>> {
+    let layout = Layout::array::<Bucket>(count).ok().filter(|layout| layout.size() > 0)?;
+    // SAFETY: the layout is not empty.
+    let start = ptr::NonNull::new(unsafe { alloc::alloc_zeroed(layout) })?.cast::<Bucket>();
+    // SAFETY: the global allocator has just returned this memory for `count` buckets, and zeros
+    // are a valid bucket.
+    Some(unsafe { Box::from_raw(ptr::slice_from_raw_parts_mut(start.as_ptr(), count)) })
+}
+
+/// Where one position's entry is, or would go.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    bucket: &'a Bucket,
+    signature: u64,
+}
+
+impl Place<'_> {
+    #[inline(always)]
+    pub fn prefetch(self) {
+        cpu::prefetch(self.bucket);
+    }
+
+    /// Bounds are stored as distances from `Bounds::UNKNOWN`, so a miss and an empty entry, both
+    /// zero, need no branch.
+    #[inline(always)]
+    pub fn bounds(self) -> Bounds {
+        let [first, second] = self.entries();
+        let entry = if self.owns(first) { first } else { second & all_if(self.owns(second)) };
+        Bounds {
+            lower: Bounds::UNKNOWN.lower + (entry & FIELD) as i32,
+            upper: Bounds::UNKNOWN.upper - (entry >> UPPER_SHIFT & FIELD) as i32,
+        }
+    }
+
+    /// Records bounds that took `nodes` to prove, over the position's own entry or else over the
+    /// one that would be cheaper to prove again.
+    #[inline(always)]
+    pub fn store(self, bounds: Bounds, nodes: u64) {
+        let [first, second] = self.entries();
+        let work_of = |entry: u64| entry >> WORK_SHIFT & FIELD;
+        let use_second =
+            !self.owns(first) & (self.owns(second) | (work_of(second) < work_of(first)));
+        let entry = self.signature
+            | u64::from((nodes + 1).ilog2()) << WORK_SHIFT
+            | ((Bounds::UNKNOWN.upper - bounds.upper) as u64) << UPPER_SHIFT
+            | (bounds.lower - Bounds::UNKNOWN.lower) as u64;
+        self.bucket.0[usize::from(use_second)].store(entry, Relaxed);
+    }
+
+    #[inline(always)]
+    fn entries(self) -> [u64; 2] {
+        [self.bucket.0[0].load(Relaxed), self.bucket.0[1].load(Relaxed)]
+    }
+
+    #[inline(always)]
+    fn owns(self, entry: u64) -> bool {
+        (entry ^ self.signature) >> SIGNATURE_SHIFT == 0
+    }
+}
