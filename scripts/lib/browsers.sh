@@ -16,7 +16,7 @@ need_node_packages() {
     (cd "$folder" && npm ci --no-audit --no-fund >&2 && touch installed)
   fi
   # A folder from the developer's own `npm install` is left alone.
-  [ -d node_modules ] && [ ! -L node_modules ] || ln -sfn "$folder/node_modules" node_modules
+  if [ -L node_modules ] || [ ! -d node_modules ]; then ln -sfn "$folder/node_modules" node_modules; fi
   export PATH="$PWD/node_modules/.bin:$PATH"
 }
 

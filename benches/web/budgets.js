@@ -1,0 +1,88 @@
+// The download and response budgets. docs/figures.md explains each method.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { SITE } from "../../tests/e2e/support/host.js";
+import { DRAWN, round, settings } from "../../tests/e2e/support/records.js";
+import { percentile, report, withApp } from "./harness.js";
+
+const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
+
+async function download({ app, page, host }) {
+  await page.goto(host.url);
+  await app.column(4).tap({ trial: true });
+  report("gzipped download before the first move", kilobytes(host.served.map(({ bytes }) => bytes)), 450, " KB");
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
+  report("gzipped size of the whole site", kilobytes(sizes), 1500, " KB");
+}
+
+/** A message posted from an animation frame arrives once that frame has been painted. */
+function timeTaps() {
+  let [lifted, discs] = [0, 0];
+  window.latencies = [];
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), true);
+  new MutationObserver(() => {
+    if (document.querySelectorAll(".disc").length === discs) return;
+    discs++;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => window.latencies.push(performance.now() - lifted);
+    requestAnimationFrame(() => port2.postMessage(null));
+  }).observe(document.body, { subtree: true, childList: true });
+}
+
+async function tapToPaint({ app, page }) {
+  await app.open(round());
+  const columns = await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number))));
+  await page.evaluate(timeTaps);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  for (const number of DRAWN) {
+    await page.waitForTimeout(600);
+    await page.touchscreen.tap(columns[number - 1].x, columns[number - 1].y);
+  }
+  await page.waitForFunction(() => window.latencies.length === 42);
+  const latencies = await page.evaluate(() => window.latencies);
+  for (const percent of [50, 95, 100]) {
+    report(`tap to painted frame, CPU slowed 4×, percentile ${percent}`, percentile(latencies, percent), 50, " ms");
+  }
+}
+
+async function longTasks({ app, page }) {
+  let [tasks, replies] = [[], 0];
+  for (const seed of [1, 2, 3, 4, 5]) {
+    await app.open({ ...round({ level: "hard", seed }), ...settings() });
+    await page.evaluate(() => {
+      window.tasks = [];
+      const note = (list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration));
+      new PerformanceObserver(note).observe({ type: "longtask" });
+    });
+    await app.playOut();
+    tasks = tasks.concat(await page.evaluate(() => window.tasks));
+    replies += (await app.moves()).length / 2;
+  }
+  report(`main-thread tasks over 50 ms during ${replies} replies by Hard [${tasks}]`, tasks.length, 0);
+}
+
+function countWakeUps() {
+  window.wakeUps = 0;
+  for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+    const schedule = window[name];
+    window[name] = (callback, ...rest) => schedule((...given) => (window.wakeUps++, callback(...given)), ...rest);
+  }
+}
+
+async function idle({ app, page }) {
+  await page.addInitScript(countWakeUps);
+  await app.open();
+  await app.tap("4");
+  await app.discs.nth(1).waitFor();
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => (window.wakeUps = 0));
+  await page.waitForTimeout(10_000);
+  const activity = await page.evaluate(() => window.wakeUps + document.getAnimations().length);
+  report("timers, frames and animations in 10 idle seconds", activity, 0);
+}
+
+for (const measure of [download, tapToPaint, longTasks, idle]) await withApp(measure);
