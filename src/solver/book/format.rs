@@ -35,7 +35,7 @@ pub(super) fn encode(entries: &[Entry]) -> Vec<u8> {
     let mut previous = 0;
     for &Entry { code, score } in entries {
         let mut gap = code - previous;
-        while gap >= MORE.into() {
+        while gap >= u64::from(MORE) {
             bytes.push(gap as u8 | MORE);
             gap >>= 7;
         }
