@@ -1,0 +1,74 @@
+//! Android. The work is done by the methods of `android/MainActivity.kt`, called through JNI.
+
+use std::path::PathBuf;
+
+use jni::errors::Result;
+use jni::objects::{JObject, JString};
+use jni::{JNIEnv, JavaVM};
+
+use super::renderer::Config;
+use crate::platform::Cue;
+
+const SYSTEM_BARS: &str = include_str!("../../../android/system-bars.js");
+
+pub fn configure(config: Config) -> Config {
+    config.with_custom_head(format!(r#"<script type="module">{SYSTEM_BARS}</script>"#))
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    with_activity(|env, activity| {
+        let path = env.call_method(activity, "dataFolder", "()Ljava/lang/String;", &[])?.l()?;
+        Ok(String::from(env.get_string(&JString::from(path))?).into())
+    })
+}
+
+pub fn can_vibrate() -> bool {
+    with_activity(|env, activity| env.call_method(activity, "canVibrate", "()Z", &[])?.z())
+        .unwrap_or(false)
+}
+
+pub fn vibrate(cue: Cue) {
+    with_activity(|env, activity| {
+        match cue {
+            Cue::Drop => env.call_method(activity, "vibrateDrop", "()V", &[]),
+            Cue::Full => env.call_method(activity, "vibrateFull", "()V", &[]),
+            Cue::Win => env.call_method(activity, "vibrateWin", "()V", &[]),
+        }?
+        .v()
+    });
+}
+
+pub fn keep_awake(awake: bool) {
+    with_activity(|env, activity| {
+        env.call_method(activity, "keepAwake", "(Z)V", &[awake.into()])?.v()
+    });
+}
+
+/// Opens the share sheet, or returns false.
+#[expect(dead_code)]
+pub fn share(text: &str) -> bool {
+    with_activity(|env, activity| {
+        let text = env.new_string(text)?;
+        env.call_method(activity, "share", "(Ljava/lang/String;)V", &[(&text).into()])?.v()
+    })
+    .is_some()
+}
+
+fn with_activity<T>(call: impl FnOnce(&mut JNIEnv, &JObject) -> Result<T>) -> Option<T> {
+    // Set before `main` runs. The activity ends the process before tao would clear it.
+    let context = ndk_context::android_context();
+    // SAFETY: tao stored the pointer to the process's Java VM, which is never unloaded.
+    let vm = unsafe { JavaVM::from_raw(context.vm().cast()) }.ok()?;
+    // SAFETY: this is a global reference that wry holds for as long as it serves the web view.
+    // A `JObject` does not delete its reference when dropped.
+    let activity = unsafe { JObject::from_raw(context.context().cast()) };
+    let mut env = vm.attach_current_thread().ok()?;
+    // This thread never returns to Java, so only a frame frees its local references.
+    let result = env.with_local_frame(8, |env| call(env, &activity));
+    if result.is_err() {
+        // Logs the exception, which would abort the next JNI call if it were left pending.
+        env.exception_describe().ok();
+        env.exception_clear().ok();
+    }
+    result.ok()
+}

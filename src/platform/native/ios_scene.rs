@@ -1,0 +1,82 @@
+//! Puts tao's window in a scene. An app built with Xcode 27 or later does not launch without one,
+//! and tao has none before 0.35.
+//!
+//! tao makes the window and Dioxus the web view in `didFinishLaunching`. The scene connects next.
+
+use std::cell::RefCell;
+
+use objc2::rc::Retained;
+use objc2::runtime::NSObjectProtocol;
+use objc2::{ClassType, MainThreadOnly, define_class};
+use objc2_foundation::ns_string;
+use objc2_ui_kit::{
+    UIColor, UICoordinateSpace, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
+    UISceneSession, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior, UIWindow,
+    UIWindowScene, UIWindowSceneDelegate,
+};
+
+use crate::platform::native::renderer::tao::platform::ios::WindowExtIOS;
+use crate::platform::native::renderer::tao::window::Window;
+
+thread_local! {
+    static WINDOW: RefCell<Option<Retained<UIWindow>>> = const { RefCell::new(None) };
+}
+
+define_class!(
+    // SAFETY: UIResponder may be subclassed, and this class has neither fields nor `Drop`.
+    #[unsafe(super(UIResponder))]
+    #[thread_kind = MainThreadOnly]
+    #[name = "FourInARowSceneDelegate"]
+    struct SceneDelegate;
+
+    // SAFETY: NSObject provides every required method.
+    unsafe impl NSObjectProtocol for SceneDelegate {}
+
+    // SAFETY: the method has the signature that the protocol declares.
+    unsafe impl UISceneDelegate for SceneDelegate {
+        #[unsafe(method(scene:willConnectToSession:options:))]
+        fn connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
+            if let (Some(window), Some(scene)) = (window(), scene.downcast_ref()) {
+                style_web_view(&window);
+                show(&window, scene);
+            }
+        }
+    }
+
+    // SAFETY: the protocol has no required method.
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {}
+);
+
+/// UIKit looks the class up by the name in `Info.plist`, so it must exist before launch.
+pub fn register_delegate() {
+    SceneDelegate::class();
+}
+
+pub fn adopt(window: &Window) {
+    // SAFETY: tao returns its UIWindow, which is alive while `window` is.
+    WINDOW.set(unsafe { Retained::retain(window.ui_window().cast()) });
+}
+
+/// `None` off the main thread.
+pub fn window() -> Option<Retained<UIWindow>> {
+    WINDOW.with_borrow(Clone::clone)
+}
+
+fn show(window: &UIWindow, scene: &UIWindowScene) {
+    window.setWindowScene(Some(scene));
+    #[expect(deprecated, reason = "its replacement needs iOS 26")]
+    window.setFrame(scene.coordinateSpace().bounds());
+    window.setBackgroundColor(UIColor::colorNamed(ns_string!("Page")).as_deref());
+    window.makeKeyAndVisible();
+}
+
+fn style_web_view(window: &UIWindow) -> Option<()> {
+    let web_view = window.rootViewController()?.view()?.subviews().firstObject()?;
+    // The launch screen's colour then shows until the page is drawn, in place of white.
+    web_view.setOpaque(false);
+    // The styles keep clear of the notch and the home bar. UIKit would inset them a second time.
+    let scroller =
+        web_view.subviews().iter().find_map(|view| view.downcast::<UIScrollView>().ok())?;
+    scroller.setContentInsetAdjustmentBehavior(UIScrollViewContentInsetAdjustmentBehavior::Never);
+    Some(())
+}
