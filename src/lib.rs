@@ -9,15 +9,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The core is built and tested without the UI libraries too, where part of it goes unused.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+pub mod coach;
 pub mod game;
 pub mod solver;
-
-// These are tested without the UI libraries too, where much of them goes unused.
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-mod coach;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod state;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod storage;
 
 #[cfg(feature = "app")]

@@ -1,4 +1,4 @@
-// What surrounds the app: the title, the browser's bars and the system's contrast preference.
+// What surrounds the app: the title, the language, the browser's bars and the system's preferences.
 
 const moreContrast = matchMedia("(prefers-contrast: more)");
 
@@ -14,8 +14,20 @@ function tintBars() {
   }
 }
 
+function reportUtcOffset() {
+  const detail = { "utc-offset-minutes": Math.round(-new Date().getTimezoneOffset()) };
+  document.dispatchEvent(new CustomEvent("page:report", { detail }));
+}
+
 moreContrast.addEventListener("change", reportContrast);
 document.addEventListener("app:hello", reportContrast);
+document.addEventListener("app:hello", reportUtcOffset);
+document.addEventListener("visibilitychange", reportUtcOffset);
+
+document.addEventListener("app:language", ({ detail }) => {
+  document.documentElement.lang = detail.code;
+  document.documentElement.dir = detail.rtl ? "rtl" : "ltr";
+});
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBars);
 new MutationObserver(tintBars).observe(document.body, {

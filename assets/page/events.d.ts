@@ -8,6 +8,9 @@ interface DocumentEventMap {
   "app:vibrate": CustomEvent<Cue>;
   "app:keep-awake": CustomEvent<boolean>;
   "app:title": CustomEvent<string>;
+  "app:language": CustomEvent<{ code: string; rtl: boolean }>;
+  "app:share": CustomEvent<string>;
+  "app:download": CustomEvent<{ name: string; text: string }>;
   "app:install": CustomEvent<null>;
   "app:back": Event;
 }

@@ -1,4 +1,4 @@
-// Brings the board's keys to it wherever the focus is, so that they work without a click first.
+// Brings keys to the board, and to buttons that name a shortcut, wherever the focus is.
 
 const DROP_KEYS = ["Enter", " "];
 /** @type {Record<string, number | undefined>} */
@@ -41,9 +41,16 @@ document.addEventListener("keydown", (event) => {
   if (repeat && key === "Enter") return event.preventDefault();
 
   const board = columns();
-  if (event.defaultPrevented || board.length === 0 || document.querySelector("dialog")) return;
+  if (event.defaultPrevented || document.querySelector("dialog")) return;
   const [step, numbered] = [STEPS[key], numberedColumn(event)];
-  if (step !== undefined) {
+  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+  if (key === "?") {
+    document.dispatchEvent(new CustomEvent("page:report", { detail: "shortcuts-wanted" }));
+  } else if (button instanceof HTMLElement) {
+    if (!repeat || step !== undefined) button.click();
+  } else if (board.length === 0) {
+    return;
+  } else if (step !== undefined) {
     board[Math.min(Math.max(chosen + step, 0), board.length - 1)]?.focus();
   } else if (numbered !== undefined) {
     if (!repeat) drop(board[numbered]);

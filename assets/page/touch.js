@@ -5,12 +5,15 @@
 const PALM_PX = 80;
 /** How soon after a lift the browser's own click follows. */
 const ECHO_MS = 400;
+const SWIPE_PX = 40;
 
 /** @type {{ pointerId: number, board: Element } | null} */
 let press = null;
 /** The fingers on the board. @type {Set<number>} */
 const fingers = new Set();
 let liftedAt = -Infinity;
+/** @type {PointerEvent | null} */
+let swipeStart = null;
 
 /**
  * @param {Element} board
@@ -49,8 +52,22 @@ function isPalm({ width, height }) {
   return Math.min(width, height) > PALM_PX;
 }
 
+/**
+ * On a screen that steps through a game, a sideways swipe presses the arrow keys' buttons.
+ * @param {PointerEvent} end
+ * @returns {Element | null}
+ */
+function swipedButton(end) {
+  if (swipeStart?.pointerId !== end.pointerId) return null;
+  const [across, down] = [end.clientX - swipeStart.clientX, end.clientY - swipeStart.clientY];
+  if (Math.abs(across) < Math.max(SWIPE_PX, Math.abs(down))) return null;
+  return document.querySelector(`[aria-keyshortcuts=${across < 0 ? "ArrowRight" : "ArrowLeft"}]`);
+}
+
 document.addEventListener("pointerdown", (event) => {
   const board = boardOf(event);
+  const canSwipe = event.target instanceof Element && event.target.matches("[data-swipes] :not(input)");
+  swipeStart = canSwipe && event.isPrimary && event.pointerType !== "mouse" ? event : null;
   if (event.isPrimary) fingers.clear();
   if (!board || event.button !== 0 || isPalm(event)) return;
   fingers.add(event.pointerId);
@@ -64,13 +81,18 @@ document.addEventListener("pointerdown", (event) => {
 
 document.addEventListener("pointermove", (event) => {
   if (press?.pointerId !== event.pointerId) return;
-  if (isPalm(event)) endPress();
+  if (isPalm(event) || swipedButton(event)) endPress();
   else aim(press.board, columnUnder(press.board, event));
 });
 
 document.addEventListener("pointerup", (event) => {
   fingers.delete(event.pointerId);
   if (boardOf(event)) liftedAt = event.timeStamp;
+  const stepper = swipedButton(event);
+  if (stepper instanceof HTMLElement) {
+    endPress();
+    stepper.click();
+  }
   if (press?.pointerId !== event.pointerId) return;
   const column = columnUnder(press.board, event);
   endPress();

@@ -17,7 +17,11 @@ async function cacheRelease() {
     throw new Error("the server is between two releases");
   }
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.entries(RELEASE.files).map(([path, integrity]) => new Request(path, { integrity })));
+  const requests = Object.entries(RELEASE.files).map(([path, integrity]) => {
+    // Only a file in the release's folder is the same whenever the browser last saw it.
+    return new Request(path, { integrity, cache: path.startsWith(RELEASE.folder) ? "default" : "reload" });
+  });
+  await cache.addAll(requests);
   // A copy, since a response that was redirected cannot answer a navigation.
   await cache.put(INDEX, new Response(index.body, index));
   await worker.skipWaiting();
@@ -27,10 +31,8 @@ async function cacheRelease() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const isApp = request.mode === "navigate" && [INDEX, `${INDEX}index.html`].includes(origin + pathname);
-  const cached = isApp
-    ? await caches.match(INDEX, { cacheName: CACHE, ignoreVary: true })
-    : await caches.match(request, { ignoreVary: true });
-  return cached ?? fetch(request);
+  const current = await caches.match(isApp ? INDEX : request, { cacheName: CACHE, ignoreVary: true });
+  return current ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 async function dropOtherReleases() {

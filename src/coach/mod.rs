@@ -1,5 +1,18 @@
-//! Facts about positions, never sentences.
+//! Facts about positions, never sentences: hints, reviews, puzzles and lessons.
 
+mod hint;
+pub(crate) mod lessons;
+mod outlook;
+mod puzzle;
+mod review;
+#[cfg(test)]
+mod tests;
 mod thinker;
 
-pub use thinker::{Reply, Request, Thinker};
+pub(crate) use hint::{Hint, Reason};
+pub(crate) use outlook::Outlook;
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::Trial;
+pub use review::Verdict;
+pub(crate) use review::{Judgement, Review};
+pub(crate) use thinker::{Reply, Request, Thinker};

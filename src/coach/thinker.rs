@@ -2,17 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Hint, Puzzle};
 use crate::game::{Column, Game};
-use crate::solver::{Engine, Level, Stopped};
+use crate::solver::{Book, Engine, Level, Score, Stopped};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Move { game: Game, level: Level, seed: u32 },
+    Move(Game, Level, u32),
+    Score(Game),
+    Hint(Game),
+    Puzzle(Game),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Move(Option<Column>),
+    Move(Column),
+    Score(Score),
+    Hint(Hint),
+    Puzzle(Puzzle),
+    /// The game is over, or holds no puzzle.
+    Nothing,
+}
+
+impl Request {
+    pub fn needs_book(&self) -> bool {
+        !matches!(self, Self::Move(_, level, _) if *level != Level::Perfect)
+    }
 }
 
 #[derive(Default)]
@@ -21,16 +36,30 @@ pub struct Thinker {
 }
 
 impl Thinker {
+    /// Returns whether the bytes were a sound book.
+    pub fn load_book(&mut self, bytes: &[u8]) -> bool {
+        Book::from_bytes(bytes).map(|book| self.engine.set_book(book)).is_ok()
+    }
+
     /// After [`Stopped`], asking again resumes the work.
     pub fn answer(
         &mut self,
         request: &Request,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Reply, Stopped> {
-        match *request {
-            Request::Move { ref game, level, seed } => {
-                self.engine.choose(game.position(), level, seed.into(), stop).map(Reply::Move)
+        let engine = &mut self.engine;
+        let reply = match request {
+            Request::Move(game, level, seed) => {
+                engine.choose(game.position(), *level, (*seed).into(), stop)?.map(Reply::Move)
             }
-        }
+            Request::Score(game) => {
+                Some(Reply::Score(engine.solver().solve(game.position(), stop)?))
+            }
+            Request::Hint(game) => {
+                Hint::find(engine.solver(), game.position(), stop)?.map(Reply::Hint)
+            }
+            Request::Puzzle(game) => Puzzle::find(engine, game, stop)?.map(Reply::Puzzle),
+        };
+        Ok(reply.unwrap_or(Reply::Nothing))
     }
 }

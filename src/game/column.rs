@@ -13,6 +13,9 @@ impl Column {
     pub const ALL: [Self; COLUMNS] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
+    pub(crate) const CENTRE_FIRST: [Self; COLUMNS] =
+        [Self(3), Self(2), Self(4), Self(1), Self(5), Self(0), Self(6)];
+
     /// The middle column.
     pub const CENTRE: Self = Self(3);
 

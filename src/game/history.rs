@@ -37,10 +37,31 @@ impl Game {
         Ok(())
     }
 
+    /// The board before the first move and after each one.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let later = self.moves.iter().scan(Position::default(), |position, &column| {
+            *position = position.play(column).ok()?;
+            Some(*position)
+        });
+        std::iter::once(Position::default()).chain(later)
+    }
+
+    /// This game with one more move, if that is legal.
+    pub(crate) fn then(&self, column: Column) -> Option<Self> {
+        let mut game = self.clone();
+        game.play(column).ok().map(|()| game)
+    }
+
+    /// This game's first `count` moves.
+    pub(crate) fn prefix(&self, count: usize) -> Self {
+        let mut game = self.clone();
+        game.truncate(count);
+        game
+    }
+
     /// Takes back every move after the first `count`.
     pub fn truncate(&mut self, count: usize) {
         self.moves.truncate(count);
-        let replay = |position: Position, &column| position.play(column).unwrap_or(position);
-        self.position = self.moves.iter().fold(Position::default(), replay);
+        self.position = self.positions().last().unwrap_or_default();
     }
 }

@@ -7,6 +7,7 @@ mod disc;
 mod history;
 mod line;
 mod notation;
+mod pasted;
 mod position;
 
 pub use cell::Cell;

@@ -29,6 +29,28 @@ pub enum NotationFault {
     /// The rules forbid the move.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// The move names a cell, and a disc would land in another.
+    #[error("a disc in that column lands in row {landing}, not row {written}")]
+    WrongRow {
+        /// The row in the text, from 1.
+        written: usize,
+        /// The lowest free row, from 1.
+        landing: usize,
+    },
+    /// Digits, letters and cells are mixed, so a digit could be a column or a row.
+    #[error("digits, letters and cells are mixed here, so a digit could be a column or a row")]
+    MixedStyles,
+    /// A number with a full stop is not the next move number.
+    #[error(
+        "a number with a full stop could be a column or a move number, and is out of order as one"
+    )]
+    Numbering,
+    /// The text holds no move.
+    #[error("there are no moves")]
+    Empty,
+    /// The text is too long to be a game.
+    #[error("the text is over 64 KiB")]
+    TooLong,
 }
 
 impl FromStr for Game {

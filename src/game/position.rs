@@ -96,6 +96,28 @@ impl Position {
         Self { mover: bitboard::mirrored(self.mover), occupied: bitboard::mirrored(self.occupied) }
     }
 
+    /// The columns in which the side to move wins at once.
+    pub(crate) fn winning_moves(self) -> impl Iterator<Item = Column> {
+        let wins = bitboard::completing_cells(self.mover) & bitboard::landing_cells(self.occupied);
+        self.legal_moves().filter(move |&column| wins & bitboard::column(column) != 0)
+    }
+
+    /// The free cells that would complete a line of `disc`, whether or not a disc can land there yet.
+    pub(crate) fn threats(self, disc: Disc) -> Vec<Cell> {
+        let threats = bitboard::completing_cells(self.bits_of(disc)) & !self.occupied;
+        Cell::all().filter(|cell| threats & cell.bit() != 0).collect()
+    }
+
+    /// The cells of the lines that `disc` would make by taking `cell`.
+    pub(crate) fn completed_by(self, disc: Disc, cell: Cell) -> Vec<Cell> {
+        let lines = Line::all_among(self.bits_of(disc) | cell.bit());
+        Cell::all().filter(|cell| lines.iter().any(|line| line.cells().contains(cell))).collect()
+    }
+
+    fn bits_of(self, disc: Disc) -> u64 {
+        if disc == self.turn() { self.mover } else { self.waiter_bits() }
+    }
+
     /// The discs of the side to move.
     pub(crate) const fn mover_bits(self) -> u64 {
         self.mover

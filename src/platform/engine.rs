@@ -1,10 +1,10 @@
 //! Searches, kept off the UI thread: a Web Worker on web and tokio's blocking pool elsewhere.
 
-use std::cell::RefCell;
 use std::time::Duration;
 
 use futures_util::lock::Mutex;
 
+use super::Asset;
 use super::target::{self, Background};
 use crate::coach::{Reply, Request, Thinker};
 use crate::solver::Stopped;
@@ -17,35 +17,75 @@ const UI_SLICE: Duration = Duration::from_millis(10);
 /// The background task could not start, or died.
 pub(super) struct Failed;
 
+/// Why answers will be slower than they should. They are still right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handicap {
+    NoBackground,
+    NoBook,
+}
+
 #[derive(Default)]
-pub struct Engine {
-    background: Mutex<Option<Background>>,
-    /// Set for good once the background has failed.
-    stand_in: RefCell<Option<Thinker>>,
+pub struct Engine(Mutex<Session>);
+
+#[derive(Default)]
+struct Session {
+    place: Option<Place>,
+    /// A damaged book counts too: loading it again would not help.
+    was_given_book: bool,
+}
+
+enum Place {
+    Background(Background),
+    UiThread(Box<Thinker>),
 }
 
 impl Engine {
     /// Requests are answered one at a time. Dropping the future stops its search.
-    pub async fn ask(&self, request: &Request) -> Reply {
-        let mut background = self.background.lock().await;
-        for _ in 0..if self.shares_ui_thread() { 0 } else { ATTEMPTS } {
-            match background.get_or_insert_default().ask(request).await {
-                Ok(reply) => return reply,
-                Err(Failed) => *background = None,
-            }
-        }
+    pub async fn ask(&self, request: &Request, warn: &mut dyn FnMut(Handicap)) -> Reply {
+        let mut session = self.0.lock().await;
+        let mut failures = 0;
         loop {
-            let slice =
-                think_for(UI_SLICE, self.stand_in.borrow_mut().get_or_insert_default(), request);
-            match slice {
-                Ok(reply) => return reply,
-                Err(Stopped) => target::sleep(Duration::ZERO).await,
+            if let Ok(reply) = session.ask(request, warn).await {
+                return reply;
+            }
+            *session = Session::default();
+            failures += 1;
+            if failures == ATTEMPTS {
+                session.place = Some(Place::UiThread(Box::default()));
+                warn(Handicap::NoBackground);
             }
         }
     }
+}
 
-    pub fn shares_ui_thread(&self) -> bool {
-        self.stand_in.borrow().is_some()
+impl Session {
+    async fn ask(
+        &mut self,
+        request: &Request,
+        warn: &mut dyn FnMut(Handicap),
+    ) -> Result<Reply, Failed> {
+        let place = self.place.get_or_insert_with(|| Place::Background(Background::default()));
+        if request.needs_book() && !self.was_given_book {
+            let book = target::asset(Asset::Book).await;
+            let is_sound = match (&mut *place, &book) {
+                (_, None) => false,
+                (Place::Background(background), Some(book)) => background.load_book(book).await?,
+                (Place::UiThread(thinker), Some(book)) => thinker.load_book(book),
+            };
+            self.was_given_book = book.is_some();
+            if !is_sound {
+                warn(Handicap::NoBook);
+            }
+        }
+        match place {
+            Place::Background(background) => background.ask(request).await,
+            Place::UiThread(thinker) => loop {
+                match think_for(UI_SLICE, thinker, request) {
+                    Ok(reply) => return Ok(reply),
+                    Err(Stopped) => target::sleep(Duration::ZERO).await,
+                }
+            },
+        }
     }
 }
 

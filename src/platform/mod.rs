@@ -12,10 +12,13 @@ use serde::Serialize;
 
 #[cfg(not(target_family = "wasm"))]
 use self::native as target;
-pub use self::target::{can_vibrate, keep_awake, launch, sleep, store, vibrate};
+pub use self::target::{
+    HAS_FILES, asset, can_vibrate, keep_awake, launch, save_file, share, site_address, sleep,
+    store, system_languages, vibrate,
+};
 #[cfg(target_family = "wasm")]
 use self::web as target;
-use crate::state::Occasion;
+use crate::state::{Language, Occasion};
 
 /// A moment that is marked by a sound and a vibration.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -24,6 +27,22 @@ pub enum Cue {
     Drop,
     Full,
     Win,
+}
+
+/// A file of `assets`, which the web app fetches at first need and the others carry.
+#[derive(Clone, Copy, Debug)]
+pub enum Asset {
+    Book,
+    Puzzles,
+    Catalogue(Language),
+}
+
+/// Where a file that the player asked for went.
+pub enum Saved {
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    Downloaded,
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    At(String),
 }
 
 pub fn occasion() -> Occasion {

@@ -19,7 +19,18 @@ pub enum Command {
     #[cfg(not(any(target_os = "android", target_os = "ios")))]
     KeepAwake(bool),
     Title(String),
+    Language {
+        code: &'static str,
+        rtl: bool,
+    },
     Install(()),
+    /// Opens the browser's share sheet, or else copies the text.
+    Share(String),
+    #[cfg(target_family = "wasm")]
+    Download {
+        name: String,
+        text: String,
+    },
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -29,6 +40,11 @@ pub enum Report {
     Installable(Installable),
     /// Another tab or window may have stored something.
     StoreTouched,
+    /// How far local time is ahead of UTC.
+    UtcOffsetMinutes(i32),
+    /// Whether shared text reached the clipboard.
+    Copied(bool),
+    ShortcutsWanted,
 }
 
 /// How the web app can be added to the home screen from here.

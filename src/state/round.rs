@@ -15,6 +15,43 @@ pub struct Round {
     started: u64,
     moves: Game,
     resigned: bool,
+    /// How many of the moves came from the game that this round was taken up from.
+    preset: usize,
+    help: Help,
+}
+
+/// Tells rounds apart, also across devices, and orders them by age.
+pub type RoundId = (u64, u32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Help {
+    pub hint: bool,
+    pub undo: bool,
+}
+
+impl Help {
+    pub fn any(self) -> bool {
+        self.hint || self.undo
+    }
+}
+
+/// A round without its field names, for the library: `[started, seed, level, first_seat, moves,
+/// preset, flags]`. The flags add up 1 for resigned, 2 for a hint and 4 for an undo.
+pub type Packed = (u64, u32, Option<Level>, Disc, Game, usize, u8);
+
+impl From<Round> for Packed {
+    fn from(round: Round) -> Self {
+        let Round { level, first_seat, seed, started, moves, resigned, preset, help } = round;
+        let flags = u8::from(resigned) + 2 * u8::from(help.hint) + 4 * u8::from(help.undo);
+        (started, seed, level, first_seat, moves, preset, flags)
+    }
+}
+
+impl From<Packed> for Round {
+    fn from((started, seed, level, first_seat, moves, preset, flags): Packed) -> Self {
+        let help = Help { hint: flags & 2 != 0, undo: flags & 4 != 0 };
+        Self { level, first_seat, seed, started, moves, resigned: flags & 1 != 0, preset, help }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +72,29 @@ pub struct Question {
 impl Round {
     pub(super) fn new(level: Option<Level>, first_seat: Disc, occasion: Occasion) -> Self {
         let Occasion { seed, time: started } = occasion;
-        Self { level, first_seat, seed, started, moves: Game::default(), resigned: false }
+        let (moves, resigned, preset, help) = Default::default();
+        Self { level, first_seat, seed, started, moves, resigned, preset, help }
+    }
+
+    pub(super) fn starting_from(self, moves: Game) -> Self {
+        Self { preset: moves.moves().len(), moves, ..self }
+    }
+
+    pub fn id(&self) -> RoundId {
+        (self.started, self.seed)
+    }
+
+    /// Seconds since 1970, UTC.
+    pub fn started(&self) -> u64 {
+        self.started
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    pub fn was_taken_up(&self) -> bool {
+        self.preset > 0
     }
 
     pub fn game(&self) -> &Game {
@@ -110,7 +169,12 @@ impl Round {
         self.resigned = true;
     }
 
+    pub(super) fn note_hint(&mut self) {
+        self.help.hint = true;
+    }
+
     pub(super) fn undo(&mut self) {
+        self.help.undo = true;
         if self.resigned {
             self.resigned = false;
         } else if let Some(count) = self.before_last_person_move() {
@@ -122,6 +186,6 @@ impl Round {
     fn before_last_person_move(&self) -> Option<usize> {
         let by_person =
             |&index: &usize| self.level.is_none() || Disc::ALL[index % 2] == self.first_seat;
-        (0..self.moves.moves().len()).rfind(by_person)
+        (self.preset..self.moves.moves().len()).rfind(by_person)
     }
 }

@@ -2,6 +2,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Settings {
     pub text_size: TextSize,
@@ -12,6 +14,8 @@ pub struct Settings {
     pub landing_marks: bool,
     pub sound: bool,
     pub vibration: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -24,6 +28,7 @@ impl Default for Settings {
             landing_marks: true,
             sound: true,
             vibration: true,
+            language: None,
         }
     }
 }

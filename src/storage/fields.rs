@@ -21,10 +21,15 @@ pub struct Fields {
 
 impl Fields {
     pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-        let Ok(Value::Object(values)) = serde_json::from_slice(json) else {
-            return Err(Unreadable::Malformed);
-        };
+        Self::of(Self::json(bytes).unwrap_or_default())
+    }
+
+    pub fn json(bytes: &[u8]) -> Option<Value> {
+        serde_json::from_slice(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)).ok()
+    }
+
+    pub fn of(json: Value) -> Result<Self, Unreadable> {
+        let Value::Object(values) = json else { return Err(Unreadable::Malformed) };
         match values.get("version").and_then(Value::as_u64) {
             Some(VERSION) => Ok(Self { values, all_sound: true }),
             Some(version) if version > VERSION => Err(Unreadable::Newer),
@@ -38,6 +43,19 @@ impl Fields {
             Some(Ok(value)) => *target = value,
             _ => self.all_sound = false,
         }
+    }
+
+    /// The sound items of a list.
+    pub fn read_each<T: DeserializeOwned>(&mut self, name: &str) -> Vec<T> {
+        let items = self.values.get(name).and_then(Value::as_array);
+        let sound: Vec<T> =
+            items.into_iter().flatten().filter_map(|item| T::deserialize(item).ok()).collect();
+        self.all_sound &= items.map(Vec::len) == Some(sound.len());
+        sound
+    }
+
+    pub fn take(&mut self, name: &str) -> Value {
+        self.values.remove(name).unwrap_or_default()
     }
 
     pub fn all_sound(&self) -> bool {

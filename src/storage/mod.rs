@@ -3,20 +3,21 @@
 //! Nothing that could not be read is ever overwritten: it is first copied to a key of its own,
 //! and a record from a newer version is left alone altogether.
 
+pub mod backup;
 mod fields;
 mod records;
+mod slot;
 #[cfg(test)]
 pub mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use self::fields::{Fields, Unreadable};
-use crate::state::{Occasion, Record, State};
+use self::slot::{Condition, Slot};
+use crate::state::{Action, Effect, Occasion, Record, State};
 
 /// Somewhere to keep bytes. A write replaces the old value whole or not at all.
 pub trait Store {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError>;
+    fn clear(&mut self) -> Result<(), StoreError>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,124 +34,145 @@ pub enum Trouble {
     NotSaving(StoreError),
 }
 
-/// What a key held when it was last read or written.
-#[derive(Default)]
-struct Slot {
-    bytes: Option<Vec<u8>>,
-    condition: Condition,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Condition {
-    #[default]
-    Unread,
-    Sound,
-    Damaged,
-    Newer,
-}
-
 pub struct Storage {
     store: Box<dyn Store>,
-    slots: BTreeMap<Record, Slot>,
-    unsaved: BTreeSet<Record>,
-    set_aside: BTreeSet<Record>,
+    /// In the order of writing: the round first, and the chunks of games without gaps.
+    slots: Vec<Slot>,
+    first_launch: State,
     failure: Option<StoreError>,
 }
 
 impl Storage {
     /// Loads whatever is sound. The rest of the state is as on a first launch.
     pub fn open(store: Box<dyn Store>, occasion: Occasion) -> (Self, State) {
-        let (slots, unsaved, set_aside) = Default::default();
-        let mut storage = Self { store, slots, unsaved, set_aside, failure: None };
         let mut state = State::new(occasion);
+        let slots = records::SINGLE.map(Slot::unread).into();
+        let mut storage = Self { store, slots, first_launch: state.clone(), failure: None };
         storage.follow(&mut state);
         (storage, state)
     }
 
-    /// Takes over what another tab or process has stored, and returns the records that changed.
-    pub fn follow(&mut self, state: &mut State) -> Vec<Record> {
-        let changed = records::ALL.into_iter().filter(|&record| self.load(record, state)).collect();
-        // Replacing a damaged record now means that the player hears of it only once.
-        if self.slots.values().any(|slot| slot.condition == Condition::Damaged) {
-            self.save([], state);
+    /// Applies an action to the newest state that any window has stored, and stores the result.
+    pub fn apply(&mut self, action: Action, state: &mut State) -> Vec<Effect> {
+        let round_before = state.round.clone();
+        // A move looks only at the round, so that its cost does not grow with the library.
+        let is_move = matches!(action, Action::Drop(_) | Action::Reply(..));
+        if self.load(0, state) || !is_move {
+            self.load_all_but_round(state);
         }
-        changed
+        // The player acted on a board that another window has changed since.
+        let is_stale = state.round != round_before && action.concerns_round();
+        let effects = if is_stale { Vec::new() } else { state.apply(action) };
+        let saves = effects.iter().filter_map(|effect| match effect {
+            Effect::Save(record) => Some(*record),
+            _ => None,
+        });
+        self.save(&saves.collect::<Vec<_>>(), state);
+        effects
+    }
+
+    /// Takes over what another tab or process has stored.
+    pub fn follow(&mut self, state: &mut State) {
+        self.load(0, state);
+        self.load_all_but_round(state);
     }
 
     /// Stores these records, along with any that could not be stored before.
-    pub fn save(&mut self, records: impl IntoIterator<Item = Record>, state: &State) {
-        self.unsaved.extend(records);
-        self.failure = None;
-        for record in std::mem::take(&mut self.unsaved) {
-            if let Err(error) = self.write(record, state) {
-                self.unsaved.insert(record);
-                self.failure = Some(error);
-            }
+    fn save(&mut self, records: &[Record], state: &mut State) {
+        while self.slots.len() < records::SINGLE.len() + state.library.chunks.len() {
+            // A chunk can be known to be free only if the one before it could be read.
+            let is_free = self.slots.last().is_some_and(|slot| slot.condition != Condition::Unread);
+            let slot = self.add_chunk();
+            (slot.condition, slot.is_unsaved) =
+                (if is_free { Condition::Sound } else { Condition::Unread }, true);
         }
+        let is_unread = self.slots.iter().any(|slot| slot.condition == Condition::Unread);
+        self.failure = is_unread.then_some(StoreError::Unavailable);
+        let mut all_filed = true;
+        for slot in &mut self.slots {
+            let is_chunk = matches!(slot.record, Record::Games(_));
+            slot.is_unsaved |= records.contains(&slot.record);
+            // Chunks are found by counting up, so one may not be written past a gap.
+            if slot.is_unsaved && (all_filed || !is_chunk || slot.bytes.is_some()) {
+                self.failure = slot.write(self.store.as_mut(), state).err().or(self.failure);
+            }
+            all_filed &= !(is_chunk && slot.is_unsaved);
+        }
+        if all_filed && !state.library.unfiled.is_empty() {
+            state.library.unfiled.clear();
+            self.save(&[Record::Round], state);
+        }
+    }
+
+    /// Removes everything, set-aside records included.
+    pub fn erase(&mut self, state: &mut State, occasion: Occasion) {
+        self.failure = self.store.clear().err();
+        self.slots = records::SINGLE.map(Slot::unread).into();
+        self.first_launch = State::new(occasion);
+        *state = self.first_launch.clone();
+        self.follow(state);
     }
 
     pub fn troubles(&self) -> Vec<Trouble> {
-        let mut troubles: Vec<_> = self.set_aside.iter().copied().map(Trouble::SetAside).collect();
-        if self.slots.values().any(|slot| slot.condition == Condition::Newer) {
-            troubles.push(Trouble::NewerVersion);
-        }
-        troubles.extend(self.failure.map(Trouble::NotSaving));
+        let set_aside =
+            self.slots.iter().filter(|slot| slot.was_set_aside).map(|slot| match slot.record {
+                Record::Games(_) => Trouble::SetAside(Record::Games(0)),
+                record => Trouble::SetAside(record),
+            });
+        let newer = self
+            .slots
+            .iter()
+            .any(|slot| slot.condition == Condition::Newer)
+            .then_some(Trouble::NewerVersion);
+        let mut troubles: Vec<_> =
+            set_aside.chain(newer).chain(self.failure.map(Trouble::NotSaving)).collect();
+        troubles.dedup();
         troubles
     }
 
-    fn load(&mut self, record: Record, state: &mut State) -> bool {
-        let slot = self.slots.entry(record).or_default();
-        let bytes = match self.store.read(&records::key(record)) {
-            Ok(bytes) if slot.condition != Condition::Unread && bytes == slot.bytes => {
-                return false;
+    fn load_all_but_round(&mut self, state: &mut State) {
+        let mut index = 1;
+        while index < self.slots.len() || self.may_have_another_chunk() {
+            if index == self.slots.len() {
+                self.add_chunk();
             }
-            Ok(bytes) => bytes,
+            self.load(index, state);
+            index += 1;
+        }
+        let mut changed = Vec::new();
+        for game in state.library.unfiled.clone() {
+            if !state.library.holds(game.round.id()) {
+                changed.push(Record::Games(state.library.add(game)));
+            }
+        }
+        // Replacing a damaged record now means that the player hears of it only once.
+        if !changed.is_empty() || self.slots.iter().any(|slot| slot.condition == Condition::Damaged)
+        {
+            self.save(&changed, state);
+        }
+    }
+
+    fn may_have_another_chunk(&self) -> bool {
+        self.slots
+            .last()
+            .is_some_and(|slot| !matches!(slot.record, Record::Games(_)) || slot.bytes.is_some())
+    }
+
+    fn add_chunk(&mut self) -> &mut Slot {
+        let index = self.slots.len();
+        self.slots.push(Slot::unread(Record::Games(index - records::SINGLE.len())));
+        &mut self.slots[index]
+    }
+
+    /// Returns whether the stored record differs from the one last seen.
+    fn load(&mut self, index: usize, state: &mut State) -> bool {
+        let slot = &mut self.slots[index];
+        match self.store.read(&records::key(slot.record)) {
+            Ok(bytes) => slot.load(bytes, state, &self.first_launch),
             Err(error) => {
                 self.failure = Some(error);
-                return false;
+                false
             }
-        };
-        let condition = match bytes.as_deref().map(Fields::parse) {
-            None => Condition::Sound,
-            Some(Err(Unreadable::Newer)) => Condition::Newer,
-            Some(Err(Unreadable::Malformed)) => Condition::Damaged,
-            Some(Ok(mut fields)) => {
-                records::read(record, &mut fields, state);
-                if fields.all_sound() { Condition::Sound } else { Condition::Damaged }
-            }
-        };
-        if condition == Condition::Damaged {
-            self.set_aside.insert(record);
-            self.unsaved.insert(record);
-        }
-        *slot = Slot { bytes, condition };
-        slot.bytes.is_some()
-    }
-
-    fn write(&mut self, record: Record, state: &State) -> Result<(), StoreError> {
-        let (key, slot) = (records::key(record), self.slots.entry(record).or_default());
-        match (slot.condition, &slot.bytes) {
-            (Condition::Unread, _) => return Err(StoreError::Unavailable),
-            (Condition::Newer, _) => return Ok(()),
-            (Condition::Damaged, Some(bytes)) => set_aside(self.store.as_mut(), &key, bytes)?,
-            _ => {}
-        }
-        let bytes = records::write(record, state).into_bytes();
-        self.store.write(&key, &bytes)?;
-        *slot = Slot { bytes: Some(bytes), condition: Condition::Sound };
-        Ok(())
-    }
-}
-
-/// Copies `bytes` to the first free `KEY-unreadable-N`, unless one of those holds them already.
-fn set_aside(store: &mut dyn Store, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
-    for number in 1..u32::MAX {
-        let aside = format!("{key}-unreadable-{number}");
-        match store.read(&aside)? {
-            None => return store.write(&aside, bytes),
-            Some(kept) if kept == bytes => return Ok(()),
-            Some(_) => {}
         }
     }
-    Err(StoreError::Full)
 }

@@ -2,14 +2,26 @@ use dioxus::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {
+    Back,
+    Bin,
     Board,
     Book,
+    Bulb,
+    Chart,
     Close,
+    Eye,
     Flag,
+    Forward,
     Install,
+    List,
+    Paste,
+    Play,
     Plus,
     Rematch,
+    Share,
     Sliders,
+    Target,
+    Tick,
     Undo,
 }
 
@@ -23,6 +35,22 @@ impl Glyph {
             Self::Book => {
                 "M12 7c-2-2-5.5-2.2-9-2v13c3.5-.2 7 0 9 2 2-2 5.5-2.2 9-2V5c-3.5-.2-7 0-9 2zv13"
             }
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Bin => "M4.5 7h15M9.5 7V4h5v3M6.5 7l.8 13h9.4l.8-13M10.2 11v5.5M13.8 11v5.5",
+            Self::Bulb => "M9.5 17c0-3-3.5-3.8-3.5-8a6 6 0 0 1 12 0c0 4.2-3.5 5-3.5 8zM10 20.5h4",
+            Self::Chart => "M4 4v16h16M8 15l3.5-5 3.5 3 5-7",
+            Self::Eye => {
+                "M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0"
+            }
+            Self::Forward => "M9 5l7 7-7 7",
+            Self::List => "M4 6.5h16M4 12h16M4 17.5h10",
+            Self::Paste => "M9 5H5.5v16h13V5H15M9 3h6v4H9zM9 12h6M9 16h4",
+            Self::Play => "M7.5 4.5v15l12-7.5z",
+            Self::Share => "M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8",
+            Self::Target => {
+                "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M8.5 12a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0"
+            }
+            Self::Tick => "M5 12.5l5 5 9-10.5",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
             Self::Install => "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",

@@ -1,23 +1,34 @@
 //! The screens. Components draw the state and send actions; the driver does the rest.
 
 mod board;
+mod calendar;
+mod coaching;
 mod controls;
 mod driver;
+mod games;
 mod icon;
 mod learn;
 mod notices;
 mod play;
+mod puzzles;
+mod review;
 mod route;
 mod settings;
 mod shell;
+mod shortcuts;
+mod stage;
 mod words;
 
 use dioxus::prelude::*;
 
 #[component]
 pub fn App() -> Element {
-    words::use_catalogue();
     route::use_router();
-    driver::use_driver_provider();
-    rsx! { shell::Shell {} }
+    let driver = driver::use_driver_provider();
+    let has_words = words::use_catalogue(driver);
+    rsx! {
+        if has_words {
+            shell::Shell {}
+        }
+    }
 }

@@ -2,16 +2,19 @@
 
 use dioxus::prelude::*;
 
+use super::controls::IconButton;
 use super::driver::use_driver;
-use super::icon::{Glyph, Icon};
+use super::icon::Glyph;
 use super::words::t;
+use crate::platform::engine::Handicap;
 use crate::state::Record;
 use crate::storage::{StoreError, Trouble};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     Storage(Trouble),
-    NoBackground,
+    Engine(Handicap),
+    NoLanguage,
 }
 
 /// What holds at present, and whether the player has dismissed it.
@@ -45,11 +48,15 @@ impl Notice {
         t!(match self {
             Self::Storage(Trouble::SetAside(Record::Round)) => "notice-round-set-aside",
             Self::Storage(Trouble::SetAside(Record::Settings)) => "notice-settings-set-aside",
+            Self::Storage(Trouble::SetAside(Record::Progress)) => "notice-progress-set-aside",
+            Self::Storage(Trouble::SetAside(Record::Games(_))) => "notice-games-set-aside",
             Self::Storage(Trouble::NewerVersion) => "notice-newer-version",
             Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
             Self::Storage(Trouble::NotSaving(StoreError::Unavailable)) =>
                 "notice-storage-unavailable",
-            Self::NoBackground => "notice-no-background",
+            Self::Engine(Handicap::NoBackground) => "notice-no-background",
+            Self::Engine(Handicap::NoBook) => "notice-no-book",
+            Self::NoLanguage => "notice-no-language",
         })
     }
 }
@@ -61,12 +68,7 @@ pub fn NoticeList() -> Element {
         for notice in notices.read().showing() {
             div { class: "notice", role: "alert",
                 p { {notice.sentence()} }
-                button {
-                    class: "icon-button",
-                    aria_label: t!("dismiss"),
-                    onclick: move |_| notices.write().dismiss(notice),
-                    Icon { glyph: Glyph::Close }
-                }
+                IconButton { label: t!("dismiss"), glyph: Glyph::Close, on_press: move |()| notices.write().dismiss(notice) }
             }
         }
     }

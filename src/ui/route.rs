@@ -7,31 +7,74 @@ use dioxus::core::schedule_update;
 use dioxus::html::input_data::MouseButton;
 use dioxus::prelude::*;
 
+use crate::coach::lessons::{LESSONS, Lesson};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Play,
+    Puzzles,
+    Puzzle(Source),
     Learn,
+    Lesson(&'static Lesson),
+    Games,
+    /// The review of a game, whose moves may turn out not to be one.
+    Game(String),
     Settings,
+}
+
+/// Where the next puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Daily,
+    Practice,
+    Own,
 }
 
 impl Route {
     /// An unknown path leads to the board.
     fn parse(path: &str) -> Self {
-        match path.trim_matches('/') {
-            "learn" => Self::Learn,
-            "settings" => Self::Settings,
+        let path = path.trim_matches('/');
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("puzzles", "daily") => Self::Puzzle(Source::Daily),
+            ("puzzles", "practice") => Self::Puzzle(Source::Practice),
+            ("puzzles", "own") => Self::Puzzle(Source::Own),
+            ("puzzles", _) => Self::Puzzles,
+            ("learn", id) => {
+                LESSONS.iter().find(|lesson| lesson.id == id).map_or(Self::Learn, Self::Lesson)
+            }
+            ("games", _) | ("game", "") => Self::Games,
+            ("game", moves) => Self::Game(moves.into()),
+            ("settings", _) => Self::Settings,
             _ => Self::Play,
+        }
+    }
+
+    /// The tab under which this screen lies.
+    pub fn tab(&self) -> Self {
+        match self {
+            Self::Puzzle(_) => Self::Puzzles,
+            Self::Lesson(_) => Self::Learn,
+            Self::Game(_) => Self::Games,
+            tab => tab.clone(),
         }
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Play => "/",
-            Self::Learn => "/learn",
-            Self::Settings => "/settings",
-        })
+        let (screen, item) = match self {
+            Self::Play => ("", ""),
+            Self::Puzzles => ("puzzles", ""),
+            Self::Puzzle(Source::Daily) => ("puzzles/", "daily"),
+            Self::Puzzle(Source::Practice) => ("puzzles/", "practice"),
+            Self::Puzzle(Source::Own) => ("puzzles/", "own"),
+            Self::Learn => ("learn", ""),
+            Self::Lesson(lesson) => ("learn/", lesson.id),
+            Self::Games => ("games", ""),
+            Self::Game(moves) => ("game/", moves.as_str()),
+            Self::Settings => ("settings", ""),
+        };
+        write!(f, "/{screen}{item}")
     }
 }
 
@@ -62,6 +105,8 @@ pub fn Link(
     to: Route,
     #[props(default)] class: &'static str,
     #[props(default)] current: bool,
+    /// For a link that is only an icon.
+    label: Option<String>,
     children: Element,
 ) -> Element {
     let href = format!("#{to}");
@@ -72,6 +117,6 @@ pub fn Link(
         }
     };
     rsx! {
-        a { href, class, aria_current: current.then_some("page"), onclick: follow, {children} }
+        a { href, class, aria_label: label, aria_current: current.then_some("page"), onclick: follow, {children} }
     }
 }

@@ -2,28 +2,38 @@
 
 use dioxus::prelude::*;
 
+use super::controls::Check;
 use super::driver::use_driver;
+use super::games::GamesScreen;
 use super::icon::{Glyph, Icon};
-use super::learn::LearnScreen;
+use super::learn::{LearnScreen, LessonScreen};
 use super::notices::NoticeList;
 use super::play::PlayScreen;
+use super::puzzles::{PuzzleScreen, PuzzlesScreen};
+use super::review::ReviewScreen;
 use super::route::{self, Link, Route};
 use super::settings::SettingsScreen;
+use super::shortcuts::Shortcuts;
 use super::words::t;
 use crate::platform::page::{self, Command};
 use crate::state::Theme;
 
-const TABS: [(Route, Glyph, &str); 3] = [
+const TABS: [(Route, Glyph, &str); 5] = [
     (Route::Play, Glyph::Board, "nav-play"),
+    (Route::Puzzles, Glyph::Target, "nav-puzzles"),
     (Route::Learn, Glyph::Book, "nav-learn"),
+    (Route::Games, Glyph::List, "nav-games"),
     (Route::Settings, Glyph::Sliders, "nav-settings"),
 ];
 
 #[component]
 pub fn Shell() -> Element {
-    let driver = use_driver();
+    let mut driver = use_driver();
     let (settings, route) = (driver.settings(), route::current());
-    use_effect(|| page::send(&Command::Title(title(&route::current()))));
+    use_effect(move || {
+        page::send(&Command::Title(title(&route::current())));
+        driver.full_column.set(None);
+    });
     rsx! {
         div {
             class: "app",
@@ -36,15 +46,16 @@ pub fn Shell() -> Element {
             "data-text": settings.text_size.percent(),
             main {
                 NoticeList {}
-                match route {
-                    Route::Play => rsx! { PlayScreen {} },
-                    Route::Learn => rsx! { LearnScreen {} },
-                    Route::Settings => rsx! { SettingsScreen {} },
+                // The key gives each game, lesson and kind of puzzle a fresh screen.
+                for route in [route.clone()] {
+                    Screen { key: "{route}", route }
                 }
+                RestartCheck {}
+                Shortcuts {}
             }
             nav {
                 for (tab , glyph , label) in TABS {
-                    Link { current: tab == route, to: tab,
+                    Link { current: tab == route.tab(), to: tab,
                         Icon { glyph }
                         span { {t!(label)} }
                     }
@@ -54,9 +65,41 @@ pub fn Shell() -> Element {
     }
 }
 
+#[component]
+fn Screen(route: Route) -> Element {
+    match route {
+        Route::Play => rsx! { PlayScreen {} },
+        Route::Puzzles => rsx! { PuzzlesScreen {} },
+        Route::Puzzle(source) => rsx! { PuzzleScreen { source } },
+        Route::Learn => rsx! { LearnScreen {} },
+        Route::Lesson(lesson) => rsx! { LessonScreen { lesson } },
+        Route::Games => rsx! { GamesScreen {} },
+        Route::Game(moves) => rsx! { ReviewScreen { moves } },
+        Route::Settings => rsx! { SettingsScreen {} },
+    }
+}
+
+#[component]
+fn RestartCheck() -> Element {
+    let mut driver = use_driver();
+    let Some((choices, from)) = (driver.waiting_round)() else { return rsx! {} };
+    rsx! {
+        Check {
+            title: t!("restart-title"),
+            consequence: t!("restart-consequence"),
+            confirm: t!("restart-confirm"),
+            decline: t!("keep-playing"),
+            on_confirm: move |()| driver.start_now(choices, from.clone()),
+            on_close: move |()| driver.waiting_round.set(None),
+        }
+    }
+}
+
 fn title(route: &Route) -> String {
-    match TABS.iter().find(|(tab, ..)| tab == route && *tab != Route::Play) {
-        Some((_, _, label)) => t!("screen-title", screen = t!(label)),
-        None => t!("app-name"),
+    let tab = TABS.iter().find(|(tab, ..)| *tab == route.tab()).map(|(_, _, label)| *label);
+    match (route, tab) {
+        (Route::Play, _) | (_, None) => t!("app-name"),
+        (Route::Game(_), _) => t!("screen-title", screen = t!("review")),
+        (_, Some(label)) => t!("screen-title", screen = t!(label)),
     }
 }

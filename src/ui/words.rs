@@ -1,12 +1,16 @@
 //! Turns facts into sentences, through the Fluent catalogue in `assets/locales`.
 
 use std::borrow::Cow;
-use std::rc::Rc;
 
 use dioxus::prelude::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::driver::Driver;
+use super::notices::Notice;
 use crate::game::Disc;
+use crate::platform::page::{self, Command};
+use crate::platform::{self, Asset};
+use crate::state::Language;
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
@@ -18,27 +22,66 @@ macro_rules! t {
 }
 pub(super) use t;
 
-#[derive(Clone)]
-struct Catalogue(Rc<FluentBundle<FluentResource>>);
+/// The chosen language's messages, then English for any that it lacks.
+struct Catalogue(Vec<FluentBundle<FluentResource>>);
 
-pub fn use_catalogue() {
-    use_context_provider(|| {
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
-        // The marks would end up in accessible names. `quoted` adds them where they matter.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(sound, _)| sound);
-        bundle.add_resource_overriding(resource);
-        Catalogue(Rc::new(bundle))
+/// Follows the language setting. Returns false until there are words to show.
+pub fn use_catalogue(mut driver: Driver) -> bool {
+    let mut catalogue = use_context_provider(|| Signal::new(Catalogue(Vec::new())));
+    let wanted = use_memo(move || {
+        let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
+        driver.settings().language.or_else(system).unwrap_or(Language::ENGLISH)
     });
+    use_resource(move || async move {
+        let mut language = wanted();
+        let mut bundles = vec![bundle(Language::ENGLISH, ENGLISH.into())];
+        if language != Language::ENGLISH {
+            match platform::asset(Asset::Catalogue(language)).await {
+                Some(bytes) => {
+                    bundles.insert(0, bundle(language, String::from_utf8_lossy(&bytes).into()))
+                }
+                None => {
+                    language = Language::ENGLISH;
+                    driver.notices.write().raise(Notice::NoLanguage);
+                }
+            }
+        }
+        page::send(&Command::Language { code: language.code, rtl: language.is_right_to_left() });
+        catalogue.set(Catalogue(bundles));
+    });
+    !catalogue.read().0.is_empty()
+}
+
+fn bundle(language: Language, source: String) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![language.code.parse().unwrap_or_default()]);
+    // The marks would end up in accessible names. `quoted` adds them where they matter.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound),
+    );
+    bundle
 }
 
 pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
-    let Catalogue(bundle) = consume_context();
-    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-        return id.into();
-    };
+    let catalogue = consume_context::<Signal<Catalogue>>();
     let arguments = FluentArgs::from_iter(arguments);
-    bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    let format = |bundle: &FluentBundle<FluentResource>| {
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    };
+    catalogue.read().0.iter().find_map(format).unwrap_or_else(|| id.into())
+}
+
+/// Sentences one after another, with whatever the language puts between them.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts
+        .into_iter()
+        .reduce(|first, next| t!("sentences", first = first, next = next))
+        .unwrap_or_default()
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> Option<String> {
+    items.into_iter().reduce(|list, next| t!("list", list = list, next = next))
 }
 
 /// Typed text, isolated if its direction might reorder the sentence round it.

@@ -103,9 +103,12 @@ test("the page cannot be selected, pulled or double-tap zoomed, but it can be pi
   await expect(app.status).toHaveCSS("touch-action", "manipulation");
   await expect(app.status).toHaveCSS("user-select", "none");
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior", "none");
-  const session = await page.context().newCDPSession(page);
-  const pinch = { ...(await app.centreOf(app.board)), scaleFactor: 2, gestureSourceType: "touch" };
-  await session.send("Input.synthesizePinchGesture", pinch);
+  const { press, slide, lift } = await touchscreen(page);
+  const { x, y } = await app.centreOf(app.board);
+  const fingers = (apart) => [{ x: x - apart, y, id: 0 }, { x: x + apart, y, id: 1 }];
+  await press(...fingers(30));
+  for (let apart = 40; apart <= 150; apart += 10) await slide(...fingers(apart));
+  await lift();
   await page.waitForFunction(() => visualViewport.scale > 1.2);
   await expect(app.discs).toHaveCount(0);
 });

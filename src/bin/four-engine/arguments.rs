@@ -33,6 +33,28 @@ pub enum Command {
     Move(Move),
     /// Generate an opening book; run it again to resume
     Book(BookOptions),
+    /// Judge each move of a game, as `number column best_score played_score verdict`
+    #[command(after_help = CONVENTIONS)]
+    Review(Review),
+    /// Print puzzles mined from games between imperfect players
+    Puzzles(PuzzleOptions),
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// Columns (4453), letters (ddec), cells (1. d1 d2) or a link [default: standard input]
+    #[arg(allow_hyphen_values = true)]
+    pub game: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct PuzzleOptions {
+    /// How many to find of each kind: saves, and wins in 1 to 8
+    #[arg(long, value_name = "N", default_value_t = 140)]
+    pub each: u16,
+    /// Chooses the games; the same seed gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
 }
 
 #[derive(Args)]

@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use four_in_a_row::solver::{BookError, Stopped};
+use four_in_a_row::{
+    game::NotationError,
+    solver::{BookError, Stopped},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -24,6 +27,8 @@ pub enum Failure {
     Book(#[from] BookError),
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
+    #[error(transparent)]
+    Game(#[from] NotationError),
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

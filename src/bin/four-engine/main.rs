@@ -7,6 +7,8 @@ mod failure;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod puzzles;
+mod review;
 mod team;
 
 use std::{io, process::ExitCode, time::Instant};
@@ -14,7 +16,7 @@ use std::{io, process::ExitCode, time::Instant};
 use clap::Parser;
 use four_in_a_row::{
     game::Column,
-    solver::{Engine, Score},
+    solver::{Book, Engine, Score},
 };
 
 use self::{
@@ -30,6 +32,8 @@ fn main() -> ExitCode {
         Command::Analyze(search) => analyze(&search),
         Command::Move(request) => choose(&request),
         Command::Book(options) => book::generate(&options),
+        Command::Review(request) => review::print(&request),
+        Command::Puzzles(options) => puzzles::mine(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -67,8 +71,14 @@ fn analyze(search: &Search) -> Result<(), Failure> {
     })
 }
 
-fn choose(request: &Move) -> Result<(), Failure> {
+fn engine_with_book() -> Result<Engine, Failure> {
     let mut engine = Engine::default();
+    engine.set_book(Book::built_in()?);
+    Ok(engine)
+}
+
+fn choose(request: &Move) -> Result<(), Failure> {
+    let mut engine = engine_with_book()?;
     answer_each(&request.source, "moves column", |position| {
         let column = engine.choose(position, request.level, request.seed, &mut || false)?;
         Ok(column.as_ref().map_or("-".into(), Column::to_string))

@@ -45,7 +45,6 @@ pub fn keep_awake(awake: bool) {
 }
 
 /// Opens the share sheet, or returns false.
-#[expect(dead_code)]
 pub fn share(text: &str) -> bool {
     with_activity(|env, activity| {
         let text = env.new_string(text)?;

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::sync::{Arc, Mutex};
 
 use futures_channel::oneshot;
@@ -10,6 +11,13 @@ use crate::platform::engine::Failed;
 pub struct Background(Arc<Mutex<Thinker>>);
 
 impl Background {
+    pub async fn load_book(&mut self, bytes: &Cow<'static, [u8]>) -> Result<bool, Failed> {
+        let (thinker, bytes) = (Arc::clone(&self.0), bytes.clone());
+        let task =
+            tokio::task::spawn_blocking(move || Some(thinker.lock().ok()?.load_book(&bytes)));
+        task.await.ok().flatten().ok_or(Failed)
+    }
+
     pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
         let (thinker, request) = (Arc::clone(&self.0), request.clone());
         let (sender, receiver) = oneshot::channel();

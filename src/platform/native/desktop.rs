@@ -39,3 +39,8 @@ pub fn vibrate(_: Cue) {}
 pub fn keep_awake(awake: bool) {
     page::send(&Command::KeepAwake(awake));
 }
+
+/// A desktop has no share sheet.
+pub fn share(_: &str) -> bool {
+    false
+}

@@ -6,6 +6,9 @@ use tempfile::NamedTempFile;
 
 use crate::storage::{Store, StoreError};
 
+/// The extension of a file that is still being written.
+const DRAFT: &str = "draft";
+
 /// One JSON file to a key.
 pub struct Files {
     /// `None` where the system offers no folder.
@@ -34,6 +37,24 @@ impl Store for Files {
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
         replace(self.folder()?, key, value).map_err(|error| classify(&error))
     }
+
+    fn clear(&mut self) -> Result<(), StoreError> {
+        match remove_records(self.folder()?) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(classify(&error)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The web view may keep files of its own in the folder.
+fn remove_records(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "json" || extension == DRAFT) {
+            fs::remove_file(path)?;
+        }
+    }
+    Ok(())
 }
 
 fn file(folder: &Path, key: &str) -> PathBuf {
@@ -43,7 +64,7 @@ fn file(folder: &Path, key: &str) -> PathBuf {
 /// The new file is on disk before it takes the old one's name, so a crash leaves one of them whole.
 fn replace(folder: &Path, key: &str, value: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
+    let mut draft = NamedTempFile::with_suffix_in(format!(".{DRAFT}"), folder)?;
     draft.write_all(value)?;
     draft.as_file().sync_data()?;
     draft.persist(file(folder, key))?;

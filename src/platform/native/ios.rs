@@ -54,7 +54,6 @@ pub fn keep_awake(awake: bool) {
 }
 
 /// Opens the share sheet, or returns false.
-#[expect(dead_code)]
 pub fn share(text: &str) -> bool {
     let Some(root) = scene::window().and_then(|window| window.rootViewController()) else {
         return false;

@@ -1,5 +1,6 @@
 //! Desktop and phones: the same page in the system's web view.
 
+mod assets;
 mod background;
 mod bridge;
 mod files;
@@ -10,7 +11,9 @@ mod shell;
 #[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop.rs")]
 mod device;
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 #[cfg(feature = "desktop")]
@@ -20,9 +23,12 @@ use dioxus::mobile as renderer;
 use dioxus::prelude::*;
 pub use tokio::time::sleep;
 
+pub use self::assets::asset;
 pub(super) use self::background::Background;
 pub(super) use self::bridge::{dispatch, listen};
 pub use self::device::{can_vibrate, keep_awake, vibrate};
+use super::Saved;
+use super::page::{self, Command};
 use crate::storage::Store;
 
 #[cfg(not(any(feature = "desktop", feature = "mobile")))]
@@ -35,6 +41,34 @@ pub fn launch(app: fn() -> Element) {
 
 pub fn store() -> Box<dyn Store> {
     Box::new(files::Files::new(device::data_folder()))
+}
+
+/// Dioxus offers no file picker on phones.
+pub const HAS_FILES: bool = !cfg!(any(target_os = "android", target_os = "ios"));
+
+/// Into the Downloads folder, under a name that is not taken.
+pub fn save_file(name: &str, text: String) -> Option<Saved> {
+    let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir)?;
+    let (stem, extension) = name.rsplit_once('.')?;
+    let numbered = (2..100).map(|number| format!("{stem}-{number}.{extension}"));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
+    let (mut file, path) = paths.find_map(|path| Some((File::create_new(&path).ok()?, path)))?;
+    file.write_all(text.as_bytes()).ok()?;
+    Some(Saved::At(path.display().to_string()))
+}
+
+pub fn share(text: &str) {
+    if !device::share(text) {
+        page::send(&Command::Share(text.into()));
+    }
+}
+
+pub fn site_address() -> Option<String> {
+    option_env!("FOUR_IN_A_ROW_SITE").filter(|address| !address.is_empty()).map(String::from)
+}
+
+pub fn system_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }
 
 pub fn unix_millis() -> u64 {

@@ -13,11 +13,13 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/board.css",
     "styles/stage.css",
     "styles/play.css",
+    "styles/study.css",
     "styles/pages.css",
     "page/appearance.js",
     "page/dialogs.js",
     "page/keys.js",
     "page/senses.js",
+    "page/sharing.js",
     "page/touch.js",
     "page/windows.js",
 ];

@@ -7,6 +7,7 @@ use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::StreamExt;
 use futures_util::future::{Either, select};
 use gloo_events::EventListener;
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
@@ -44,12 +45,27 @@ impl Default for Background {
 }
 
 impl Background {
-    pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
-        let Connection { worker, inbox, is_listening, last_job, .. } =
-            self.0.as_mut().ok_or(Failed)?;
-        while !*is_listening {
-            *is_listening = matches!(receive(inbox).await?, FromWorker::Listening);
+    pub async fn load_book(&mut self, bytes: &[u8]) -> Result<bool, Failed> {
+        let Connection { worker, inbox, .. } = self.connection().await?;
+        worker.post_message(&Uint8Array::from(bytes)).map_err(|_| Failed)?;
+        loop {
+            if let FromWorker::Book { is_sound } = receive(inbox).await? {
+                return Ok(is_sound);
+            }
         }
+    }
+
+    async fn connection(&mut self) -> Result<&mut Connection, Failed> {
+        let connection = self.0.as_mut().ok_or(Failed)?;
+        while !connection.is_listening {
+            connection.is_listening =
+                matches!(receive(&mut connection.inbox).await?, FromWorker::Listening);
+        }
+        Ok(connection)
+    }
+
+    pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
+        let Connection { worker, inbox, last_job, .. } = self.connection().await?;
         *last_job = last_job.wrapping_add(1);
         post(worker, &ToWorker::Start(*last_job, request.clone()));
         let _stop_when_dropped = StopJob(worker);

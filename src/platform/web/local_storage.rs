@@ -19,6 +19,14 @@ impl Store for LocalStorage {
             .set_item(&format!("{PREFIX}{key}"), &String::from_utf8_lossy(value))
             .map_err(classify)
     }
+
+    fn clear(&mut self) -> Result<(), StoreError> {
+        let storage = storage()?;
+        let keys =
+            (0..storage.length().map_err(classify)?).filter_map(|index| storage.key(index).ok()?);
+        let own: Vec<_> = keys.filter(|key| key.starts_with(PREFIX)).collect();
+        own.iter().try_for_each(|key| storage.remove_item(key).map_err(classify))
+    }
 }
 
 fn storage() -> Result<Storage, StoreError> {

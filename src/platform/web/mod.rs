@@ -4,20 +4,22 @@ mod background;
 mod local_storage;
 mod worker;
 
+use std::borrow::Cow;
 use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
 use dioxus::web::{Config, HashHistory};
 use gloo_events::EventListener;
-use js_sys::{Date, JSON, Math, Reflect};
+use js_sys::{Date, JSON, Math, Reflect, Uint8Array};
 use serde_json::Value;
 use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, CustomEventInit};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CustomEvent, CustomEventInit, Response};
 
 pub(super) use self::background::Background;
-use super::Cue;
 use super::page::{self, Command};
+use super::{Asset, Cue, Saved};
 use crate::storage::Store;
 
 pub fn launch(app: fn() -> Element) {
@@ -57,6 +59,43 @@ pub fn vibrate(cue: Cue) {
 
 pub fn keep_awake(awake: bool) {
     page::send(&Command::KeepAwake(awake));
+}
+
+pub const HAS_FILES: bool = true;
+
+pub fn save_file(name: &str, text: String) -> Option<Saved> {
+    page::send(&Command::Download { name: name.into(), text });
+    Some(Saved::Downloaded)
+}
+
+pub fn share(text: &str) {
+    page::send(&Command::Share(text.into()));
+}
+
+pub fn site_address() -> Option<String> {
+    let location = web_sys::window()?.location();
+    Some(location.origin().ok()? + &location.pathname().ok()?)
+}
+
+pub fn system_languages() -> Vec<String> {
+    let tags = web_sys::window().map(|window| window.navigator().languages());
+    tags.iter().flat_map(|tags| tags.iter()).filter_map(|tag| tag.as_string()).collect()
+}
+
+pub async fn asset(asset: Asset) -> Option<Cow<'static, [u8]>> {
+    let path = match asset {
+        Asset::Book => "book.bin".into(),
+        Asset::Puzzles => "puzzles.tsv".into(),
+        Asset::Catalogue(language) => format!("locales/{}.ftl", language.code),
+    };
+    // A development server names no release, and has the assets at its root.
+    let release = document()?.query_selector("meta[name=release]").ok()?;
+    let folder = release.and_then(|meta| meta.get_attribute("content")).unwrap_or(".".into());
+    let request = web_sys::window()?.fetch_with_str(&format!("{folder}/{path}"));
+    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
+    let body =
+        JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
+    Some(Uint8Array::new(&body).to_vec().into())
 }
 
 pub fn dispatch(name: &str, detail: &Value) {

@@ -1,10 +1,12 @@
 //! The Web Worker's end. A busy worker hears nothing, so it searches in slices and listens between.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::{FutureExt, StreamExt};
 use gloo_events::EventListener;
+use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
@@ -15,6 +17,10 @@ use crate::platform::engine::think_for;
 
 /// How long a search may run on after the page has lost interest.
 const SLICE: Duration = Duration::from_millis(30);
+
+thread_local! {
+    static THINKER: RefCell<Thinker> = RefCell::default();
+}
 
 #[derive(Serialize, Deserialize)]
 pub enum ToWorker {
@@ -27,6 +33,10 @@ pub enum ToWorker {
 pub enum FromWorker {
     /// Messages sent before this one would be lost.
     Listening,
+    /// Answers a message of bytes, which is the opening book.
+    Book {
+        is_sound: bool,
+    },
     Working,
     Done(u32, Reply),
 }
@@ -45,6 +55,11 @@ pub fn serve() {
     let listener = EventListener::new(&scope(), "message", move |event| {
         if let Some(message) = decode(event) {
             sender.unbounded_send(message).ok();
+        } else if let Ok(bytes) =
+            event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>()
+        {
+            let is_sound = THINKER.with_borrow_mut(|thinker| thinker.load_book(&bytes.to_vec()));
+            post(&FromWorker::Book { is_sound });
         }
     });
     listener.forget();
@@ -53,10 +68,10 @@ pub fn serve() {
 }
 
 async fn work(mut inbox: UnboundedReceiver<ToWorker>) {
-    let mut thinker = Thinker::default();
     while let Some(mut latest) = inbox.next().await {
         while let ToWorker::Start(job, request) = &latest {
-            if let Ok(reply) = think_for(SLICE, &mut thinker, request) {
+            if let Ok(reply) = THINKER.with_borrow_mut(|thinker| think_for(SLICE, thinker, request))
+            {
                 post(&FromWorker::Done(*job, reply));
                 break;
             }

@@ -1,5 +1,7 @@
 use std::{fmt, ops::Neg};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::game::CELLS;
 
 /// How a game ends under perfect play, for the side to move. Higher is better.
@@ -45,6 +47,18 @@ impl Neg for Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl Serialize for Score {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_i8(self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(i8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a score"))
     }
 }
 

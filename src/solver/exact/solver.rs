@@ -127,6 +127,16 @@ impl Solver {
         Ok(bounds.lower >= target)
     }
 
+    pub(crate) fn at_most(
+        &mut self,
+        position: Position,
+        score: Score,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<bool, Stopped> {
+        let Some(higher) = Score::new(score.value() + 1) else { return Ok(true) };
+        Ok(!self.at_least(position, higher, stop)?)
+    }
+
     /// What the side to move scores by dropping in each column; `None` where it cannot.
     ///
     /// # Errors

@@ -4,18 +4,20 @@ mod careless;
 mod evaluation;
 mod lookahead;
 mod node;
+mod perfect;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use self::lookahead::{Lookahead, Style};
 use self::node::Node;
-use super::Stopped;
-use crate::game::{Column, Position};
+use super::{Book, Solver, Stopped};
+use crate::game::{COLUMNS, Column, Position, bitboard};
 
 /// A search also sees the two discs beyond its depth, so this one sees four.
 const MEDIUM: Style = Style { depth: 2, tolerance: 6 };
 const HARD: Style = Style { depth: 12, tolerance: 3 };
+const EXACT_TABLE_MIB: usize = 64;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,11 +30,13 @@ pub enum Level {
     Medium,
     /// Searches twelve discs ahead, with a sense of threats and row parity.
     Hard,
+    /// Exact. Wins as fast as possible, and otherwise sets what traps it can.
+    Perfect,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
     /// The level's name in lower-case English.
     pub const fn name(self) -> &'static str {
@@ -40,6 +44,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Perfect => "perfect",
         }
     }
 }
@@ -48,9 +53,28 @@ impl Level {
 #[derive(Default)]
 pub struct Engine {
     lookahead: Lookahead,
+    solver: Option<Solver>,
+    book: Book,
 }
 
 impl Engine {
+    /// Gives Perfect an opening book, without which its first moves take many seconds.
+    pub fn set_book(&mut self, book: Book) {
+        if let Some(solver) = &mut self.solver {
+            solver.set_book(book.clone());
+        }
+        self.book = book;
+    }
+
+    /// The exact solver behind Perfect, for other questions that can share its table.
+    pub fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_with(|| {
+            let mut solver = Solver::new(EXACT_TABLE_MIB);
+            solver.set_book(self.book.clone());
+            solver
+        })
+    }
+
     /// The column that `level` plays, or `None` if the game is over.
     ///
     /// The answer depends only on the position, the level and the seed.
@@ -76,15 +100,33 @@ impl Engine {
             Level::Easy => careless::candidates(node, &mut rng),
             Level::Medium => self.lookahead.candidates(node, MEDIUM, stop)?,
             Level::Hard => self.lookahead.candidates(node, HARD, stop)?,
+            Level::Perfect => return perfect::choose(self.solver(), position, &mut rng, stop),
         };
-        Ok(pick(cells, &mut rng))
+        Ok(shuffled_columns(&mut rng).into_iter().find(|&column| holds(cells, column)))
+    }
+
+    /// The columns that look best to a player who searches `depth` discs.
+    /// At depth 0 that is a novice, who only takes wins and blocks threes.
+    pub(crate) fn likely_moves(&mut self, position: Position, depth: u32) -> Vec<Column> {
+        let node = Node::from(position);
+        let cells = match depth {
+            0 => [node.wins(), node.blocks()].into_iter().find(|&cells| cells != 0),
+            _ => self.lookahead.candidates(node, Style { depth, ..MEDIUM }, &mut || false).ok(),
+        };
+        let cells = cells.unwrap_or(node.moves());
+        position.legal_moves().filter(|&column| holds(cells, column)).collect()
     }
 }
 
-/// The column of one of `cells`, at random.
-fn pick(cells: u64, rng: &mut Rng) -> Option<Column> {
-    // Drawn as a `u32`, since `usize` would give other numbers on the web.
-    let chosen = rng.u32(..cells.count_ones().max(1));
-    let cell = node::centre_first(cells).nth(chosen as usize)?;
-    Column::from_index(cell.trailing_zeros() as usize / crate::game::bitboard::STRIDE)
+fn holds(cells: u64, column: Column) -> bool {
+    cells & bitboard::column(column) != 0
+}
+
+fn shuffled_columns(rng: &mut Rng) -> [Column; COLUMNS] {
+    let mut columns = Column::ALL;
+    for last in 1..COLUMNS {
+        // Drawn as a `u32`, since `usize` would give other numbers on the web.
+        columns.swap(last, rng.u32(..=last as u32) as usize);
+    }
+    columns
 }

@@ -63,8 +63,8 @@ impl Node {
 
 /// The given cells, at most one to a column, from the centre outwards.
 pub fn centre_first(cells: u64) -> impl Iterator<Item = u64> {
-    [3, 2, 4, 1, 5, 0, 6]
+    Column::CENTRE_FIRST
         .into_iter()
-        .map(move |index| cells & bitboard::column(Column::ALL[index]))
+        .map(move |column| cells & bitboard::column(column))
         .filter(|&cell| cell != 0)
 }

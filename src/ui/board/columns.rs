@@ -6,10 +6,11 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::Picture;
+use super::table::Table;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
 use crate::ui::driver::use_driver;
-use crate::ui::words::{colour, t};
+use crate::ui::words::{colour, list, t};
 
 /// A second tap on one column within this time is the finger bouncing.
 const BOUNCE: Duration = Duration::from_millis(200);
@@ -20,6 +21,10 @@ pub fn Board(
     /// Whether it is a person's turn.
     open: bool,
     #[props(default)] lit: Vec<Cell>,
+    /// The column to recommend.
+    best: Option<Column>,
+    /// The column to show a faint disc in: the move that was played from here.
+    played: Option<Column>,
     /// Also called for a full column, which the caller should answer with a few words.
     on_drop: EventHandler<Column>,
 ) -> Element {
@@ -65,6 +70,8 @@ pub fn Board(
                     button {
                         class: "column",
                         class: if nudged() == Some(column) { "nudged" },
+                        class: if best == Some(column) { "best" },
+                        class: if played == Some(column) { "played" },
                         aria_label: describe(position, column),
                         aria_disabled: (!open || just_tapped() == Some(column)).then_some("true"),
                         onclick: move |_| tap(column),
@@ -79,6 +86,7 @@ pub fn Board(
                     }
                 }
             }
+            Table { position }
         }
     }
 }
@@ -87,7 +95,7 @@ fn describe(position: Position, column: Column) -> String {
     let discs = Cell::in_column(column).filter_map(|cell| position.disc_at(cell));
     let names = discs.map(|disc| t!("disc-in-column", colour = colour(disc)));
     let column_number = column.number();
-    match names.reduce(|list, next| t!("list", list = list, next = next)) {
+    match list(names) {
         None => t!("column-empty", column = column_number),
         Some(discs) if position.landing_cell(column).is_some() => {
             t!("column-holding", column = column_number, discs = discs)

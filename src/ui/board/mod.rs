@@ -2,6 +2,9 @@
 
 mod columns;
 mod picture;
+mod table;
+mod thumbnail;
 
 pub use columns::Board;
 pub use picture::{Picture, fall_time};
+pub use thumbnail::Thumbnail;

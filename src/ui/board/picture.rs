@@ -8,7 +8,7 @@ use crate::game::{Cell, Disc, Game, ROWS};
 use crate::ui::words::colour;
 
 /// The drawing's units: cells of 100 inside a rim of 10. `board.css` uses the same proportions.
-const VIEW_BOX: &str = "0 0 720 620";
+pub(super) const VIEW_BOX: &str = "0 0 720 620";
 const HOLE_RADIUS: usize = 43;
 
 /// How long a disc takes to reach `cell`. Under gravity that grows with the root of the distance.
@@ -85,17 +85,21 @@ fn Piece(cell: Cell, disc: Disc, is_last: bool, falls: bool) -> Element {
 /// The front plate, behind which the discs fall.
 #[component]
 fn Face() -> Element {
-    let hole = |(x, y): (usize, usize)| {
-        let (r, width) = (HOLE_RADIUS, 2 * HOLE_RADIUS);
-        format!("M{} {y}a{r} {r} 0 0 0 {width} 0a{r} {r} 0 0 0 -{width} 0", x - r)
-    };
-    let holes: String = Cell::all().map(centre).map(hole).collect();
+    let holes = circles(&mut Cell::all());
     rsx! {
         svg { view_box: VIEW_BOX, "aria-hidden": "true",
             path { class: "face", d: "M-9 -9H729V629H-9z{holes}" }
             path { class: "rules", d: "M110 0v620m100 0V0m100 0v620m100 0V0m100 0v620m100 0V0" }
         }
     }
+}
+
+/// A path with a hole-sized circle on each cell.
+pub(super) fn circles(cells: &mut dyn Iterator<Item = Cell>) -> String {
+    let (r, width) = (HOLE_RADIUS, 2 * HOLE_RADIUS);
+    let circle =
+        |(x, y)| format!("M{} {y}a{r} {r} 0 0 0 {width} 0a{r} {r} 0 0 0 -{width} 0", x - r);
+    cells.map(centre).map(circle).collect()
 }
 
 fn centre(cell: Cell) -> (usize, usize) {

@@ -18,6 +18,8 @@ pub fn Button(
     /// what was there before.
     #[props(default)]
     guarded: bool,
+    /// A key that presses it from anywhere, by way of `assets/page/keys.js`.
+    shortcut: Option<&'static str>,
     on_press: EventHandler,
 ) -> Element {
     let mut settled_label = use_signal(|| None);
@@ -37,6 +39,7 @@ pub fn Button(
             class: if disabled { "disabled" },
             // Unlike `disabled`, this lets a button that was just used keep the focus.
             aria_disabled: (disabled || is_waiting).then_some("true"),
+            aria_keyshortcuts: shortcut,
             onclick: move |_| {
                 if !disabled && !is_waiting {
                     on_press(());
@@ -46,6 +49,15 @@ pub fn Button(
                 Icon { glyph }
             }
             span { {label} }
+        }
+    }
+}
+
+#[component]
+pub fn IconButton(label: String, glyph: Glyph, on_press: EventHandler) -> Element {
+    rsx! {
+        button { class: "icon-button", aria_label: label, onclick: move |_| on_press(()),
+            Icon { glyph }
         }
     }
 }

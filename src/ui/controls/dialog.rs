@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
-use super::Button;
-use crate::ui::icon::{Glyph, Icon};
+use super::{Button, IconButton};
+use crate::ui::icon::Glyph;
 use crate::ui::words::t;
 
 /// A sheet, open for as long as it is rendered. `assets/page/dialogs.js` makes it modal.
@@ -16,12 +16,7 @@ pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Eleme
             div { class: "sheet-body",
                 header {
                     h2 { id: "sheet-title", tabindex: -1, autofocus: true, {title} }
-                    button {
-                        class: "icon-button",
-                        aria_label: t!("close"),
-                        onclick: move |_| on_close(()),
-                        Icon { glyph: Glyph::Close }
-                    }
+                    IconButton { label: t!("close"), glyph: Glyph::Close, on_press: on_close }
                 }
                 {children}
             }

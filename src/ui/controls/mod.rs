@@ -4,8 +4,10 @@ mod button;
 mod dialog;
 mod segmented;
 mod switch;
+mod text_sheet;
 
-pub use button::Button;
+pub use button::{Button, IconButton};
 pub use dialog::{Check, Dialog};
 pub use segmented::{Segment, segmented};
 pub use switch::Switch;
+pub use text_sheet::{PasteSheet, ShareSheet};

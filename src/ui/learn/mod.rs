@@ -1,9 +1,12 @@
-//! The Learn screen: the rules, the controls, tips and questions.
+//! The Learn screen: lessons, the rules, the controls, tips and questions.
 
+mod lesson;
 mod topics;
 
 use dioxus::prelude::*;
 
+use self::lesson::LessonList;
+pub use self::lesson::LessonScreen;
 use self::topics::{RULES, TIPS, Topic};
 use super::board::Picture;
 use super::words::t;
@@ -26,6 +29,8 @@ pub fn LearnScreen() -> Element {
     rsx! {
         div { class: "page wide",
             h1 { tabindex: -1, {t!("nav-learn")} }
+            h2 { {t!("learn-lessons")} }
+            LessonList {}
             h2 { {t!("learn-rules")} }
             div { class: "topics", {RULES.iter().map(topic)} }
             h2 { {t!("learn-controls")} }

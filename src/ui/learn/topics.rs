@@ -56,7 +56,7 @@ pub const TIPS: [Topic; 5] = [
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Disc, bitboard};
+    use crate::game::Disc;
 
     #[test]
     fn every_diagram_is_a_legal_game() {
@@ -76,21 +76,7 @@ mod tests {
             (DIAGONAL, Disc::Black),
         ];
         for (diagram, disc) in claims {
-            let position = diagram.game().position();
-            let discs = if position.turn() == disc {
-                position.mover_bits()
-            } else {
-                position.waiter_bits()
-            };
-            let is_threat = |cell: &Cell| {
-                position.disc_at(*cell).is_none() && bitboard::has_four(discs | cell.bit())
-            };
-            assert_eq!(
-                Cell::all().filter(is_threat).collect::<Vec<_>>(),
-                diagram.lit(),
-                "{}",
-                diagram.moves
-            );
+            assert_eq!(diagram.game().position().threats(disc), diagram.lit(), "{}", diagram.moves);
         }
     }
 }

@@ -2,12 +2,16 @@
 
 use dioxus::prelude::*;
 
-use crate::state::{Seat, State};
+use crate::state::{PastGameRef, Seat, State};
 use crate::ui::driver::use_driver;
 use crate::ui::words::{colour, quoted, t};
 
 pub fn name(state: &State, seat: Seat) -> String {
-    match (state.round.level(), seat, state.players.names[seat as usize].as_str()) {
+    name_in((&state.round, &state.players.names), seat)
+}
+
+pub fn name_in((round, names): PastGameRef, seat: Seat) -> String {
+    match (round.level(), seat, names[seat as usize].as_str()) {
         (Some(_), Seat::First, _) => t!("you"),
         (Some(_), Seat::Second, _) => t!("computer"),
         (None, _, "") => default_name(seat),

@@ -7,41 +7,66 @@ mod status;
 
 use dioxus::prelude::*;
 
+pub use self::cards::name_in;
 use self::cards::{Cards, name};
-use self::new_game::NewGameSheet;
+pub use self::new_game::NewGameSheet;
 use self::players::PlayersSheet;
 use self::status::Status;
 use super::board::Board;
+use super::coaching::{advice, lit_by};
 use super::controls::{Button, Check};
-use super::driver::use_driver;
+use super::driver::{Driver, use_driver};
+use super::games::LevelOffer;
 use super::icon::Glyph;
+use super::route::{self, Route};
 use super::words::t;
+use crate::coach::Hint;
 use crate::platform;
-use crate::state::{Action, Choices};
+use crate::state::Action;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
     NewGame,
-    ConfirmRestart(Choices),
     ConfirmResign,
     Players,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    None,
+    Wanted,
+    Given(Hint),
 }
 
 #[component]
 pub fn PlayScreen() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
+    let (help, ask_for_help) = use_help(driver);
     let round = driver.state().round.clone();
-    let is_over = round.ending().is_some();
+    let (position, is_over) = (round.game().position(), round.ending().is_some());
+    let (hint, advice) = match help {
+        Help::None => (None, None),
+        Help::Wanted => (None, Some(t!("hint-pending"))),
+        Help::Given(hint) => (Some(hint), Some(advice(position, hint))),
+    };
+    let review = Route::Game(round.game().to_string());
     rsx! {
         div { class: "stage play",
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             Cards { on_edit: move |()| sheet.set(Some(Sheet::Players)) }
-            Status {}
+            div { class: "status",
+                Status { advice }
+                if is_over && round.level().is_some() {
+                    LevelOffer { terse: true }
+                }
+            }
             div { class: "board-space",
                 Board {
                     game: round.game().clone(),
                     open: round.awaits_person(),
+                    lit: lit_by(position, hint),
+                    best: hint.map(|hint| hint.column),
                     on_drop: move |column| driver.send(Action::Drop(column)),
                 }
             }
@@ -49,8 +74,17 @@ pub fn PlayScreen() -> Element {
                 Button {
                     label: t!("undo"),
                     glyph: Glyph::Undo,
+                    shortcut: "U",
                     disabled: !round.can_undo(),
                     on_press: move |()| driver.send(Action::Undo),
+                }
+                Button {
+                    label: t!(if is_over { "review" } else { "hint" }),
+                    glyph: if is_over { Glyph::Chart } else { Glyph::Bulb },
+                    shortcut: (!is_over).then_some("H"),
+                    disabled: round.question().is_some(),
+                    guarded: true,
+                    on_press: move |()| if is_over { route::go(review.clone()) } else { ask_for_help(()) },
                 }
                 Button {
                     label: t!(if is_over { "rematch" } else { "resign" }),
@@ -65,6 +99,7 @@ pub fn PlayScreen() -> Element {
                 Button {
                     label: t!("new-game"),
                     glyph: Glyph::Plus,
+                    shortcut: "N",
                     on_press: move |()| sheet.set(Some(Sheet::NewGame)),
                 }
             }
@@ -73,11 +108,41 @@ pub fn PlayScreen() -> Element {
     }
 }
 
+/// A hint belongs to one turn of one round. It goes with that turn, and its search stops.
+fn use_help(driver: Driver) -> (Help, Callback) {
+    let turn = use_memo(move || {
+        let round = &driver.state().round;
+        round.awaits_person().then(|| (round.id(), round.game().clone()))
+    });
+    let mut asked = use_signal(|| None);
+    let mut answer = use_signal(|| None);
+    use_resource(move || async move {
+        answer.set(None);
+        match asked() {
+            Some((id, game)) if turn() == Some((id, Clone::clone(&game))) => {
+                answer.set(driver.hint(game).await);
+                driver.send(Action::Hinted);
+            }
+            Some(_) => asked.set(None),
+            None => {}
+        }
+    });
+    let is_current = asked.read().is_some() && *asked.read() == *turn.read();
+    let help = if is_current { answer().map_or(Help::Wanted, Help::Given) } else { Help::None };
+    (
+        help,
+        use_callback(move |()| {
+            if !is_current {
+                asked.set(turn())
+            }
+        }),
+    )
+}
+
 #[component]
 fn OpenSheet(sheet: Signal<Option<Sheet>>) -> Element {
     let driver = use_driver();
     let on_close = move |()| sheet.set(None);
-    let start = move |choices| driver.send(Action::NewGame(choices, platform::occasion()));
     use_effect(move || {
         // The computer's move can end the round while the player is still deciding.
         if driver.state().round.ending().is_some() && sheet() == Some(Sheet::ConfirmResign) {
@@ -88,26 +153,7 @@ fn OpenSheet(sheet: Signal<Option<Sheet>>) -> Element {
         None => rsx! {},
         Some(Sheet::Players) => rsx! { PlayersSheet { on_close } },
         Some(Sheet::NewGame) => rsx! {
-            NewGameSheet {
-                on_close,
-                on_start: move |choices| {
-                    let must_ask = driver.state().round.is_under_way();
-                    sheet.set(must_ask.then_some(Sheet::ConfirmRestart(choices)));
-                    if !must_ask {
-                        start(choices);
-                    }
-                },
-            }
-        },
-        Some(Sheet::ConfirmRestart(choices)) => rsx! {
-            Check {
-                title: t!("restart-title"),
-                consequence: t!("restart-consequence"),
-                confirm: t!("restart-confirm"),
-                decline: t!("keep-playing"),
-                on_confirm: move |()| start(choices),
-                on_close,
-            }
+            NewGameSheet { title: t!("new-game"), initial: driver.state().choices, on_close }
         },
         Some(Sheet::ConfirmResign) => {
             let state = driver.state();

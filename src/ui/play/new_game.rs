@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use crate::game::Disc;
+use crate::game::{Disc, Game};
 use crate::solver::Level;
 use crate::state::{Choices, Colour, Mode};
 use crate::ui::controls::{Button, Dialog, Segment, segmented};
@@ -8,15 +8,27 @@ use crate::ui::driver::use_driver;
 use crate::ui::words::{colour, t};
 
 #[component]
-pub fn NewGameSheet(on_start: EventHandler<Choices>, on_close: EventHandler) -> Element {
+pub fn NewGameSheet(
+    /// The heading, and the label of the button that starts.
+    title: String,
+    initial: Choices,
+    /// The moves after which the round begins.
+    #[props(default)]
+    from: Game,
+    on_close: EventHandler,
+) -> Element {
     let driver = use_driver();
-    let mut draft = use_signal(|| driver.state().choices);
+    let mut draft = use_signal(|| initial);
+    let start = move |()| {
+        on_close(());
+        driver.start(draft(), from.clone());
+    };
     let Choices { mode, colour, level } = draft();
     let modes = &[Mode::Computer, Mode::Friend];
     let colours = &[Colour::Black, Colour::White, Colour::Random];
     let level_segment = |level: Level| t!("level", level = level.name()).into();
     rsx! {
-        Dialog { title: t!("new-game"), on_close,
+        Dialog { title: title.clone(), on_close,
             {segmented("opponent", modes, mode, mode_segment, move |mode| draft.write().mode = mode)}
             // Both stay laid out, so that choosing an opponent moves nothing under the finger.
             div { class: "alternatives",
@@ -33,7 +45,7 @@ pub fn NewGameSheet(on_start: EventHandler<Choices>, on_close: EventHandler) -> 
                     p { class: "dim", {t!("friends-note")} }
                 }
             }
-            Button { label: t!("new-game"), primary: true, guarded: true, on_press: move |()| on_start(draft()) }
+            Button { label: title, primary: true, guarded: true, on_press: start }
         }
     }
 }

@@ -3,13 +3,14 @@
 use dioxus::prelude::*;
 
 use super::cards::name;
-use crate::game::{Direction, Game};
+use crate::game::Direction;
 use crate::state::{Ending, Seat, State};
+use crate::ui::coaching::last_drop;
 use crate::ui::driver::use_driver;
 use crate::ui::words::{colour, t};
 
 #[component]
-pub fn Status() -> Element {
+pub fn Status(advice: Option<String>) -> Element {
     let driver = use_driver();
     let state = driver.state();
     let round = &state.round;
@@ -18,17 +19,19 @@ pub fn Status() -> Element {
     let detail = match (full_column, round.ending()) {
         (Some(column), _) => Some(t!("column-full", column = column.number())),
         (None, Some(ending)) => Some(explain(&state, ending)),
+        _ if advice.is_some() => advice.clone(),
         _ if passes_phone => Some(t!("turn-of", name = name(&state, round.seat_of(round.turn())))),
         _ => None,
     };
-    let (seen, spoken) = last_drop(round.game()).filter(|_| full_column.is_none()).unzip();
+    let (seen, spoken) =
+        last_drop(round.game()).filter(|_| full_column.is_none() && advice.is_none()).unzip();
     rsx! {
-        div { class: "status", role: "status",
+        div { class: "turn-line", role: "status",
             div { class: "turn", class: if passes_phone { "handover {colour(round.turn())}" },
                 span { class: "unseen", {spoken} " " }
                 p { class: "headline", {headline(&state)} }
                 if let Some(detail) = detail {
-                    p { class: "detail", {detail} }
+                    p { class: "detail", class: if advice.is_some() { "advice" }, {detail} }
                 } else if let Some(seen) = seen {
                     p { class: "detail", aria_hidden: true, {seen} }
                 } else if round.awaits_person() {
@@ -74,14 +77,4 @@ fn explain(state: &State, ending: Ending) -> String {
         }
         (Ending::Line { .. }, lines) => t!("ending-lines", lines = lines.len(), moves = moves),
     }
-}
-
-/// The last move as it is shown, and as it is spoken to someone who cannot see where it landed.
-fn last_drop(game: &Game) -> Option<(String, String)> {
-    let cell = game.last_cell()?;
-    let (colour, column) = (colour(game.position().turn().other()), cell.column().number());
-    Some((
-        t!("dropped", colour = colour, column = column),
-        t!("dropped-spoken", colour = colour, column = column, row = cell.row() + 1),
-    ))
 }

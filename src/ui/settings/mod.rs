@@ -1,15 +1,17 @@
 //! The Settings screen. Changes apply at once.
 
+mod data;
 mod install;
 
 use dioxus::prelude::*;
 
+use self::data::YourData;
 use self::install::Install;
 use super::controls::{Segment, Switch, segmented};
 use super::driver::use_driver;
 use super::words::t;
 use crate::platform;
-use crate::state::{Action, Settings, Speed, TextSize, Theme};
+use crate::state::{Action, Language, Settings, Speed, TextSize, Theme};
 
 #[component]
 pub fn SettingsScreen() -> Element {
@@ -43,8 +45,18 @@ pub fn SettingsScreen() -> Element {
                         on_toggle: move |vibration| set(Settings { vibration, ..now }),
                     }
                 }
+                label { class: "row",
+                    span { {t!("language")} }
+                    select { onchange: move |event| set(Settings { language: Language::matching(&event.value()), ..now }),
+                        option { value: "system", selected: now.language.is_none(), {t!("language-system")} }
+                        for language in Language::ALL {
+                            option { value: language.code, lang: language.code, selected: now.language == Some(language), {language.name} }
+                        }
+                    }
+                }
             }
             Install {}
+            YourData {}
             p { class: "dim about", {t!("about", version = env!("CARGO_PKG_VERSION"))} }
         }
     }

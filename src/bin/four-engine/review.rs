@@ -1,0 +1,39 @@
+//! `four-engine review`.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use four_in_a_row::coach::Verdict;
+use four_in_a_row::game::{Game, Position};
+
+use crate::{answer::progress_bar, arguments::Review, engine_with_book, failure::Failure};
+
+pub fn print(request: &Review) -> Result<(), Failure> {
+    let game = Game::from_pasted(&text(request)?)?;
+    let positions: Vec<Position> = game.positions().collect();
+    let mut engine = engine_with_book()?;
+    let progress = progress_bar(Some(positions.len() as u64), "positions");
+    // From the end, where each answer shortens the search before it.
+    let backwards = progress.wrap_iter(positions.iter().rev());
+    let scores = backwards.map(|&position| engine.solver().solve(position, &mut || false));
+    let mut scores = scores.collect::<Result<Vec<_>, _>>()?;
+    scores.reverse();
+
+    for (index, column) in game.moves().iter().enumerate() {
+        let (best, played) = (scores[index], -scores[index + 1]);
+        let verdict = Verdict::of(positions[index], best, played).name();
+        writeln!(io::stdout(), "{} {column} {best} {played} {verdict}", index + 1)
+            .map_err(Failure::Output)?;
+    }
+    Ok(())
+}
+
+fn text(request: &Review) -> Result<String, Failure> {
+    if !request.game.is_empty() {
+        return Ok(request.game.join(" "));
+    }
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().take(Game::MAX_PASTED_BYTES as u64 + 1);
+    input.read_to_end(&mut bytes).map_err(Failure::reading(Path::new("standard input")))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,178 @@
+//! Recognises a puzzle, names its themes and measures its difficulty.
+
+use super::{Puzzle, Theme};
+use crate::coach::hint::children;
+use crate::coach::{Hint, Outlook, Reason};
+use crate::game::{Cell, Column, Game, Position};
+use crate::solver::{Engine, Score, Solver, Stopped};
+
+/// A wrong move in "Save the game" loses within this many of the opponent's discs.
+const REFUTED_WITHIN: usize = 4;
+/// How deep each of the players who measure a puzzle's difficulty searches. One of them guesses.
+const PANEL: [Option<u32>; 9] =
+    [None, Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(8)];
+
+impl Puzzle {
+    /// The puzzle at the end of `game`, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn find(
+        engine: &mut Engine,
+        game: &Game,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Self>, Stopped> {
+        let position = game.position();
+        if position.legal_moves().count() < 3 {
+            return Ok(None);
+        }
+        let found = match fastest_win(engine.solver(), position, stop)? {
+            Some((discs, score)) => {
+                match moves_scoring(engine.solver(), position, score, stop)?[..] {
+                    [solution] => Some((solution, discs)),
+                    _ => None,
+                }
+            }
+            None => only_save(engine.solver(), position, stop)?.map(|solution| (solution, 0)),
+        };
+        let Some((solution, discs_to_win)) = found else { return Ok(None) };
+        let mut puzzle =
+            Self { game: game.clone(), solution, discs_to_win, difficulty: 0, themes: Vec::new() };
+        puzzle.themes = puzzle.find_themes(engine.solver(), stop)?;
+        puzzle.difficulty = puzzle.measure(engine, stop)?;
+        Ok(Some(puzzle))
+    }
+
+    /// The winner's turns in best play: the player's, or in a save, those of the opponent after
+    /// the wrong move that lasts longest.
+    fn attack(
+        &self,
+        solver: &mut Solver,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<(Position, Hint)>, Stopped> {
+        let mut position = self.game.position();
+        if self.discs_to_win == 0 {
+            let mut longest = None;
+            for (_, child) in
+                children(position).into_iter().filter(|(column, _)| *column != self.solution)
+            {
+                let score = solver.solve(child, stop)?;
+                longest = longest.filter(|&(lowest, _)| lowest <= score).or(Some((score, child)));
+            }
+            position = longest.map_or(position, |(_, child)| child);
+        }
+        let (winner, mut turns) = (position.turn(), Vec::new());
+        while let Some(hint) = Hint::find(solver, position, stop)? {
+            if position.turn() == winner {
+                turns.push((position, hint));
+            }
+            let Ok(next) = position.play(hint.column) else { break };
+            position = next;
+        }
+        Ok(turns)
+    }
+
+    fn find_themes(
+        &self,
+        solver: &mut Solver,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<Theme>, Stopped> {
+        let turns = self.attack(solver, stop)?;
+        let reasons: Vec<_> = turns.iter().map(|&(position, hint)| hint.reason(position)).collect();
+        let forcing = turns
+            .iter()
+            .filter_map(|(position, hint)| position.play(hint.column).ok())
+            .filter(|after| {
+                let in_reach = |cell: &Cell| after.landing_cell(cell.column()) == Some(*cell);
+                after.outcome().is_none()
+                    && after.threats(after.turn().other()).iter().any(in_reach)
+            });
+        let is_forced = forcing.count() >= 2;
+        let has = |theme: &Theme| match theme {
+            Theme::DoubleThreat => {
+                reasons.iter().any(|reason| matches!(reason, Reason::TwoThreats(_)))
+            }
+            Theme::StackedThreats => {
+                reasons.iter().any(|reason| matches!(reason, Reason::StackedThreats(_)))
+            }
+            Theme::Finish => self.discs_to_win == 1,
+            Theme::ForcedSequence => is_forced,
+            Theme::Parity => reasons.iter().any(|reason| matches!(reason, Reason::ParityThreat(_))),
+        };
+        Ok(Theme::ALL.into_iter().filter(has).collect())
+    }
+
+    /// The chance that a player drawn from the panel goes wrong somewhere in the solution.
+    fn measure(&self, engine: &mut Engine, stop: &mut dyn FnMut() -> bool) -> Result<u8, Stopped> {
+        let mut turns = vec![(self.game.position(), vec![self.solution])];
+        if self.discs_to_win > 0 {
+            for (position, hint) in self.attack(engine.solver(), stop)?.into_iter().skip(1) {
+                turns.push((position, moves_scoring(engine.solver(), position, hint.score, stop)?));
+            }
+        }
+        let mut success = 0.0;
+        for depth in PANEL {
+            let chances = turns.iter().map(|(position, right)| {
+                let likely = match depth {
+                    Some(depth) => engine.likely_moves(*position, depth),
+                    None => position.legal_moves().collect(),
+                };
+                likely.iter().filter(|column| right.contains(column)).count() as f32
+                    / likely.len() as f32
+            });
+            success += chances.product::<f32>();
+        }
+        Ok((100.5 - 100.0 * success / PANEL.len() as f32) as u8)
+    }
+}
+
+fn fastest_win(
+    solver: &mut Solver,
+    position: Position,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<Option<(usize, Score)>, Stopped> {
+    for discs in 1..=Puzzle::LONGEST_WIN {
+        if let Some(score) = Outlook::score_of_win_in(position, discs)
+            && solver.at_least(position, score, stop)?
+        {
+            return Ok(Some((discs, score)));
+        }
+    }
+    Ok(None)
+}
+
+fn moves_scoring(
+    solver: &mut Solver,
+    position: Position,
+    score: Score,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<Vec<Column>, Stopped> {
+    let mut columns = Vec::new();
+    for (column, child) in children(position) {
+        if solver.at_most(child, -score, stop)? {
+            columns.push(column);
+        }
+    }
+    Ok(columns)
+}
+
+fn only_save(
+    solver: &mut Solver,
+    position: Position,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<Option<Column>, Stopped> {
+    let mut survivors = Vec::new();
+    for (column, child) in children(position) {
+        let Some(refutation) = Outlook::score_of_win_in(child, REFUTED_WITHIN) else {
+            return Ok(None);
+        };
+        if !solver.at_least(child, refutation, stop)? {
+            survivors.push((column, child));
+        }
+    }
+    let [(column, child)] = survivors[..] else { return Ok(None) };
+    let threats = position.threats(position.turn().other());
+    let is_plain_block = position.landing_cell(column).is_some_and(|cell| threats.contains(&cell));
+    Ok((!is_plain_block && solver.at_most(child, Score::DRAW, stop)?).then_some(column))
+}

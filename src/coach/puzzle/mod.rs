@@ -1,0 +1,154 @@
+//! Positions with exactly one right move.
+
+mod find;
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Hint, Outlook};
+use crate::game::{Column, Game, Position};
+
+/// "Win in N", where one first move wins that fast, or "Save the game", where one does not lose.
+///
+/// It is shown as a line of `assets/puzzles.tsv`: moves, solution, N, difficulty and themes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    game: Game,
+    solution: Column,
+    discs_to_win: usize,
+    difficulty: u8,
+    themes: Vec<Theme>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Finish,
+    DoubleThreat,
+    StackedThreats,
+    ForcedSequence,
+    Parity,
+}
+
+/// What a move in a puzzle comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trial {
+    Solved,
+    /// Right so far, and this is the most stubborn defence.
+    Continues(Column),
+    /// Still wins, but only with this many discs in all.
+    Slower(usize),
+    /// Wrong. This is the reply, if the board is not full, and what it leaves the player.
+    Refuted(Option<Column>, Outlook),
+}
+
+impl Theme {
+    const ALL: [Self; 5] = [
+        Self::Finish,
+        Self::DoubleThreat,
+        Self::StackedThreats,
+        Self::ForcedSequence,
+        Self::Parity,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Finish => "finish",
+            Self::DoubleThreat => "double",
+            Self::StackedThreats => "stacked",
+            Self::ForcedSequence => "forced",
+            Self::Parity => "parity",
+        }
+    }
+}
+
+impl Puzzle {
+    /// The largest N of "Win in N".
+    pub const LONGEST_WIN: usize = 8;
+
+    /// The moves that lead to it.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// N, counted in the player's own discs; 0 for "Save the game".
+    pub fn discs_to_win(&self) -> usize {
+        self.discs_to_win
+    }
+
+    /// Whether the coach can name an idea in it.
+    pub fn has_theme(&self) -> bool {
+        !self.themes.is_empty()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn solution(&self) -> Column {
+        self.solution
+    }
+
+    /// The share of the panel that fails it, in percent.
+    pub(crate) fn difficulty(&self) -> u8 {
+        self.difficulty
+    }
+
+    pub(crate) fn themes(&self) -> &[Theme] {
+        &self.themes
+    }
+
+    /// Judges the player's move that led to `after`, given the best `reply` there.
+    pub(crate) fn judge(&self, after: Position, reply: Option<Hint>) -> Trial {
+        let is_won = !after.winning_lines().is_empty();
+        let Some(reply) = reply else {
+            return if is_won || self.discs_to_win == 0 {
+                Trial::Solved
+            } else {
+                Trial::Refuted(None, Outlook::Draw)
+            };
+        };
+        let discs_used = (after.disc_count() - self.game.moves().len()).div_ceil(2);
+        match reply.outlook(after) {
+            Outlook::WinIn(discs) => Trial::Refuted(Some(reply.column), Outlook::LossIn(discs)),
+            _ if self.discs_to_win == 0 => Trial::Solved,
+            Outlook::Draw => Trial::Refuted(Some(reply.column), Outlook::Draw),
+            Outlook::LossIn(discs) if discs_used + discs <= self.discs_to_win => {
+                Trial::Continues(reply.column)
+            }
+            Outlook::LossIn(discs) => Trial::Slower(discs_used + discs),
+        }
+    }
+
+    pub(crate) fn parse(line: &str) -> Option<Self> {
+        let mut fields = line.split('\t');
+        let game: Game = fields.next()?.parse().ok()?;
+        let solution = Column::from_digit(fields.next()?.parse().ok()?)?;
+        let discs_to_win =
+            fields.next()?.parse().ok().filter(|&discs| discs <= Self::LONGEST_WIN)?;
+        let difficulty = fields.next()?.parse().ok()?;
+        let names = fields.next()?;
+        let themes = Theme::ALL.into_iter().filter(|theme| names.contains(theme.name())).collect();
+        game.position().play(solution).ok()?;
+        Some(Self { game, solution, discs_to_win, difficulty, themes })
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { game, solution, discs_to_win, difficulty, .. } = self;
+        let themes: Vec<_> = self.themes.iter().map(|theme| theme.name()).collect();
+        let themes = if themes.is_empty() { "-".into() } else { themes.join(",") };
+        write!(f, "{game}\t{solution}\t{discs_to_win}\t{difficulty}\t{themes}")
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("not a puzzle"))
+    }
+}

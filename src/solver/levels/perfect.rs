@@ -1,0 +1,57 @@
+//! Perfect: always a move with the best exact score. When that is no win, the one of those moves
+//! that leaves the opponent the most ways to go wrong.
+
+use fastrand::Rng;
+
+use super::shuffled_columns;
+use crate::game::{Column, Position};
+use crate::solver::{Score, Solver, Stopped};
+
+/// With this many discs the replies lie just beyond the book, and weighing them all would keep the
+/// player waiting.
+const TOO_COSTLY_TO_WEIGH: std::ops::Range<usize> = 7..13;
+/// Moves whose share of tempting wrong replies is this close to the highest are equally tricky.
+const TOLERANCE_PERCENT: usize = 15;
+
+pub fn choose(
+    solver: &mut Solver,
+    position: Position,
+    rng: &mut Rng,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<Option<Column>, Stopped> {
+    let best = solver.solve(position, stop)?;
+    let any_will_do = best > Score::DRAW || TOO_COSTLY_TO_WEIGH.contains(&position.disc_count());
+    let mut weighed = Vec::new();
+    for column in shuffled_columns(rng) {
+        let Ok(child) = position.play(column) else { continue };
+        if solver.at_most(child, -best, stop)? {
+            if any_will_do {
+                return Ok(Some(column));
+            }
+            weighed.push((column, wrong_reply_percent(solver, child, -best, stop)?));
+        }
+    }
+    let trickiest = weighed.iter().map(|&(_, percent)| percent).max().unwrap_or(0);
+    let chosen = weighed.iter().find(|(_, percent)| percent + TOLERANCE_PERCENT >= trickiest);
+    Ok(chosen.map(|&(column, _)| column))
+}
+
+/// Of the replies that look safe, how many give up the draw or win that `score` promises.
+fn wrong_reply_percent(
+    solver: &mut Solver,
+    position: Position,
+    score: Score,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<usize, Stopped> {
+    if position.winning_moves().next().is_some() {
+        return Ok(0);
+    }
+    let too_good_for_us = Score::new(1 - score.value().signum()).unwrap_or(Score::DRAW);
+    let replies = position.legal_moves().filter_map(|column| position.play(column).ok());
+    let (mut tempting, mut wrong) = (0, 0);
+    for reply in replies.filter(|reply| reply.winning_moves().next().is_none()) {
+        tempting += 1;
+        wrong += usize::from(solver.at_least(reply, too_good_for_us, stop)?);
+    }
+    Ok(100 * wrong / tempting.max(1))
+}

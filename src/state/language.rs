@@ -1,0 +1,50 @@
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// One of the catalogues in `assets/locales`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language {
+    pub code: &'static str,
+    /// In that language.
+    pub name: &'static str,
+}
+
+impl Language {
+    pub const ENGLISH: Self = Self { code: "en", name: "English" };
+    pub const ALL: [Self; 12] = [
+        Self::ENGLISH,
+        Self { code: "de", name: "Deutsch" },
+        Self { code: "es", name: "Español" },
+        Self { code: "fr", name: "Français" },
+        Self { code: "it", name: "Italiano" },
+        Self { code: "nl", name: "Nederlands" },
+        Self { code: "pl", name: "Polski" },
+        Self { code: "pt", name: "Português" },
+        Self { code: "ru", name: "Русский" },
+        Self { code: "ar", name: "العربية" },
+        Self { code: "ja", name: "日本語" },
+        Self { code: "zh", name: "简体中文" },
+    ];
+
+    /// The catalogue for a tag such as `de-AT` or `pt_BR.UTF-8`.
+    pub fn matching(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    pub fn is_right_to_left(self) -> bool {
+        self.code == "ar"
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::matching(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("no such language"))
+    }
+}

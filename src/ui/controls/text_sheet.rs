@@ -1,0 +1,74 @@
+//! Text on its way out of the app, and on its way in.
+
+use dioxus::prelude::*;
+
+use super::{Button, Dialog};
+use crate::platform;
+use crate::ui::driver::use_driver;
+use crate::ui::icon::Glyph;
+use crate::ui::words::t;
+
+/// Each offer is a button's label and the text that it shares. The first is also shown, to be
+/// copied by hand if all else fails.
+#[component]
+pub fn ShareSheet(title: String, offers: Vec<(String, String)>, on_close: EventHandler) -> Element {
+    let mut copied = use_driver().copied;
+    use_effect(move || copied.set(None));
+    let shown = offers.first().map(|(_, text)| text.clone());
+    rsx! {
+        Dialog { title: title.clone(), on_close,
+            textarea { class: "text-box", dir: "ltr", readonly: true, rows: 2, aria_label: title, initial_value: shown }
+            div { class: "button-row",
+                for (index , (label , text)) in offers.into_iter().enumerate() {
+                    Button { label, glyph: Glyph::Share, primary: index == 0, on_press: move |()| platform::share(&text) }
+                }
+            }
+            p { class: "dim outcome", aria_live: "polite",
+                {copied().map(|worked| t!(if worked { "copied" } else { "copy-failed" }))}
+            }
+        }
+    }
+}
+
+/// `read` returns what is wrong with the text, if anything. The text then stays for correcting.
+#[component]
+pub fn PasteSheet(
+    title: String,
+    prompt: String,
+    confirm: String,
+    read: Callback<String, Option<String>>,
+    on_close: EventHandler,
+) -> Element {
+    let mut text = use_signal(String::new);
+    let mut fault = use_signal(|| None);
+    rsx! {
+        Dialog { title, on_close,
+            label { class: "field",
+                span { {prompt} }
+                textarea {
+                    class: "text-box",
+                    dir: "ltr",
+                    rows: 3,
+                    spellcheck: "false",
+                    autocapitalize: "off",
+                    aria_invalid: fault.read().is_some(),
+                    oninput: move |event| {
+                        text.set(event.value());
+                        fault.set(None);
+                    },
+                }
+            }
+            if let Some(fault) = fault() {
+                p { class: "fault", role: "alert", "{fault}" }
+            }
+            Button {
+                label: confirm,
+                primary: true,
+                on_press: move |()| match read(text()) {
+                    None => on_close(()),
+                    found => fault.set(found),
+                },
+            }
+        }
+    }
+}

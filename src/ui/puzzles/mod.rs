@@ -1,0 +1,157 @@
+//! Puzzles: the screen that offers them, and the choice of the next one.
+
+mod attempt;
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use self::attempt::PuzzleBoard;
+use super::board::Thumbnail;
+use super::calendar::{date, today};
+use super::driver::use_driver;
+use super::icon::{Glyph, Icon};
+use super::route::{self, Link, Route, Source};
+use super::stage::{Blank, TopBar};
+use super::words::t;
+use crate::coach::Puzzle;
+use crate::platform::{self, Asset};
+use crate::state::{Day, Progress, daily_puzzle};
+
+/// The shipped puzzles, with the seed that orders them until the app is closed.
+#[derive(Clone, PartialEq)]
+struct Collection {
+    puzzles: Rc<[Puzzle]>,
+    seed: u32,
+}
+
+impl Collection {
+    fn choose(
+        &self,
+        source: Source,
+        progress: &Progress,
+        today: Day,
+        last: Option<&Puzzle>,
+    ) -> Option<Puzzle> {
+        let chosen = match source {
+            Source::Daily => daily_puzzle(&self.puzzles, today),
+            Source::Practice => progress.next(&self.puzzles, last, self.seed),
+            Source::Own => progress
+                .own
+                .iter()
+                .skip_while(|&puzzle| Some(puzzle) != last)
+                .nth(1)
+                .or(progress.own.first()),
+        };
+        chosen.cloned()
+    }
+}
+
+/// Loads the collection once. The error is what to show until then, or if it cannot be had.
+fn use_collection() -> std::result::Result<Collection, Element> {
+    let attempt = use_resource(|| async {
+        let bytes = match try_consume_context() {
+            Some(collection) => return Some(collection),
+            None => platform::asset(Asset::Puzzles).await?,
+        };
+        let puzzles: Rc<[_]> =
+            String::from_utf8_lossy(&bytes).lines().filter_map(Puzzle::parse).collect();
+        let collection = Collection { puzzles, seed: platform::occasion().seed };
+        (!collection.puzzles.is_empty()).then(|| dioxus::core::provide_root_context(collection))
+    });
+    match attempt() {
+        Some(Some(collection)) => Ok(collection),
+        Some(None) => Err(rsx! { Blank { glyph: Glyph::Close, text: t!("puzzles-unavailable") } }),
+        None => Err(rsx! { Blank { glyph: Glyph::Target, text: t!("puzzles-loading") } }),
+    }
+}
+
+fn title(source: Source) -> String {
+    t!(match source {
+        Source::Daily => "puzzle-daily",
+        Source::Practice => "puzzle-practice",
+        Source::Own => "puzzle-own",
+    })
+}
+
+#[component]
+pub fn PuzzlesScreen() -> Element {
+    let offers = use_collection().map(|collection| rsx! { Offers { collection } });
+    rsx! {
+        div { class: "page",
+            h1 { tabindex: -1, {t!("nav-puzzles")} }
+            {offers.unwrap_or_else(|placeholder| placeholder)}
+        }
+    }
+}
+
+#[component]
+fn Offers(collection: Collection) -> Element {
+    let driver = use_driver();
+    let (today, progress) = (today(driver), &driver.state().progress);
+    let finished = collection.puzzles.iter().filter(|puzzle| progress.has_finished(puzzle)).count();
+    let offer = |source, line: String, note: String, is_done| {
+        let puzzle = collection.choose(source, progress, today, None);
+        let position = puzzle.map(|puzzle| puzzle.game().position()).unwrap_or_default();
+        rsx! {
+            li { class: "card entry large",
+                Link { to: Route::Puzzle(source),
+                    Thumbnail { position }
+                    span { class: "entry-text",
+                        strong { {title(source)} }
+                        span { {line} }
+                        small { class: "dim", {note} }
+                    }
+                    if is_done {
+                        span { class: "tick", role: "img", aria_label: t!("done"), Icon { glyph: Glyph::Tick } }
+                    }
+                }
+            }
+        }
+    };
+    rsx! {
+        ul { class: "list",
+            {offer(Source::Daily, date(today), t!("daily-streak", days = progress.daily.length_on(today)), progress.daily.includes(today))}
+            {offer(Source::Practice, t!("practice-skill", skill = progress.skill), t!("practice-count", finished = finished, total = collection.puzzles.len()), false)}
+            {offer(Source::Own, t!("own-count", count = progress.own.len()), t!("own-note"), false)}
+        }
+    }
+}
+
+#[component]
+pub fn PuzzleScreen(source: Source) -> Element {
+    match use_collection() {
+        Ok(collection) => rsx! { Sequence { source, collection } },
+        Err(placeholder) => rsx! {
+            div { class: "page", TopBar { up: Route::Puzzles, title: title(source) } {placeholder} }
+        },
+    }
+}
+
+/// One puzzle after another. Each stays until the player moves on, though finishing it changes the choice.
+#[component]
+fn Sequence(source: Source, collection: ReadSignal<Collection>) -> Element {
+    let driver = use_driver();
+    let day = use_hook(|| today(driver));
+    let choose = move |last: Option<Puzzle>| {
+        collection.read().choose(source, &driver.state_now().progress, day, last.as_ref())
+    };
+    let mut current = use_signal(|| choose(None));
+    let on_next = move |()| match source {
+        Source::Daily => route::go(Route::Puzzle(Source::Practice)),
+        _ => current.set(choose(current())),
+    };
+    rsx! {
+        for puzzle in current() {
+            PuzzleBoard { key: "{puzzle.game()}", puzzle, title: title(source), daily: (source == Source::Daily).then_some(day), on_next }
+        }
+        if current.read().is_none() {
+            div { class: "page",
+                TopBar { up: Route::Puzzles, title: title(source) }
+                Blank { glyph: Glyph::Tick, text: t!("own-empty"),
+                    Link { to: Route::Games, class: "button primary", {t!("review-a-game")} }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use dioxus::prelude::*;
+
+use super::controls::Dialog;
+use super::driver::use_driver;
+use super::words::t;
+
+const SHORTCUTS: [(&str, &str); 8] = [
+    ("1 – 7", "key-digits"),
+    ("← →", "key-arrows"),
+    ("Enter", "key-enter"),
+    ("U", "undo"),
+    ("H", "hint"),
+    ("N", "new-game"),
+    ("Esc", "key-escape"),
+    ("?", "key-help"),
+];
+
+/// The list that `?` opens.
+#[component]
+pub fn Shortcuts() -> Element {
+    let mut is_open = use_driver().shows_shortcuts;
+    rsx! {
+        if is_open() {
+            Dialog { title: t!("shortcuts"), on_close: move |()| is_open.set(false),
+                dl { class: "shortcuts",
+                    for (keys , meaning) in SHORTCUTS {
+                        dt { kbd { dir: "ltr", {keys} } }
+                        dd { {t!(meaning)} }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The parts that review, puzzles and lessons share. `stage.css` lays them out.
+
+use dioxus::prelude::*;
+
+use super::coaching::last_drop;
+use super::driver::use_driver;
+use super::icon::{Glyph, Icon};
+use super::route::{Link, Route};
+use super::words::t;
+use crate::game::Game;
+
+#[component]
+pub fn TopBar(up: Route, title: String, caption: Option<String>, children: Element) -> Element {
+    rsx! {
+        header { class: "top-bar",
+            Link { to: up, class: "icon-button up", label: t!("go-up"),
+                Icon { glyph: Glyph::Back }
+            }
+            div {
+                h1 { tabindex: -1, {title} }
+                if let Some(caption) = caption {
+                    p { class: "dim", {caption} }
+                }
+            }
+            {children}
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Right,
+    Wrong,
+}
+
+/// What the coach has to say about `game`, whose last disc is also announced.
+#[component]
+pub fn Message(
+    game: Game,
+    headline: String,
+    detail: String,
+    #[props(default)] tone: Tone,
+) -> Element {
+    let refusal =
+        (use_driver().full_column)().map(|column| t!("column-full", column = column.number()));
+    let spoken = last_drop(&game).filter(|_| refusal.is_none()).map(|(_, spoken)| spoken);
+    let (class, glyph) = match tone {
+        Tone::Plain => ("card message", None),
+        Tone::Right => ("card message right", Some(Glyph::Tick)),
+        Tone::Wrong => ("card message wrong", Some(Glyph::Close)),
+    };
+    rsx! {
+        div { class, role: "status", tabindex: 0,
+            span { class: "unseen", {spoken} " " }
+            p { class: "message-title",
+                if let Some(glyph) = glyph {
+                    Icon { glyph }
+                }
+                span { {headline} }
+            }
+            p { class: "dim", {refusal.unwrap_or(detail)} }
+        }
+    }
+}
+
+/// A screen with nothing to show but a reason, and perhaps a way on.
+#[component]
+pub fn Blank(glyph: Glyph, text: String, children: Element) -> Element {
+    rsx! {
+        div { class: "blank",
+            Icon { glyph }
+            p { class: "dim", {text} }
+            {children}
+        }
+    }
+}
