@@ -45,7 +45,6 @@ pub fn has_four(discs: u64) -> bool {
 }
 
 /// The cells, free or not, that would give `discs` four in a row.
-#[inline(always)]
 pub fn completing_cells(discs: u64) -> u64 {
     let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
     for step in [STEPS[1], STEPS[2], STEPS[3]] {

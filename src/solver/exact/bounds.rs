@@ -1,3 +1,5 @@
+use std::ops::Neg;
+
 /// What is known of a score: it lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
@@ -28,5 +30,15 @@ impl Bounds {
     /// Whether the score is known to reach `target`, or known not to.
     pub fn settle(self, target: i32) -> bool {
         self.lower >= target || self.upper < target
+    }
+}
+
+/// The same knowledge about the other side's score.
+impl Neg for Bounds {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self { lower: -self.upper, upper: -self.lower }
     }
 }

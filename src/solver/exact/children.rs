@@ -1,18 +1,10 @@
-//! What each safe move leads to, worked out for several moves at a time.
-//!
-//! Each loop over `LANES` does the same branch-free arithmetic for every move, which the compiler
-//! turns into AVX2, NEON or wasm SIMD instructions. A lane without a move holds the cell 0.
+//! What each safe move leads to, worked out for a vector of moves at a time.
 
 use super::{
+    cpu::{Lanes, SLOTS},
     follow_up::FollowUp,
-    node::{Node, all_if, lowest, safe_moves, threats},
+    node::{Node, safe_moves, take_lowest, threats},
 };
-use crate::game::Disc;
-
-/// Moves in one batch.
-const LANES: usize = 4;
-/// Room for seven moves in whole batches.
-pub const SLOTS: usize = 8;
 
 /// The safe moves of a node, from the left, in the first `count` slots of each array.
 #[derive(Default)]
@@ -27,43 +19,33 @@ pub struct Children {
     /// The lines left to the opponent if the mover follows up from then on.
     pub leader_lines: [u64; SLOTS],
     pub count: usize,
-    /// The moves that leave no safe reply.
-    winning: u64,
-    /// The moves that leave the opponent no line.
-    settling: u64,
 }
 
 impl Children {
+    /// Fills in the moves of `node`. Returns whether any leaves no safe reply or no line, in
+    /// which case `guaranteed_score` has something to say.
     #[inline(always)]
-    pub fn of(node: &Node) -> Self {
-        let count = (node.safe_moves.count_ones() as usize).min(SLOTS);
-        let mut children = Self { count, ..Self::default() };
+    pub fn expand<L: Lanes>(&mut self, node: &Node) -> bool {
+        self.count = (node.safe_moves.count_ones() as usize).min(SLOTS);
         let mut moves = node.safe_moves;
-        for first in (0..count).step_by(LANES) {
-            let cells = take_batch(&mut moves);
-            // Choosing the colour out here keeps the branch out of the lanes.
-            match node.turn() {
-                Disc::Black => children.fill(first, cells, node, Disc::Black),
-                Disc::White => children.fill(first, cells, node, Disc::White),
-            }
-        }
-        children
-    }
-
-    #[inline(always)]
-    fn fill(&mut self, first: usize, cells: [u64; LANES], node: &Node, turn: Disc) {
-        for (lane, cell) in cells.into_iter().enumerate() {
-            let (discs, occupied) = (node.mover | cell, node.occupied | cell);
+        let mut settling = L::splat(0);
+        let mut first = 0;
+        while first < self.count {
+            // Lanes beyond the last move get no cell.
+            let cells = L::from_fn(|| take_lowest(&mut moves));
+            let (discs, occupied) = (L::splat(node.mover) | cells, L::splat(node.occupied) | cells);
             let threats = threats(discs, occupied);
             let replies = safe_moves(occupied, threats);
-            let leader_lines = FollowUp::new(turn, discs, threats, occupied).leader_lines;
-            self.cells[first + lane] = cell;
-            self.threats[first + lane] = threats;
-            self.replies[first + lane] = replies;
-            self.leader_lines[first + lane] = leader_lines;
-            self.winning |= cell & all_if(replies == 0);
-            self.settling |= cell & all_if(leader_lines == 0);
+            let leader_lines = FollowUp::new(node.turn(), discs, threats, occupied).leader_lines;
+            settling = settling | cells & (replies.all_if_empty() | leader_lines.all_if_empty());
+
+            cells.store(&mut self.cells, first);
+            threats.store(&mut self.threats, first);
+            replies.store(&mut self.replies, first);
+            leader_lines.store(&mut self.leader_lines, first);
+            first += L::COUNT;
         }
+        settling.any()
     }
 
     /// The node that the move in `slot` leads to.
@@ -72,45 +54,25 @@ impl Children {
         parent.play_known(self.cells[slot], self.threats[slot], self.replies[slot])
     }
 
-    /// A score that the mover is sure of without a search, if any move gives one.
+    /// The most that the mover is sure to score without a search, if any move settles that.
     #[inline(always)]
     pub fn guaranteed_score(&self, parent: &Node) -> Option<i32> {
-        if self.winning != 0 {
-            return Some(parent.score_in(3));
-        }
-        if self.settling == 0 {
-            return None;
-        }
         let mut best = None;
-        for slot in (0..self.count).filter(|&slot| self.leader_lines[slot] == 0) {
-            let child = self.node(parent, slot);
-            let plan =
-                FollowUp::new(parent.turn(), child.waiter(), child.waiter_threats, child.occupied);
-            best = best.max(plan.guaranteed_score());
+        for slot in 0..self.count {
+            if self.replies[slot] == 0 {
+                return Some(parent.score_in(3));
+            }
+            if self.leader_lines[slot] == 0 {
+                let (cell, threats) = (self.cells[slot], self.threats[slot]);
+                let plan = FollowUp::new(
+                    parent.turn(),
+                    parent.mover | cell,
+                    threats,
+                    parent.occupied | cell,
+                );
+                best = best.max(plan.guaranteed_score());
+            }
         }
         best
     }
-}
-
-/// Whether the mover has a move that leaves no safe reply, and so wins with its second disc.
-#[inline(always)]
-pub fn wins_in_three(node: &Node) -> bool {
-    let mut moves = node.safe_moves;
-    let mut winning = 0;
-    while moves != 0 {
-        for cell in take_batch(&mut moves) {
-            winning |= cell & all_if(node.play(cell).safe_moves == 0);
-        }
-    }
-    winning != 0
-}
-
-#[inline(always)]
-fn take_batch(moves: &mut u64) -> [u64; LANES] {
-    let mut cells = [0; LANES];
-    for cell in &mut cells {
-        *cell = lowest(*moves);
-        *moves ^= *cell;
-    }
-    cells
 }

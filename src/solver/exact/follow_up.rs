@@ -19,7 +19,10 @@
 //!
 //! If the leader has no line even with all the spares, the follower cannot lose.
 
-use super::node::{ACROSS, FALLING, RISING, UP, all_if, lowest};
+use super::{
+    cpu::Lanes,
+    node::{ACROSS, FALLING, RISING, UP},
+};
 use crate::game::{
     Disc, ROWS,
     bitboard::{BOARD, BOTTOM, has_four},
@@ -31,44 +34,47 @@ const EVEN_ROWS: u64 = ODD_ROWS << UP;
 
 /// How the board fills up if one side does nothing but follow.
 #[derive(Clone, Copy)]
-pub struct FollowUp {
+pub struct FollowUp<L> {
     /// The follower's discs and the cells that it claims.
-    follower_cells: u64,
+    follower_cells: L,
     /// The cells above a claimed threat: the game ends before anyone gets there.
-    out_of_reach: u64,
+    out_of_reach: L,
     /// The first cell of each line that the leader might still complete.
-    pub leader_lines: u64,
+    pub leader_lines: L,
 }
 
-impl FollowUp {
+impl<L: Lanes> FollowUp<L> {
     /// `discs` and `threats` belong to `follower`. The leader is to move and cannot win at once.
     #[inline(always)]
-    pub fn new(follower: Disc, discs: u64, threats: u64, occupied: u64) -> Self {
-        let above_landing = BOARD & !(occupied | (occupied + BOTTOM));
-        let (claimed_rows, can_follow) = match follower {
-            Disc::White => (EVEN_ROWS, !0),
+    pub fn new(follower: Disc, discs: L, threats: L, occupied: L) -> Self {
+        let (board, bottom) = (L::splat(BOARD), L::splat(BOTTOM));
+        let above_landing = board.without(occupied | occupied.plus(bottom));
+        let (claimed_rows, cannot_follow) = match follower {
+            Disc::White => (L::splat(EVEN_ROWS), L::splat(0)),
             Disc::Black => {
-                let odd_threat = lowest(threats & ODD_ROWS & above_landing);
-                let foot = (odd_threat >> (2 * UP) | odd_threat >> (4 * UP)) & BOTTOM;
-                let its_column = (foot << ROWS) - foot;
-                (EVEN_ROWS ^ its_column, all_if(odd_threat != 0))
+                let odd_threat = (threats & L::splat(ODD_ROWS) & above_landing).lowest();
+                let foot = (odd_threat >> (2 * UP) | odd_threat >> (4 * UP)) & bottom;
+                let its_column = (foot << ROWS).minus(foot);
+                (L::splat(EVEN_ROWS) ^ its_column, odd_threat.all_if_empty())
             }
         };
-        let claimed = claimed_rows & above_landing & can_follow;
+        let claimed = (claimed_rows & above_landing).without(cannot_follow);
         let follower_cells = discs | claimed;
         let out_of_reach = above(threats & claimed);
-        let leader_cells = BOARD & !follower_cells & !out_of_reach;
+        let leader_cells = board.without(follower_cells | out_of_reach);
 
         // A row that lies directly on one of the follower's is completed too late.
         let undercut = line_starts(follower_cells, ACROSS) << UP;
         // A side that cannot follow can still block every upright line, as they come one at a time.
-        let leader_lines = line_starts(leader_cells, UP) & can_follow
-            | line_starts(leader_cells, ACROSS) & !undercut
+        let leader_lines = line_starts(leader_cells, UP).without(cannot_follow)
+            | line_starts(leader_cells, ACROSS).without(undercut)
             | line_starts(leader_cells, RISING)
             | line_starts(leader_cells, FALLING);
         Self { follower_cells, out_of_reach, leader_lines }
     }
+}
 
+impl FollowUp<u64> {
     /// The least that the follower scores, if the strategy leaves the leader without a line.
     #[inline(always)]
     pub fn guaranteed_score(self) -> Option<i32> {
@@ -95,7 +101,7 @@ impl FollowUp {
 
 /// The first cell of every four in a row among `cells`, in one direction.
 #[inline(always)]
-fn line_starts(cells: u64, step: usize) -> u64 {
+fn line_starts<L: Lanes>(cells: L, step: usize) -> L {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
 }
@@ -105,7 +111,83 @@ fn line_starts(cells: u64, step: usize) -> u64 {
 /// Subtracting one from a column flips its bits up to the lowest that is set. A guard bit on top
 /// keeps the borrow from running into the next column.
 #[inline(always)]
-fn above(cells: u64) -> u64 {
-    let guarded = cells | BOTTOM << ROWS;
-    BOARD & !(guarded ^ (guarded - BOTTOM))
+fn above<L: Lanes>(cells: L) -> L {
+    let guarded = cells | L::splat(BOTTOM << ROWS);
+    L::splat(BOARD).without(guarded ^ guarded.minus(L::splat(BOTTOM)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::exact::{node::Node, oracle};
+
+    /// Checks the promised score against minimax, on 150 positions that `rule` picks out.
+    fn assert_sound(rule: impl Fn(Disc, &Node, FollowUp<u64>, i32) -> bool) {
+        let cases = oracle::positions(26..=38, 4).take(200_000).filter_map(|position| {
+            let (node, follower) = (Node::new(position), position.turn().other());
+            let plan = FollowUp::new(follower, node.waiter(), node.waiter_threats, node.occupied);
+            let promised = plan.guaranteed_score()?;
+            rule(follower, &node, plan, promised).then_some((position, promised))
+        });
+        let (mut checked, mut tight) = (0, 0);
+        for (position, promised) in cases.take(150) {
+            let score = -oracle::minimax(position);
+            assert!(score >= promised, "{position:?} gives {score}, not {promised}");
+            checked += 1;
+            tight += usize::from(score == promised);
+        }
+        assert_eq!(checked, 150, "the rule seldom applies");
+        assert!(tight > 0, "a rule that promised more would pass too");
+    }
+
+    fn has_line(cells: u64, step: usize) -> bool {
+        line_starts(cells, step) != 0
+    }
+
+    #[test]
+    fn white_draws_by_claiming_the_even_rows() {
+        assert_sound(|follower, _, _, score| follower == Disc::White && score == 0);
+    }
+
+    #[test]
+    fn white_wins_with_a_threat_on_an_even_row() {
+        assert_sound(|follower, _, plan, _| follower == Disc::White && plan.out_of_reach != 0);
+    }
+
+    #[test]
+    fn white_wins_with_a_line_of_claimed_cells() {
+        assert_sound(|_, _, plan, score| plan.out_of_reach == 0 && score == 1);
+    }
+
+    #[test]
+    fn a_low_line_of_claimed_cells_wins_sooner() {
+        assert_sound(|_, _, plan, score| plan.out_of_reach == 0 && score > 1);
+    }
+
+    #[test]
+    fn black_wins_with_a_threat_on_an_odd_row() {
+        assert_sound(|follower, _, _, score| follower == Disc::Black && score > 0);
+    }
+
+    #[test]
+    fn lines_above_a_claimed_threat_do_not_count() {
+        assert_sound(|_, _, plan, _| {
+            let unclaimed = BOARD & !plan.follower_cells;
+            has_line(unclaimed, RISING) || has_line(unclaimed, FALLING)
+        });
+    }
+
+    #[test]
+    fn an_undercut_row_does_not_count() {
+        assert_sound(|_, _, plan, _| {
+            has_line(BOARD & !plan.follower_cells & !plan.out_of_reach, ACROSS)
+        });
+    }
+
+    #[test]
+    fn upright_lines_alone_cannot_beat_black() {
+        assert_sound(|follower, node, _, score| {
+            follower == Disc::Black && score == 0 && has_line(BOARD & !node.waiter(), UP)
+        });
+    }
 }

@@ -9,22 +9,28 @@
 //! | `node` | Threats, and the moves that do not lose at once |
 //! | `children` | Looks at several moves at a time, in vector registers |
 //! | `follow_up` | Proves a draw or a win without searching |
+//! | `tactics` | Answers for the last five discs that matter |
 //! | `ordering` | Guesses which move gives the shortest proof |
 //! | `table` | Remembers what has been proved |
 //! | `trail` | Lets a stopped search carry on where it was |
+//! | `claims` | Keeps threads out of each other's way |
 //! | `cpu` | What differs between processors |
 
 mod bounds;
 mod children;
+mod claims;
 mod cpu;
 mod follow_up;
 mod node;
+#[cfg(test)]
+mod oracle;
 mod ordering;
 mod queue;
 mod score;
 mod search;
 mod solver;
 mod table;
+mod tactics;
 mod trail;
 
 pub use score::Score;

@@ -1,11 +1,14 @@
 //! A position as the search sees it. A *threat* is an empty cell that would complete a line.
 //!
-//! The free functions have no branches, so that the compiler can run them in vector lanes.
+//! Functions over [`Lanes`] have no branches, and serve one board or a vector of them.
 
-use super::score::{last_disc_to_score, win_with};
+use super::{
+    cpu::Lanes,
+    score::{last_disc_to_score, win_with},
+};
 use crate::game::{
     Disc, Position,
-    bitboard::{BOTTOM, STRIDE, completing_cells, landing_cells},
+    bitboard::{BOARD, BOTTOM, STRIDE, landing_cells},
 };
 
 /// Shifts that step along a line.
@@ -114,43 +117,74 @@ impl Node {
 
 /// The empty cells that would give `discs` four in a row.
 #[inline(always)]
-pub fn threats(discs: u64, occupied: u64) -> u64 {
-    completing_cells(discs) & !occupied
+pub fn threats<L: Lanes>(discs: L, occupied: L) -> L {
+    let on_top_of_three = (discs << UP) & (discs << (2 * UP)) & (discs << (3 * UP));
+    let sideways = gaps(discs, ACROSS) | gaps(discs, RISING) | gaps(discs, FALLING);
+    (on_top_of_three | sideways) & L::splat(BOARD).without(occupied)
+}
+
+/// The `_` of `xxx_` and `xx_x`, then of `_xxx` and `x_xx`, in one direction.
+#[inline(always)]
+fn gaps<L: Lanes>(discs: L, step: usize) -> L {
+    let (before, after) = (discs << step, discs >> step);
+    let two_before = before & (discs << (2 * step));
+    let two_after = after & (discs >> (2 * step));
+    two_before & (discs << (3 * step) | after) | two_after & (discs >> (3 * step) | before)
 }
 
 /// The landing cells after which an opponent with `threats` cannot win at once.
 ///
 /// A threat on a landing cell must be blocked, two cannot be, and no disc may go under a threat.
 #[inline(always)]
-pub fn safe_moves(occupied: u64, threats: u64) -> u64 {
-    let landing = landing_cells(occupied);
+pub fn safe_moves<L: Lanes>(occupied: L, threats: L) -> L {
+    let landing = occupied.plus(L::splat(BOTTOM)) & L::splat(BOARD);
     let urgent = landing & threats;
-    let candidates = urgent | landing & all_if(urgent == 0);
-    candidates & all_if(without_lowest(urgent) == 0) & !(threats >> UP)
+    let candidates = urgent | landing & urgent.all_if_empty();
+    (candidates & urgent.without_lowest().all_if_empty()).without(threats >> UP)
 }
 
-/// Every bit if `condition` holds, and otherwise none.
+/// Removes the lowest of `cells` and returns it; 0 if there is none.
 #[inline(always)]
-pub fn all_if(condition: bool) -> u64 {
-    u64::from(condition).wrapping_neg()
-}
-
-#[inline(always)]
-pub fn lowest(cells: u64) -> u64 {
-    cells & cells.wrapping_neg()
-}
-
-#[inline(always)]
-pub fn without_lowest(cells: u64) -> u64 {
-    cells & cells.wrapping_sub(1)
+pub fn take_lowest(cells: &mut u64) -> u64 {
+    let lowest = cells.lowest();
+    *cells = cells.without_lowest();
+    lowest
 }
 
 /// Each of `cells` alone, lowest first.
 #[inline(always)]
 pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
-    std::iter::from_fn(move || {
-        let cell = lowest(cells);
-        cells ^= cell;
-        (cell != 0).then_some(cell)
-    })
+    std::iter::from_fn(move || (cells != 0).then(|| take_lowest(&mut cells)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::exact::oracle;
+
+    #[test]
+    fn a_move_is_safe_exactly_if_the_opponent_cannot_then_win_at_once() {
+        for position in oracle::positions(0..=41, 1).take(3000) {
+            let node = Node::new(position);
+            for column in position.legal_moves() {
+                let cell = position.landing_cell(column).unwrap().bit();
+                let child = position.play(column).unwrap();
+                assert_eq!(node.safe_moves & cell == 0, oracle::wins_at_once(child), "{child:?}");
+                assert_eq!(node.play(cell).can_win_at_once(), oracle::wins_at_once(child));
+                assert_eq!(node.key_after(cell), Node::new(child).key());
+            }
+        }
+    }
+
+    #[test]
+    fn the_horizon_is_the_last_disc_whose_win_decides_the_question() {
+        for position in oracle::positions(0..=36, 2).take(200) {
+            let node = Node::new(position);
+            for target in (node.score_in(2) + 1)..=node.score_in(1) {
+                let horizon = node.horizon(target);
+                assert_eq!(node.score_in(horizon) >= target, target > 0);
+                assert_eq!(node.score_in(horizon + 2) >= target, target <= 0);
+            }
+        }
+    }
 }

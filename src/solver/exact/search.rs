@@ -1,31 +1,35 @@
 //! The search for one question: does the mover score at least `target`?
 //!
-//! Every function here answers with a bound. One that reaches the target is a lower bound on the
-//! score, and one that falls short is an upper bound. The mover reaches `target` exactly if, after
-//! some move, the opponent falls short of `1 - target`.
+//! The answer is a bound. One that reaches the target is a lower bound on the score, and one that
+//! falls short is an upper bound. The mover reaches `target` exactly if, after some move, the
+//! opponent falls short of `1 - target`.
 
 use super::{
     bounds::Bounds,
-    children::{Children, SLOTS, wins_in_three},
-    cpu::Avx2,
+    children::Children,
+    claims::Claims,
+    cpu::{Baseline, Cpu},
     node::{Node, each},
     ordering::Ordering,
     queue::Queue,
     table::Table,
-    trail::{Progress, Trail},
+    tactics,
+    trail::Trail,
 };
 use crate::solver::{Book, Stopped};
 
 /// Nodes between two calls of `stop`: about a quarter of a millisecond.
 pub const POLL_INTERVAL: u64 = 2048;
-/// Nodes with a shorter horizon than this use the small table. They are the great majority, and
-/// are seldom met again once the search has moved on.
-const FAR_HORIZON: i32 = 13;
+/// Nodes with a shorter horizon use the near table. They are the great majority, and are seldom
+/// met again once the search has moved on.
+const FAR_HORIZON: i32 = 15;
 
 pub struct Search<'a> {
     /// Small enough to stay in the processor's cache.
     pub near_table: &'a Table,
     pub far_table: &'a Table,
+    /// Present if other threads share the far table.
+    pub claims: Option<&'a Claims>,
     pub book: &'a Book,
     pub ordering: &'a Ordering,
     pub trail: &'a mut Trail,
@@ -34,122 +38,157 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The mover of `node` must have a safe move and no win at once.
-    pub fn run(&mut self, node: &Node, target: i32, avx2: Option<Avx2>) -> Result<i32, Stopped> {
-        match avx2 {
-            #[cfg(target_arch = "x86_64")]
-            Some(_) => self.bound::<true>(node, target),
-            _ => self.bound::<false>(node, target),
-        }
-    }
-
-    /// The same source is compiled twice on x86-64; `AVX2` keeps a search in the copy it began in.
-    #[inline(always)]
-    fn bound<const AVX2: bool>(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
+    /// Answers with the best instructions that this processor has. The mover of `node` must have
+    /// a safe move and no win at once.
+    pub fn run(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
         #[cfg(target_arch = "x86_64")]
-        if AVX2 {
-            // SAFETY: only `run` sets `AVX2`, and only when given proof of these features.
-            return unsafe { self.bound_avx2(node, target) };
+        if let Some(avx2) = super::cpu::Avx2::detect() {
+            return self.bound(avx2, node, target);
         }
-        self.bound_portable(node, target)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn bound_avx2(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
-        self.visit::<true>(node, target)
-    }
-
-    fn bound_portable(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
-        self.visit::<false>(node, target)
+        self.bound(Baseline, node, target)
     }
 
     #[inline(always)]
-    fn visit<const AVX2: bool>(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
+    pub fn bound<C: Cpu>(&mut self, cpu: C, node: &Node, target: i32) -> Result<i32, Stopped> {
         let horizon = node.horizon(target);
-        if horizon <= 4 {
-            return Ok(bound_by_tactics(node, target));
+        if horizon <= tactics::MAX_HORIZON {
+            Ok(cpu.enter(
+                #[inline(always)]
+                || tactics::bound::<C::Lanes>(node, horizon),
+            ))
+        } else {
+            cpu.enter(
+                #[inline(always)]
+                || self.visit(cpu, node, target, horizon >= FAR_HORIZON),
+            )
         }
+    }
+
+    /// Tries the cheap ways of answering first: the rules, then what is known, then a search.
+    #[inline(always)]
+    fn visit<C: Cpu>(
+        &mut self,
+        cpu: C,
+        node: &Node,
+        target: i32,
+        is_far: bool,
+    ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && (self.stop)() {
             return Err(Stopped);
         }
-
-        // The children's entries load while the arithmetic below runs.
-        let table = if horizon < FAR_HORIZON { self.near_table } else { self.far_table };
-        let mut places = [table.place(0); SLOTS];
-        for (place, cell) in places.iter_mut().zip(each(node.safe_moves)) {
-            *place = table.place(node.key_after(cell));
-            place.prefetch();
+        let (table, claims) =
+            if is_far { (self.far_table, self.claims) } else { (self.near_table, None) };
+        if is_far {
+            // The entries arrive from memory while the moves are expanded.
+            for cell in each(node.safe_moves) {
+                table.place(node.key_after(cell)).prefetch();
+            }
         }
 
-        let children = Children::of(node);
-        if let Some(score) = children.guaranteed_score(node).filter(|&score| score >= target) {
+        let mut children = Children::default();
+        if children.expand::<C::Lanes>(node)
+            && let Some(score) = children.guaranteed_score(node)
+            && score >= target
+        {
             return Ok(score);
         }
 
-        let fresh = Progress { refuted: 0, best: Bounds::UNKNOWN.lower, nodes: 0 };
-        let mut progress = self.trail.recall(node, target).unwrap_or(fresh);
-        let network = self.ordering.network(node.turn());
-        let context = network.context(node, target);
-        let in_book = node.discs < self.book.depth();
-        let mut known = [Bounds::UNKNOWN; SLOTS];
+        let mut progress = self.trail.recall(node, target);
         let mut queue = Queue::new();
-        let mut assured = Bounds::UNKNOWN.lower;
+        let network = self.ordering.network(node.turn());
+        let context = network.context(cpu, node, target);
         for slot in 0..children.count {
             let cell = children.cells[slot];
-            known[slot] = places[slot].bounds();
-            if in_book && let Some(score) = self.book.score_by_key(node.key_after(cell)) {
-                known[slot] = Bounds::exactly(score.value().into());
+            let known = -self.look_up(table, node, cell);
+            if known.lower >= target {
+                return Ok(known.lower);
             }
-            let (at_least, at_most) = (-known[slot].upper, -known[slot].lower);
-            let is_open = at_most >= target;
-            assured = assured.max(at_least);
-            progress.best = if is_open { progress.best } else { progress.best.max(at_most) };
-            let promise = network.promise(context, node, &children, slot);
-            queue.offer(slot, promise, is_open & (cell & progress.refuted == 0));
-        }
-        if assured >= target {
-            return Ok(assured);
+            let falls_short = known.upper < target;
+            progress.best =
+                if falls_short { progress.best.max(known.upper) } else { progress.best };
+            let is_open = !falls_short & (cell & progress.refuted == 0);
+            queue.offer(slot, network.promise(cpu, context, node, &children, slot), is_open);
         }
 
         while let Some(slot) = queue.pop() {
+            let child = children.node(node, slot);
+            if let Some(claims) = claims {
+                // If the first move succeeds, no other needs searching, so all threads help with it.
+                if progress.refuted != 0 && claims.is_claimed(child.key()) && queue.put_off(slot) {
+                    continue;
+                }
+                claims.claim(child.key());
+            }
             let nodes_before = self.nodes;
-            let reply = self.bound::<AVX2>(&children.node(node, slot), 1 - target);
+            let reply = self.bound(cpu, &child, 1 - target);
             progress.nodes += self.nodes - nodes_before;
+            if let Some(claims) = claims {
+                claims.release(child.key());
+            }
             let Ok(reply) = reply else {
                 self.trail.record(node, target, progress);
                 return Err(Stopped);
             };
-            places[slot].store(known[slot].narrowed(1 - target, reply), progress.nodes);
+
+            let place = table.place(child.key());
+            place.store(place.bounds().narrowed(1 - target, reply), progress.nodes);
             if -reply >= target {
                 return Ok(-reply);
             }
-            progress = Progress {
-                refuted: progress.refuted | children.cells[slot],
-                best: progress.best.max(-reply),
-                nodes: 0,
-            };
+            progress.refute(children.cells[slot], -reply);
         }
         Ok(progress.best)
     }
+
+    /// What is known of the opponent's score once the mover has filled `cell`.
+    #[inline(always)]
+    fn look_up(&self, table: &Table, node: &Node, cell: u64) -> Bounds {
+        let key = node.key_after(cell);
+        if node.discs < self.book.depth()
+            && let Some(score) = self.book.score_by_key(key)
+        {
+            return Bounds::exactly(score.value().into());
+        }
+        table.place(key).bounds()
+    }
 }
 
-/// Answers a question whose horizon is at most four discs, where tables and ordering cost more
-/// than they save.
-#[inline(always)]
-fn bound_by_tactics(node: &Node, target: i32) -> i32 {
-    let horizon = node.horizon(target);
-    if target > 0 {
-        let wins = horizon == 3 && wins_in_three(node);
-        return if wins || horizon < 3 { node.score_in(3) } else { node.score_in(5) };
-    }
-    if horizon == 4 {
-        for cell in each(node.safe_moves) {
-            if !wins_in_three(&node.play(cell)) {
-                return node.score_in(6);
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{Solver, exact::oracle};
+
+    #[test]
+    fn the_portable_search_takes_the_same_steps_as_the_vector_search() {
+        let (mut portable, mut best) = (Solver::new(1), Solver::new(1));
+        for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(300) {
+            let node = Node::new(position);
+            assert_eq!(
+                portable.with_search(&mut || false, |search| search.bound(Baseline, &node, target)),
+                best.with_search(&mut || false, |search| search.run(&node, target)),
+            );
+            assert_eq!(portable.nodes(), best.nodes());
         }
+        assert!(best.nodes() > 100_000);
     }
-    node.score_in(4)
+
+    #[test]
+    fn a_stopped_search_ends_even_if_the_tables_lose_everything() {
+        let mut solver = Solver::new(1);
+        let position = "44444326".parse::<crate::game::Game>().unwrap().position();
+        let expected =
+            solver.with_search(&mut || false, |search| search.run(&Node::new(position), 5));
+        assert!(solver.nodes() > 10 * POLL_INTERVAL);
+
+        let slices = (1..20_000).map(|_| {
+            solver.with_search(&mut || true, |search| {
+                search.near_table.clear();
+                search.far_table.clear();
+                search.run(&Node::new(position), 5)
+            })
+        });
+        let answer = slices.flatten().next().expect("the search ends");
+        assert_eq!(answer >= 5, expected.unwrap() >= 5);
+    }
 }

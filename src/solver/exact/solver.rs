@@ -3,7 +3,7 @@ use std::{collections::VecDeque, fmt, sync::Arc};
 use super::{
     Score,
     bounds::Bounds,
-    cpu::Avx2,
+    claims::Claims,
     node::Node,
     ordering::{self, Ordering},
     score::win_with,
@@ -37,13 +37,18 @@ const RECENT_POSITIONS: usize = 64;
 /// ```
 pub struct Solver {
     near_table: Table,
-    far_table: Arc<Table>,
+    shared: Arc<Shared>,
     book: Book,
     ordering: Ordering,
     trail: Trail,
     recent: VecDeque<(Position, Bounds)>,
-    avx2: Option<Avx2>,
     nodes: u64,
+}
+
+/// What a solver has in common with its forks.
+struct Shared {
+    far_table: Table,
+    claims: Claims,
 }
 
 impl Solver {
@@ -51,26 +56,28 @@ impl Solver {
     /// much memory is not to be had.
     pub fn new(table_mib: usize) -> Self {
         let far_bytes = table_mib.max(1).saturating_mul(MIB) - NEAR_TABLE_BYTES;
-        Self::around(Arc::new(Table::new(far_bytes)), Book::default())
+        let shared = Shared { far_table: Table::new(far_bytes), claims: Claims::new() };
+        Self::around(Arc::new(shared), Book::default())
     }
 
-    fn around(far_table: Arc<Table>, book: Book) -> Self {
+    fn around(shared: Arc<Shared>, book: Book) -> Self {
         Self {
             near_table: Table::new(NEAR_TABLE_BYTES),
-            far_table,
+            shared,
             book,
             ordering: Ordering::new(ordering::FITTED),
             trail: Trail::new(),
             recent: VecDeque::new(),
-            avx2: Avx2::detect(),
             nodes: 0,
         }
     }
 
     /// A solver for another thread, which shares this one's book and main table.
+    ///
+    /// Solvers that are asked the same question at the same time divide the work between them.
     #[must_use]
     pub fn fork(&self) -> Self {
-        Self::around(Arc::clone(&self.far_table), self.book.clone())
+        Self::around(Arc::clone(&self.shared), self.book.clone())
     }
 
     /// Looks positions up in `book` from now on, also in the middle of a search.
@@ -80,7 +87,7 @@ impl Solver {
 
     /// Forgets everything but the book.
     pub fn clear(&mut self) {
-        self.far_table.clear();
+        self.shared.far_table.clear();
         self.near_table.clear();
         self.trail = Trail::new();
         self.recent.clear();
@@ -182,30 +189,39 @@ impl Solver {
         target: i32,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Bounds, Stopped> {
-        let mut search = Search {
-            near_table: &self.near_table,
-            far_table: &self.far_table,
-            book: &self.book,
-            ordering: &self.ordering,
-            trail: &mut self.trail,
-            stop,
-            nodes: self.nodes,
-        };
-        let result = search.run(&Node::new(position), target, self.avx2);
-        self.nodes = search.nodes;
-
+        let result = self.with_search(stop, |search| search.run(&Node::new(position), target));
         let bounds = bounds.narrowed(target, result?);
         self.recent.retain(|(asked, _)| *asked != position);
         self.recent.truncate(RECENT_POSITIONS - 1);
         self.recent.push_front((position, bounds));
         Ok(bounds)
     }
+
+    pub(super) fn with_search<T>(
+        &mut self,
+        stop: &mut dyn FnMut() -> bool,
+        work: impl FnOnce(&mut Search) -> T,
+    ) -> T {
+        let mut search = Search {
+            near_table: &self.near_table,
+            far_table: &self.shared.far_table,
+            claims: (Arc::strong_count(&self.shared) > 1).then_some(&self.shared.claims),
+            book: &self.book,
+            ordering: &self.ordering,
+            trail: &mut self.trail,
+            stop,
+            nodes: self.nodes,
+        };
+        let result = work(&mut search);
+        self.nodes = search.nodes;
+        result
+    }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("table_bytes", &(self.near_table.bytes() + self.far_table.bytes()))
+            .field("table_bytes", &(self.near_table.bytes() + self.shared.far_table.bytes()))
             .field("book", &self.book)
             .field("nodes", &self.nodes)
             .finish_non_exhaustive()

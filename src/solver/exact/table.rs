@@ -13,11 +13,12 @@
 
 use std::{
     alloc::{self, Layout},
+    hint::select_unpredictable,
     ptr,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use super::{bounds::Bounds, cpu, node::all_if};
+use super::{bounds::Bounds, cpu};
 use crate::game::bitboard::mirrored;
 
 const KEY_BITS: u32 = 56;
@@ -95,12 +96,9 @@ impl Place<'_> {
         cpu::prefetch(self.bucket);
     }
 
-    /// Bounds are stored as distances from `Bounds::UNKNOWN`, so a miss and an empty entry, both
-    /// zero, need no branch.
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
-        let [first, second] = self.entries();
-        let entry = if self.owns(first) { first } else { second & all_if(self.owns(second)) };
+        let entry = self.own_entry(self.entries());
         Bounds {
             lower: Bounds::UNKNOWN.lower + (entry & FIELD) as i32,
             upper: Bounds::UNKNOWN.upper - (entry >> UPPER_SHIFT & FIELD) as i32,
@@ -116,10 +114,21 @@ impl Place<'_> {
         let use_second =
             !self.owns(first) & (self.owns(second) | (work_of(second) < work_of(first)));
         let entry = self.signature
-            | u64::from((nodes + 1).ilog2()) << WORK_SHIFT
+            | u64::from((nodes | 1).ilog2()) << WORK_SHIFT
             | ((Bounds::UNKNOWN.upper - bounds.upper) as u64) << UPPER_SHIFT
             | (bounds.lower - Bounds::UNKNOWN.lower) as u64;
         self.bucket.0[usize::from(use_second)].store(entry, Relaxed);
+    }
+
+    /// Zero on a miss. Bounds are stored as distances from `Bounds::UNKNOWN`, so that needs no
+    /// special case, and nor does an empty entry.
+    #[inline(always)]
+    fn own_entry(self, [first, second]: [u64; 2]) -> u64 {
+        select_unpredictable(
+            self.owns(first),
+            first,
+            select_unpredictable(self.owns(second), second, 0),
+        )
     }
 
     #[inline(always)]
@@ -130,5 +139,47 @@ impl Place<'_> {
     #[inline(always)]
     fn owns(self, entry: u64) -> bool {
         (entry ^ self.signature) >> SIGNATURE_SHIFT == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STORED: Bounds = Bounds { lower: -3, upper: 5 };
+
+    #[test]
+    fn a_position_and_its_mirror_image_share_an_entry() {
+        let (table, key) = (Table::new(0), 0x0001_0101_0502_0103);
+        table.place(key).store(STORED, 1);
+        assert_eq!(table.place(mirrored(key)).bounds(), STORED);
+        table.clear();
+        assert_eq!(table.place(key).bounds(), Bounds::UNKNOWN);
+    }
+
+    #[test]
+    fn keys_with_one_signature_never_share_a_bucket() {
+        for bytes in [0, 300_000, 1 << 20] {
+            let table = Table::new(bytes);
+            // Keys that differ only above the signature's bits have products that do too.
+            let keys =
+                (0..1 << (KEY_BITS - SIGNATURE_BITS)).map(|high| high << SIGNATURE_BITS | 0x37ff);
+            let places: Vec<_> =
+                keys.filter(|&key| key <= mirrored(key)).map(|key| table.place(key)).collect();
+            assert!(
+                places.len() > 16_000
+                    && places.iter().all(|it| it.signature == places[0].signature)
+            );
+            let buckets = places.iter().map(|place| ptr::from_ref(place.bucket));
+            assert_eq!(buckets.collect::<std::collections::HashSet<_>>().len(), places.len());
+        }
+    }
+
+    #[test]
+    fn an_expensive_entry_outlives_cheap_ones() {
+        let table = Table::new(0);
+        table.place(1).store(STORED, 1_000_000);
+        (2..500_000).for_each(|key| table.place(key).store(Bounds::exactly(0), 10));
+        assert_eq!(table.place(1).bounds(), STORED);
     }
 }

@@ -3,11 +3,11 @@
 //! The table alone would make a second attempt cheap, but it may lose any entry. The trail loses
 //! nothing, so a search that is stopped and restarted over and over is sure to end.
 
-use super::node::Node;
+use super::{bounds::Bounds, node::Node};
 use crate::game::CELLS;
 
 /// The work done so far on one node.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Progress {
     /// The moves that have fallen short of the target.
     pub refuted: u64,
@@ -17,7 +17,17 @@ pub struct Progress {
     pub nodes: u64,
 }
 
-#[derive(Clone, Copy, Default)]
+impl Progress {
+    const NONE: Self = Self { refuted: 0, best: Bounds::UNKNOWN.lower, nodes: 0 };
+
+    /// Notes that the move to `cell` scores at most `bound`, which is not enough.
+    #[inline(always)]
+    pub fn refute(&mut self, cell: u64, bound: i32) {
+        *self = Self { refuted: self.refuted | cell, best: self.best.max(bound), nodes: 0 };
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Step {
     key: u64,
     target: i32,
@@ -29,7 +39,7 @@ pub struct Trail([Step; CELLS]);
 
 impl Trail {
     pub fn new() -> Self {
-        Self([Step::default(); CELLS])
+        Self([Step { key: 0, target: 0, progress: Progress::NONE }; CELLS])
     }
 
     pub fn record(&mut self, node: &Node, target: i32, progress: Progress) {
@@ -37,8 +47,8 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn recall(&self, node: &Node, target: i32) -> Option<Progress> {
+    pub fn recall(&self, node: &Node, target: i32) -> Progress {
         let step = &self.0[node.discs as usize];
-        (step.key == node.key() && step.target == target).then_some(step.progress)
+        if step.key == node.key() && step.target == target { step.progress } else { Progress::NONE }
     }
 }

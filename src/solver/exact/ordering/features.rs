@@ -4,7 +4,8 @@ use crate::{
     game::{COLUMNS, bitboard::STRIDE},
     solver::exact::{
         children::Children,
-        node::{Node, each, without_lowest},
+        cpu::Lanes,
+        node::{Node, each},
     },
 };
 
@@ -61,7 +62,7 @@ pub fn of_move(node: &Node, children: &Children, slot: usize) -> [usize; 4] {
     [
         MOVE + first_bit(children.cells[slot]),
         NEW_THREAT + first_bit(new_threats),
-        NEW_THREAT + first_bit(without_lowest(new_threats)),
+        NEW_THREAT + first_bit(new_threats.without_lowest()),
         REPLIES_AND_LINES + replies * LINE_COUNTS + lines,
     ]
 }

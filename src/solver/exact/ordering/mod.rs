@@ -5,12 +5,17 @@
 //! and White want threats on different rows. A bad guess costs time and never changes a score.
 
 mod features;
+#[cfg(test)]
+mod fit;
 
-use super::{children::Children, node::Node};
+use super::{
+    children::Children,
+    cpu::{Baseline, Cpu, Row},
+    node::Node,
+};
 use crate::game::{COLUMNS, Disc};
 
-/// Sixteen 16-bit sums fill one AVX2 register.
-const WIDTH: usize = 16;
+const WIDTH: usize = size_of::<Row>() / size_of::<i16>();
 /// A row for each fact, and then the output row.
 const ROWS: usize = features::COUNT + 1;
 /// The values that a column's byte of a key can take.
@@ -20,21 +25,6 @@ const COLUMN_STATES: usize = 128;
 pub type Weights = [u8; 2 * ROWS * WIDTH];
 /// The weights that `fit` found.
 pub static FITTED: &Weights = include_bytes!("weights.bin");
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub struct Row([i16; WIDTH]);
-
-impl Row {
-    #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        let mut sum = *other;
-        for (sum, own) in sum.0.iter_mut().zip(self.0) {
-            *sum = sum.wrapping_add(own);
-        }
-        *self = sum;
-    }
-}
 
 /// The networks of both colours.
 pub struct Ordering(Box<[Network; 2]>);
@@ -66,7 +56,7 @@ impl Network {
         let mut columns = [[Row::default(); COLUMN_STATES]; COLUMNS];
         for (column, sums) in columns.iter_mut().enumerate() {
             for (sum, byte) in sums.iter_mut().zip(0..) {
-                features::of_column(column, byte, |fact| sum.add(&rows[fact]));
+                features::of_column(column, byte, |fact| *sum = Baseline.add(*sum, &rows[fact]));
             }
         }
         Self { rows, columns }
@@ -74,23 +64,34 @@ impl Network {
 
     /// The part of the sum that all the moves of `node` share.
     #[inline(always)]
-    pub fn context(&self, node: &Node, target: i32) -> Row {
+    pub fn context(&self, cpu: impl Cpu, node: &Node, target: i32) -> Row {
         let mut sum = Row::default();
         for (sums, byte) in self.columns.iter().zip(node.key().to_le_bytes()) {
-            sum.add(&sums[usize::from(byte) % COLUMN_STATES]);
+            sum = cpu.add(sum, &sums[usize::from(byte) % COLUMN_STATES]);
         }
-        features::of_node(node, target, |fact| sum.add(&self.rows[fact]));
+        features::of_node(
+            node,
+            target,
+            #[inline(always)]
+            |fact| sum = cpu.add(sum, &self.rows[fact]),
+        );
         sum
     }
 
     /// How promising the move in `slot` is; higher is better.
     #[inline(always)]
-    pub fn promise(&self, context: Row, node: &Node, children: &Children, slot: usize) -> i32 {
+    pub fn promise(
+        &self,
+        cpu: impl Cpu,
+        context: Row,
+        node: &Node,
+        children: &Children,
+        slot: usize,
+    ) -> i32 {
         let mut sum = context;
         for fact in features::of_move(node, children, slot) {
-            sum.add(&self.rows[fact]);
+            sum = cpu.add(sum, &self.rows[fact]);
         }
-        let output = &self.rows[features::COUNT];
-        (0..WIDTH).map(|i| i32::from(sum.0[i].max(0)) * i32::from(output.0[i])).sum()
+        cpu.rectified_dot(sum, &self.rows[features::COUNT])
     }
 }

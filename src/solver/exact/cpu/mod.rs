@@ -1,0 +1,147 @@
+//! What differs between processors. The search is written once, over the traits here.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
+mod portable;
+#[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+mod simd128;
+
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+/// What every processor of this target can run.
+#[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
+pub use portable::Portable as Baseline;
+/// What every processor of this target can run.
+#[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+pub use simd128::Simd128 as Baseline;
+
+/// Room for seven moves in whole vectors.
+pub const SLOTS: usize = 8;
+
+/// Sixteen weights of the ordering network, or their sums.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Row(pub [i16; 16]);
+
+/// An instruction set. Holding a value of the type is proof that this processor has it.
+pub trait Cpu: Copy {
+    type Lanes: Lanes;
+
+    /// Calls `work` in a function that is compiled for this instruction set.
+    #[inline(always)]
+    fn enter<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    fn add(self, a: Row, b: &Row) -> Row;
+
+    /// The dot product, in which negative `sums` count as zero.
+    fn rectified_dot(self, sums: Row, weights: &Row) -> i32;
+}
+
+/// One or more bitboards side by side. Every operation treats each lane on its own.
+pub trait Lanes:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    const COUNT: usize;
+
+    /// The same `cells` in every lane.
+    fn splat(cells: u64) -> Self;
+    /// Calls `next` once for each lane.
+    fn from_fn(next: impl FnMut() -> u64) -> Self;
+    /// Fills `COUNT` slots from `first` on.
+    fn store(self, slots: &mut [u64; SLOTS], first: usize);
+
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    /// Every bit in the lanes that are empty, and none in the others.
+    fn all_if_empty(self) -> Self;
+    /// Whether any lane has a bit.
+    fn any(self) -> bool;
+
+    /// Subtracting one clears the lowest bit and sets only bits below it.
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.minus(Self::splat(1))
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self.without(self.minus(Self::splat(1)))
+    }
+}
+
+impl Lanes for u64 {
+    const COUNT: usize = 1;
+
+    #[inline(always)]
+    fn splat(cells: u64) -> Self {
+        cells
+    }
+
+    #[inline(always)]
+    fn from_fn(mut next: impl FnMut() -> u64) -> Self {
+        next()
+    }
+
+    #[inline(always)]
+    fn store(self, slots: &mut [u64; SLOTS], first: usize) {
+        slots[first] = self;
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn all_if_empty(self) -> Self {
+        Self::from(self == 0).wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != 0
+    }
+}
+
+/// Starts loading `value` into the cache, where the processor has a way to ask for that.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    let address = std::ptr::from_ref(value);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing but the cache.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every AArch64 processor has PRFM, and a prefetch changes nothing but the cache.
+    unsafe {
+        std::arch::asm!(
+            "prfm pldl1keep, [{}]",
+            in(reg) address,
+            options(nostack, readonly, preserves_flags),
+        );
+    }
+    let _ = address;
+}

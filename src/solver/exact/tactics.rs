@@ -1,0 +1,80 @@
+//! The last few discs before the horizon, where tables and ordering cost more than they save.
+
+use super::{
+    cpu::Lanes,
+    node::{Node, each, safe_moves, take_lowest, threats},
+};
+
+/// The longest horizon that `bound` answers for.
+pub const MAX_HORIZON: i32 = 5;
+
+/// A bound on the mover's score, as the search would give for a target with this `horizon`.
+#[inline(always)]
+pub fn bound<L: Lanes>(node: &Node, horizon: i32) -> i32 {
+    let is_over_in_time = match horizon {
+        5 => wins_in_five::<L>(node),
+        4 => loses_in_four::<L>(node),
+        3 => wins_in_three::<L>(node),
+        // The mover cannot win at once and has a safe move, so the game lasts three discs more.
+        _ => return node.score_in(4 - (horizon & 1)),
+    };
+    node.score_in(if is_over_in_time { horizon } else { horizon + 2 })
+}
+
+/// Whether the mover has a move that leaves no safe reply.
+#[inline(always)]
+fn wins_in_three<L: Lanes>(node: &Node) -> bool {
+    let mut moves = node.safe_moves;
+    let mut winning = L::splat(0);
+    while moves != 0 {
+        let cells = L::from_fn(|| take_lowest(&mut moves));
+        let occupied = L::splat(node.occupied) | cells;
+        let replies = safe_moves(occupied, threats(L::splat(node.mover) | cells, occupied));
+        winning = winning | cells & replies.all_if_empty();
+    }
+    winning.any()
+}
+
+// These two are loops because `all` and `any` are not always inlined, and a call would leave the
+// instruction set that the search was compiled for.
+
+#[inline(always)]
+fn loses_in_four<L: Lanes>(node: &Node) -> bool {
+    for cell in each(node.safe_moves) {
+        if !wins_in_three::<L>(&node.play(cell)) {
+            return false;
+        }
+    }
+    true
+}
+
+#[inline(always)]
+fn wins_in_five<L: Lanes>(node: &Node) -> bool {
+    for cell in each(node.safe_moves) {
+        if loses_in_four::<L>(&node.play(cell)) {
+            return true;
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::exact::oracle;
+
+    #[test]
+    fn bounds_near_the_horizon_agree_with_minimax() {
+        let mut answers_seen = std::collections::BTreeSet::new();
+        for position in oracle::positions(28..=41, 3).take(3000) {
+            let (node, score) = (Node::new(position), oracle::minimax(position));
+            for target in (-9..=9).filter(|&target| node.horizon(target) <= MAX_HORIZON) {
+                let bound = bound::<u64>(&node, node.horizon(target));
+                let holds = if bound >= target { score >= bound } else { score <= bound };
+                assert!(holds, "{position:?} scores {score}, not {bound} for {target}");
+                answers_seen.insert((node.horizon(target).max(2), bound >= target));
+            }
+        }
+        assert_eq!(answers_seen.len(), 8, "both answers at each horizon: {answers_seen:?}");
+    }
+}
