@@ -176,19 +176,19 @@ mod tests {
     #[test]
     fn a_stopped_search_ends_even_if_the_tables_lose_everything() {
         let mut solver = Solver::new(1);
-        let position = "44444326".parse::<crate::game::Game>().unwrap().position();
+        let position = "7171521532".parse::<crate::game::Game>().unwrap().position();
         let expected =
-            solver.with_search(&mut || false, |search| search.run(&Node::new(position), 5));
+            solver.with_search(&mut || false, |search| search.run(&Node::new(position), -3));
         assert!(solver.nodes() > 10 * POLL_INTERVAL);
 
         let slices = (1..20_000).map(|_| {
             solver.with_search(&mut || true, |search| {
                 search.near_table.clear();
                 search.far_table.clear();
-                search.run(&Node::new(position), 5)
+                search.run(&Node::new(position), -3)
             })
         });
         let answer = slices.flatten().next().expect("the search ends");
-        assert_eq!(answer >= 5, expected.unwrap() >= 5);
+        assert_eq!(answer >= -3, expected.unwrap() >= -3);
     }
 }
