@@ -7,7 +7,7 @@ use super::{
 };
 
 /// The safe moves of a node, from the left, in the first `count` slots of each array.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
 pub struct Children {
     /// Where the disc lands.

@@ -16,7 +16,7 @@ use super::{
     tactics,
     trail::Trail,
 };
-use crate::solver::{Book, Stopped};
+use crate::{game::CELLS, solver::{Book, Stopped}};
 
 /// Nodes between two calls of `stop`: about a quarter of a millisecond.
 pub const POLL_INTERVAL: u64 = 2048;
@@ -43,13 +43,17 @@ impl Search<'_> {
     pub fn run(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::cpu::Avx2::detect() {
-            return self.bound(avx2, node, target);
+            return self.run_on(avx2, node, target);
         }
-        self.bound(Baseline, node, target)
-    }
+        self.run_on(Baseline, node, target) }
+
+fn run_on(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> Result<i32, Stopped> {
+// Each level of the search reuses one of these, which saves clearing one for every node.
+let mut scratch = [Children::default(); CELLS];
+self.bound(cpu, node, target, &mut scratch) }
 
     #[inline(always)]
-    pub fn bound<C: Cpu>(&mut self, cpu: C, node: &Node, target: i32) -> Result<i32, Stopped> {
+    fn bound<C: Cpu>(&mut self, cpu: C, node: &Node, target: i32, scratch: &mut [Children]) -> Result<i32, Stopped> {
         let horizon = node.horizon(target);
         if horizon <= tactics::MAX_HORIZON {
             Ok(cpu.enter(
@@ -59,7 +63,7 @@ impl Search<'_> {
         } else {
             cpu.enter(
                 #[inline(always)]
-                || self.visit(cpu, node, target, horizon >= FAR_HORIZON),
+                || self.visit(cpu, node, target, horizon >= FAR_HORIZON, scratch),
             )
         }
     }
@@ -71,7 +75,7 @@ impl Search<'_> {
         cpu: C,
         node: &Node,
         target: i32,
-        is_far: bool,
+        is_far: bool, scratch: &mut [Children],
     ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && (self.stop)() {
@@ -86,7 +90,7 @@ impl Search<'_> {
             }
         }
 
-        let mut children = Children::default();
+        let Some((children, scratch)) = scratch.split_first_mut() else { unreachable!("a game has fewer moves than there is scratch space for") };
         if children.expand::<C::Lanes>(node)
             && let Some(score) = children.guaranteed_score(node)
             && score >= target
@@ -108,7 +112,7 @@ impl Search<'_> {
             progress.best =
                 if falls_short { progress.best.max(known.upper) } else { progress.best };
             let is_open = !falls_short & (cell & progress.refuted == 0);
-            queue.offer(slot, network.promise(cpu, context, node, &children, slot), is_open);
+            queue.offer(slot, network.promise(cpu, context, node, children, slot), is_open);
         }
 
         while let Some(slot) = queue.pop() {
@@ -121,7 +125,7 @@ impl Search<'_> {
                 claims.claim(child.key());
             }
             let nodes_before = self.nodes;
-            let reply = self.bound(cpu, &child, 1 - target);
+            let reply = self.bound(cpu, &child, 1 - target, scratch);
             progress.nodes += self.nodes - nodes_before;
             if let Some(claims) = claims {
                 claims.release(child.key());
@@ -165,7 +169,7 @@ mod tests {
         for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(300) {
             let node = Node::new(position);
             assert_eq!(
-                portable.with_search(&mut || false, |search| search.bound(Baseline, &node, target)),
+                portable.with_search(&mut || false, |search| search.run_on(Baseline, &node, target)),
                 best.with_search(&mut || false, |search| search.run(&node, target)),
             );
             assert_eq!(portable.nodes(), best.nodes());

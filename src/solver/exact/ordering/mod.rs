@@ -13,7 +13,7 @@ use super::{
     cpu::{Baseline, Cpu, Row},
     node::Node,
 };
-use crate::game::{COLUMNS, Disc};
+use crate::game::{COLUMNS, Disc, bitboard::STRIDE};
 
 const WIDTH: usize = size_of::<Row>() / size_of::<i16>();
 /// A row for each fact, and then the output row.
@@ -65,10 +65,12 @@ impl Network {
     /// The part of the sum that all the moves of `node` share.
     #[inline(always)]
     pub fn context(&self, cpu: impl Cpu, node: &Node, target: i32) -> Row {
-        let mut sum = Row::default();
-        for (sums, byte) in self.columns.iter().zip(node.key().to_le_bytes()) {
-            sum = cpu.add(sum, &sums[usize::from(byte) % COLUMN_STATES]);
-        }
+        let key = node.key();
+        let column = |i: usize| &self.columns[i][(key >> (i * STRIDE)) as usize % COLUMN_STATES];
+        // The sums here are written out because the web build does not unroll loops.
+        let left = cpu.add(cpu.add(*column(0), column(1)), column(2));
+        let right = cpu.add(cpu.add(*column(4), column(5)), column(6));
+        let mut sum = cpu.add(cpu.add(left, column(3)), &right);
         features::of_node(
             node,
             target,
@@ -88,10 +90,9 @@ impl Network {
         children: &Children,
         slot: usize,
     ) -> i32 {
-        let mut sum = context;
-        for fact in features::of_move(node, children, slot) {
-            sum = cpu.add(sum, &self.rows[fact]);
-        }
+        let [a, b, c, d] = features::of_move(node, children, slot);
+        let sum = cpu.add(cpu.add(context, &self.rows[a]), &self.rows[b]);
+        let sum = cpu.add(cpu.add(sum, &self.rows[c]), &self.rows[d]);
         cpu.rectified_dot(sum, &self.rows[features::COUNT])
     }
 }
