@@ -4,25 +4,30 @@
 //! falls short is an upper bound. The mover reaches `target` exactly if, after some move, the
 //! opponent falls short of `1 - target`.
 
+use std::hint::select_unpredictable;
+
 use super::{
     bounds::Bounds,
     children::Children,
     claims::Claims,
-    cpu::{Baseline, Cpu},
+    cpu::{Baseline, Cpu, Lanes, SLOTS},
     node::{Node, each},
     ordering::Ordering,
     queue::Queue,
     table::Table,
     tactics,
-    trail::Trail,
+    trail::{Progress, Trail},
 };
-use crate::{game::CELLS, solver::{Book, Stopped}};
+use crate::{
+    game::CELLS,
+    solver::{Book, Stopped},
+};
 
 /// Nodes between two calls of `stop`: about a quarter of a millisecond.
 pub const POLL_INTERVAL: u64 = 2048;
 /// Nodes with a shorter horizon use the near table. They are the great majority, and are seldom
 /// met again once the search has moved on.
-const FAR_HORIZON: i32 = 15;
+const FAR_HORIZON: i32 = 17;
 
 pub struct Search<'a> {
     /// Small enough to stay in the processor's cache.
@@ -45,15 +50,23 @@ impl Search<'_> {
         if let Some(avx2) = super::cpu::Avx2::detect() {
             return self.run_on(avx2, node, target);
         }
-        self.run_on(Baseline, node, target) }
+        self.run_on(Baseline, node, target)
+    }
 
-fn run_on(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> Result<i32, Stopped> {
-// Each level of the search reuses one of these, which saves clearing one for every node.
-let mut scratch = [Children::default(); CELLS];
-self.bound(cpu, node, target, &mut scratch) }
+    fn run_on(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> Result<i32, Stopped> {
+        // Each level of the search reuses one of these, which saves clearing one for every node.
+        let mut scratch = [Children::default(); CELLS];
+        self.bound(cpu, node, target, &mut scratch)
+    }
 
     #[inline(always)]
-    fn bound<C: Cpu>(&mut self, cpu: C, node: &Node, target: i32, scratch: &mut [Children]) -> Result<i32, Stopped> {
+    fn bound<C: Cpu>(
+        &mut self,
+        cpu: C,
+        node: &Node,
+        target: i32,
+        scratch: &mut [Children],
+    ) -> Result<i32, Stopped> {
         let horizon = node.horizon(target);
         if horizon <= tactics::MAX_HORIZON {
             Ok(cpu.enter(
@@ -75,7 +88,8 @@ self.bound(cpu, node, target, &mut scratch) }
         cpu: C,
         node: &Node,
         target: i32,
-        is_far: bool, scratch: &mut [Children],
+        is_far: bool,
+        scratch: &mut [Children],
     ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && (self.stop)() {
@@ -90,7 +104,9 @@ self.bound(cpu, node, target, &mut scratch) }
             }
         }
 
-        let Some((children, scratch)) = scratch.split_first_mut() else { unreachable!("a game has fewer moves than there is scratch space for") };
+        let Some((children, scratch)) = scratch.split_first_mut() else {
+            unreachable!("a game has fewer moves than there is scratch space for")
+        };
         if children.expand::<C::Lanes>(node)
             && let Some(score) = children.guaranteed_score(node)
             && score >= target
@@ -99,21 +115,11 @@ self.bound(cpu, node, target, &mut scratch) }
         }
 
         let mut progress = self.trail.recall(node, target);
-        let mut queue = Queue::new();
-        let network = self.ordering.network(node.turn());
-        let context = network.context(cpu, node, target);
-        for slot in 0..children.count {
-            let cell = children.cells[slot];
-            let known = -self.look_up(table, node, cell);
-            if known.lower >= target {
-                return Ok(known.lower);
-            }
-            let falls_short = known.upper < target;
-            progress.best =
-                if falls_short { progress.best.max(known.upper) } else { progress.best };
-            let is_open = !falls_short & (cell & progress.refuted == 0);
-            queue.offer(slot, network.promise(cpu, context, node, children, slot), is_open);
+        let (assured, open) = self.look_up_moves(table, node, target, &mut progress);
+        if assured >= target {
+            return Ok(assured);
         }
+        let mut queue = self.order(cpu, node, target, children, open);
 
         while let Some(slot) = queue.pop() {
             let child = children.node(node, slot);
@@ -145,6 +151,53 @@ self.bound(cpu, node, target, &mut scratch) }
         Ok(progress.best)
     }
 
+    /// The most that some move is known to score, and the moves that are not known to fall short.
+    /// No branch here waits for an entry, so they all load at the same time.
+    #[inline(always)]
+    fn look_up_moves(
+        &self,
+        table: &Table,
+        node: &Node,
+        target: i32,
+        progress: &mut Progress,
+    ) -> (i32, u64) {
+        let (mut assured, mut open) = (Bounds::UNKNOWN.lower, 0);
+        for cell in each(node.safe_moves) {
+            let known = -self.look_up(table, node, cell);
+            let falls_short = known.upper < target;
+            assured = assured.max(known.lower);
+            progress.best =
+                select_unpredictable(falls_short, progress.best.max(known.upper), progress.best);
+            open |= select_unpredictable(falls_short, 0, cell);
+        }
+        (assured, open & !progress.refuted)
+    }
+
+    #[inline(always)]
+    fn order(
+        &self,
+        cpu: impl Cpu,
+        node: &Node,
+        target: i32,
+        children: &Children,
+        open: u64,
+    ) -> Queue {
+        let mut queue = Queue::new();
+        if open.without_lowest() == 0 {
+            // There is nothing to choose between. A move's slot is the number of moves before it.
+            let slot = (node.safe_moves & open.wrapping_sub(1)).count_ones() as usize;
+            queue.offer(slot % SLOTS, 0, open != 0);
+            return queue;
+        }
+        let network = self.ordering.network(node.turn());
+        let context = network.context(cpu, node, target);
+        for slot in 0..children.count {
+            let promise = network.promise(cpu, context, node, children, slot);
+            queue.offer(slot, promise, children.cells[slot] & open != 0);
+        }
+        queue
+    }
+
     /// What is known of the opponent's score once the mover has filled `cell`.
     #[inline(always)]
     fn look_up(&self, table: &Table, node: &Node, cell: u64) -> Bounds {
@@ -169,7 +222,8 @@ mod tests {
         for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(300) {
             let node = Node::new(position);
             assert_eq!(
-                portable.with_search(&mut || false, |search| search.run_on(Baseline, &node, target)),
+                portable
+                    .with_search(&mut || false, |search| search.run_on(Baseline, &node, target)),
                 best.with_search(&mut || false, |search| search.run(&node, target)),
             );
             assert_eq!(portable.nodes(), best.nodes());
