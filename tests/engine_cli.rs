@@ -1,0 +1,208 @@
+//! `four-engine`, run as its users run it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+use four_in_a_row::{
+    game::Game,
+    solver::{Book, Level, Solver},
+};
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_four-engine"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// The first `count` fields of each line.
+fn fields(text: &str, count: usize) -> Vec<String> {
+    text.lines().map(|line| line.split(' ').take(count).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn solve_prints_moves_score_nodes_and_microseconds() {
+    let run = run(&["solve", "--no-book"], "4455\n112233\n");
+    assert_eq!((run.status, &*run.err), (Some(0), ""));
+    assert_eq!(fields(&run.out, 2), ["4455 18", "112233 18"]);
+    for line in run.out.lines() {
+        let figures: Vec<u64> = line.split(' ').skip(2).map(|it| it.parse().unwrap()).collect();
+        assert_eq!(figures.len(), 2);
+    }
+}
+
+#[test]
+fn the_book_answers_for_the_empty_board_without_a_search() {
+    assert_eq!(fields(&run(&["solve"], "-\n").out, 3), ["- 1 0"]);
+    assert_eq!(run(&["analyze"], "-").out, "- -2 -1 0 1 0 -1 -2\n");
+}
+
+#[test]
+fn fresh_makes_a_repeated_position_cost_the_same() {
+    let twice = "44444326553\n44444326553\n";
+    let fresh = fields(&run(&["solve", "--no-book", "--fresh", "--table-mib", "2"], twice).out, 3);
+    let kept = fields(&run(&["solve", "--no-book", "--table-mib", "2"], twice).out, 3);
+    assert_eq!([&fresh[0], &fresh[1]], [&kept[0]; 2]);
+    assert!(kept[1].ends_with(" 0") && !kept[0].ends_with(" 0"));
+}
+
+#[test]
+fn threads_give_the_same_answers() {
+    let input = "44444326553\n4455\n3344453526\n";
+    let alone = run(&["analyze", "--no-book"], input);
+    assert_eq!(alone.out.lines().count(), 3);
+    assert_eq!(run(&["analyze", "--no-book", "--fresh", "--threads", "3"], input).out, alone.out);
+}
+
+#[test]
+fn analyze_marks_a_full_column() {
+    let run = run(&["analyze"], "111111556677\n");
+    let scores: Vec<_> = run.out.split_whitespace().collect();
+    assert_eq!((scores.len(), scores[1], scores[4]), (8, "-", "15"));
+}
+
+#[test]
+fn every_level_moves_and_a_seed_repeats_its_moves() {
+    let input = "44444326553\n3344453526\n112233\n";
+    for level in Level::ALL {
+        let arguments = ["move", "--level", level.name(), "--seed", "7"];
+        let first = run(&arguments, input);
+        assert_eq!((first.status, first.out.lines().count()), (Some(0), 3));
+        assert!(first.out.lines().all(|line| line.replace(' ', "").parse::<Game>().is_ok()));
+        assert_eq!(first.out, run(&arguments, input).out);
+    }
+    assert_eq!(run(&["move", "--level", "medium"], "112233").out, "112233 4\n");
+}
+
+#[test]
+fn text_is_read_as_any_system_saves_it() {
+    let inputs: [&[u8]; 5] = [
+        b"\xef\xbb\xbf4455\r\n\r\n112233\r\n",
+        b"4455\r112233\r",
+        b"\n  4455\t18 and a remark\n \t\n112233",
+        b"4455 caf\xe9\n112233 18\n",
+        b"4455\n\xef\xbb\xbf112233\n",
+    ];
+    for input in inputs {
+        let run = run(&["solve"], input);
+        assert_eq!(fields(&run.out, 2), ["4455 18", "112233 18"], "{input:?}");
+        assert_eq!(run.status, Some(0));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_others_are_answered() {
+    let run = run(&["solve"], "48\r\n\r\n4455\r\n1111111\r\n1212121\r\n12121212\r\n112233\r\n");
+    assert_eq!(run.status, Some(1));
+    assert_eq!(fields(&run.out, 2), ["4455 18", "112233 18"]);
+    assert_eq!(
+        run.err,
+        "four-engine: line 1: move 2: '8' is not a column from 1 to 7\n\
+         four-engine: line 4: move 7: column 1 is full\n\
+         four-engine: line 5: the game is already over: Black has won\n\
+         four-engine: line 6: move 8: the game is already over\n\
+         four-engine: 4 lines were not answered\n"
+    );
+}
+
+#[test]
+fn a_line_may_have_64_kib_and_no_more() {
+    let line = |bytes: usize| format!("4455{}\r\n", " ".repeat(bytes - 4));
+    let run = run(&["solve"], line(65_536) + &line(65_537) + "112233");
+    assert_eq!(fields(&run.out, 2), ["4455 18", "112233 18"]);
+    assert!(run.err.contains("line 2: the line is longer than 64 KiB"), "{}", run.err);
+}
+
+#[test]
+fn a_file_is_read_and_a_missing_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("positions.txt");
+    let missing = run(&["solve", path.to_str().unwrap()], "");
+    assert_eq!(missing.status, Some(1));
+    assert!(missing.err.contains("cannot read") && missing.err.contains("positions.txt"));
+    fs::write(&path, "4455\n").unwrap();
+    assert_eq!(fields(&run(&["solve", path.to_str().unwrap()], "").out, 2), ["4455 18"]);
+}
+
+#[test]
+fn bad_options_are_refused() {
+    for arguments in
+        [&["solve", "--threads", "0"][..], &["solve", "--table-mib", "0"], &["move"], &[]]
+    {
+        let run = run(arguments, "");
+        assert_eq!((run.status, &*run.out), (Some(2), ""), "{arguments:?}");
+    }
+}
+
+#[test]
+fn answers_come_line_by_line_and_a_closed_pipe_ends_the_run_quietly() {
+    let mut child = spawn(&["solve"]);
+    let (mut stdin, mut answer) = (child.stdin.take().unwrap(), String::new());
+    writeln!(stdin, "4455").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert!(answer.starts_with("4455 18 "));
+    // Another test's child may hold the pipe for a moment, so write until the engine has gone.
+    while writeln!(stdin, "4455").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn book_writes_exact_scores_and_resumes_from_a_torn_journal() {
+    const ROOT: &str = "44444326553322";
+    let folder = tempfile::tempdir().unwrap();
+    let (path, journal) = (folder.path().join("b.bin"), folder.path().join("b.bin.journal"));
+    let options = "--complete 16 --deepest 18 --likely 5 --expensive 1 --table-mib 4 --threads 2";
+    let mut arguments = vec!["book", path.to_str().unwrap(), "--from", ROOT];
+    arguments.extend(options.split(' '));
+    assert_eq!(run(&arguments, "").status, Some(0));
+
+    let bytes = fs::read(&path).unwrap();
+    let (book, mut solver) = (Book::from_bytes(&bytes).unwrap(), Solver::new(4));
+    let mut layer = vec![ROOT.parse::<Game>().unwrap().position()];
+    for discs in 14..=18 {
+        let stored: Vec<_> = layer.iter().filter_map(|&it| Some((it, book.score(it)?))).collect();
+        assert!(!stored.is_empty() && (stored.len() == layer.len()) == (discs <= 16));
+        assert!(stored.into_iter().all(|(it, score)| solver.solve(it, &mut || false) == Ok(score)));
+        let children =
+            layer.iter().flat_map(|&it| it.legal_moves().flat_map(move |column| it.play(column)));
+        layer = children.filter(|it| it.outcome().is_none()).collect();
+    }
+
+    let whole = fs::read_to_string(&journal).unwrap();
+    let kept = &whole[..whole[..whole.len() / 2].rfind('\n').unwrap() + 1];
+    fs::write(&journal, format!("{kept}{ROOT}")).unwrap();
+    fs::remove_file(&path).unwrap();
+    assert_eq!(run(&arguments, "").status, Some(0));
+    assert_eq!(fs::read(&path).unwrap(), bytes);
+    let resumed = fs::read_to_string(&journal).unwrap();
+    assert!(resumed.starts_with(kept) && resumed.lines().count() == whole.lines().count());
+}
+
+#[test]
+fn book_leaves_a_file_that_is_not_a_journal_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, notes) = (folder.path().join("b.bin"), folder.path().join("notes"));
+    fs::write(&notes, "my notes").unwrap();
+    let run = run(&["book", path.to_str().unwrap(), "--journal", notes.to_str().unwrap()], "");
+    assert!(run.status == Some(1) && run.err.contains("line 1"), "{}", run.err);
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "my notes");
+}
