@@ -40,7 +40,7 @@ pub fn PasteSheet(
     on_close: EventHandler,
 ) -> Element {
     let mut text = use_signal(String::new);
-    let mut fault = use_signal(|| None);
+    let mut fault = use_signal(|| None::<String>);
     rsx! {
         Dialog { title, on_close,
             label { class: "field",

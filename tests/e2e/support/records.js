@@ -7,11 +7,13 @@ export function round({ moves = "-", level = null, you = "black", names = ["", "
   return {
     round: {
       version: 1,
-      round: { level, first_seat: you, seed, started: 1_800_000_000, moves, resigned: false, ...more },
+      round: { level, first_seat: you, seed, started: 1_800_000_000, moves, resigned: false, preset: 0, help: { hint: false, undo: false }, ...more },
       choices: { mode: level ? "computer" : "friend", colour: you, level: level ?? "medium" },
       names,
       earlier_wins: wins,
       count_live_round: true,
+      list_live_round: true,
+      unfiled: [],
     },
   };
 }
@@ -26,10 +28,29 @@ export function settings(changes = {}) {
     landing_marks: true,
     sound: true,
     vibration: true,
+    language: null,
   };
   return { settings: { ...defaults, ...changes } };
 }
 
+/** Past games, oldest first. The flags add up 1 for resigned, 2 for a hint and 4 for an undo. */
+export function library(games) {
+  const packed = games.map(({ moves, level = "medium", you = "black", flags = 0, names = ["", ""] }, index) => {
+    return [[1_790_000_000 + 600 * index, index, level, you, moves, 0, flags], names];
+  });
+  const chunks = {};
+  for (let chunk = 0; 200 * chunk < packed.length; chunk++) {
+    chunks[`games-${chunk}`] = { version: 1, games: packed.slice(200 * chunk, 200 * chunk + 200) };
+  }
+  return chunks;
+}
+
+export function progress(changes = {}) {
+  const daily = { last_day: 0, days: 0 };
+  return { progress: { version: 1, skill: 15, finished: [], daily, own: [], lessons: [], ...changes } };
+}
+
+export const [WON, LOST] = ["1212121", "12121232"];
 export const DRAWN = "547125662261271266215743771576315353334444";
 export const WON_BY_THE_LAST_DISC = "567555452343641722571334167142211647237366";
 export const TWO_LINES_AT_ONCE = "34447547314456576";
