@@ -6,7 +6,10 @@ use clap::{
     Args, Parser,
     builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
 };
-use four_in_a_row::solver::Level;
+use four_in_a_row::{
+    game::Game,
+    solver::{Book, Level},
+};
 
 const CONVENTIONS: &str = "\
 A position is the columns played, 1 to 7 from the left, or - for the empty board.
@@ -102,7 +105,7 @@ pub struct BookOptions {
     pub journal: Option<PathBuf>,
     /// Cover only what can follow these moves
     #[arg(long, value_name = "MOVES", default_value = "-", allow_hyphen_values = true)]
-    pub from: four_in_a_row::game::Game,
+    pub from: Game,
     /// Store every position of up to this many discs
     #[arg(long, value_name = "DISCS", default_value_t = 8, value_parser = discs())]
     pub complete: usize,
@@ -128,7 +131,7 @@ fn threads() -> RangedU64ValueParser<usize> {
 }
 
 fn discs() -> RangedU64ValueParser<usize> {
-    (0..=four_in_a_row::solver::Book::MAX_DISCS as u64).into()
+    (0..=Book::MAX_DISCS as u64).into()
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {

@@ -25,6 +25,8 @@ pub enum Failure {
     BadJournal { name: String, line: usize },
     #[error("{0}; --no-book does without it")]
     Book(#[from] BookError),
+    #[error("--complete can be at most {0} here, or the positions would not fit in memory")]
+    TooDeep(usize),
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
     #[error(transparent)]

@@ -11,6 +11,7 @@
 //! | `follow_up` | Proves a draw or a win without searching |
 //! | `tactics` | Answers for the last five discs that matter |
 //! | `ordering` | Guesses which move gives the shortest proof |
+//! | `queue` | Hands the moves out in that order |
 //! | `table` | Remembers what has been proved |
 //! | `trail` | Lets a stopped search carry on where it was |
 //! | `claims` | Keeps threads out of each other's way |

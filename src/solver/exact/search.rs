@@ -124,7 +124,7 @@ impl Search<'_> {
         while let Some(slot) = queue.pop() {
             let child = children.node(node, slot);
             if let Some(claims) = claims {
-                // If the first move succeeds, no other needs searching, so all threads help with it.
+                // The first move often settles the node, so all threads help with that one.
                 if progress.refuted != 0 && claims.is_claimed(child.key()) && queue.put_off(slot) {
                     continue;
                 }

@@ -24,8 +24,9 @@ const RECENT_POSITIONS: usize = 64;
 /// Finds exact scores, and remembers what it proves for later questions.
 ///
 /// Each question takes a `stop` function, which is called once every 2,048 nodes. When it returns
-/// `true` the answer is [`Stopped`], and asking again carries on from where the search was. With
-/// one thread, the same questions in the same order always take the same number of nodes.
+/// `true` the answer is [`Stopped`], and asking again carries on from where the search was. The
+/// answers for the last 64 positions are kept, so a whole series of questions can be repeated too.
+/// Without forks, the same questions in the same order always take the same number of nodes.
 ///
 /// ```
 /// use four_in_a_row::{game::Game, solver::Solver};

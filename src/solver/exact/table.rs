@@ -30,7 +30,7 @@ const FIELD: u64 = 0x3f;
 
 const MIN_BUCKETS: usize = 1 << (KEY_BITS - SIGNATURE_BITS);
 /// An index is worked out from 32 bits of the hash.
-const MAX_BUCKETS: usize = u32::MAX as usize;
+const MAX_BUCKETS: usize = 1 << 31;
 /// 2^64 divided by the golden ratio, which spreads similar keys well.
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 

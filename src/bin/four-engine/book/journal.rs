@@ -57,6 +57,10 @@ impl Journal {
         self.solved.get(&position).or_else(|| self.solved.get(&position.mirrored())).copied()
     }
 
+    pub fn results(&self, games: &[Game]) -> impl Iterator<Item = (Position, Solved)> {
+        games.iter().filter_map(|game| Some((game.position(), self.get(game)?)))
+    }
+
     pub fn add(&mut self, game: &Game, solved: Solved) -> Result<(), Failure> {
         self.solved.insert(game.position(), solved);
         let line = format!("{game} {} {}\n", solved.score, solved.nodes);

@@ -28,50 +28,62 @@ use crate::{answer::progress_bar, arguments::BookOptions, failure::Failure};
 
 /// Enough for any one position beyond the complete part, and quick to empty.
 const COLD_TABLE_MIB: usize = 8;
+/// Twelve moves lead to some six million positions, and each further move nearly trebles that.
+const MAX_COMPLETE_MOVES: usize = 12;
 
 pub fn generate(options: &BookOptions) -> Result<(), Failure> {
+    let max_complete = options.from.moves().len() + MAX_COMPLETE_MOVES;
+    if options.complete > max_complete {
+        return Err(Failure::TooDeep(max_complete));
+    }
     let default_journal = || options.output.with_added_extension("journal");
     let mut journal = Journal::open(&options.journal.clone().unwrap_or_else(default_journal))?;
     let processors = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = options.threads.unwrap_or_else(processors);
 
-    // Neighbours in the tree have most of their proofs in common, so these share a warm table.
-    let layers = tree::layers(&options.from, options.complete);
-    let shared = Solver::new(options.table_mib.get());
-    let solvers = (0..threads).map(|_| shared.fork()).collect();
-    let last_layer = layers.last().map_or(&[][..], Vec::as_slice);
-    solve_all(last_layer, solvers, Table::Kept, &mut journal)?;
-    drop(shared);
-
-    let mut scores = Scores::default();
-    for game in last_layer {
-        scores.extend(journal.get(game).map(|solved| (game.position(), solved.score)));
-    }
-    layers.iter().rev().skip(1).flatten().for_each(|game| scores.back_up(game.position()));
+    let mut scores = solve_complete_part(options, threads, &mut journal)?;
     let mut entries: Vec<_> = scores.iter().collect();
     write(&options.output, &entries.iter().copied().collect())?;
 
     let mut layer = Layer::starting_at(&options.from);
-    for _ in 1..layers.len() {
-        layer = layer.next(&scores);
-    }
-    for _ in options.from.moves().len() + layers.len()..=options.deepest {
-        layer.keep_likeliest(options.likely);
-        let games = tree::children(layer.games());
-        // A cold table shows what the position costs a player who has just reached it.
-        let solvers = (0..threads).map(|_| Solver::new(COLD_TABLE_MIB)).collect();
-        solve_all(&games, solvers, Table::Emptied, &mut journal)?;
-        for game in &games {
-            let Some(Solved { score, nodes }) = journal.get(game) else { continue };
-            scores.extend([(game.position(), score)]);
-            if nodes >= options.expensive {
-                entries.push((game.position(), score));
+    for discs in options.from.moves().len() + 1..=options.deepest {
+        if discs > options.complete {
+            layer.keep_likeliest(options.likely);
+            let games = tree::children(layer.games());
+            // A cold table shows what a position costs a player who has just reached it.
+            let solvers = (0..threads).map(|_| Solver::new(COLD_TABLE_MIB)).collect();
+            solve_all(&games, solvers, Table::Emptied, &mut journal)?;
+            for (position, Solved { score, nodes }) in journal.results(&games) {
+                scores.insert(position, score);
+                if nodes >= options.expensive {
+                    entries.push((position, score));
+                }
             }
+            write(&options.output, &entries.iter().copied().collect())?;
         }
-        write(&options.output, &entries.iter().copied().collect())?;
         layer = layer.next(&scores);
     }
     Ok(())
+}
+
+fn solve_complete_part(
+    options: &BookOptions,
+    threads: usize,
+    journal: &mut Journal,
+) -> Result<Scores, Failure> {
+    let mut layers = tree::layers(&options.from, options.complete);
+    let last_layer = layers.pop().unwrap_or_default();
+    // Neighbours in the tree have most of their proofs in common, so these share a warm table.
+    let shared = Solver::new(options.table_mib.get());
+    let solvers = (0..threads).map(|_| shared.fork()).collect();
+    solve_all(&last_layer, solvers, Table::Kept, journal)?;
+
+    let mut scores = Scores::default();
+    for (position, solved) in journal.results(&last_layer) {
+        scores.insert(position, solved.score);
+    }
+    layers.iter().rev().flatten().for_each(|game| scores.back_up(game.position()));
+    Ok(scores)
 }
 
 /// What becomes of a solver's table between two positions.

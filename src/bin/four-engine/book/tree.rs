@@ -45,8 +45,8 @@ fn after(game: &Game, column: Column) -> Option<Game> {
 pub struct Scores(HashMap<Position, Score>);
 
 impl Scores {
-    pub fn extend(&mut self, scores: impl IntoIterator<Item = (Position, Score)>) {
-        self.0.extend(scores);
+    pub fn insert(&mut self, position: Position, score: Score) {
+        self.0.insert(position, score);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Position, Score)> {
@@ -55,7 +55,7 @@ impl Scores {
 
     /// Scores `position` by its best move. Its unfinished children must be scored already.
     pub fn back_up(&mut self, position: Position) {
-        self.extend(self.best(position).map(|score| (position, score)));
+        self.0.extend(self.best(position).map(|score| (position, score)));
     }
 
     fn best(&self, position: Position) -> Option<Score> {
