@@ -107,7 +107,11 @@ impl Search<'_> {
         let Some((children, scratch)) = scratch.split_first_mut() else {
             unreachable!("a game has fewer moves than there is scratch space for")
         };
-        if children.expand::<C::Lanes>(node)
+        let may_settle = cpu.enter(
+            #[inline(always)]
+            || children.expand::<C::Lanes>(node),
+        );
+        if may_settle
             && let Some(score) = children.guaranteed_score(node)
             && score >= target
         {
@@ -119,7 +123,10 @@ impl Search<'_> {
         if assured >= target {
             return Ok(assured);
         }
-        let mut queue = self.order(cpu, node, target, children, open);
+        let mut queue = cpu.enter(
+            #[inline(always)]
+            || self.order(cpu, node, target, children, open),
+        );
 
         while let Some(slot) = queue.pop() {
             let child = children.node(node, slot);

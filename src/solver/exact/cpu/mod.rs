@@ -30,8 +30,11 @@ pub struct Row(pub [i16; 16]);
 pub trait Cpu: Copy {
     type Lanes: Lanes;
 
-    /// Calls `work` in a function that is compiled for this instruction set.
-    #[inline(always)]
+    /// Calls `work`, which must be inlined, in a function that is compiled for this instruction set.
+    ///
+    /// Nested calls cost nothing when optimised. In a debug build they keep the many temporaries
+    /// of vector code out of the frames of the recursion, which would otherwise overflow the stack.
+    #[inline]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
