@@ -126,7 +126,7 @@ fn the_shipped_book_is_complete_and_consistent_to_eight_discs() {
 fn the_shipped_book_agrees_with_a_search_at_each_depth() {
     let (book, mut solver, mut rng) =
         (Book::built_in().unwrap(), Solver::new(64), Rng::with_seed(3));
-    for discs in 8..=8 {
+    for discs in 8..=12 {
         let games = std::iter::repeat_with(|| random_position(discs, &mut rng)).take(100_000);
         let stored: Vec<_> = games.filter_map(|it| Some((it, book.score(it)?))).take(6).collect();
         assert_eq!(stored.len(), 6, "too few entries of {discs} discs");
