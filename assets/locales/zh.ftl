@@ -1,0 +1,500 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = 四子棋
+screen-title = { $screen } · { app-name }
+nav-play = 对战
+nav-puzzles = 谜题
+nav-learn = 学习
+nav-games = 记录
+nav-settings = 设置
+close = 关闭
+dismiss = 知道了
+done = 完成
+next = 继续
+go-up = 返回
+keep-it = 保留
+list = { $list }、{ $next }
+sentences = { $first }{ $next }
+date = { $year }年{ $month }月{ $day }日
+
+shortcuts = 键盘快捷键
+key-digits = 在对应的列落子
+key-arrows = 选择一列，或在复盘时前进、后退
+key-enter = 在所选的列落子（也可按空格键）
+key-escape = 关闭面板
+key-help = 显示此列表
+
+notice-round-set-aside = 已保存的对局有一部分无法读取，已另行存放，其余内容都还在。
+notice-settings-set-aside = 部分设置无法读取，已另行存放，并恢复为默认值。
+notice-progress-set-aside = 部分谜题和课程进度无法读取，已另行存放，其余进度都还在。
+notice-games-set-aside = 部分历史对局无法读取，已另行存放，其余对局都还在。
+notice-newer-version = 你的数据由较新的版本保存，已原样保留。更新应用后才能继续保存。
+notice-storage-full = 存储空间已满，对局无法保存。你仍可以继续玩。
+notice-storage-unavailable = 存储功能被禁用，对局无法保存。你仍可以继续玩。
+notice-no-background = 电脑在这里无法后台思考，轮到它时画面可能会变慢。
+notice-no-book = 开局库加载失败，前几步的“完美”难度、提示和复盘会比较慢。
+notice-no-language = 你的语言加载失败，暂时显示英语。
+
+## Board
+
+board = 棋盘
+colour =
+    { $colour ->
+        [black] 黑方
+       *[white] 白方
+    }
+disc-in-column =
+    { $colour ->
+        [black] 黑子
+       *[white] 白子
+    }
+cell-empty = 空
+board-cells = 逐格查看棋盘
+column-heading = 第{ $column }列
+row-heading = 第{ $row }行
+column-empty = 第{ $column }列：空
+column-holding = 第{ $column }列：{ $discs }
+column-holding-full = 第{ $column }列：{ $discs }，已满
+column-full = 第{ $column }列已满
+
+## Play
+
+you = 你
+computer = 电脑
+player-number = 玩家{ $number }
+player-card = { $name }，{ colour }，得分{ $wins }
+level =
+    { $level ->
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+       *[perfect] 完美
+    }
+
+your-turn = 轮到你了
+computer-thinking = 电脑思考中
+to-move = 轮到{ colour }
+turn-of = { $name }，轮到你了
+black-opens = 黑方先下
+how-to-tap = 轻点一列即可落子
+how-to-key = 点击一列，或按数字键1～7
+dropped = { colour }下在第{ $column }列
+dropped-spoken = { colour }下在第{ $column }列第{ $row }行。
+
+you-win = 你赢了
+computer-wins = 电脑获胜
+player-wins = { $name }获胜
+draw = 平局
+line-length =
+    { $length ->
+        [5] 五子
+        [6] 六子
+        [7] 七子
+       *[4] 四子
+    }
+ending-row = 横向{ line-length }连线，用了{ $moves }步
+ending-column = 竖向{ line-length }连线，用了{ $moves }步
+ending-diagonal = 斜向{ line-length }连线，用了{ $moves }步
+ending-lines = 同时连成{ $lines }条线，用了{ $moves }步
+ending-full-board = 棋盘已满
+ending-you-resigned = 你认输了
+ending-resigned = { $name }认输了
+
+undo = 悔棋
+hint = 提示
+review = 复盘
+resign = 认输
+rematch = 再来一局
+new-game = 新对局
+keep-playing = 继续下
+resign-title = 这局要认输吗？
+resign-to-computer = 这局将算电脑获胜。
+resign-to-friend = { $loser }认输，{ $winner }获胜。
+restart-title = 要退出这局吗？
+restart-consequence = 这局还没下完，不计胜负。
+restart-confirm = 开始新对局
+
+opponent = 对手
+vs-computer = 人机对战
+two-players = 同屏双人
+your-disc = 你的棋子
+random = 随机
+level-heading = 难度
+level-note =
+    { $level ->
+        [easy] 下得随意，常漏看威胁。适合新手。
+        [medium] 能想到两步之后，但会掉进巧妙的陷阱。
+        [hard] 能想到六步之后，小失误也不放过。
+       *[perfect] 从不出错。只有执黑且一步不错才能赢它。
+    }
+friends-note = 两人在这台设备上轮流落子。黑方先下，每次再来一局都会交换颜色。
+
+players = 玩家
+score = 比分：{ $first }比{ $second }
+reset-score = 重置比分
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = 正在寻找最佳的一步…
+hint-wins-now = 下第{ $column }列就能直接获胜。
+hint-blocks = 下第{ $column }列能挡住对手的连线。
+hint-two-threats = 下第{ $column }列能形成双重威胁。
+hint-stacked = 下第{ $column }列能形成上下叠加的威胁。
+hint-parity = 下第{ $column }列能在第{ $row }行形成威胁，这一行对{ colour }有利。
+hint-only-hold = 只有下第{ $column }列才不会输。
+hint-best = 下第{ $column }列最好。
+hint-wins-in = { $moves }步就能获胜。
+hint-draws = 这样能守住平局。
+hint-lost = 只要对手不出错，这局就会输，但这样能撑得最久。
+
+allows-win-now = 下第{ $column }列会让{ colour }直接获胜。
+allows-two-threats = 下第{ $column }列会让{ colour }形成双重威胁。
+allows-stacked = 下第{ $column }列会让{ colour }形成叠加威胁。
+allows-parity = 下第{ $column }列会让{ colour }在第{ $row }行形成制胜的威胁。
+allows-win-in = 下第{ $column }列会让{ colour }在{ $moves }步内必胜。
+allows-draw = 下第{ $column }列只能打平。
+allows-slower-win = 下第{ $column }列也能赢，但要{ $moves }步。
+
+forecast-win =
+    { $moves ->
+        [1] { colour }可直接获胜
+       *[other] { colour }可在{ $moves }步内获胜
+    }
+forecast-draw = 双方都不出错就是平局
+colour-wins = { colour }获胜
+colour-resigned = { colour }认输了。
+
+## Review
+
+review-pending = 正在分析每一步…
+review-end = 往回退，看看这局是怎么走到这里的。
+graph = 步数
+graph-move = 第{ $number }步，共{ $total }步
+graph-end = 最终局面
+key-moments = 关键时刻
+no-key-moments = 没有哪一步改变了结果。
+move-number = 第{ $number }步
+step-back = 上一步
+step-forward = 下一步
+try-again = 再试一次
+play-on = 接着下
+return-to-game = 返回对局
+
+verdict-best = 第{ $number }步是最佳下法
+verdict-good = 第{ $number }步下得不错
+verdict-missed-win = 第{ $number }步错过了胜机
+verdict-slip = 第{ $number }步是个小失误
+verdict-lost-win = 第{ $number }步丢掉了胜局
+verdict-lost-draw = 第{ $number }步丢掉了平局
+standing-winning = 当时{ colour }能赢。
+standing-level = 当时双方势均力敌。
+standing-losing = 当时只要对手不出错，{ colour }就会输。
+played = { colour }选了第{ $column }列。
+better-keeps-win = 下第{ $column }列能保住胜局。
+better-keeps-draw = 下第{ $column }列能守住平局。
+better-faster = 下第{ $column }列赢得更快。
+better-longer = 下第{ $column }列能撑得更久。
+
+try-prompt = 帮{ colour }找一步更好的棋
+try-prompt-detail = 淡色的棋子是对局中下的那一步。
+try-wrong = 不是这一步
+try-right = 对，就是这步
+try-right-wins = 这样就赢了。
+try-right-win = 这样能保住胜局。接着下，把它赢下来吧。
+try-right-draw = 这样能守住平局。接着下，守到最后吧。
+try-right-longer = 这样能撑得更久，对手也就更有可能出错。
+
+outcome-win = 胜
+outcome-draw = 平
+outcome-loss = 负
+outcome-distance = { $moves }步
+outcome-win-spoken = 下第{ $column }列，{ $moves }步获胜
+outcome-draw-spoken = 下第{ $column }列，平局
+outcome-loss-spoken = 下第{ $column }列，{ $moves }步落败
+
+share = 分享
+share-game = 分享这局棋
+share-link = 分享链接
+share-moves = 分享棋谱
+copied = 已复制到剪贴板。
+copy-failed = 复制失败。请选中上方文字，手动复制。
+
+## Games
+
+games-empty = 下完的每一局都会保存在这里，随时可以复盘。
+play-a-game = 来一局
+result-won = 获胜
+result-lost = 落败
+result-player-won = { $name }获胜
+pairing-computer = { colour }对战电脑（{ level }）
+pairing-friends = { $black } 对 { $white }
+used-hints = 用过提示
+used-undo = 悔过棋
+taken-up = 从复盘接着下
+newer = 较新
+older = 较早
+page-of = { $page } / { $pages }
+delete-game = 删除对局
+delete-title = 要删除这局吗？
+delete-consequence = 这局将从列表和战绩中永久删除。
+delete = 删除
+
+tally-wins = 胜局
+tally-draws = 平局
+tally-losses = 负局
+tally-streak = 连胜
+tally-best = 最高连胜
+offer-reason = 你最近三局的结果都一样。
+offer-level = 试试“{ level }”
+
+paste-game = 粘贴对局
+paste-prompt = 链接或棋谱，如 4453 或 d1 d2 e1 c1
+paste-not-a-column = 第{ $number }步：“{ $character }”不是列号。列号为1～7或 a～g。
+paste-column-full = 第{ $number }步：第{ $column }列已满。
+paste-game-over = 第{ $number }步：对局已经结束。
+paste-wrong-row = 第{ $number }步：这颗棋子会落在第{ $landing }行，而不是第{ $written }行。
+paste-mixed = 第{ $number }步：数字、字母和格子坐标混用，分不清数字是列还是行。请只用一种写法。
+paste-numbering = 第{ $number }步：带句点的数字可能是列号，也可能是步数。请按顺序给每一步编号，或去掉句点。
+paste-empty = 这段文字里没有棋谱。
+paste-too-long = 这段文字超过了 64 KiB，远远超出一局棋的长度。
+
+## Puzzles
+
+puzzles-loading = 正在加载谜题…
+puzzles-unavailable = 谜题加载失败。请检查网络后重试。
+puzzle-daily = 每日一题
+puzzle-practice = 练习
+puzzle-own = 我的错题
+daily-streak =
+    { $days ->
+        [0] 解开它，开始连续打卡
+       *[other] 已连续打卡{ $days }天
+    }
+practice-skill = 你的水平：{ $skill } / 100
+practice-count = 已完成{ $finished }题，共{ $total }题
+own-count =
+    { $count ->
+        [0] 暂无错题
+       *[other] { $count }题待解
+    }
+own-note = 复盘一局，其中的失误就会收进这里
+own-empty = 暂无错题。复盘时如果发现你错过了一步好棋，它就会变成谜题出现在这里。
+review-a-game = 去复盘
+
+puzzle-difficulty = 难度 { $difficulty } / 100
+task-win =
+    { $moves ->
+        [1] { colour }先下，一步获胜
+       *[other] { colour }先下，{ $moves }步获胜
+    }
+task-win-detail = 只有一种下法能赢得这么快。
+task-save = 帮{ colour }化险为夷
+task-save-detail = 只有一种下法不会输。
+puzzle-keep-going = 到这里都对，继续。
+puzzle-slower = 还能赢得更快
+puzzle-slower-detail = 这样要{ $moves }步才能赢，其实{ $fastest }步就够了。
+puzzle-solved = 解开了
+puzzle-answer = 这就是答案
+puzzle-themes = 思路：{ $themes }。
+puzzle-theme =
+    { $theme ->
+        [finish] 完成连线
+        [double] 双重威胁
+        [stacked] 叠加威胁
+        [forced] 连续逼迫
+       *[parity] 奇数行与偶数行
+    }
+retry = 重试
+answer = 答案
+skip = 跳过
+
+## Settings
+
+text-size = 文字大小
+percent = { $percent }%
+computer-speed = 电脑落子速度
+speed-fast = 快
+speed-normal = 正常
+speed-slow = 慢
+theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+high-contrast = 高对比度
+landing-marks = 落点标记
+sound = 音效
+vibration = 振动
+language = 语言
+language-system = 跟随系统
+install-heading = 添加到主屏幕
+install-benefit = 像其他应用一样打开，没有网络也能玩。
+install = 安装
+install-from-share-menu = 打开浏览器的分享菜单，选择“添加到主屏幕”。
+about = 版本 { $version }。无需账号，没有广告，不做跟踪。
+
+your-data = 你的数据
+your-data-note = 数据只保存在这台设备上。导出后可留作备份，或转移到其他设备。
+export = 导出
+import = 导入
+import-text = 粘贴备份
+import-prompt = 导出的备份文本
+exported = 已保存为 { $place }
+export-failed = 无法将文件保存到“下载”文件夹或主文件夹。
+imported =
+    { $games ->
+        [0] 已导入，其中没有新的对局。
+       *[other] 已导入，新增{ $games }局。
+    }
+imported-left-round = 这台设备上已有你的对局，所以没有导入备份中未下完的那一局。
+import-unreadable = 无法打开文件。
+import-too-large = 内容超过了 20 MB，备份不会这么大。
+import-malformed = 这不是完整的备份：内容被截断，或不是 JSON 格式。
+import-not-a-backup = 这不是本应用的备份。
+import-newer = 这份备份来自较新的版本，请先更新应用。
+import-damaged-round = 备份中的当前对局已损坏。
+import-damaged-settings = 备份中的设置已损坏。
+import-damaged-progress = 备份中的进度已损坏。
+import-damaged-games = 备份中有一局记录已损坏。
+import-nothing-changed = 没有做任何更改。
+erase = 清除我的数据
+erase-title = 要清除所有数据吗？
+erase-consequence = 这台设备上的当前对局、记录、进度和设置都将永久删除。
+erase-confirm = 全部清除
+erased = 你的数据已清除。
+
+## Learn
+
+learn-lessons = 课程
+learn-rules = 玩法
+learn-controls = 操作
+learn-tips = 五个技巧
+learn-questions = 常见问题
+
+rules = 把四颗棋子连成一线
+rules-text = 黑方先下，之后双方轮流落子。棋子会落到这一列最下面的空格，不再移动。四颗同色棋子横着、竖着或斜着连成一线，就立即获胜。如果棋盘下满了还没有连线，就是平局。
+diagram-fall = 下在第4列的棋子会落到标记的格子里
+diagram-four = 黑方斜向连线获胜
+
+control-touch = 触屏或鼠标
+control-touch-text = 轻点一列中的任意位置即可落子。也可以按住查看落点，滑动换列，松手落子。想取消，就滑到棋盘外面。
+control-keys = 键盘
+control-keys-text = 用左右方向键选择一列，按回车键或空格键落子。按数字键1～7可直接落子。
+control-undo = 悔棋
+control-undo-text = 收回你的上一颗棋子，电脑随后下的那颗也一起收回。对局结束后也能用。
+
+tip-centre = 抢占中间
+tip-centre-text = 每条横线和斜线都经过中间一列。比起边上的棋子，中间的棋子对你更有用，也更能挡住对手。
+diagram-centre = 经过中间格子的连线最多
+tip-two-threats = 制造双重威胁
+tip-two-threats-text = 威胁就是再下一子就能让你连成四子的空格。一个威胁很容易被挡住，所以要一步造出两个。也可以上下叠加：对手挡住下面的，你就能下到上面的。
+diagram-double = 黑方下在哪一边都能赢
+diagram-stacked = 黑方的两个威胁，一上一下
+tip-under = 别填威胁下方的格子
+tip-under-text = 落子前，先看看上面那一格。如果对手下在那里就能连成一线，你的棋子就成了对手的垫脚石。
+diagram-under = 黑方如果下第5列，白方下在上面就赢了
+tip-parity = 黑方占奇数行，白方占偶数行
+tip-parity-text = 行数从下往上数。等安全的棋都下完了，第1、3、5行往往归黑方，第2、4、6行往往归白方。把威胁放在自己的行上，然后耐心等待。
+diagram-parity = 黑方在第3行的威胁，到后期就会见效
+tip-block = 挡住活二，留意斜线
+tip-block-text = 两子相连、两头都空，叫作“活二”。它变成三子后就挡不住了，所以要趁早挡。斜线最容易漏看：每次落子前，两个方向都要看一看。
+diagram-open-two = 白方必须马上挡住活二
+diagram-diagonal = 一条容易漏看的黑方斜线
+
+faq-name = 这是 Connect Four 吗？
+faq-name-text = 规则相同，但那个名称是孩之宝（Hasbro）的商标，该公司与本应用无关。
+faq-first = 先下更有利吗？
+faq-first-text = 是的。这个游戏已被完全破解：双方都不出错时，先手从中间一列开局必胜；从紧挨中间的列开局只能打平，从其他列开局则会输。
+faq-levels = 各个难度有多强？
+faq-levels-text = “简单”比较粗心，适合孩子和新手。“中等”能算到四颗棋子之后，从不漏看三子。“困难”能算到十二颗棋子之后，但高手仍能赢它。“完美”知道每一步的结果。即使手机较慢，各难度的棋力也不变。
+faq-two = 两个人能用一部手机玩吗？
+faq-two-text = 可以。选择“新对局”，再选“同屏双人”，轮流用手机就行。轻点玩家卡片，可以改名字或重置比分。
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = 第{ $step }/{ $steps }关
+lesson-done = 课程完成
+lesson-challenge = 挑战：战胜“完美”
+challenge-note = 执黑就有办法赢，还可以用提示
+
+lesson-rules = 规则
+lesson-rules-1 = 任选一列，放下一颗棋子。
+lesson-rules-1-right = 棋子会落到最下面的空格，不再移动。然后轮到另一方。
+lesson-rules-2 = 四子连线就获胜。你已经竖着连了三颗，把它连完吧。
+lesson-rules-2-right = 竖向四子连线。
+lesson-rules-2-wrong = 找到叠在一起的三颗黑子，再加上第四颗。
+lesson-rules-3 = 横着连也能赢，最后一颗还可以下在中间。
+lesson-rules-3-right = 补上空格，横向四子连线。
+lesson-rules-3-wrong = 看看最下面一行，找找你的棋子之间的空格。
+lesson-rules-4 = 现在你是白方，黑方已有三子。挡住第四颗。
+lesson-rules-4-right = 挡住了。要随时留意对手想做什么。
+lesson-rules-4-wrong = 黑方下在标记的格子就赢了。
+
+lesson-centre = 抢占中间
+lesson-centre-1 = 第一步只有一种下法必胜：下在连线经过最多的地方。
+lesson-centre-1-right = 每条横线和斜线都经过这一列。
+lesson-centre-1-wrong = 这样黑方的优势就没了。哪一列离两边最远？
+lesson-centre-2 = 白方也想占中间，别让出去。
+lesson-centre-2-right = 中间一列的中间几格，是棋盘上最好的位置。
+lesson-centre-2-wrong = 这样白方会占到中间的下一格，你就不再必胜了。
+
+lesson-double = 双重威胁
+lesson-double-1 = 横着连成三子，两头各留一个空格。
+lesson-double-1-right = 两个威胁，白方只能挡住一个。
+lesson-double-1-wrong = 紧挨着最下面一行你的两颗棋子下，别留空格。
+lesson-double-2 = 白方挡住了一头。下另一头吧。
+lesson-double-2-right = 这就是双重威胁总能获胜的原因。
+lesson-double-2-wrong = 你那三颗棋子的另一头还空着。
+lesson-double-3 = 威胁也可以在不同的线上。找出能造出两个威胁的一步。
+lesson-double-3-right = 黑方没法同时挡住两个标记的格子。
+lesson-double-3-wrong = 找找你的两条未完成的连线在哪一格相交。
+
+lesson-stacked = 叠加威胁
+lesson-stacked-1 = 找出一步棋，让你有两个上下紧挨的获胜格。
+lesson-stacked-1-right = 白方必须挡下面那格，这样你就够得着上面那格了。
+lesson-stacked-1-wrong = 你的两个获胜格在第5列。想办法够到它们。
+lesson-stacked-2 = 白方挡住了下面的威胁。现在用上面的。
+lesson-stacked-2-right = 白方用来挡你的棋子，成了你的垫脚石。
+lesson-stacked-2-wrong = 下在白方刚才那颗棋子的正上方。
+lesson-stacked-3 = 现在换你执白，再来一次。
+lesson-stacked-3-right = 不管黑方挡不挡，你下一步都能赢。
+lesson-stacked-3-wrong = 找找哪一列能让你有上下两个获胜格。
+
+lesson-under = 威胁下方的格子
+lesson-under-1 = 白方就差第2行的一格。随便下一步，别帮到白方就行。
+lesson-under-1-right = 只要没人填下面那格，白方就够不着标记的格子。
+lesson-under-1-wrong = 你的棋子成了垫脚石，白方够得着标记的格子了。
+lesson-under-2 = 这次是黑方犯了这个错。抓住机会。
+lesson-under-2-right = 黑子把你的棋子垫到了获胜格。
+lesson-under-2-wrong = 下在黑方刚才那颗棋子的上面。
+lesson-under-3 = 有一列是白方的禁区。找出黑方的威胁，然后下在别处。
+lesson-under-3-right = 你把威胁下方的格子空了出来。
+lesson-under-3-wrong = 现在黑方够得着标记的格子，要赢了。
+
+lesson-open-two = 挡住活二
+lesson-open-two-1 = 黑方在最下面一行有两子相连，两头都空。快挡住。
+lesson-open-two-1-right = 挡住一头，黑方就没法在这里形成双重威胁了。
+lesson-open-two-1-wrong = 黑方会连成两头都空的三子，你只能挡一头。要紧挨着那两颗下。
+lesson-open-two-2 = 中间隔一格的两子同样危险。挡住它们。
+lesson-open-two-2-right = 下在中间或紧挨着下都行，黑方就连不成两头都空的三子了。
+lesson-open-two-2-wrong = 黑方补上空格，就有了两头都空的三子。
+
+lesson-diagonals = 斜线
+lesson-diagonals-1 = 你一步就能赢。看看斜线。
+lesson-diagonals-1-right = 斜向右上方，四子连线。
+lesson-diagonals-1-wrong = 从你在第2列的棋子开始，往右上方找。
+lesson-diagonals-2 = 黑方快赢了。找到那条斜线，挡住它。
+lesson-diagonals-2-right = 斜线有两个方向，每次落子前都要看一看。
+lesson-diagonals-2-wrong = 黑方下在斜线顶端标记的格子就赢了。
+
+lesson-parity = 奇数行与偶数行
+lesson-parity-1 = 第1、3、5行对黑方有利。在第5行造一个威胁，暂时够不着也没关系。
+lesson-parity-1-right = 现在只要等待。棋盘慢慢填满，那一格自然会归你。
+lesson-parity-1-wrong = 找出一步棋，让你在一条线上有三子，而空格在第5行。
+lesson-parity-2 = 这是另一局的后期，你在第5行有个威胁。让白方没有安全的棋可下。
+lesson-parity-2-right = 白方只能下在你的威胁下方，你下在上面就赢了。
+lesson-parity-2-wrong = 这样白方会抢走你的获胜格。应该先用掉最后一步安全的棋。
+lesson-parity-3 = 第2、4、6行对白方有利。在第4行造一个威胁。
+lesson-parity-3-right = 只有这一步能赢，而且威胁正好在白方自己的行上。
+lesson-parity-3-wrong = 找出一步棋，让你在一条线上有三子，而空格在第4行。
