@@ -1,0 +1,532 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = Cuatro en línea
+screen-title = { $screen } · { app-name }
+nav-play = Jugar
+nav-puzzles = Retos
+nav-learn = Aprender
+nav-games = Partidas
+nav-settings = Ajustes
+close = Cerrar
+dismiss = Cerrar aviso
+done = Listo
+next = Siguiente
+go-up = Volver
+keep-it = Conservar
+list = { $list }, { $next }
+sentences = { $first } { $next }
+date =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+
+shortcuts = Atajos de teclado
+key-digits = Jugar en esa columna
+key-arrows = Elegir una columna o recorrer un análisis
+key-enter = Jugar en la columna elegida (también con Espacio)
+key-escape = Cerrar un panel
+key-help = Mostrar esta lista
+
+notice-round-set-aside = No se pudo leer parte de tu partida guardada, así que se apartó y se conservó el resto.
+notice-settings-set-aside = No se pudieron leer algunos ajustes, así que se apartaron y volvieron a sus valores iniciales.
+notice-progress-set-aside = No se pudo leer parte de tu progreso en retos y lecciones, así que se apartó y se conservó el resto.
+notice-games-set-aside = No se pudieron leer algunas partidas anteriores, así que se apartaron y se conservaron las demás.
+notice-newer-version = Tus datos se guardaron con una versión más reciente y siguen intactos. Actualiza la app para volver a guardar.
+notice-storage-full = Tu partida no se está guardando porque el almacenamiento está lleno. Puedes seguir jugando.
+notice-storage-unavailable = Tu partida no se está guardando porque el almacenamiento está bloqueado. Puedes seguir jugando.
+notice-no-background = Aquí la máquina no puede pensar en segundo plano, así que la pantalla puede ir más lenta en su turno.
+notice-no-book = No se pudo cargar el libro de aperturas, así que el nivel Perfecto, las pistas y los análisis irán lentos en las primeras jugadas.
+notice-no-language = No se pudo cargar tu idioma, así que por ahora se usa el inglés.
+
+## Board
+
+board = Tablero
+colour =
+    { $colour ->
+        [black] Negras
+       *[white] Blancas
+    }
+the-colour =
+    { $colour ->
+        [black] las negras
+       *[white] las blancas
+    }
+the-colour-capital =
+    { $colour ->
+        [black] Las negras
+       *[white] Las blancas
+    }
+disc-in-column =
+    { $colour ->
+        [black] negra
+       *[white] blanca
+    }
+cell-empty = vacía
+board-cells = El tablero, casilla por casilla
+column-heading = Columna { $column }
+row-heading = Fila { $row }
+column-empty = Columna { $column }: vacía
+column-holding = Columna { $column }: { $discs }
+column-holding-full = Columna { $column }: { $discs }, llena
+column-full = La columna { $column } está llena
+
+## Play
+
+you = Tú
+computer = Máquina
+player-number = Jugador { $number }
+player-card = { $name }, { colour }, puntos: { $wins }
+level =
+    { $level ->
+        [easy] Fácil
+        [medium] Medio
+        [hard] Difícil
+       *[perfect] Perfecto
+    }
+
+your-turn = Tu turno
+computer-thinking = La máquina está pensando
+to-move = Juegan { the-colour }
+turn-of = { $name }, tu turno
+black-opens = Empiezan las negras
+how-to-tap = Toca una columna para soltar una ficha
+how-to-key = Haz clic en una columna o pulsa del 1 al 7
+dropped = { the-colour-capital } jugaron en la columna { $column }
+dropped-spoken = { the-colour-capital } jugaron en la columna { $column }, fila { $row }.
+
+you-win = ¡Ganaste!
+computer-wins = Gana la máquina
+player-wins = Gana { $name }
+draw = Empate
+line-length =
+    { $length ->
+        [5] Cinco
+        [6] Seis
+        [7] Siete
+       *[4] Cuatro
+    }
+move-count =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+ending-row = { line-length } en fila, en { move-count }
+ending-column = { line-length } en columna, en { move-count }
+ending-diagonal = { line-length } en diagonal, en { move-count }
+ending-lines = { $lines } líneas a la vez, en { move-count }
+ending-full-board = El tablero está lleno
+ending-you-resigned = Te rendiste
+ending-resigned = { $name } se rindió
+
+undo = Deshacer
+hint = Pista
+review = Analizar
+resign = Rendirse
+rematch = Revancha
+new-game = Nueva partida
+keep-playing = Seguir jugando
+resign-title = ¿Quieres rendirte?
+resign-to-computer = La máquina se lleva la victoria.
+resign-to-friend = { $loser } se rinde y { $winner } se lleva la victoria.
+restart-title = ¿Dejar esta partida?
+restart-consequence = No ha terminado, así que no contará para nadie.
+restart-confirm = Empezar otra
+
+opponent = Rival
+vs-computer = Contra la máquina
+two-players = 2 jugadores (local)
+your-disc = Tu ficha
+random = Al azar
+level-heading = Nivel
+level-note =
+    { $level ->
+        [easy] Se distrae y se le escapan amenazas. Ideal para empezar.
+        [medium] Calcula dos jugadas, pero cae en una buena trampa.
+        [hard] Calcula seis jugadas y castiga los pequeños errores.
+       *[perfect] Nunca falla. Solo se le gana con negras y sin errores.
+    }
+friends-note = Se juega por turnos en este dispositivo. Empiezan las negras y los colores cambian en cada revancha.
+
+players = Jugadores
+score = Marcador: { $first } a { $second }
+reset-score = Reiniciar marcador
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = Buscando la mejor jugada…
+hint-wins-now = La columna { $column } gana de inmediato.
+hint-blocks = La columna { $column } bloquea la línea de tu rival.
+hint-two-threats = La columna { $column } crea dos amenazas a la vez.
+hint-stacked = La columna { $column } apila una amenaza sobre otra.
+hint-parity = La columna { $column } crea una amenaza en la fila { $row }, que favorece a { the-colour }.
+hint-only-hold = La columna { $column } es la única jugada que no pierde.
+hint-best = La columna { $column } es la mejor.
+hint-wins-in = Gana en { move-count }.
+hint-draws = Mantiene el empate.
+hint-lost = Si tu rival no falla, perderás, pero así resistes más.
+
+allows-win-now = La columna { $column } deja a { the-colour } ganar de inmediato.
+allows-two-threats = La columna { $column } deja a { the-colour } crear dos amenazas a la vez.
+allows-stacked = La columna { $column } deja a { the-colour } apilar dos amenazas.
+allows-parity = La columna { $column } deja a { the-colour } crear una amenaza ganadora en la fila { $row }.
+allows-win-in = La columna { $column } deja a { the-colour } forzar la victoria en { move-count }.
+allows-draw = La columna { $column } solo empata.
+allows-slower-win = La columna { $column } también gana, pero en { move-count }.
+
+forecast-win =
+    { $moves ->
+        [one] { the-colour-capital } pueden ganar ya
+       *[other] { the-colour-capital } ganan en { $moves } jugadas
+    }
+forecast-draw = Empate si nadie falla
+colour-wins = Ganan { the-colour }
+colour-resigned = { the-colour-capital } se rindieron.
+
+## Review
+
+review-pending = Analizando cada jugada…
+review-end = Retrocede para ver cómo se llegó hasta aquí.
+graph = Jugada
+graph-move = Jugada { $number } de { $total }
+graph-end = La posición final
+key-moments = Momentos clave
+no-key-moments = Ninguna jugada cambió el resultado.
+move-number = Jugada { $number }
+step-back = Atrás
+step-forward = Adelante
+try-again = Otra vez
+play-on = Seguir
+return-to-game = Ver partida
+
+verdict-best = Jugada { $number }: la mejor
+verdict-good = Jugada { $number }: buena
+verdict-missed-win = Jugada { $number }: ocasión perdida
+verdict-slip = Jugada { $number }: un descuido
+verdict-lost-win = Jugada { $number }: se escapó la victoria
+verdict-lost-draw = Jugada { $number }: se escapó el empate
+standing-winning = { the-colour-capital } iban ganando.
+standing-level = La partida estaba igualada.
+standing-losing = { the-colour-capital } perdían si su rival no fallaba.
+played = { the-colour-capital } eligieron la columna { $column }.
+better-keeps-win = La columna { $column } mantiene la victoria.
+better-keeps-draw = La columna { $column } mantiene el empate.
+better-faster = La columna { $column } gana antes.
+better-longer = La columna { $column } resiste más.
+
+try-prompt = Mejora la jugada de { the-colour }
+try-prompt-detail = La ficha tenue es la jugada de la partida.
+try-wrong = Esa no es
+try-right = ¡Sí, esa es!
+try-right-wins = Así ganas la partida.
+try-right-win = Así mantienes la victoria. Sigue y demuéstralo.
+try-right-draw = Así mantienes el empate. Sigue y defiéndelo.
+try-right-longer = Así resistes más y tu rival tiene tiempo de equivocarse.
+
+outcome-win = Gana
+outcome-draw = Empata
+outcome-loss = Pierde
+outcome-distance = en { $moves }
+outcome-win-spoken = La columna { $column } gana en { move-count }
+outcome-draw-spoken = La columna { $column } empata
+outcome-loss-spoken = La columna { $column } pierde en { move-count }
+
+share = Compartir
+share-game = Compartir esta partida
+share-link = Compartir enlace
+share-moves = Compartir jugadas
+copied = Copiado al portapapeles.
+copy-failed = No se pudo copiar. Selecciona el texto de arriba y cópialo tú.
+
+## Games
+
+games-empty = Cada partida que termines se guarda aquí, lista para analizar.
+play-a-game = Jugar una partida
+result-won = Victoria
+result-lost = Derrota
+result-player-won = Ganó { $name }
+pairing-computer = { colour } contra nivel { level }
+pairing-friends = { $black } contra { $white }
+used-hints = con pistas
+used-undo = con jugadas deshechas
+taken-up = retomada desde un análisis
+newer = Recientes
+older = Antiguas
+page-of = { $page } de { $pages }
+delete-game = Eliminar partida
+delete-title = ¿Eliminar esta partida?
+delete-consequence = Desaparecerá para siempre de la lista y de tus estadísticas.
+delete = Eliminar
+
+tally-wins = Ganadas
+tally-draws = Empates
+tally-losses = Perdidas
+tally-streak = Racha
+tally-best = Mejor racha
+offer-reason = Tus últimas tres partidas terminaron igual.
+offer-level = Probar nivel { level }
+
+paste-game = Pegar una partida
+paste-prompt = Un enlace, o jugadas como 4453 o d1 d2 e1 c1
+paste-not-a-column = Jugada { $number }: «{ $character }» no es una columna. Las columnas van del 1 al 7 o de la a a la g.
+paste-column-full = Jugada { $number }: la columna { $column } está llena.
+paste-game-over = Jugada { $number }: la partida ya terminó.
+paste-wrong-row = Jugada { $number }: esa ficha cae en la fila { $landing }, no en la { $written }.
+paste-mixed = Jugada { $number }: se mezclan cifras, letras y casillas, así que una cifra podría ser una columna o una fila. Usa un solo formato.
+paste-numbering = Jugada { $number }: un número con punto podría ser una columna o el número de la jugada. Numera las jugadas en orden o quita los puntos.
+paste-empty = No hay jugadas en este texto.
+paste-too-long = Este texto supera los 64 KiB: es demasiado largo para una partida.
+
+## Puzzles
+
+puzzles-loading = Cargando los retos…
+puzzles-unavailable = No se pudieron cargar los retos. Revisa tu conexión e inténtalo de nuevo.
+puzzle-daily = Reto del día
+puzzle-practice = Práctica
+puzzle-own = De tus partidas
+daily-streak =
+    { $days ->
+        [0] Resuélvelo para empezar una racha
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
+practice-skill = Tu nivel: { $skill } de 100
+practice-count = Completados: { $finished } de { $total }
+own-count =
+    { $count ->
+        [0] Ninguno pendiente
+        [one] { $count } pendiente
+       *[other] { $count } pendientes
+    }
+own-note = Analiza una partida y sus errores aparecerán aquí
+own-empty = No hay nada pendiente. Cuando un análisis encuentre una jugada que se te escapó, aparecerá aquí como reto.
+review-a-game = Analizar una partida
+
+puzzle-difficulty = Dificultad { $difficulty } de 100
+task-win =
+    { $moves ->
+        [one] { the-colour-capital } ganan en una
+       *[other] { the-colour-capital } ganan en { $moves }
+    }
+task-win-detail = Solo una jugada gana tan rápido.
+task-save = Salva a { the-colour }
+task-save-detail = Todas las jugadas pierden, menos una.
+puzzle-keep-going = Vas bien. Sigue así.
+puzzle-slower = Una victoria más lenta
+puzzle-slower-detail = Así ganas en { $moves }, pero se puede ganar en { $fastest }.
+puzzle-solved = ¡Resuelto!
+puzzle-answer = Esta es la solución
+puzzle-themes = La idea: { $themes }.
+puzzle-theme =
+    { $theme ->
+        [finish] completar una línea
+        [double] una amenaza doble
+        [stacked] amenazas apiladas
+        [forced] una secuencia forzada
+       *[parity] filas pares e impares
+    }
+retry = Repetir
+answer = Solución
+skip = Saltar
+
+## Settings
+
+text-size = Tamaño del texto
+percent = { $percent }{ "\u00A0" }%
+computer-speed = Velocidad de la máquina
+speed-fast = Rápida
+speed-normal = Normal
+speed-slow = Lenta
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+high-contrast = Alto contraste
+landing-marks = Marcas de caída
+sound = Sonido
+vibration = Vibración
+language = Idioma
+language-system = Sistema
+install-heading = Ponlo en tu pantalla de inicio
+install-benefit = Se abre como cualquier app y funciona sin conexión.
+install = Instalar
+install-from-share-menu = Abre el menú Compartir del navegador y elige «Agregar a inicio» o «Añadir a pantalla de inicio».
+about = Versión { $version }. Sin cuenta, sin anuncios, sin rastreo.
+
+your-data = Tus datos
+your-data-note = Solo se guardan en este dispositivo. Expórtalos para tener una copia o pasarlos a otro.
+export = Exportar
+import = Importar
+import-text = Pegar una copia
+import-prompt = El texto de una copia de seguridad exportada
+exported = Guardado como { $place }
+export-failed = No se pudo guardar el archivo en Descargas ni en tu carpeta personal.
+imported =
+    { $games ->
+        [0] Copia importada. No tenía partidas nuevas.
+        [one] Copia importada, con { $games } partida nueva.
+       *[other] Copia importada, con { $games } partidas nuevas.
+    }
+imported-left-round = Su partida sin terminar se omitió porque aquí ya tienes una en curso.
+import-unreadable = No se pudo abrir el archivo.
+import-too-large = Supera los 20 MB: es demasiado grande para ser una copia de seguridad.
+import-malformed = No es una copia completa: está cortada o no es JSON.
+import-not-a-backup = No es una copia de seguridad de esta app.
+import-newer = Esta copia es de una versión más reciente. Actualiza primero la app.
+import-damaged-round = La partida en curso de esta copia está dañada.
+import-damaged-settings = Los ajustes de esta copia están dañados.
+import-damaged-progress = El progreso de esta copia está dañado.
+import-damaged-games = Una partida de esta copia está dañada.
+import-nothing-changed = No se cambió nada.
+erase = Borrar mis datos
+erase-title = ¿Borrar todos tus datos?
+erase-consequence = Tu partida en curso, las anteriores, tu progreso y tus ajustes se borrarán de este dispositivo para siempre.
+erase-confirm = Borrar todo
+erased = Tus datos se borraron.
+
+## Learn
+
+learn-lessons = Lecciones
+learn-rules = Cómo jugar
+learn-controls = Controles
+learn-tips = Cinco consejos
+learn-questions = Preguntas
+
+rules = Alinea cuatro fichas
+rules-text = Empiezan las negras y luego se juega por turnos. Cada ficha cae hasta la casilla libre más baja de su columna y ahí se queda. Cuatro seguidas del mismo color en fila, columna o diagonal ganan de inmediato. Si el tablero se llena sin ninguna línea, hay empate.
+diagram-fall = Una ficha en la columna 4 cae en la casilla marcada
+diagram-four = Las negras ganan en diagonal
+
+control-touch = Pantalla táctil o ratón
+control-touch-text = Toca cualquier parte de una columna. O mantén el dedo para ver dónde caerá la ficha, deslízalo a otra columna y levántalo para soltarla. Si cambias de idea, deslízalo fuera del tablero.
+control-keys = Teclado
+control-keys-text = Las flechas izquierda y derecha eligen la columna, y Enter o Espacio sueltan la ficha. Las teclas del 1 al 7 la sueltan de inmediato.
+control-undo = Deshacer
+control-undo-text = Retira tu última ficha y también la respuesta de la máquina. Funciona incluso con la partida terminada.
+
+tip-centre = Ocupa el centro
+tip-centre-text = Todas las líneas horizontales y diagonales pasan por la columna central. Una ficha ahí te ayuda más, y estorba más a tu rival, que una en el borde.
+diagram-centre = Por las casillas centrales pasan más líneas
+tip-two-threats = Crea dos amenazas a la vez
+tip-two-threats-text = Una amenaza es una casilla libre que completaría tu línea de cuatro. Una sola se bloquea fácilmente, así que crea dos con una ficha. O apílalas: si te bloquean la de abajo, te dan la de arriba.
+diagram-double = Las negras ganan por cualquier lado
+diagram-stacked = Dos amenazas de las negras, una sobre otra
+tip-under = Nunca juegues debajo de una amenaza
+tip-under-text = Antes de jugar, mira la casilla de arriba. Si completa la línea de tu rival, tu ficha será el escalón que necesita para alcanzarla.
+diagram-under = Si las negras juegan en la columna 5, las blancas ganan encima
+tip-parity = Filas impares para las negras, pares para las blancas
+tip-parity-text = Cuenta las filas desde abajo. Cuando se acaban las jugadas seguras, las filas 1, 3 y 5 suelen ser para las negras, y las 2, 4 y 6, para las blancas. Pon tus amenazas en tus filas y espera.
+diagram-parity = Una amenaza de las negras en la fila 3 dará fruto al final
+tip-block = Bloquea las parejas abiertas y vigila las diagonales
+tip-block-text = Dos fichas juntas con espacio a ambos lados se convierten en tres imparables, así que bloquéalas pronto. Las diagonales son las líneas más difíciles de ver: revisa ambas antes de cada jugada.
+diagram-open-two = Las blancas deben bloquear ya la pareja abierta
+diagram-diagonal = Una diagonal negra difícil de ver
+
+faq-name = ¿Esto es Conecta 4?
+faq-name-text = Las reglas son las mismas, pero ese nombre es una marca de Hasbro, que no tiene nada que ver con esta app.
+faq-first = ¿Es mejor jugar primero?
+faq-first-text = Sí. El juego está resuelto: si nadie falla, quien empieza en el centro gana. Empezar junto al centro solo empata, y en cualquier otra columna, pierde.
+faq-levels = ¿Cómo juega cada nivel?
+faq-levels-text = Fácil se distrae y es ideal para niños y primeras partidas. Medio calcula cuatro fichas por adelantado y nunca pasa por alto un trío. Difícil calcula doce, pero quien juega bien puede ganarle. Perfecto conoce el resultado de cada jugada. Todos juegan igual de bien en un teléfono lento.
+faq-two = ¿Pueden jugar dos personas en un teléfono?
+faq-two-text = Sí. Elige «Nueva partida», luego «2 jugadores (local)», y pasa el teléfono en cada turno. Toca la tarjeta de un jugador para cambiar los nombres o reiniciar el marcador.
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = Paso { $step } de { $steps }
+lesson-done = Lección completada
+lesson-challenge = El desafío: vence al nivel Perfecto
+challenge-note = Con negras es posible, y puedes usar pistas
+
+lesson-rules = Las reglas
+lesson-rules-1 = Suelta una ficha en cualquier columna.
+lesson-rules-1-right = Cae a la casilla libre más baja y ahí se queda. Luego le toca al otro color.
+lesson-rules-2 = Cuatro en línea ganan. Tienes tres en columna: complétala.
+lesson-rules-2-right = Cuatro en columna.
+lesson-rules-2-wrong = Busca tres fichas negras, una sobre otra, y pon la cuarta.
+lesson-rules-3 = En fila también se gana, y la última ficha puede ir en medio.
+lesson-rules-3-right = Llenaste el hueco: cuatro en fila.
+lesson-rules-3-wrong = Busca un hueco entre tus fichas en la fila de abajo.
+lesson-rules-4 = Ahora llevas las blancas y las negras tienen tres. Evita la cuarta.
+lesson-rules-4-right = ¡Buen bloqueo! Fíjate siempre en lo que prepara tu rival.
+lesson-rules-4-wrong = Las negras ganarían en la casilla marcada.
+
+lesson-centre = El centro
+lesson-centre-1 = Solo una primera jugada asegura la victoria: la que forma parte de más líneas.
+lesson-centre-1-right = Todas las líneas horizontales y diagonales pasan por esta columna.
+lesson-centre-1-wrong = Así las negras pierden su ventaja. ¿Qué columna está más lejos de los bordes?
+lesson-centre-2 = Las blancas también quieren el centro. No lo cedas.
+lesson-centre-2-right = Las casillas del medio de la columna central son las mejores del tablero.
+lesson-centre-2-wrong = Así las blancas ocupan la siguiente casilla central y pierdes tu victoria segura.
+
+lesson-double = Dos amenazas a la vez
+lesson-double-1 = Pon tres en fila con una casilla libre a cada lado.
+lesson-double-1-right = Dos amenazas, y las blancas solo pueden bloquear una.
+lesson-double-1-wrong = Alarga tu pareja de la fila de abajo, sin dejar huecos.
+lesson-double-2 = Las blancas bloquearon un lado. Ocupa el otro.
+lesson-double-2-right = Por eso dos amenazas a la vez siempre ganan.
+lesson-double-2-wrong = El otro lado de tu trío sigue libre.
+lesson-double-3 = Las amenazas pueden estar en líneas distintas. Busca la jugada que crea dos.
+lesson-double-3-right = Las negras no pueden bloquear las dos casillas marcadas.
+lesson-double-3-wrong = Busca una casilla donde se crucen dos de tus líneas incompletas.
+
+lesson-stacked = Amenazas apiladas
+lesson-stacked-1 = Busca la jugada que te deja dos casillas ganadoras, una justo sobre la otra.
+lesson-stacked-1-right = Las blancas deben bloquear la de abajo, y eso deja la de arriba a tu alcance.
+lesson-stacked-1-wrong = Tus dos casillas ganadoras están en la columna 5. Ponlas a tu alcance.
+lesson-stacked-2 = Las blancas bloquearon la amenaza de abajo. Usa la de arriba.
+lesson-stacked-2-right = Su propio bloqueo te sirvió de escalón.
+lesson-stacked-2-wrong = Juega justo encima del bloqueo de las blancas.
+lesson-stacked-3 = Ahora haz lo mismo con las blancas.
+lesson-stacked-3-right = Bloqueen o no las negras, ganas en la próxima jugada.
+lesson-stacked-3-wrong = Busca una columna donde puedas ganar en dos casillas, una sobre otra.
+
+lesson-under = Debajo de una amenaza
+lesson-under-1 = A las blancas les falta una casilla en la fila 2. Juega sin ayudarlas.
+lesson-under-1-right = Las blancas no alcanzarán la casilla marcada hasta que alguien ocupe la de abajo.
+lesson-under-1-wrong = Tu ficha es el escalón que les faltaba a las blancas para llegar a la casilla marcada.
+lesson-under-2 = Aquí las negras cometieron ese error. Aprovéchalo.
+lesson-under-2-right = La ficha negra subió la tuya a la casilla ganadora.
+lesson-under-2-wrong = Juega encima de la última ficha negra.
+lesson-under-3 = Una columna es una trampa para las blancas. Busca la amenaza negra y juega en otra.
+lesson-under-3-right = Dejaste vacía la casilla debajo de la amenaza.
+lesson-under-3-wrong = Ahora las negras pueden llegar a la casilla marcada y ganar.
+
+lesson-open-two = Bloquear una pareja abierta
+lesson-open-two-1 = Las negras tienen dos abajo, con espacio a ambos lados. Bloquéalas ya.
+lesson-open-two-1-right = Con un lado cerrado, las negras no pueden crear ahí dos amenazas a la vez.
+lesson-open-two-1-wrong = Las negras hacen tres con ambos lados libres y solo puedes bloquear uno. Juega junto a la pareja.
+lesson-open-two-2 = Dos fichas con un hueco en medio son igual de peligrosas. Bloquéalas.
+lesson-open-two-2-right = En el hueco o justo al lado: ambas opciones evitan el trío abierto.
+lesson-open-two-2-wrong = Las negras llenan el hueco y tienen tres con ambos lados libres.
+
+lesson-diagonals = Diagonales
+lesson-diagonals-1 = Puedes ganar ya. Mira las diagonales.
+lesson-diagonals-1-right = Cuatro en diagonal, subiendo hacia la derecha.
+lesson-diagonals-1-wrong = Parte de tu ficha de la columna 2 y sube hacia la derecha.
+lesson-diagonals-2 = Las negras están por ganar. Busca la diagonal y bloquéala.
+lesson-diagonals-2-right = Hay diagonales en dos direcciones: revisa ambas antes de cada jugada.
+lesson-diagonals-2-wrong = Las negras ganan en la casilla marcada, en lo alto de una diagonal.
+
+lesson-parity = Filas pares e impares
+lesson-parity-1 = Las filas 1, 3 y 5 favorecen a las negras. Crea una amenaza en la 5, aunque aún no la alcances.
+lesson-parity-1-right = Ahora solo queda esperar. Al llenarse el tablero, esa casilla será tuya.
+lesson-parity-1-wrong = Busca la jugada que te da tres de una línea con la casilla libre en la fila 5.
+lesson-parity-2 = Final de otra partida: tu amenaza espera en la fila 5. Deja a las blancas sin jugada segura.
+lesson-parity-2-right = Las blancas deben jugar debajo de tu amenaza, y tú ganas encima.
+lesson-parity-2-wrong = Así las blancas ocupan tu casilla ganadora. Mejor gasta la última jugada de espera.
+lesson-parity-3 = Las filas 2, 4 y 6 favorecen a las blancas. Crea una amenaza en la 4.
+lesson-parity-3-right = Es la única jugada que gana, y la amenaza está en una fila de las blancas.
+lesson-parity-3-wrong = Busca la jugada que te da tres de una línea con la casilla libre en la fila 4.

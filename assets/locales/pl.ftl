@@ -1,0 +1,541 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = Cztery w rzędzie
+screen-title = { $screen } · { app-name }
+nav-play = Graj
+nav-puzzles = Zadania
+nav-learn = Nauka
+nav-games = Partie
+nav-settings = Ustawienia
+close = Zamknij
+dismiss = Ukryj
+done = Gotowe
+next = Dalej
+go-up = Wróć
+keep-it = Zachowaj
+list = { $list }, { $next }
+sentences = { $first } { $next }
+date =
+    { $day } { $month ->
+        [1] stycznia
+        [2] lutego
+        [3] marca
+        [4] kwietnia
+        [5] maja
+        [6] czerwca
+        [7] lipca
+        [8] sierpnia
+        [9] września
+        [10] października
+        [11] listopada
+       *[12] grudnia
+    } { $year }
+
+shortcuts = Skróty klawiszowe
+key-digits = Wrzuć krążek do tej kolumny
+key-arrows = Wybierz kolumnę lub przeglądaj ruchy w analizie
+key-enter = Wrzuć krążek do wybranej kolumny (spacja też działa)
+key-escape = Zamknij panel
+key-help = Pokaż tę listę
+
+notice-round-set-aside = Nie udało się odczytać części zapisanej partii. Odłożono ją na bok, a resztę zachowano.
+notice-settings-set-aside = Nie udało się odczytać niektórych ustawień. Odłożono je na bok i przywrócono domyślne.
+notice-progress-set-aside = Nie udało się odczytać części postępów w zadaniach i lekcjach. Odłożono ją na bok, a resztę zachowano.
+notice-games-set-aside = Nie udało się odczytać niektórych rozegranych partii. Odłożono je na bok, a resztę zachowano.
+notice-newer-version = Twoje dane zapisała nowsza wersja, więc pozostają nietknięte. Zaktualizuj aplikację, aby znów zapisywać.
+notice-storage-full = Partia się nie zapisuje, bo pamięć jest pełna. Możesz grać dalej.
+notice-storage-unavailable = Partia się nie zapisuje, bo dostęp do pamięci jest zablokowany. Możesz grać dalej.
+notice-no-background = Komputer nie może tu myśleć w tle, więc podczas jego ruchu ekran może działać wolniej.
+notice-no-book = Nie udało się wczytać księgi otwarć, więc poziom Mistrz, wskazówki i analizy będą działać wolno w pierwszych ruchach.
+notice-no-language = Nie udało się wczytać twojego języka, więc na razie widzisz angielski.
+
+## Board
+
+board = Plansza
+colour =
+    { $colour ->
+        [black] Czarne
+       *[white] Białe
+    }
+colour-genitive =
+    { $colour ->
+        [black] czarnych
+       *[white] białych
+    }
+colour-dative =
+    { $colour ->
+        [black] czarnym
+       *[white] białym
+    }
+disc-in-column =
+    { $colour ->
+        [black] czarny
+       *[white] biały
+    }
+cell-empty = puste
+board-cells = Plansza, pole po polu
+column-heading = Kolumna { $column }
+row-heading = Rząd { $row }
+column-empty = Kolumna { $column }: pusta
+column-holding = Kolumna { $column }: { $discs }
+column-holding-full = Kolumna { $column }: { $discs }, pełna
+column-full = Kolumna { $column } jest pełna
+
+## Play
+
+you = Ty
+computer = Komputer
+player-number = Gracz { $number }
+player-card = { $name }, { colour }, punkty: { $wins }
+level =
+    { $level ->
+        [easy] Łatwy
+        [medium] Średni
+        [hard] Trudny
+       *[perfect] Mistrz
+    }
+
+your-turn = Twój ruch
+computer-thinking = Komputer myśli
+to-move = Ruch { colour-genitive }
+turn-of = { $name }, twój ruch
+black-opens = Zaczynają czarne
+how-to-tap = Dotknij kolumny, aby wrzucić krążek
+how-to-key = Kliknij kolumnę lub naciśnij klawisz 1–7
+dropped = { colour } zagrały w kolumnie { $column }
+dropped-spoken = { colour } zagrały w kolumnie { $column }, w rzędzie { $row }.
+
+you-win = Wygrywasz!
+computer-wins = Wygrywa komputer
+player-wins = Wygrywa { $name }
+draw = Remis
+line-length =
+    { $length ->
+        [5] Pięć
+        [6] Sześć
+        [7] Siedem
+       *[4] Cztery
+    }
+in-moves =
+    { $moves ->
+        [one] w { $moves } ruchu
+        [few] w { $moves } ruchach
+       *[many] w { $moves } ruchach
+    }
+ending-row = { line-length } w rzędzie, { in-moves }
+ending-column = { line-length } w kolumnie, { in-moves }
+ending-diagonal = { line-length } po przekątnej, { in-moves }
+ending-lines =
+    { $lines ->
+        [one] { $lines } linia
+        [few] { $lines } linie
+       *[many] { $lines } linii
+    } naraz, { in-moves }
+ending-full-board = Plansza jest pełna
+ending-you-resigned = Poddajesz partię
+ending-resigned = { $name } poddaje partię
+
+undo = Cofnij
+hint = Wskazówka
+review = Analiza
+resign = Poddaj się
+rematch = Rewanż
+new-game = Nowa partia
+keep-playing = Graj dalej
+resign-title = Poddać tę partię?
+resign-to-computer = Wygra komputer.
+resign-to-friend = { $loser } się poddaje, a { $winner } wygrywa.
+restart-title = Przerwać tę partię?
+restart-consequence = Nie jest skończona, więc nie będzie się nikomu liczyć.
+restart-confirm = Zacznij nową
+
+opponent = Przeciwnik
+vs-computer = Z komputerem
+two-players = 2 graczy (lokalnie)
+your-disc = Twój krążek
+random = Losowo
+level-heading = Poziom
+level-note =
+    { $level ->
+        [easy] Gra nieuważnie i przegapia groźby. Dobry na początek.
+        [medium] Planuje dwa ruchy naprzód, ale wpada w dobre pułapki.
+        [hard] Planuje sześć ruchów naprzód i karze drobne błędy.
+       *[perfect] Nigdy się nie myli. Pokona go tylko bezbłędna gra czarnymi.
+    }
+friends-note = Grajcie na zmianę na tym urządzeniu. Zaczynają czarne, a w każdym rewanżu zamieniacie się kolorami.
+
+players = Gracze
+score = Wynik: { $first } do { $second }
+reset-score = Wyzeruj wynik
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = Szukam najlepszego ruchu…
+hint-wins-now = Kolumna { $column } od razu wygrywa.
+hint-blocks = Kolumna { $column } blokuje linię przeciwnika.
+hint-two-threats = Kolumna { $column } tworzy dwie groźby naraz.
+hint-stacked = Kolumna { $column } tworzy groźbę nad groźbą.
+hint-parity = Kolumna { $column } tworzy groźbę w rzędzie { $row }, który sprzyja { colour-dative }.
+hint-only-hold = Kolumna { $column } to jedyny ruch, który nie przegrywa.
+hint-best = Kolumna { $column } jest najlepsza.
+hint-wins-in = To wygrana { in-moves }.
+hint-draws = To utrzymuje remis.
+hint-lost = Jeśli przeciwnik się nie pomyli, przegrasz, ale tak wytrwasz najdłużej.
+
+allows-win-now = Kolumna { $column } pozwala { colour-dative } od razu wygrać.
+allows-two-threats = Kolumna { $column } pozwala { colour-dative } stworzyć dwie groźby naraz.
+allows-stacked = Kolumna { $column } pozwala { colour-dative } stworzyć groźbę nad groźbą.
+allows-parity = Kolumna { $column } pozwala { colour-dative } stworzyć zwycięską groźbę w rzędzie { $row }.
+allows-win-in = Kolumna { $column } pozwala { colour-dative } wymusić wygraną { in-moves }.
+allows-draw = Kolumna { $column } daje tylko remis.
+allows-slower-win = Kolumna { $column } też wygrywa, ale { in-moves }.
+
+forecast-win =
+    { $moves ->
+        [1] { colour } mogą od razu wygrać
+       *[other] { colour } mogą wygrać { in-moves }
+    }
+forecast-draw = Remis przy najlepszej grze
+colour-wins = { colour } wygrywają
+colour-resigned = { colour } się poddały.
+
+## Review
+
+review-pending = Sprawdzam każdy ruch…
+review-end = Cofnij się, aby zobaczyć, jak do tego doszło.
+graph = Ruch
+graph-move = Ruch { $number } z { $total }
+graph-end = Pozycja końcowa
+key-moments = Kluczowe momenty
+no-key-moments = Żaden ruch nie zmienił wyniku.
+move-number = Ruch { $number }
+step-back = Wstecz
+step-forward = Naprzód
+try-again = Jeszcze raz
+play-on = Graj dalej
+return-to-game = Do partii
+
+verdict-best = Ruch { $number } był najlepszy
+verdict-good = Ruch { $number } był dobry
+verdict-missed-win = Ruch { $number }: przegapiona wygrana
+verdict-slip = Ruch { $number } był niedokładny
+verdict-lost-win = Ruch { $number } kosztował wygraną
+verdict-lost-draw = Ruch { $number } kosztował remis
+standing-winning = { colour } wygrywały.
+standing-level = Partia była wyrównana.
+standing-losing = { colour } przegrywały przy najlepszej grze przeciwnika.
+played = { colour } wybrały kolumnę { $column }.
+better-keeps-win = Kolumna { $column } utrzymuje wygraną.
+better-keeps-draw = Kolumna { $column } utrzymuje remis.
+better-faster = Kolumna { $column } wygrywa szybciej.
+better-longer = Kolumna { $column } pozwala bronić się dłużej.
+
+try-prompt = Znajdź lepszy ruch { colour-genitive }
+try-prompt-detail = Blady krążek to ruch z partii.
+try-wrong = To nie ten ruch
+try-right = Tak, to ten ruch!
+try-right-wins = Ten ruch wygrywa partię.
+try-right-win = To utrzymuje wygraną. Graj dalej i udowodnij to.
+try-right-draw = To utrzymuje remis. Graj dalej i obroń go.
+try-right-longer = Tak bronisz się dłużej, a przeciwnik ma czas na pomyłkę.
+
+outcome-win = Wygr.
+outcome-draw = Remis
+outcome-loss = Przegr.
+outcome-distance = w { $moves }
+outcome-win-spoken = Kolumna { $column } wygrywa { in-moves }
+outcome-draw-spoken = Kolumna { $column } daje remis
+outcome-loss-spoken = Kolumna { $column } przegrywa { in-moves }
+
+share = Udostępnij
+share-game = Udostępnij tę partię
+share-link = Udostępnij link
+share-moves = Udostępnij ruchy
+copied = Skopiowano do schowka.
+copy-failed = Nie udało się skopiować. Zaznacz tekst powyżej i skopiuj go ręcznie.
+
+## Games
+
+games-empty = Każda ukończona partia trafia tutaj i czeka na analizę.
+play-a-game = Zagraj partię
+result-won = Wygrana
+result-lost = Przegrana
+result-player-won = Wygrywa { $name }
+pairing-computer = { colour } kontra poziom { level }
+pairing-friends = { $black } kontra { $white }
+used-hints = ze wskazówkami
+used-undo = z cofaniem
+taken-up = dograna z analizy
+newer = Nowsze
+older = Starsze
+page-of = { $page } z { $pages }
+delete-game = Usuń partię
+delete-title = Usunąć tę partię?
+delete-consequence = Na zawsze zniknie z listy i z twoich statystyk.
+delete = Usuń
+
+tally-wins = Wygrane
+tally-draws = Remisy
+tally-losses = Porażki
+tally-streak = Seria
+tally-best = Rekord serii
+offer-reason = Twoje trzy ostatnie partie skończyły się tak samo.
+offer-level = Wypróbuj poziom { level }
+
+paste-game = Wklej partię
+paste-prompt = Link albo ruchy, np. 4453 lub d1 d2 e1 c1
+paste-not-a-column = Ruch { $number }: „{ $character }” to nie kolumna. Kolumny to 1–7 lub a–g.
+paste-column-full = Ruch { $number }: kolumna { $column } jest pełna.
+paste-game-over = Ruch { $number }: partia już się skończyła.
+paste-wrong-row = Ruch { $number }: ten krążek ląduje w rzędzie { $landing }, a nie { $written }.
+paste-mixed = Ruch { $number }: cyfry, litery i pola są pomieszane, więc cyfra może oznaczać kolumnę lub rząd. Użyj jednego zapisu.
+paste-numbering = Ruch { $number }: liczba z kropką może oznaczać kolumnę lub numer ruchu. Ponumeruj ruchy po kolei albo usuń kropki.
+paste-empty = W tym tekście nie ma ruchów.
+paste-too-long = Ten tekst ma ponad 64 KiB – o wiele za dużo jak na partię.
+
+## Puzzles
+
+puzzles-loading = Wczytywanie zadań…
+puzzles-unavailable = Nie udało się wczytać zadań. Sprawdź połączenie i spróbuj ponownie.
+puzzle-daily = Zadanie dnia
+puzzle-practice = Trening
+puzzle-own = Z twoich partii
+daily-streak =
+    { $days ->
+        [0] Rozwiąż je, aby zacząć serię
+        [one] Seria: { $days } dzień
+        [few] Seria: { $days } dni
+       *[many] Seria: { $days } dni
+    }
+practice-skill = Twój poziom: { $skill } na 100
+practice-count = Ukończono { $finished } z { $total }
+own-count =
+    { $count ->
+        [0] Nic nie czeka
+        [one] Czeka { $count } zadanie
+        [few] Czekają { $count } zadania
+       *[many] Czeka { $count } zadań
+    }
+own-note = Przeanalizuj partię, a jej błędy trafią tutaj
+own-empty = Nic nie czeka. Gdy analiza znajdzie przegapiony przez ciebie ruch, trafi on tutaj jako zadanie.
+review-a-game = Przeanalizuj partię
+
+puzzle-difficulty = Trudność: { $difficulty } na 100
+task-win =
+    { $moves ->
+        [1] { colour } wygrywają od razu
+       *[other] { colour } wygrywają { in-moves }
+    }
+task-win-detail = Tylko jeden ruch wygrywa tak szybko.
+task-save = Uratuj partię dla { colour-genitive }
+task-save-detail = Wszystkie ruchy poza jednym przegrywają.
+puzzle-keep-going = Na razie dobrze. Graj dalej.
+puzzle-slower = Wolniejsza wygrana
+puzzle-slower-detail = To wygrywa { in-moves }, ale da się wygrać w { $fastest }.
+puzzle-solved = Rozwiązane!
+puzzle-answer = Oto odpowiedź
+puzzle-themes = Motyw: { $themes }.
+puzzle-theme =
+    { $theme ->
+        [finish] dokończenie linii
+        [double] podwójna groźba
+        [stacked] groźba nad groźbą
+        [forced] wymuszone ruchy
+       *[parity] rzędy parzyste i nieparzyste
+    }
+retry = Ponów
+answer = Odpowiedź
+skip = Pomiń
+
+## Settings
+
+text-size = Rozmiar tekstu
+percent = { $percent }%
+computer-speed = Tempo komputera
+speed-fast = Szybkie
+speed-normal = Zwykłe
+speed-slow = Wolne
+theme = Motyw
+theme-system = Systemowy
+theme-light = Jasny
+theme-dark = Ciemny
+high-contrast = Wysoki kontrast
+landing-marks = Pokazuj, gdzie spadnie krążek
+sound = Dźwięk
+vibration = Wibracje
+language = Język
+language-system = Systemowy
+install-heading = Dodaj grę do ekranu głównego
+install-benefit = Otwiera się jak każda aplikacja i działa bez internetu.
+install = Zainstaluj
+install-from-share-menu = Otwórz w przeglądarce menu Udostępnij i wybierz „Do ekranu głównego”.
+about = Wersja { $version }. Bez konta, bez reklam, bez śledzenia.
+
+your-data = Twoje dane
+your-data-note = Są przechowywane tylko na tym urządzeniu. Wyeksportuj je, aby mieć kopię lub przenieść je na inne.
+export = Eksportuj
+import = Importuj
+import-text = Wklej kopię zapasową
+import-prompt = Tekst wyeksportowanej kopii zapasowej
+exported = Zapisano jako { $place }
+export-failed = Nie udało się zapisać pliku w folderze Pobrane ani w folderze domowym.
+imported =
+    { $games ->
+        [0] Zaimportowano kopię. Nie było w niej nowych partii.
+        [one] Zaimportowano kopię, a w niej { $games } nową partię.
+        [few] Zaimportowano kopię, a w niej { $games } nowe partie.
+       *[many] Zaimportowano kopię, a w niej { $games } nowych partii.
+    }
+imported-left-round = Niedokończoną partię z kopii pominięto, bo masz tu już własną.
+import-unreadable = Nie udało się otworzyć pliku.
+import-too-large = To ponad 20 MB – za dużo jak na kopię zapasową.
+import-malformed = To nie jest cała kopia: jest ucięta albo nie jest w formacie JSON.
+import-not-a-backup = To nie jest kopia zapasowa z tej aplikacji.
+import-newer = Ta kopia pochodzi z nowszej wersji. Najpierw zaktualizuj aplikację.
+import-damaged-round = Bieżąca partia w tej kopii jest uszkodzona.
+import-damaged-settings = Ustawienia w tej kopii są uszkodzone.
+import-damaged-progress = Zapis postępów w tej kopii jest uszkodzony.
+import-damaged-games = Jedna z partii w tej kopii jest uszkodzona.
+import-nothing-changed = Niczego nie zmieniono.
+erase = Usuń moje dane
+erase-title = Usunąć wszystkie twoje dane?
+erase-consequence = Bieżąca partia, rozegrane partie, postępy i ustawienia na zawsze znikną z tego urządzenia.
+erase-confirm = Usuń wszystko
+erased = Twoje dane zostały usunięte.
+
+## Learn
+
+learn-lessons = Lekcje
+learn-rules = Jak grać
+learn-controls = Sterowanie
+learn-tips = Pięć rad
+learn-questions = Pytania
+
+rules = Ułóż cztery krążki w linii
+rules-text = Zaczynają czarne, potem gracie na zmianę. Krążek spada na najniższe wolne pole w kolumnie i tam zostaje. Cztery krążki jednego koloru obok siebie w rzędzie, w kolumnie lub po przekątnej od razu wygrywają. Jeśli plansza się zapełni, a linii nie ma, jest remis.
+diagram-fall = Krążek wrzucony do kolumny 4 spada na zaznaczone pole
+diagram-four = Czarne wygrywają po przekątnej
+
+control-touch = Dotyk lub mysz
+control-touch-text = Dotknij kolumny w dowolnym miejscu. Możesz też przytrzymać palec, aby zobaczyć, gdzie spadnie krążek, przesunąć go na inną kolumnę i puścić. Jeśli zmienisz zdanie, zsuń palec z planszy.
+control-keys = Klawiatura
+control-keys-text = Strzałki w lewo i w prawo wybierają kolumnę, a Enter lub spacja wrzuca krążek. Klawisze 1–7 wrzucają go od razu.
+control-undo = Cofanie
+control-undo-text = Cofa twój ostatni ruch razem z odpowiedzią komputera. Działa także po zakończeniu partii.
+
+tip-centre = Zajmij środek
+tip-centre-text = Każda linia pozioma i każda przekątna przechodzi przez środkową kolumnę. Krążek w niej bardziej pomaga tobie i bardziej przeszkadza przeciwnikowi niż krążek z brzegu.
+diagram-centre = Przez środkowe pola przechodzi najwięcej linii
+tip-two-threats = Twórz dwie groźby naraz
+tip-two-threats-text = Groźba to wolne pole, którego brakuje ci do czwórki. Jedną łatwo zablokować, więc stwórz dwie jednym krążkiem. Albo ustaw jedną nad drugą: blokada dolnej otwiera ci górną.
+diagram-double = Czarne wygrywają z dowolnej strony
+diagram-stacked = Dwie groźby czarnych, jedna nad drugą
+tip-under = Nigdy nie zajmuj pola pod groźbą
+tip-under-text = Zanim wrzucisz krążek, spójrz na pole wyżej. Jeśli kończy ono linię przeciwnika, twój krążek będzie dla niego schodkiem.
+diagram-under = Jeśli czarne zagrają w kolumnie 5, białe wygrają pole wyżej
+tip-parity = Rzędy nieparzyste dla czarnych, parzyste dla białych
+tip-parity-text = Licz rzędy od dołu. Gdy kończą się bezpieczne ruchy, rzędy 1, 3 i 5 zwykle przypadają czarnym, a 2, 4 i 6 – białym. Twórz groźby w swoich rzędach i czekaj.
+diagram-parity = Groźba czarnych w rzędzie 3 opłaci się pod koniec
+tip-block = Blokuj otwarte dwójki i sprawdzaj przekątne
+tip-block-text = Dwa krążki obok siebie z miejscem po obu stronach zmienią się w trójkę nie do zatrzymania, więc blokuj je wcześnie. Najłatwiej przegapić przekątne: sprawdzaj obie przed każdym ruchem.
+diagram-open-two = Białe muszą teraz zablokować otwartą dwójkę
+diagram-diagonal = Przekątna czarnych, którą łatwo przegapić
+
+faq-name = Czy to Connect Four?
+faq-name-text = Zasady są te same, ale ta nazwa to znak towarowy firmy Hasbro, która nie ma nic wspólnego z tą aplikacją.
+faq-first = Czy lepiej zaczynać?
+faq-first-text = Tak. Ta gra została rozwiązana: przy bezbłędnej grze pierwszy gracz wygrywa, jeśli zacznie na środku. Początek tuż obok środka daje tylko remis, a każdy inny przegrywa.
+faq-levels = Jak silne są poziomy?
+faq-levels-text = Łatwy gra nieuważnie i jest dobry dla dzieci oraz na początek. Średni przewiduje cztery krążki naprzód i nigdy nie przegapia trójki. Trudny przewiduje dwanaście, ale dobry gracz może go pokonać. Mistrz zna wynik każdego ruchu. Na wolnym telefonie każdy gra równie dobrze.
+faq-two = Czy dwie osoby mogą grać na jednym telefonie?
+faq-two-text = Tak. Wybierz „Nowa partia”, potem „2 graczy (lokalnie)” i podawajcie sobie telefon. Dotknij karty gracza, aby zmienić imiona lub wyzerować wynik.
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = Krok { $step } z { $steps }
+lesson-done = Lekcja ukończona
+lesson-challenge = Wyzwanie: pokonaj Mistrza
+challenge-note = Czarnymi da się to zrobić, a wskazówki są dozwolone
+
+lesson-rules = Zasady
+lesson-rules-1 = Wrzuć krążek do dowolnej kolumny.
+lesson-rules-1-right = Spada na najniższe wolne pole i tam zostaje. Potem ruch ma drugi kolor.
+lesson-rules-2 = Cztery w linii wygrywają. Masz trzy w kolumnie: dołóż czwarty.
+lesson-rules-2-right = Cztery w kolumnie.
+lesson-rules-2-wrong = Znajdź trzy czarne krążki, jeden na drugim, i dołóż czwarty.
+lesson-rules-3 = Rząd też wygrywa, a ostatni krążek może trafić do środka.
+lesson-rules-3-right = Luka wypełniona: cztery w rzędzie.
+lesson-rules-3-wrong = Poszukaj luki między swoimi krążkami w dolnym rzędzie.
+lesson-rules-4 = Teraz grasz białymi, a czarne mają trójkę. Zablokuj ją.
+lesson-rules-4-right = Zablokowane. Zawsze sprawdzaj, co szykuje przeciwnik.
+lesson-rules-4-wrong = Czarne wygrałyby na zaznaczonym polu.
+
+lesson-centre = Środek
+lesson-centre-1 = Tylko jeden pierwszy ruch zapewnia wygraną: na pole, przez które biegnie najwięcej linii.
+lesson-centre-1-right = Każda linia pozioma i każda przekątna przechodzi przez tę kolumnę.
+lesson-centre-1-wrong = Tak czarne tracą przewagę. Która kolumna jest najdalej od brzegów?
+lesson-centre-2 = Białe też chcą zająć środek. Nie oddawaj go.
+lesson-centre-2-right = Środkowe pola środkowej kolumny są najlepsze na planszy.
+lesson-centre-2-wrong = Teraz białe zajmą kolejne pole na środku i pewna wygrana przepadnie.
+
+lesson-double = Dwie groźby naraz
+lesson-double-1 = Ułóż trzy w rzędzie, z wolnym polem po obu stronach.
+lesson-double-1-right = Dwie groźby, a białe mogą zablokować tylko jedną.
+lesson-double-1-wrong = Przedłuż swoją dwójkę w dolnym rzędzie, nie zostawiając luki.
+lesson-double-2 = Białe zablokowały jedną stronę. Zajmij drugą.
+lesson-double-2-right = Dlatego dwie groźby naraz zawsze wygrywają.
+lesson-double-2-wrong = Druga strona twojej trójki jest wciąż wolna.
+lesson-double-3 = Groźby mogą leżeć na różnych liniach. Znajdź ruch, który tworzy dwie.
+lesson-double-3-right = Czarne nie zablokują obu zaznaczonych pól.
+lesson-double-3-wrong = Poszukaj pola, na którym krzyżują się dwie twoje niedokończone linie.
+
+lesson-stacked = Groźba nad groźbą
+lesson-stacked-1 = Znajdź ruch, który da ci dwa zwycięskie pola, jedno tuż nad drugim.
+lesson-stacked-1-right = Białe muszą zablokować dolne, a wtedy dosięgniesz górnego.
+lesson-stacked-1-wrong = Twoje dwa zwycięskie pola są w kolumnie 5. Otwórz sobie do nich drogę.
+lesson-stacked-2 = Białe zablokowały dolną groźbę. Teraz wykorzystaj górną.
+lesson-stacked-2-right = Blokada białych posłużyła ci za schodek.
+lesson-stacked-2-wrong = Wrzuć krążek prosto na blokadę białych.
+lesson-stacked-3 = Teraz zrób to samo białymi.
+lesson-stacked-3-right = Czy czarne zablokują, czy nie, wygrasz w następnym ruchu.
+lesson-stacked-3-wrong = Poszukaj kolumny, w której możesz wygrać na dwóch polach, jedno nad drugim.
+
+lesson-under = Pole pod groźbą
+lesson-under-1 = Białym brakuje jednego pola w rzędzie 2. Zagraj tak, by im nie pomóc.
+lesson-under-1-right = Białe nie dosięgną zaznaczonego pola, dopóki ktoś nie zajmie pola pod nim.
+lesson-under-1-wrong = Twój krążek to schodek, po którym białe wejdą na zaznaczone pole.
+lesson-under-2 = Tutaj ten błąd popełniły czarne. Wykorzystaj to.
+lesson-under-2-right = Czarny krążek podsadził twój na zwycięskie pole.
+lesson-under-2-wrong = Zagraj tuż nad ostatnim krążkiem czarnych.
+lesson-under-3 = Jedna kolumna to pułapka na białe. Znajdź groźbę czarnych i zagraj gdzie indziej.
+lesson-under-3-right = Pole pod groźbą zostało puste.
+lesson-under-3-wrong = Teraz czarne mogą dosięgnąć zaznaczonego pola i wygrać.
+
+lesson-open-two = Blokowanie otwartej dwójki
+lesson-open-two-1 = Czarne mają w dolnym rzędzie dwójkę z miejscem po obu stronach. Zablokuj ją.
+lesson-open-two-1-right = Jedna strona jest zamknięta, więc czarne nie stworzą tu dwóch gróźb naraz.
+lesson-open-two-1-wrong = Czarne ułożą trójkę wolną z obu stron, a ty zablokujesz tylko jedną. Zagraj tuż obok dwójki.
+lesson-open-two-2 = Dwa krążki z luką pośrodku są tak samo groźne. Zablokuj je.
+lesson-open-two-2-right = W luce albo tuż obok: jedno i drugie psuje otwartą trójkę.
+lesson-open-two-2-wrong = Czarne wypełnią lukę i będą mieć trójkę wolną z obu stron.
+
+lesson-diagonals = Przekątne
+lesson-diagonals-1 = Możesz od razu wygrać. Spójrz na przekątne.
+lesson-diagonals-1-right = Cztery po przekątnej, w górę i w prawo.
+lesson-diagonals-1-wrong = Zacznij od swojego krążka w kolumnie 2 i idź po skosie w górę, w prawo.
+lesson-diagonals-2 = Czarne zaraz wygrają. Znajdź przekątną i zablokuj ją.
+lesson-diagonals-2-right = Przekątne biegną w dwie strony, więc sprawdzaj obie przed każdym ruchem.
+lesson-diagonals-2-wrong = Czarne wygrywają na zaznaczonym polu, na szczycie przekątnej.
+
+lesson-parity = Rzędy parzyste i nieparzyste
+lesson-parity-1 = Rzędy 1, 3 i 5 sprzyjają czarnym. Stwórz groźbę w rzędzie 5, choć jeszcze tam nie sięgasz.
+lesson-parity-1-right = Teraz wystarczy czekać. Gdy plansza się zapełni, to pole przypadnie tobie.
+lesson-parity-1-wrong = Znajdź ruch, który da ci trzy krążki w linii z wolnym polem w rzędzie 5.
+lesson-parity-2 = Końcówka innej partii: twoja groźba czeka w rzędzie 5. Nie zostaw białym bezpiecznego ruchu.
+lesson-parity-2-right = Białe muszą zagrać pod twoją groźbą, a ty wygrywasz pole wyżej.
+lesson-parity-2-wrong = Tak białe zajmą twoje zwycięskie pole. Lepiej zużyj ostatni zapasowy ruch.
+lesson-parity-3 = Rzędy 2, 4 i 6 sprzyjają białym. Stwórz groźbę w rzędzie 4.
+lesson-parity-3-right = To jedyny wygrywający ruch, a groźba jest w rzędzie białych.
+lesson-parity-3-wrong = Znajdź ruch, który da ci trzy krążki w linii z wolnym polem w rzędzie 4.

@@ -1,0 +1,526 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = Quatro em Linha
+screen-title = { $screen } · { app-name }
+nav-play = Jogar
+nav-puzzles = Desafios
+nav-learn = Aprender
+nav-games = Partidas
+nav-settings = Ajustes
+close = Fechar
+dismiss = Fechar aviso
+done = Concluído
+next = Próximo
+go-up = Voltar
+keep-it = Manter
+list = { $list }, { $next }
+sentences = { $first } { $next }
+date =
+    { $day } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }
+
+shortcuts = Atalhos de teclado
+key-digits = Jogar nessa coluna
+key-arrows = Escolher uma coluna ou percorrer uma análise
+key-enter = Jogar na coluna escolhida (Espaço também serve)
+key-escape = Fechar um painel
+key-help = Mostrar esta lista
+
+notice-round-set-aside = Não foi possível ler um trecho da sua partida salva. Ele foi posto de lado e o resto foi mantido.
+notice-settings-set-aside = Não foi possível ler alguns ajustes. Eles foram postos de lado e voltaram ao padrão.
+notice-progress-set-aside = Não foi possível ler parte do seu progresso nos desafios e lições. Ela foi posta de lado e o resto foi mantido.
+notice-games-set-aside = Não foi possível ler algumas partidas anteriores. Elas foram postas de lado e as outras foram mantidas.
+notice-newer-version = Seus dados foram salvos por uma versão mais recente e continuam intactos. Atualize o app para voltar a salvar.
+notice-storage-full = Sua partida não está sendo salva porque o armazenamento está cheio. Você pode continuar jogando.
+notice-storage-unavailable = Sua partida não está sendo salva porque o armazenamento está bloqueado. Você pode continuar jogando.
+notice-no-background = Aqui o robô não consegue pensar em segundo plano, então a tela pode ficar mais lenta na vez dele.
+notice-no-book = Não foi possível carregar o livro de aberturas, então o nível Perfeito, as dicas e as análises ficarão lentos nas primeiras jogadas.
+notice-no-language = Não foi possível carregar o seu idioma. Por enquanto, o app fica em inglês.
+
+## Board
+
+board = Tabuleiro
+colour =
+    { $colour ->
+        [black] Pretas
+       *[white] Brancas
+    }
+colour-lower =
+    { $colour ->
+        [black] pretas
+       *[white] brancas
+    }
+disc-in-column =
+    { $colour ->
+        [black] preta
+       *[white] branca
+    }
+cell-empty = vazia
+board-cells = O tabuleiro, casa por casa
+column-heading = Coluna { $column }
+row-heading = Fileira { $row }
+column-empty = Coluna { $column }: vazia
+column-holding = Coluna { $column }: { $discs }
+column-holding-full = Coluna { $column }: { $discs }, cheia
+column-full = A coluna { $column } está cheia
+
+## Play
+
+you = Você
+computer = Robô
+player-number = Jogador { $number }
+player-card = { $name }, { colour }, pontos: { $wins }
+level =
+    { $level ->
+        [easy] Fácil
+        [medium] Médio
+        [hard] Difícil
+       *[perfect] Perfeito
+    }
+
+your-turn = Sua vez
+computer-thinking = O robô está pensando
+to-move = Vez das { colour-lower }
+turn-of = { $name }, sua vez
+black-opens = As pretas começam
+how-to-tap = Toque numa coluna para soltar uma peça
+how-to-key = Clique numa coluna ou tecle de 1 a 7
+dropped = As { colour-lower } jogaram na coluna { $column }
+dropped-spoken = As { colour-lower } jogaram na coluna { $column }, fileira { $row }.
+
+you-win = Você venceu!
+computer-wins = O robô venceu
+player-wins = { $name } venceu
+draw = Empate
+line-length =
+    { $length ->
+        [5] Cinco
+        [6] Seis
+        [7] Sete
+       *[4] Quatro
+    }
+move-count =
+    { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+ending-row = { line-length } na horizontal, em { move-count }
+ending-column = { line-length } na vertical, em { move-count }
+ending-diagonal = { line-length } na diagonal, em { move-count }
+ending-lines = { $lines } linhas de uma vez, em { move-count }
+ending-full-board = O tabuleiro está cheio
+ending-you-resigned = Você desistiu
+ending-resigned = { $name } desistiu
+
+undo = Desfazer
+hint = Dica
+review = Analisar
+resign = Desistir
+rematch = Revanche
+new-game = Nova partida
+keep-playing = Continuar
+resign-title = Desistir desta partida?
+resign-to-computer = O robô fica com a vitória.
+resign-to-friend = { $loser } desiste e { $winner } fica com a vitória.
+restart-title = Sair desta partida?
+restart-consequence = Ela não terminou, então não vai contar para ninguém.
+restart-confirm = Começar outra
+
+opponent = Adversário
+vs-computer = Contra o robô
+two-players = 2 jogadores (local)
+your-disc = Sua peça
+random = Sortear
+level-heading = Nível
+level-note =
+    { $level ->
+        [easy] É distraído e deixa passar ameaças. Bom para começar.
+        [medium] Pensa duas jogadas à frente, mas cai numa boa armadilha.
+        [hard] Pensa seis jogadas à frente e pune pequenos erros.
+       *[perfect] Nunca erra. Só dá para vencer com as pretas e sem falhas.
+    }
+friends-note = Joguem neste aparelho, um de cada vez. As pretas começam, e vocês trocam de cor a cada revanche.
+
+players = Jogadores
+score = Placar: { $first } a { $second }
+reset-score = Zerar placar
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = Procurando a melhor jogada…
+hint-wins-now = A coluna { $column } vence na hora.
+hint-blocks = A coluna { $column } bloqueia a linha adversária.
+hint-two-threats = A coluna { $column } cria duas ameaças de uma vez.
+hint-stacked = A coluna { $column } empilha uma ameaça sobre outra.
+hint-parity = A coluna { $column } cria uma ameaça na fileira { $row }, que favorece as { colour-lower }.
+hint-only-hold = A coluna { $column } é a única jogada que não perde.
+hint-best = A coluna { $column } é a melhor.
+hint-wins-in = Ela vence em { move-count }.
+hint-draws = Ela mantém o empate.
+hint-lost = Se o adversário não errar, você perde, mas assim resiste mais.
+
+allows-win-now = A coluna { $column } deixa as { colour-lower } vencerem na hora.
+allows-two-threats = A coluna { $column } deixa as { colour-lower } criarem duas ameaças de uma vez.
+allows-stacked = A coluna { $column } deixa as { colour-lower } empilharem duas ameaças.
+allows-parity = A coluna { $column } dá às { colour-lower } uma ameaça vencedora na fileira { $row }.
+allows-win-in = A coluna { $column } deixa as { colour-lower } forçarem a vitória em { move-count }.
+allows-draw = A coluna { $column } só empata.
+allows-slower-win = A coluna { $column } também vence, mas leva { move-count }.
+
+forecast-win =
+    { $moves ->
+        [one] As { colour-lower } podem vencer já
+       *[other] As { colour-lower } vencem em { $moves } jogadas
+    }
+forecast-draw = Empate, se ninguém errar
+colour-wins = As { colour-lower } venceram
+colour-resigned = As { colour-lower } desistiram.
+
+## Review
+
+review-pending = Analisando cada jogada…
+review-end = Volte as jogadas para ver como tudo aconteceu.
+graph = Jogada
+graph-move = Jogada { $number } de { $total }
+graph-end = A posição final
+key-moments = Momentos decisivos
+no-key-moments = Nenhuma jogada mudou o resultado.
+move-number = Jogada { $number }
+step-back = Recuar
+step-forward = Avançar
+try-again = De novo
+play-on = Continuar
+return-to-game = Ver partida
+
+verdict-best = Jogada { $number }: a melhor
+verdict-good = Jogada { $number }: boa
+verdict-missed-win = Jogada { $number }: chance perdida
+verdict-slip = Jogada { $number }: um deslize
+verdict-lost-win = Jogada { $number }: a vitória escapou
+verdict-lost-draw = Jogada { $number }: o empate escapou
+standing-winning = As { colour-lower } estavam vencendo.
+standing-level = A partida estava equilibrada.
+standing-losing = As { colour-lower } perderiam se o adversário não errasse.
+played = As { colour-lower } escolheram a coluna { $column }.
+better-keeps-win = A coluna { $column } mantém a vitória.
+better-keeps-draw = A coluna { $column } mantém o empate.
+better-faster = A coluna { $column } vence mais cedo.
+better-longer = A coluna { $column } resiste mais.
+
+try-prompt = Melhore a jogada das { colour-lower }
+try-prompt-detail = A peça transparente é a jogada da partida.
+try-wrong = Não é essa
+try-right = Isso mesmo!
+try-right-wins = Assim você vence a partida.
+try-right-win = Isso mantém a vitória. Continue e prove.
+try-right-draw = Isso mantém o empate. Continue e segure o resultado.
+try-right-longer = Assim você resiste mais e dá tempo para o adversário errar.
+
+outcome-win = Vence
+outcome-draw = Empata
+outcome-loss = Perde
+outcome-distance = em { $moves }
+outcome-win-spoken = A coluna { $column } vence em { move-count }
+outcome-draw-spoken = A coluna { $column } empata
+outcome-loss-spoken = A coluna { $column } perde em { move-count }
+
+share = Compartilhar
+share-game = Compartilhar esta partida
+share-link = Compartilhar link
+share-moves = Compartilhar jogadas
+copied = Copiado para a área de transferência.
+copy-failed = Não foi possível copiar. Selecione o texto acima e copie manualmente.
+
+## Games
+
+games-empty = Cada partida que você termina fica guardada aqui, pronta para analisar.
+play-a-game = Jogar uma partida
+result-won = Vitória
+result-lost = Derrota
+result-player-won = { $name } venceu
+pairing-computer = { colour } contra o nível { level }
+pairing-friends = { $black } contra { $white }
+used-hints = com dicas
+used-undo = com jogadas desfeitas
+taken-up = retomada de uma análise
+newer = Recentes
+older = Antigas
+page-of = { $page } de { $pages }
+delete-game = Apagar partida
+delete-title = Apagar esta partida?
+delete-consequence = Ela sai da lista e das suas estatísticas para sempre.
+delete = Apagar
+
+tally-wins = Vitórias
+tally-draws = Empates
+tally-losses = Derrotas
+tally-streak = Série
+tally-best = Melhor série
+offer-reason = Suas últimas três partidas tiveram o mesmo resultado.
+offer-level = Tentar o nível { level }
+
+paste-game = Colar uma partida
+paste-prompt = Um link, ou jogadas como 4453 ou d1 d2 e1 c1
+paste-not-a-column = Jogada { $number }: “{ $character }” não é uma coluna. As colunas vão de 1 a 7 ou de “a” a “g”.
+paste-column-full = Jogada { $number }: a coluna { $column } está cheia.
+paste-game-over = Jogada { $number }: a partida já terminou.
+paste-wrong-row = Jogada { $number }: essa peça cai na fileira { $landing }, não na { $written }.
+paste-mixed = Jogada { $number }: há números, letras e casas misturados, então um número pode ser coluna ou fileira. Use um só formato.
+paste-numbering = Jogada { $number }: um número com ponto pode ser uma coluna ou o número da jogada. Numere as jogadas em ordem ou tire os pontos.
+paste-empty = Não há jogadas neste texto.
+paste-too-long = Este texto passa de 64 KiB: é longo demais para uma partida.
+
+## Puzzles
+
+puzzles-loading = Carregando os desafios…
+puzzles-unavailable = Não foi possível carregar os desafios. Verifique a conexão e tente de novo.
+puzzle-daily = Desafio do dia
+puzzle-practice = Treino
+puzzle-own = Das suas partidas
+daily-streak =
+    { $days ->
+        [0] Resolva para começar uma série
+        [one] Série: { $days } dia
+       *[other] Série: { $days } dias
+    }
+practice-skill = Seu nível: { $skill } de 100
+practice-count = Concluídos: { $finished } de { $total }
+own-count =
+    { $count ->
+        [0] Nenhum à espera
+       *[other] { $count } à espera
+    }
+own-note = Analise uma partida e os erros dela aparecem aqui
+own-empty = Nada à espera. Quando uma análise encontra uma jogada que você deixou passar, ela aparece aqui como desafio.
+review-a-game = Analisar uma partida
+
+puzzle-difficulty = Dificuldade { $difficulty } de 100
+task-win =
+    { $moves ->
+        [one] As { colour-lower } vencem em uma
+       *[other] As { colour-lower } vencem em { $moves }
+    }
+task-win-detail = Só uma jogada vence tão rápido.
+task-save = Salve as { colour-lower }
+task-save-detail = Todas as jogadas perdem, menos uma.
+puzzle-keep-going = Até aqui, tudo certo. Continue.
+puzzle-slower = Uma vitória mais lenta
+puzzle-slower-detail = Isso vence em { $moves }, mas dá para vencer em { $fastest }.
+puzzle-solved = Resolvido!
+puzzle-answer = Esta é a solução
+puzzle-themes = A ideia: { $themes }.
+puzzle-theme =
+    { $theme ->
+        [finish] completar uma linha
+        [double] uma ameaça dupla
+        [stacked] ameaças empilhadas
+        [forced] uma sequência forçada
+       *[parity] fileiras pares e ímpares
+    }
+retry = Repetir
+answer = Solução
+skip = Pular
+
+## Settings
+
+text-size = Tamanho do texto
+percent = { $percent }%
+computer-speed = Velocidade do robô
+speed-fast = Rápida
+speed-normal = Normal
+speed-slow = Lenta
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+high-contrast = Alto contraste
+landing-marks = Marcar onde a peça cai
+sound = Som
+vibration = Vibração
+language = Idioma
+language-system = Sistema
+install-heading = Coloque na sua tela inicial
+install-benefit = Abre como qualquer app e funciona sem internet.
+install = Instalar
+install-from-share-menu = Abra o menu Compartilhar do navegador e escolha “Adicionar à Tela de Início”.
+about = Versão { $version }. Sem conta, sem anúncios, sem rastreamento.
+
+your-data = Seus dados
+your-data-note = Ficam só neste aparelho. Exporte para guardar uma cópia ou levá-los para outro.
+export = Exportar
+import = Importar
+import-text = Colar um backup
+import-prompt = O texto de um backup exportado
+exported = Salvo como { $place }
+export-failed = Não foi possível salvar o arquivo em Downloads nem na sua pasta pessoal.
+imported =
+    { $games ->
+        [0] Backup importado. Não havia partidas novas.
+        [one] Backup importado, com { $games } partida nova.
+       *[other] Backup importado, com { $games } partidas novas.
+    }
+imported-left-round = A partida inacabada dele ficou de fora, porque você já tem uma em andamento aqui.
+import-unreadable = Não foi possível abrir o arquivo.
+import-too-large = Isto passa de 20 MB: é grande demais para ser um backup.
+import-malformed = Isto não é um backup completo: está cortado ou não é JSON.
+import-not-a-backup = Isto não é um backup deste app.
+import-newer = Este backup é de uma versão mais recente. Atualize o app primeiro.
+import-damaged-round = A partida em andamento deste backup está danificada.
+import-damaged-settings = Os ajustes deste backup estão danificados.
+import-damaged-progress = O progresso deste backup está danificado.
+import-damaged-games = Uma partida deste backup está danificada.
+import-nothing-changed = Nada foi alterado.
+erase = Apagar meus dados
+erase-title = Apagar todos os seus dados?
+erase-consequence = A partida atual, as anteriores, o progresso e os ajustes serão apagados deste aparelho para sempre.
+erase-confirm = Apagar tudo
+erased = Seus dados foram apagados.
+
+## Learn
+
+learn-lessons = Lições
+learn-rules = Como jogar
+learn-controls = Controles
+learn-tips = Cinco conselhos
+learn-questions = Perguntas
+
+rules = Alinhe quatro peças
+rules-text = As pretas começam, e depois joga um de cada vez. A peça cai até a casa livre mais baixa da coluna e fica lá. Quatro peças seguidas da mesma cor numa fileira, coluna ou diagonal vencem na hora. Se o tabuleiro encher sem nenhuma linha, é empate.
+diagram-fall = Uma peça na coluna 4 cai na casa marcada
+diagram-four = As pretas vencem na diagonal
+
+control-touch = Toque ou mouse
+control-touch-text = Toque em qualquer ponto de uma coluna. Ou segure para ver onde a peça vai cair, deslize para outra coluna e solte para jogar. Se mudar de ideia, deslize para fora do tabuleiro.
+control-keys = Teclado
+control-keys-text = As setas para a esquerda e para a direita escolhem a coluna, e Enter ou Espaço soltam a peça. As teclas de 1 a 7 jogam na hora.
+control-undo = Desfazer
+control-undo-text = Retira a sua última peça e também a resposta do robô. Funciona até depois do fim da partida.
+
+tip-centre = Ocupe o centro
+tip-centre-text = Todas as linhas horizontais e diagonais passam pela coluna do meio. Uma peça ali ajuda mais você, e atrapalha mais o adversário, do que uma na borda.
+diagram-centre = Pelas casas do centro passam mais linhas
+tip-two-threats = Crie duas ameaças de uma vez
+tip-two-threats-text = Ameaça é uma casa livre que completaria a sua linha de quatro. Uma só é fácil de bloquear, então crie duas com uma peça. Ou empilhe as duas: quem bloqueia a de baixo entrega a de cima.
+diagram-double = As pretas vencem de qualquer lado
+diagram-stacked = Duas ameaças das pretas, uma sobre a outra
+tip-under = Nunca jogue embaixo de uma ameaça
+tip-under-text = Antes de jogar, olhe a casa de cima. Se ela completa a linha do adversário, a sua peça é o degrau que faltava para ele chegar lá.
+diagram-under = Se as pretas jogarem na coluna 5, as brancas vencem por cima
+tip-parity = Fileiras ímpares para as pretas, pares para as brancas
+tip-parity-text = Conte as fileiras de baixo para cima. Quando acabam as jogadas seguras, as fileiras 1, 3 e 5 costumam ficar com as pretas, e as 2, 4 e 6, com as brancas. Crie ameaças nas suas fileiras e espere.
+diagram-parity = Uma ameaça das pretas na fileira 3 dá resultado no fim
+tip-block = Bloqueie duplas abertas e confira as diagonais
+tip-block-text = Duas peças juntas com espaço dos dois lados viram um trio imparável, então bloqueie logo. As diagonais são as linhas mais difíceis de ver: confira as duas antes de cada jogada.
+diagram-open-two = As brancas precisam bloquear a dupla aberta agora
+diagram-diagonal = Uma diagonal preta difícil de ver
+
+faq-name = Este jogo é o Connect Four?
+faq-name-text = As regras são as mesmas, mas esse nome é uma marca da Hasbro, que não tem relação com este app.
+faq-first = É melhor jogar primeiro?
+faq-first-text = Sim. O jogo está resolvido: se ninguém errar, quem começa no centro vence. Começar ao lado do centro só empata, e em qualquer outra coluna, perde.
+faq-levels = Qual é a força de cada nível?
+faq-levels-text = O Fácil é distraído, bom para crianças e primeiras partidas. O Médio vê quatro peças à frente e nunca deixa passar um trio. O Difícil vê doze peças à frente, mas quem joga bem pode vencê-lo. O Perfeito sabe o resultado de cada jogada. Todos têm a mesma força num aparelho lento.
+faq-two = Duas pessoas podem jogar no mesmo aparelho?
+faq-two-text = Sim. Escolha “Nova partida”, depois “2 jogadores (local)”, e passe o aparelho a cada jogada. Toque no cartão de um jogador para mudar os nomes ou zerar o placar.
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = Passo { $step } de { $steps }
+lesson-done = Lição concluída
+lesson-challenge = A prova final: vença o Perfeito
+challenge-note = Com as pretas é possível, e vale usar dicas
+
+lesson-rules = As regras
+lesson-rules-1 = Solte uma peça em qualquer coluna.
+lesson-rules-1-right = Ela cai até a casa livre mais baixa e fica lá. Depois é a vez da outra cor.
+lesson-rules-2 = Quatro em linha vencem. Você tem três numa coluna: complete.
+lesson-rules-2-right = Quatro numa coluna.
+lesson-rules-2-wrong = Procure três peças pretas, uma sobre a outra, e ponha a quarta.
+lesson-rules-3 = Numa fileira também vale, e a última peça pode ir no meio.
+lesson-rules-3-right = Espaço preenchido: quatro numa fileira.
+lesson-rules-3-wrong = Procure um espaço entre as suas peças na fileira de baixo.
+lesson-rules-4 = Agora você joga de brancas, e as pretas têm três. Impeça a quarta.
+lesson-rules-4-right = Bloqueou! Veja sempre o que o adversário está preparando.
+lesson-rules-4-wrong = As pretas venceriam na casa marcada.
+
+lesson-centre = O centro
+lesson-centre-1 = Só uma primeira jogada garante a vitória: a que faz parte de mais linhas.
+lesson-centre-1-right = Todas as linhas horizontais e diagonais passam por esta coluna.
+lesson-centre-1-wrong = Assim as pretas perdem a vantagem. Qual coluna fica mais longe das bordas?
+lesson-centre-2 = As brancas também querem o centro. Não o entregue.
+lesson-centre-2-right = As casas do meio da coluna central são as melhores do tabuleiro.
+lesson-centre-2-wrong = Assim as brancas ocupam a próxima casa central, e você perde a vitória garantida.
+
+lesson-double = Duas ameaças de uma vez
+lesson-double-1 = Junte três numa fileira, com uma casa livre de cada lado.
+lesson-double-1-right = Duas ameaças, e as brancas só podem bloquear uma.
+lesson-double-1-wrong = Aumente a sua dupla na fileira de baixo, sem deixar espaço.
+lesson-double-2 = As brancas bloquearam um lado. Ocupe o outro.
+lesson-double-2-right = É por isso que duas ameaças de uma vez sempre vencem.
+lesson-double-2-wrong = O outro lado do seu trio ainda está livre.
+lesson-double-3 = As ameaças podem estar em linhas diferentes. Ache a jogada que cria duas.
+lesson-double-3-right = As pretas não conseguem bloquear as duas casas marcadas.
+lesson-double-3-wrong = Procure uma casa onde duas das suas linhas incompletas se cruzam.
+
+lesson-stacked = Ameaças empilhadas
+lesson-stacked-1 = Ache a jogada que deixa você com duas casas vencedoras, uma logo acima da outra.
+lesson-stacked-1-right = As brancas precisam bloquear a de baixo, e isso põe a de cima ao seu alcance.
+lesson-stacked-1-wrong = Suas duas casas vencedoras estão na coluna 5. Ponha as duas ao seu alcance.
+lesson-stacked-2 = As brancas bloquearam a ameaça de baixo. Agora use a de cima.
+lesson-stacked-2-right = O bloqueio das brancas foi o seu degrau.
+lesson-stacked-2-wrong = Jogue bem em cima do bloqueio das brancas.
+lesson-stacked-3 = Agora faça o mesmo com as brancas.
+lesson-stacked-3-right = Com ou sem bloqueio das pretas, você vence na próxima jogada.
+lesson-stacked-3-wrong = Procure uma coluna onde você possa vencer em duas casas, uma sobre a outra.
+
+lesson-under = Embaixo de uma ameaça
+lesson-under-1 = As brancas precisam de uma casa na fileira 2. Jogue sem ajudá-las.
+lesson-under-1-right = As brancas só alcançam a casa marcada quando alguém ocupar a de baixo.
+lesson-under-1-wrong = Sua peça é o degrau que faltava para as brancas alcançarem a casa marcada.
+lesson-under-2 = Aqui as pretas cometeram esse erro. Aproveite.
+lesson-under-2-right = A peça preta levou a sua até a casa vencedora.
+lesson-under-2-wrong = Jogue em cima da última peça preta.
+lesson-under-3 = Uma coluna é armadilha para as brancas. Ache a ameaça das pretas e jogue em outra.
+lesson-under-3-right = Você deixou vazia a casa embaixo da ameaça.
+lesson-under-3-wrong = Agora as pretas podem alcançar a casa marcada e vencer.
+
+lesson-open-two = Bloquear uma dupla aberta
+lesson-open-two-1 = As pretas têm duas na fileira de baixo, com os dois lados livres. Bloqueie já.
+lesson-open-two-1-right = Com um lado fechado, as pretas não criam ali duas ameaças de uma vez.
+lesson-open-two-1-wrong = As pretas fazem três com os dois lados livres, e você só bloqueia um. Jogue bem ao lado da dupla.
+lesson-open-two-2 = Duas peças com um espaço no meio trazem o mesmo perigo. Bloqueie.
+lesson-open-two-2-right = No meio ou bem ao lado: as duas opções impedem o trio aberto.
+lesson-open-two-2-wrong = As pretas preenchem o espaço e ficam com três e os dois lados livres.
+
+lesson-diagonals = Diagonais
+lesson-diagonals-1 = Você pode vencer já. Olhe as diagonais.
+lesson-diagonals-1-right = Quatro na diagonal, subindo para a direita.
+lesson-diagonals-1-wrong = Comece pela sua peça na coluna 2 e suba para a direita.
+lesson-diagonals-2 = As pretas estão quase vencendo. Ache a diagonal e bloqueie.
+lesson-diagonals-2-right = Há diagonais para os dois lados: confira as duas antes de cada jogada.
+lesson-diagonals-2-wrong = As pretas vencem na casa marcada, no alto de uma diagonal.
+
+lesson-parity = Fileiras pares e ímpares
+lesson-parity-1 = As fileiras 1, 3 e 5 favorecem as pretas. Crie uma ameaça na 5, mesmo sem alcançá-la ainda.
+lesson-parity-1-right = Agora é só esperar. Quando o tabuleiro for enchendo, essa casa será sua.
+lesson-parity-1-wrong = Ache a jogada que forma três de uma linha com a casa livre na fileira 5.
+lesson-parity-2 = No fim de outra partida, sua ameaça espera na fileira 5. Deixe as brancas sem jogada segura.
+lesson-parity-2-right = As brancas precisam jogar embaixo da sua ameaça, e você vence por cima.
+lesson-parity-2-wrong = Assim as brancas ocupam a sua casa vencedora. Gaste antes a última jogada de espera.
+lesson-parity-3 = As fileiras 2, 4 e 6 favorecem as brancas. Crie uma ameaça na 4.
+lesson-parity-3-right = É a única jogada que vence, e a ameaça está numa fileira das brancas.
+lesson-parity-3-wrong = Ache a jogada que forma três de uma linha com a casa livre na fileira 4.
