@@ -1,0 +1,536 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = Vier in einer Reihe
+screen-title = { $screen } · { app-name }
+nav-play = Spielen
+nav-puzzles = Rätsel
+nav-learn = Lernen
+nav-games = Partien
+nav-settings = Optionen
+close = Schließen
+dismiss = Ausblenden
+done = Fertig
+next = Weiter
+go-up = Zurück
+keep-it = Behalten
+list = { $list }, { $next }
+sentences = { $first } { $next }
+date =
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+
+shortcuts = Tastenkürzel
+key-digits = In diese Spalte werfen
+key-arrows = Spalte wählen oder durch die Analyse blättern
+key-enter = In die gewählte Spalte werfen (auch mit der Leertaste)
+key-escape = Fenster schließen
+key-help = Diese Liste zeigen
+
+notice-round-set-aside = Ein Teil deiner gespeicherten Partie war nicht lesbar und wurde beiseitegelegt. Der Rest bleibt erhalten.
+notice-settings-set-aside = Einige deiner Optionen waren nicht lesbar. Sie wurden beiseitegelegt und stehen wieder auf Standard.
+notice-progress-set-aside = Ein Teil deines Fortschritts in Rätseln und Lektionen war nicht lesbar und wurde beiseitegelegt. Der Rest bleibt erhalten.
+notice-games-set-aside = Einige deiner früheren Partien waren nicht lesbar und wurden beiseitegelegt. Die übrigen bleiben erhalten.
+notice-newer-version = Deine Daten stammen aus einer neueren Version und bleiben unverändert. Aktualisiere die App, um wieder zu speichern.
+notice-storage-full = Deine Partie wird nicht gespeichert, weil der Speicher voll ist. Du kannst weiterspielen.
+notice-storage-unavailable = Deine Partie wird nicht gespeichert, weil der Speicher gesperrt ist. Du kannst weiterspielen.
+notice-no-background = Der Computer kann hier nicht im Hintergrund denken. Wenn er am Zug ist, kann die Anzeige stocken.
+notice-no-book = Das Eröffnungsbuch konnte nicht geladen werden. Die Stufe „Perfekt“, Tipps und Analysen sind in den ersten Zügen daher langsam.
+notice-no-language = Deine Sprache konnte nicht geladen werden, daher siehst du vorerst Englisch.
+
+## Board
+
+board = Spielbrett
+colour =
+    { $colour ->
+        [black] Schwarz
+       *[white] Weiß
+    }
+disc-in-column =
+    { $colour ->
+        [black] schwarz
+       *[white] weiß
+    }
+cell-empty = leer
+board-cells = Das Brett, Feld für Feld
+column-heading = Spalte { $column }
+row-heading = Reihe { $row }
+column-empty = Spalte { $column }: leer
+column-holding = Spalte { $column }: { $discs }
+column-holding-full = Spalte { $column }: { $discs }, voll
+column-full = Spalte { $column } ist voll
+
+## Play
+
+you = Du
+computer = Computer
+player-number = Spieler { $number }
+player-card = { $name }, { colour }, Punktestand { $wins }
+level =
+    { $level ->
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+       *[perfect] Perfekt
+    }
+
+your-turn = Du bist dran
+computer-thinking = Computer überlegt
+to-move = { colour } ist dran
+turn-of = { $name }, du bist dran
+black-opens = Schwarz beginnt
+how-to-tap = Tippe zum Einwerfen auf eine Spalte
+how-to-key = Klicke auf eine Spalte oder drücke 1 bis 7
+dropped = { colour } hat in Spalte { $column } geworfen
+dropped-spoken = { colour } hat in Spalte { $column } geworfen, Reihe { $row }.
+
+you-win = Du gewinnst
+computer-wins = Computer gewinnt
+player-wins = { $name } gewinnt
+draw = Remis
+line-length =
+    { $length ->
+        [5] Fünf
+        [6] Sechs
+        [7] Sieben
+       *[4] Vier
+    }
+ending-row = { line-length } in einer Reihe, in { $moves } Zügen
+ending-column = { line-length } in einer Spalte, in { $moves } Zügen
+ending-diagonal = { line-length } in einer Diagonale, in { $moves } Zügen
+ending-lines = { $lines } Linien auf einmal, in { $moves } Zügen
+ending-full-board = Das Brett ist voll
+ending-you-resigned = Du hast aufgegeben
+ending-resigned = { $name } hat aufgegeben
+
+undo = Zurück
+hint = Tipp
+review = Analyse
+resign = Aufgeben
+rematch = Revanche
+new-game = Neue Partie
+keep-playing = Weiterspielen
+resign-title = Diese Runde aufgeben?
+resign-to-computer = Der Sieg geht an den Computer.
+resign-to-friend = { $loser } gibt auf, und { $winner } gewinnt.
+restart-title = Diese Runde verlassen?
+restart-consequence = Sie ist noch nicht zu Ende und zählt daher für niemanden.
+restart-confirm = Neue Partie starten
+
+opponent = Gegner
+vs-computer = Computer
+two-players = Zu zweit (lokal)
+your-disc = Dein Stein
+random = Zufall
+level-heading = Stufe
+level-note =
+    { $level ->
+        [easy] Spielt sorglos und übersieht Drohungen. Gut für den Anfang.
+        [medium] Plant zwei Züge voraus, tappt aber in gute Fallen.
+        [hard] Plant sechs Züge voraus und bestraft kleine Fehler.
+       *[perfect] Irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
+    }
+friends-note = Wechselt euch an diesem Gerät ab. Schwarz beginnt, und bei jeder Revanche tauscht ihr die Farben.
+
+players = Wer spielt?
+score = Stand: { $first } zu { $second }
+reset-score = Stand zurücksetzen
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = Bester Zug wird gesucht …
+hint-wins-now = Spalte { $column } gewinnt sofort.
+hint-blocks = Spalte { $column } blockiert die gegnerische Linie.
+hint-two-threats = Spalte { $column } schafft zwei Drohungen auf einmal.
+hint-stacked = Spalte { $column } stapelt zwei Drohungen.
+hint-parity = Spalte { $column } schafft eine Drohung in Reihe { $row }, die { colour } nützt.
+hint-only-hold = Spalte { $column } ist der einzige Zug, der nicht verliert.
+hint-best = Spalte { $column } ist am besten.
+hint-wins-in =
+    { $moves ->
+        [one] Das gewinnt in { $moves } Zug.
+       *[other] Das gewinnt in { $moves } Zügen.
+    }
+hint-draws = Das hält das Remis.
+hint-lost = Gegen bestes Spiel verlierst du, aber so hältst du am längsten durch.
+
+allows-win-now = Nach Spalte { $column } kann { colour } sofort gewinnen.
+allows-two-threats = Spalte { $column } erlaubt { colour } zwei Drohungen auf einmal.
+allows-stacked = Nach Spalte { $column } kann { colour } zwei Drohungen stapeln.
+allows-parity = Spalte { $column } erlaubt { colour } eine entscheidende Drohung in Reihe { $row }.
+allows-win-in =
+    { $moves ->
+        [one] Nach Spalte { $column } kann { colour } den Sieg in { $moves } Zug erzwingen.
+       *[other] Nach Spalte { $column } kann { colour } den Sieg in { $moves } Zügen erzwingen.
+    }
+allows-draw = Spalte { $column } bringt nur ein Remis.
+allows-slower-win =
+    { $moves ->
+        [one] Spalte { $column } gewinnt auch, braucht aber { $moves } Zug.
+       *[other] Spalte { $column } gewinnt auch, braucht aber { $moves } Züge.
+    }
+
+forecast-win =
+    { $moves ->
+        [one] { colour } kann sofort gewinnen
+       *[other] { colour } kann in { $moves } Zügen gewinnen
+    }
+forecast-draw = Remis bei bestem Spiel
+colour-wins = { colour } gewinnt
+colour-resigned = { colour } hat aufgegeben.
+
+## Review
+
+review-pending = Alle Züge werden geprüft …
+review-end = Geh zurück und sieh, wie es dazu kam.
+graph = Zug
+graph-move = Zug { $number } von { $total }
+graph-end = Die Endstellung
+key-moments = Wendepunkte
+no-key-moments = Kein Zug hat das Ergebnis geändert.
+move-number = Zug { $number }
+step-back = Zurück
+step-forward = Vor
+try-again = Nochmal
+play-on = Ab hier
+return-to-game = Zur Partie
+
+verdict-best = Zug { $number } war der beste
+verdict-good = Zug { $number } war gut
+verdict-missed-win = Zug { $number } ließ einen Sieg aus
+verdict-slip = Zug { $number } war ungenau
+verdict-lost-win = Zug { $number } vergab den Sieg
+verdict-lost-draw = Zug { $number } vergab das Remis
+standing-winning = { colour } war auf Siegkurs.
+standing-level = Die Partie war ausgeglichen.
+standing-losing = { colour } hätte gegen bestes Spiel verloren.
+played = { colour } wählte Spalte { $column }.
+better-keeps-win = Spalte { $column } sichert den Sieg.
+better-keeps-draw = Spalte { $column } hält das Remis.
+better-faster = Spalte { $column } gewinnt schneller.
+better-longer = Spalte { $column } hält länger stand.
+
+try-prompt = Finde einen besseren Zug für { colour }
+try-prompt-detail = Der blasse Stein ist der Zug aus der Partie.
+try-wrong = Leider nicht
+try-right = Ja, genau
+try-right-wins = Das gewinnt die Partie.
+try-right-win = Das sichert den Sieg. Spiel weiter und beweise es.
+try-right-draw = Das hält das Remis. Spiel weiter und verteidige es.
+try-right-longer = Das hält länger stand und lässt der Gegenseite Zeit für Fehler.
+
+outcome-win = Sieg
+outcome-draw = Remis
+outcome-loss = Verl.
+outcome-distance = in { $moves }
+outcome-win-spoken =
+    { $moves ->
+        [one] Spalte { $column } gewinnt in einem Zug
+       *[other] Spalte { $column } gewinnt in { $moves } Zügen
+    }
+outcome-draw-spoken = Spalte { $column } führt zum Remis
+outcome-loss-spoken =
+    { $moves ->
+        [one] Spalte { $column } verliert in einem Zug
+       *[other] Spalte { $column } verliert in { $moves } Zügen
+    }
+
+share = Teilen
+share-game = Diese Partie teilen
+share-link = Link teilen
+share-moves = Züge teilen
+copied = In die Zwischenablage kopiert.
+copy-failed = Das Kopieren hat nicht geklappt. Markiere den Text oben und kopiere ihn selbst.
+
+## Games
+
+games-empty = Jede Runde, die du zu Ende spielst, findest du hier zur Analyse.
+play-a-game = Eine Partie spielen
+result-won = Gewonnen
+result-lost = Verloren
+result-player-won = { $name } hat gewonnen
+pairing-computer = Mit { colour } gegen „{ level }“
+pairing-friends = { $black } gegen { $white }
+used-hints = mit Tipps
+used-undo = mit Zugrücknahme
+taken-up = aus einer Analyse weitergespielt
+newer = Neuere
+older = Ältere
+page-of = { $page } von { $pages }
+delete-game = Partie löschen
+delete-title = Diese Partie löschen?
+delete-consequence = Sie verschwindet für immer aus der Liste und deiner Bilanz.
+delete = Löschen
+
+tally-wins = Siege
+tally-draws = Remis
+tally-losses = Verloren
+tally-streak = Serie
+tally-best = Beste Serie
+offer-reason = Deine letzten drei Runden gingen alle gleich aus.
+offer-level = Probier „{ level }“
+
+paste-game = Partie einfügen
+paste-prompt = Ein Link oder Züge wie 4453 oder d1 d2 e1 c1
+paste-not-a-column = Zug { $number }: „{ $character }“ ist keine Spalte. Die Spalten heißen 1 bis 7 oder a bis g.
+paste-column-full = Zug { $number }: Spalte { $column } ist voll.
+paste-game-over = Zug { $number }: Die Partie ist schon zu Ende.
+paste-wrong-row = Zug { $number }: Dieser Stein landet in Reihe { $landing }, nicht in Reihe { $written }.
+paste-mixed = Zug { $number }: Ziffern, Buchstaben und Felder sind gemischt, eine Ziffer könnte also Spalte oder Reihe sein. Bleib bei einer Schreibweise.
+paste-numbering = Zug { $number }: Eine Zahl mit Punkt könnte eine Spalte oder eine Zugnummer sein. Nummeriere die Züge fortlaufend oder lass die Punkte weg.
+paste-empty = Dieser Text enthält keine Züge.
+paste-too-long = Dieser Text ist größer als 64 KiB, viel zu lang für eine Partie.
+
+## Puzzles
+
+puzzles-loading = Rätsel werden geladen …
+puzzles-unavailable = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung und versuch es nochmal.
+puzzle-daily = Tagesrätsel
+puzzle-practice = Training
+puzzle-own = Aus deinen Partien
+daily-streak =
+    { $days ->
+        [0] Löse es und starte eine Serie
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+practice-skill = Deine Stärke: { $skill } von 100
+practice-count = { $finished } von { $total } erledigt
+own-count =
+    { $count ->
+        [0] Keine offen
+       *[other] { $count } offen
+    }
+own-note = Analysiere eine Partie und übe hier die verpassten Züge
+own-empty = Gerade ist nichts offen. Findet eine Analyse einen Zug, den du verpasst hast, erscheint er hier als Rätsel.
+review-a-game = Partie analysieren
+
+puzzle-difficulty = Schwierigkeit { $difficulty } von 100
+task-win =
+    { $moves ->
+        [one] Gewinne sofort mit { colour }
+       *[other] Gewinne mit { colour } in { $moves } Zügen
+    }
+task-win-detail = Nur ein Zug gewinnt so schnell.
+task-save = Rette die Partie für { colour }
+task-save-detail = Alle Züge bis auf einen verlieren.
+puzzle-keep-going = Bisher richtig. Weiter so.
+puzzle-slower = Ein langsamerer Sieg
+puzzle-slower-detail = Das gewinnt in { $moves } Zügen, aber es geht schon in { $fastest }.
+puzzle-solved = Gelöst
+puzzle-answer = Das ist die Lösung
+puzzle-themes = Die Idee: { $themes }.
+puzzle-theme =
+    { $theme ->
+        [finish] eine Linie vollenden
+        [double] eine Doppeldrohung
+        [stacked] gestapelte Drohungen
+        [forced] eine erzwungene Zugfolge
+       *[parity] gerade und ungerade Reihen
+    }
+retry = Nochmal
+answer = Lösung
+skip = Auslassen
+
+## Settings
+
+text-size = Textgröße
+percent = { $percent } %
+computer-speed = Tempo des Computers
+speed-fast = Schnell
+speed-normal = Normal
+speed-slow = Langsam
+theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+high-contrast = Hoher Kontrast
+landing-marks = Landefelder zeigen
+sound = Ton
+vibration = Vibration
+language = Sprache
+language-system = System
+install-heading = Auf den Startbildschirm legen
+install-benefit = Das Spiel öffnet sich wie jede App und läuft auch ohne Internet.
+install = Installieren
+install-from-share-menu = Öffne im Browser das Menü „Teilen“ und wähle „Zum Home-Bildschirm“.
+about = Version { $version }. Kein Konto, keine Werbung, kein Tracking.
+
+your-data = Deine Daten
+your-data-note = Sie liegen nur auf diesem Gerät. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät zu übertragen.
+export = Exportieren
+import = Importieren
+import-text = Sicherung einfügen
+import-prompt = Der Text einer exportierten Sicherung
+exported = Gespeichert als { $place }
+export-failed = Die Datei ließ sich weder im Download- noch im Benutzerordner speichern.
+imported =
+    { $games ->
+        [0] Importiert. Es waren keine neuen Partien dabei.
+        [one] Importiert, mit { $games } neuen Partie.
+       *[other] Importiert, mit { $games } neuen Partien.
+    }
+imported-left-round = Die laufende Runde daraus wurde nicht übernommen, weil du hier schon eine hast.
+import-unreadable = Die Datei konnte nicht geöffnet werden.
+import-too-large = Das sind über 20 MB, zu viel für eine Sicherung.
+import-malformed = Das ist keine vollständige Sicherung: Sie ist abgeschnitten oder kein JSON.
+import-not-a-backup = Das ist keine Sicherung aus dieser App.
+import-newer = Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst die App.
+import-damaged-round = Die Runde in dieser Sicherung ist beschädigt.
+import-damaged-settings = Die Optionen in dieser Sicherung sind beschädigt.
+import-damaged-progress = Der Fortschritt in dieser Sicherung ist beschädigt.
+import-damaged-games = Eine Partie in dieser Sicherung ist beschädigt.
+import-nothing-changed = Es wurde nichts geändert.
+erase = Meine Daten löschen
+erase-title = Alle deine Daten löschen?
+erase-consequence = Runde, Partien, Fortschritt und Optionen auf diesem Gerät sind dann für immer weg.
+erase-confirm = Alles löschen
+erased = Deine Daten wurden gelöscht.
+
+## Learn
+
+learn-lessons = Lektionen
+learn-rules = So wird gespielt
+learn-controls = Steuerung
+learn-tips = Fünf Tricks
+learn-questions = Fragen
+
+rules = Bring vier Steine in eine Linie
+rules-text = Schwarz beginnt, dann geht es abwechselnd weiter. Ein Stein fällt auf das unterste freie Feld seiner Spalte und bleibt dort. Vier einer Farbe ohne Lücke in einer Reihe, Spalte oder Diagonale gewinnen sofort. Ist das Brett ohne eine solche Linie voll, steht es unentschieden: Remis.
+diagram-fall = Ein Stein in Spalte 4 landet auf dem markierten Feld
+diagram-four = Schwarz gewinnt mit einer Diagonale
+
+control-touch = Finger oder Maus
+control-touch-text = Tippe irgendwo auf eine Spalte. Oder halte gedrückt, um zu sehen, wo der Stein landet, gleite zu einer anderen Spalte und lass zum Einwerfen los. Zum Abbrechen gleitest du vom Brett.
+control-keys = Tastatur
+control-keys-text = Mit den Pfeiltasten links und rechts wählst du eine Spalte, mit Enter oder der Leertaste wirfst du ein. Die Tasten 1 bis 7 werfen sofort ein.
+control-undo = Zurück
+control-undo-text = Nimmt deinen letzten Stein zurück, samt der Antwort des Computers. Das geht auch nach dem Ende der Partie.
+
+tip-centre = Besetze die Mitte
+tip-centre-text = Jede waagerechte und jede diagonale Linie führt durch die mittlere Spalte. Dort nützt dir ein Stein mehr als am Rand und stört auch die Gegenseite mehr.
+diagram-centre = Die mittleren Felder gehören zu den meisten Linien
+tip-two-threats = Schaffe zwei Drohungen auf einmal
+tip-two-threats-text = Eine Drohung ist ein freies Feld, das deine Linie vollenden würde. Eine allein ist leicht zu blockieren, also schaffe zwei mit einem Stein. Oder staple sie: Wird die untere blockiert, bekommst du die obere.
+diagram-double = Schwarz gewinnt links oder rechts
+diagram-stacked = Zwei schwarze Drohungen übereinander
+tip-under = Fülle nie das Feld unter einer Drohung
+tip-under-text = Schau vor dem Einwerfen auf das Feld darüber. Vollendet es eine gegnerische Linie, ist dein Stein die fehlende Stufe dorthin.
+diagram-under = Wirft Schwarz in Spalte 5, gewinnt Weiß direkt darüber
+tip-parity = Ungerade Reihen für Schwarz, gerade für Weiß
+tip-parity-text = Zähle die Reihen von unten. Wenn die sicheren Züge ausgehen, fallen die Reihen 1, 3 und 5 meist an Schwarz, die Reihen 2, 4 und 6 an Weiß. Drohe in deinen eigenen Reihen und warte ab.
+diagram-parity = Eine schwarze Drohung in Reihe 3 zahlt sich spät aus
+tip-block = Blockiere offene Zweier und prüfe die Diagonalen
+tip-block-text = Aus zwei Steinen nebeneinander mit Platz an beiden Enden werden drei, die nicht mehr zu stoppen sind. Blockiere sie also früh. Diagonalen übersieht man am leichtesten: Prüfe vor jedem Zug beide Richtungen.
+diagram-open-two = Weiß muss den offenen Zweier jetzt blockieren
+diagram-diagonal = Eine schwarze Diagonale, die man leicht übersieht
+
+faq-name = Ist das „Vier gewinnt“?
+faq-name-text = Die Regeln sind dieselben, aber der Name ist eine Marke von Hasbro. Hasbro hat mit dieser App nichts zu tun.
+faq-first = Ist es besser, anzufangen?
+faq-first-text = Ja. Das Spiel ist gelöst: Wer in der Mitte anfängt, gewinnt bei perfektem Spiel. Ein Start direkt daneben bringt nur ein Remis, jeder andere verliert.
+faq-levels = Wie stark sind die Stufen?
+faq-levels-text = „Leicht“ spielt sorglos und passt für Kinder und erste Partien. „Mittel“ denkt vier Steine voraus und übersieht keinen Dreier. „Schwer“ denkt zwölf Steine voraus, ist aber mit starkem Spiel zu schlagen. „Perfekt“ kennt das Ergebnis jedes Zugs. Alle sind auf einem langsamen Handy genauso stark.
+faq-two = Kann man zu zweit an einem Handy spielen?
+faq-two-text = Ja. Wählt „Neue Partie“, dann „Zu zweit (lokal)“, und reicht das Handy hin und her. Tippt auf eine Namenskarte, um die Namen zu ändern oder den Stand zurückzusetzen.
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = Schritt { $step } von { $steps }
+lesson-done = Lektion geschafft
+lesson-challenge = Die Meisterprüfung: Schlage „Perfekt“
+challenge-note = Mit Schwarz ist es zu schaffen, und Tipps sind erlaubt
+
+lesson-rules = Die Regeln
+lesson-rules-1 = Wirf einen Stein in irgendeine Spalte.
+lesson-rules-1-right = Er fällt auf das unterste freie Feld und bleibt dort. Dann ist die andere Farbe dran.
+lesson-rules-2 = Vier in einer Linie gewinnen. Du hast drei in einer Spalte: Vollende sie.
+lesson-rules-2-right = Vier in einer Spalte.
+lesson-rules-2-wrong = Suche drei schwarze Steine übereinander und wirf den vierten darauf.
+lesson-rules-3 = Auch eine Reihe gewinnt, und der letzte Stein darf mittendrin landen.
+lesson-rules-3-right = Lücke gefüllt: vier in einer Reihe.
+lesson-rules-3-wrong = Suche in der untersten Reihe die Lücke zwischen deinen Steinen.
+lesson-rules-4 = Jetzt bist du Weiß, und Schwarz hat drei. Verhindere den vierten.
+lesson-rules-4-right = Blockiert. Prüfe immer, was die Gegenseite vorhat.
+lesson-rules-4-wrong = Schwarz würde auf dem markierten Feld gewinnen.
+
+lesson-centre = Die Mitte
+lesson-centre-1 = Nur ein erster Zug erzwingt den Sieg: der, der zu den meisten Linien gehört.
+lesson-centre-1-right = Jede waagerechte und jede diagonale Linie führt durch diese Spalte.
+lesson-centre-1-wrong = So verliert Schwarz den Vorteil. Welche Spalte ist am weitesten vom Rand entfernt?
+lesson-centre-2 = Auch Weiß will die Mitte. Gib sie nicht her.
+lesson-centre-2-right = Die mittleren Felder der mittleren Spalte sind die besten auf dem Brett.
+lesson-centre-2-wrong = So bekommt Weiß das nächste Feld der Mitte, und dein sicherer Sieg ist weg.
+
+lesson-double = Zwei Drohungen auf einmal
+lesson-double-1 = Bilde einen Dreier mit einem freien Feld an jedem Ende.
+lesson-double-1-right = Zwei Drohungen, und Weiß kann nur eine blockieren.
+lesson-double-1-wrong = Verlängere deinen Zweier in der untersten Reihe, ohne Lücke.
+lesson-double-2 = Weiß hat ein Ende blockiert. Nimm das andere.
+lesson-double-2-right = Darum gewinnen zwei Drohungen auf einmal immer.
+lesson-double-2-wrong = Das andere Ende deines Dreiers ist noch frei.
+lesson-double-3 = Drohungen können auf verschiedenen Linien liegen. Schaffe zwei mit einem Stein.
+lesson-double-3-right = Schwarz kann nicht beide markierten Felder blockieren.
+lesson-double-3-wrong = Suche ein Feld, auf dem sich zwei deiner unfertigen Linien treffen.
+
+lesson-stacked = Gestapelte Drohungen
+lesson-stacked-1 = Finde den Zug, der dir zwei Gewinnfelder direkt übereinander bringt.
+lesson-stacked-1-right = Weiß muss das untere blockieren, und so erreichst du das obere.
+lesson-stacked-1-wrong = Deine zwei Gewinnfelder liegen in Spalte 5. Mach sie erreichbar.
+lesson-stacked-2 = Weiß hat die untere Drohung blockiert. Nutze jetzt die obere.
+lesson-stacked-2-right = Der weiße Stein war deine Stufe nach oben.
+lesson-stacked-2-wrong = Wirf direkt auf den Stein, mit dem Weiß blockiert hat.
+lesson-stacked-3 = Jetzt mach dasselbe mit Weiß.
+lesson-stacked-3-right = Ob Schwarz blockiert oder nicht: Du gewinnst im nächsten Zug.
+lesson-stacked-3-wrong = Suche eine Spalte, in der du auf zwei Feldern übereinander gewinnen kannst.
+
+lesson-under = Das Feld unter einer Drohung
+lesson-under-1 = Weiß fehlt ein Feld in Reihe 2. Mach einen Zug, der Weiß nicht hilft.
+lesson-under-1-right = Weiß erreicht das markierte Feld erst, wenn jemand das darunter füllt.
+lesson-under-1-wrong = Dein Stein ist die Stufe, die Weiß zum markierten Feld fehlte.
+lesson-under-2 = Hier hat Schwarz diesen Fehler gemacht. Nutze ihn aus.
+lesson-under-2-right = Der schwarze Stein hat deinen auf das Gewinnfeld gehoben.
+lesson-under-2-wrong = Wirf auf den letzten Stein von Schwarz.
+lesson-under-3 = Eine Spalte ist eine Falle für Weiß. Finde die schwarze Drohung und spiel woanders.
+lesson-under-3-right = Du hast das Feld unter der Drohung frei gelassen.
+lesson-under-3-wrong = Jetzt erreicht Schwarz das markierte Feld und gewinnt.
+
+lesson-open-two = Offene Zweier blockieren
+lesson-open-two-1 = Schwarz hat unten zwei Steine mit Platz an beiden Enden. Blockiere jetzt.
+lesson-open-two-1-right = Ist ein Ende zu, schafft Schwarz dort keine zwei Drohungen auf einmal.
+lesson-open-two-1-wrong = Schwarz bildet einen Dreier mit zwei freien Enden, und du kannst nur eins blockieren. Spiel direkt neben den Zweier.
+lesson-open-two-2 = Zwei mit einer Lücke dazwischen sind genauso gefährlich. Blockiere sie.
+lesson-open-two-2-right = In die Lücke oder direkt daneben: Beides verhindert den offenen Dreier.
+lesson-open-two-2-wrong = Schwarz füllt die Lücke und hat einen Dreier mit zwei freien Enden.
+
+lesson-diagonals = Diagonalen
+lesson-diagonals-1 = Du kannst sofort gewinnen. Achte auf die Diagonalen.
+lesson-diagonals-1-right = Vier in einer Diagonale, nach rechts oben.
+lesson-diagonals-1-wrong = Beginne bei deinem Stein in Spalte 2 und geh nach rechts oben.
+lesson-diagonals-2 = Schwarz gewinnt gleich. Finde die Diagonale und blockiere sie.
+lesson-diagonals-2-right = Diagonalen laufen in zwei Richtungen. Prüfe vor jedem Zug beide.
+lesson-diagonals-2-wrong = Schwarz gewinnt auf dem markierten Feld, oben an einer Diagonale.
+
+lesson-parity = Gerade und ungerade Reihen
+lesson-parity-1 = Die Reihen 1, 3 und 5 nützen Schwarz. Drohe in Reihe 5, auch wenn du sie noch nicht erreichst.
+lesson-parity-1-right = Jetzt musst du nur warten. Füllt sich das Brett, fällt dir dieses Feld zu.
+lesson-parity-1-wrong = Finde den Zug zu drei Steinen in einer Linie, deren freies Feld in Reihe 5 liegt.
+lesson-parity-2 = Spät in einer anderen Partie wartet deine Drohung in Reihe 5. Lass Weiß keinen sicheren Zug.
+lesson-parity-2-right = Weiß muss unter deine Drohung werfen, und du gewinnst darüber.
+lesson-parity-2-wrong = So bekommt Weiß dein Gewinnfeld. Verbrauche lieber den letzten Wartezug.
+lesson-parity-3 = Die Reihen 2, 4 und 6 nützen Weiß. Drohe in Reihe 4.
+lesson-parity-3-right = Nur dieser Zug gewinnt, und die Drohung liegt in einer Reihe von Weiß.
+lesson-parity-3-wrong = Finde den Zug zu drei Steinen in einer Linie, deren freies Feld in Reihe 4 liegt.

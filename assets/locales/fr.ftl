@@ -1,0 +1,543 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = Quatre en ligne
+screen-title = { $screen } · { app-name }
+nav-play = Jouer
+nav-puzzles = Énigmes
+nav-learn = Apprendre
+nav-games = Parties
+nav-settings = Réglages
+close = Fermer
+dismiss = Masquer
+done = Terminé
+next = Suivant
+go-up = Retour
+keep-it = Garder
+list = { $list }, { $next }
+sentences = { $first } { $next }
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+
+shortcuts = Raccourcis clavier
+key-digits = Jouer dans cette colonne
+key-arrows = Choisir une colonne ou parcourir une analyse
+key-enter = Jouer dans la colonne choisie (ou avec Espace)
+key-escape = Fermer une fenêtre
+key-help = Afficher cette liste
+
+notice-round-set-aside = Des données de ta partie enregistrée étaient illisibles et ont été mises de côté. Le reste est conservé.
+notice-settings-set-aside = Certains de tes réglages étaient illisibles. Ils ont été mis de côté et ont repris leur valeur par défaut.
+notice-progress-set-aside = Une partie de ta progression dans les énigmes et les leçons était illisible et a été mise de côté. Le reste est conservé.
+notice-games-set-aside = Certaines de tes anciennes parties étaient illisibles et ont été mises de côté. Les autres sont conservées.
+notice-newer-version = Tes données viennent d’une version plus récente et restent intactes. Mets l’appli à jour pour enregistrer de nouveau.
+notice-storage-full = Ta partie n’est pas enregistrée, car le stockage est plein. Tu peux continuer à jouer.
+notice-storage-unavailable = Ta partie n’est pas enregistrée, car le stockage est bloqué. Tu peux continuer à jouer.
+notice-no-background = Ici, l’ordi ne peut pas réfléchir en arrière-plan : l’écran risque de ralentir pendant son tour.
+notice-no-book = Impossible de charger les ouvertures : le niveau Parfait, les indices et les analyses seront lents aux premiers coups.
+notice-no-language = Impossible de charger ta langue : le jeu s’affiche en anglais pour le moment.
+
+## Board
+
+board = Grille
+colour =
+    { $colour ->
+        [black] Noir
+       *[white] Blanc
+    }
+disc-in-column =
+    { $colour ->
+        [black] noir
+       *[white] blanc
+    }
+cell-empty = vide
+board-cells = La grille, case par case
+column-heading = Colonne { $column }
+row-heading = Rangée { $row }
+column-empty = Colonne { $column } : vide
+column-holding = Colonne { $column } : { $discs }
+column-holding-full = Colonne { $column } : { $discs }, pleine
+column-full = La colonne { $column } est pleine
+
+## Play
+
+you = Toi
+computer = Ordi
+player-number = Joueur { $number }
+player-card = { $name }, { colour }, score { $wins }
+level =
+    { $level ->
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+       *[perfect] Parfait
+    }
+
+your-turn = À toi de jouer
+computer-thinking = L’ordi réfléchit
+to-move = À { colour } de jouer
+turn-of = { $name }, à toi de jouer
+black-opens = Noir commence
+how-to-tap = Touche une colonne pour jouer un pion
+how-to-key = Clique sur une colonne ou tape de 1 à 7
+dropped = { colour } a joué en colonne { $column }
+dropped-spoken = { colour } a joué en colonne { $column }, rangée { $row }.
+
+you-win = Tu as gagné
+computer-wins = L’ordi a gagné
+player-wins = { $name } a gagné
+draw = Match nul
+line-length =
+    { $length ->
+        [5] Cinq
+        [6] Six
+        [7] Sept
+       *[4] Quatre
+    }
+ending-row = { line-length } sur une rangée, en { $moves } coups
+ending-column = { line-length } en colonne, en { $moves } coups
+ending-diagonal = { line-length } en diagonale, en { $moves } coups
+ending-lines = { $lines } lignes à la fois, en { $moves } coups
+ending-full-board = La grille est pleine
+ending-you-resigned = Tu as abandonné
+ending-resigned = { $name } a abandonné
+
+undo = Annuler
+hint = Indice
+review = Analyse
+resign = Abandon
+rematch = Revanche
+new-game = Nouvelle partie
+keep-playing = Continuer à jouer
+resign-title = Abandonner cette manche ?
+resign-to-computer = L’ordi remporte la victoire.
+resign-to-friend = { $loser } abandonne et { $winner } remporte la victoire.
+restart-title = Quitter cette manche ?
+restart-consequence = Elle n’est pas finie et ne comptera donc pour personne.
+restart-confirm = Nouvelle partie
+
+opponent = Adversaire
+vs-computer = Contre l’ordi
+two-players = À deux (local)
+your-disc = Ton pion
+random = Au hasard
+level-heading = Niveau
+level-note =
+    { $level ->
+        [easy] Joue sans se méfier et rate des menaces. Idéal pour débuter.
+        [medium] Prévoit deux coups, mais tombe dans les bons pièges.
+        [hard] Prévoit six coups et punit les petites erreurs.
+       *[perfect] Ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
+    }
+friends-note = Jouez à tour de rôle sur cet appareil. Noir commence, et vous changez de couleur à chaque revanche.
+
+players = Qui joue ?
+score = Score : { $first } à { $second }
+reset-score = Remettre à zéro
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = Recherche du meilleur coup…
+hint-wins-now = La colonne { $column } gagne tout de suite.
+hint-blocks = La colonne { $column } bloque la ligne adverse.
+hint-two-threats = La colonne { $column } crée deux menaces à la fois.
+hint-stacked = La colonne { $column } superpose deux menaces.
+hint-parity = La colonne { $column } crée une menace en rangée { $row }, favorable à { colour }.
+hint-only-hold = La colonne { $column } est le seul coup qui ne perd pas.
+hint-best = La colonne { $column } est la meilleure.
+hint-wins-in =
+    { $moves ->
+        [one] Elle gagne en { $moves } coup.
+       *[other] Elle gagne en { $moves } coups.
+    }
+hint-draws = Elle assure le nul.
+hint-lost = Face au meilleur jeu, c’est perdu, mais ce coup résiste le plus.
+
+allows-win-now = La colonne { $column } laisse { colour } gagner tout de suite.
+allows-two-threats = La colonne { $column } laisse { colour } créer deux menaces à la fois.
+allows-stacked = La colonne { $column } laisse { colour } superposer deux menaces.
+allows-parity = La colonne { $column } offre à { colour } une menace gagnante en rangée { $row }.
+allows-win-in =
+    { $moves ->
+        [one] La colonne { $column } laisse { colour } forcer la victoire en { $moves } coup.
+       *[other] La colonne { $column } laisse { colour } forcer la victoire en { $moves } coups.
+    }
+allows-draw = La colonne { $column } ne donne que le nul.
+allows-slower-win =
+    { $moves ->
+        [one] La colonne { $column } gagne aussi, mais en { $moves } coup.
+       *[other] La colonne { $column } gagne aussi, mais en { $moves } coups.
+    }
+
+forecast-win =
+    { $moves ->
+        [one] { colour } peut gagner tout de suite
+       *[other] { colour } peut gagner en { $moves } coups
+    }
+forecast-draw = Match nul en jouant au mieux
+colour-wins = { colour } gagne
+colour-resigned = { colour } a abandonné.
+
+## Review
+
+review-pending = Analyse de chaque coup…
+review-end = Recule pour voir ce qui s’est passé.
+graph = Coup
+graph-move = Coup { $number } sur { $total }
+graph-end = La position finale
+key-moments = Moments clés
+no-key-moments = Aucun coup n’a changé le résultat.
+move-number = Coup { $number }
+step-back = Reculer
+step-forward = Avancer
+try-again = Réessayer
+play-on = Jouer d’ici
+return-to-game = Retour
+
+verdict-best = Le coup { $number } était le meilleur
+verdict-good = Le coup { $number } était bon
+verdict-missed-win = Le coup { $number } a raté une victoire
+verdict-slip = Le coup { $number } était imprécis
+verdict-lost-win = Le coup { $number } a coûté la victoire
+verdict-lost-draw = Le coup { $number } a coûté le nul
+standing-winning = { colour } tenait la victoire.
+standing-level = La partie était équilibrée.
+standing-losing = { colour } perdait face au meilleur jeu.
+played = { colour } a choisi la colonne { $column }.
+better-keeps-win = La colonne { $column } assure la victoire.
+better-keeps-draw = La colonne { $column } assure le nul.
+better-faster = La colonne { $column } gagne plus vite.
+better-longer = La colonne { $column } résiste plus longtemps.
+
+try-prompt = Trouve un meilleur coup pour { colour }
+try-prompt-detail = Le pion pâle est le coup joué dans la partie.
+try-wrong = Pas celui-là
+try-right = Oui, c’est ça
+try-right-wins = Ce coup gagne la partie.
+try-right-win = Ce coup assure la victoire. Continue et prouve-le.
+try-right-draw = Ce coup assure le nul. Continue et tiens bon.
+try-right-longer = Ce coup résiste mieux et laisse à l’adversaire le temps de se tromper.
+
+outcome-win = Gagne
+outcome-draw = Nul
+outcome-loss = Perd
+outcome-distance = en { $moves }
+outcome-win-spoken =
+    { $moves ->
+        [one] La colonne { $column } gagne en { $moves } coup
+       *[other] La colonne { $column } gagne en { $moves } coups
+    }
+outcome-draw-spoken = La colonne { $column } donne le nul
+outcome-loss-spoken =
+    { $moves ->
+        [one] La colonne { $column } perd en { $moves } coup
+       *[other] La colonne { $column } perd en { $moves } coups
+    }
+
+share = Partager
+share-game = Partager cette partie
+share-link = Partager le lien
+share-moves = Partager les coups
+copied = Copié dans le presse-papiers.
+copy-failed = La copie a échoué. Sélectionne le texte ci-dessus et copie-le toi-même.
+
+## Games
+
+games-empty = Chaque manche que tu termines est gardée ici, prête à être analysée.
+play-a-game = Jouer une partie
+result-won = Victoire
+result-lost = Défaite
+result-player-won = { $name } a gagné
+pairing-computer = { colour } contre le niveau { level }
+pairing-friends = { $black } contre { $white }
+used-hints = avec indices
+used-undo = avec coups annulés
+taken-up = reprise depuis une analyse
+newer = Récentes
+older = Anciennes
+page-of = { $page } sur { $pages }
+delete-game = Supprimer la partie
+delete-title = Supprimer cette partie ?
+delete-consequence = Elle disparaîtra pour de bon de la liste et de ton bilan.
+delete = Supprimer
+
+tally-wins = Victoires
+tally-draws = Nuls
+tally-losses = Défaites
+tally-streak = Série
+tally-best = Série record
+offer-reason = Tes trois dernières manches ont fini de la même façon.
+offer-level = Essayer { level }
+
+paste-game = Coller une partie
+paste-prompt = Un lien, ou des coups comme 4453 ou d1 d2 e1 c1
+paste-not-a-column = Coup { $number } : « { $character } » n’est pas une colonne. Les colonnes vont de 1 à 7, ou de a à g.
+paste-column-full = Coup { $number } : la colonne { $column } est pleine.
+paste-game-over = Coup { $number } : la partie est déjà finie.
+paste-wrong-row = Coup { $number } : ce pion tombe en rangée { $landing }, pas en rangée { $written }.
+paste-mixed = Coup { $number } : chiffres, lettres et cases sont mélangés, un chiffre peut donc être une colonne ou une rangée. Garde la même notation partout.
+paste-numbering = Coup { $number } : un nombre suivi d’un point peut être une colonne ou un numéro de coup. Numérote les coups dans l’ordre ou enlève les points.
+paste-empty = Ce texte ne contient aucun coup.
+paste-too-long = Ce texte dépasse 64 Kio, c’est bien trop pour une partie.
+
+## Puzzles
+
+puzzles-loading = Chargement des énigmes…
+puzzles-unavailable = Impossible de charger les énigmes. Vérifie ta connexion et réessaie.
+puzzle-daily = Énigme du jour
+puzzle-practice = Entraînement
+puzzle-own = Tirées de tes parties
+daily-streak =
+    { $days ->
+        [0] Résous-la pour lancer une série
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
+practice-skill = Ton niveau : { $skill } sur 100
+practice-count =
+    { $finished ->
+        [one] { $finished } terminée sur { $total }
+       *[other] { $finished } terminées sur { $total }
+    }
+own-count =
+    { $count ->
+        [0] Aucune en attente
+       *[other] { $count } en attente
+    }
+own-note = Analyse une partie et retrouve ses erreurs ici
+own-empty = Rien en attente. Quand une analyse trouve un coup que tu as raté, il revient ici sous forme d’énigme.
+review-a-game = Analyser une partie
+
+puzzle-difficulty = Difficulté { $difficulty } sur 100
+task-win =
+    { $moves ->
+        [one] { colour } joue et gagne en un coup
+       *[other] { colour } joue et gagne en { $moves } coups
+    }
+task-win-detail = Un seul coup gagne aussi vite.
+task-save = Sauve la partie pour { colour }
+task-save-detail = Tous les coups perdent, sauf un.
+puzzle-keep-going = Jusqu’ici, c’est bon. Continue.
+puzzle-slower = Une victoire plus lente
+puzzle-slower-detail = Tu gagnes en { $moves } coups, mais c’est possible en { $fastest }.
+puzzle-solved = Énigme résolue
+puzzle-answer = Voici la solution
+puzzle-themes = L’idée : { $themes }.
+puzzle-theme =
+    { $theme ->
+        [finish] compléter une ligne
+        [double] une double menace
+        [stacked] des menaces superposées
+        [forced] une suite de coups forcés
+       *[parity] les rangées paires et impaires
+    }
+retry = Réessayer
+answer = Solution
+skip = Passer
+
+## Settings
+
+text-size = Taille du texte
+percent = { $percent } %
+computer-speed = Vitesse de l’ordi
+speed-fast = Rapide
+speed-normal = Normale
+speed-slow = Lente
+theme = Thème
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+high-contrast = Contraste élevé
+landing-marks = Repères de chute
+sound = Son
+vibration = Vibrations
+language = Langue
+language-system = Système
+install-heading = Ajoute le jeu à ton écran d’accueil
+install-benefit = Il s’ouvre comme une appli et marche sans connexion.
+install = Installer
+install-from-share-menu = Ouvre le menu Partager du navigateur, puis choisis « Sur l’écran d’accueil ».
+about = Version { $version }. Sans compte, sans pub, sans pistage.
+
+your-data = Tes données
+your-data-note = Elles restent sur cet appareil. Exporte-les pour en garder une copie ou les transférer sur un autre.
+export = Exporter
+import = Importer
+import-text = Coller une sauvegarde
+import-prompt = Le texte d’une sauvegarde exportée
+exported = Enregistré sous { $place }
+export-failed = Impossible d’enregistrer le fichier dans Téléchargements ou dans ton dossier personnel.
+imported =
+    { $games ->
+        [0] Sauvegarde importée, sans nouvelle partie.
+        [one] Sauvegarde importée, avec { $games } nouvelle partie.
+       *[other] Sauvegarde importée, avec { $games } nouvelles parties.
+    }
+imported-left-round = Sa manche en cours a été ignorée, car tu en as déjà une ici.
+import-unreadable = Impossible d’ouvrir le fichier.
+import-too-large = Plus de 20 Mo, c’est trop pour une sauvegarde.
+import-malformed = Ce n’est pas une sauvegarde complète : elle est coupée ou n’est pas au format JSON.
+import-not-a-backup = Ce n’est pas une sauvegarde de cette appli.
+import-newer = Cette sauvegarde vient d’une version plus récente. Mets d’abord l’appli à jour.
+import-damaged-round = La manche de cette sauvegarde est endommagée.
+import-damaged-settings = Les réglages de cette sauvegarde sont endommagés.
+import-damaged-progress = La progression de cette sauvegarde est endommagée.
+import-damaged-games = L’une des parties de cette sauvegarde est endommagée.
+import-nothing-changed = Rien n’a été modifié.
+erase = Effacer mes données
+erase-title = Effacer toutes tes données ?
+erase-consequence = Ta manche, tes parties, ta progression et tes réglages disparaîtront pour de bon de cet appareil.
+erase-confirm = Tout effacer
+erased = Tes données ont été effacées.
+
+## Learn
+
+learn-lessons = Leçons
+learn-rules = Comment jouer
+learn-controls = Commandes
+learn-tips = Cinq astuces
+learn-questions = Questions
+
+rules = Aligne quatre pions
+rules-text = Noir commence, puis on joue à tour de rôle. Un pion tombe dans la case libre la plus basse de sa colonne et y reste. Quatre pions de même couleur qui se suivent sur une rangée, une colonne ou une diagonale gagnent aussitôt. Si la grille se remplit sans aucune ligne, c’est match nul.
+diagram-fall = Un pion en colonne 4 tombe sur la case marquée
+diagram-four = Noir gagne en diagonale
+
+control-touch = Doigt ou souris
+control-touch-text = Touche une colonne, n’importe où. Ou garde le doigt appuyé pour voir où le pion tombera, glisse vers une autre colonne et relâche pour jouer. Glisse hors de la grille si tu changes d’avis.
+control-keys = Clavier
+control-keys-text = Les flèches gauche et droite choisissent une colonne, et Entrée ou Espace lâche le pion. Les touches 1 à 7 le lâchent directement.
+control-undo = Annuler
+control-undo-text = Retire ton dernier pion, ainsi que la réponse de l’ordi. Ça marche aussi une fois la partie finie.
+
+tip-centre = Prends le centre
+tip-centre-text = Toutes les lignes horizontales et diagonales passent par la colonne du milieu. Un pion t’y aide plus qu’au bord, et gêne davantage ton adversaire.
+diagram-centre = Les cases du centre sont sur le plus de lignes
+tip-two-threats = Crée deux menaces à la fois
+tip-two-threats-text = Une menace est une case libre qui compléterait ta ligne de quatre. Une seule se bloque facilement, alors crées-en deux avec un pion. Ou superpose-les : si on bloque celle du bas, celle du haut est à toi.
+diagram-double = Noir gagne d’un côté ou de l’autre
+diagram-stacked = Deux menaces noires, l’une sur l’autre
+tip-under = Ne joue jamais sous une menace
+tip-under-text = Avant de jouer, regarde la case du dessus. Si elle complète une ligne adverse, ton pion servira de marche pour l’atteindre.
+diagram-under = Si Noir joue en colonne 5, Blanc gagne juste au-dessus
+tip-parity = Rangées impaires pour Noir, paires pour Blanc
+tip-parity-text = Compte les rangées depuis le bas. Quand il n’y a plus de coups sûrs, les rangées 1, 3 et 5 reviennent souvent à Noir, et les rangées 2, 4 et 6 à Blanc. Place tes menaces sur tes rangées, et attends.
+diagram-parity = Une menace noire en rangée 3 finira par payer
+tip-block = Bloque les paires ouvertes et surveille les diagonales
+tip-block-text = Deux pions côte à côte, libres aux deux bouts, deviennent un trio imparable : bloque-les tôt. Les diagonales sont les lignes qu’on voit le moins : vérifie les deux sens avant chaque coup.
+diagram-open-two = Blanc doit bloquer la paire ouverte maintenant
+diagram-diagonal = Une diagonale noire facile à rater
+
+faq-name = Est-ce que c’est Puissance 4 ?
+faq-name-text = Les règles sont les mêmes, mais ce nom est une marque de Hasbro, qui n’a aucun lien avec cette appli.
+faq-first = Vaut-il mieux commencer ?
+faq-first-text = Oui. Le jeu est résolu : avec un jeu parfait, qui commence au centre gagne. Commencer juste à côté ne donne que le nul, et partout ailleurs, on perd.
+faq-levels = Quelle est la force de chaque niveau ?
+faq-levels-text = Facile est distrait et convient aux enfants et aux premières parties. Moyen voit quatre pions à l’avance et ne rate jamais un trio. Difficile en voit douze, mais on peut le battre en jouant très bien. Parfait connaît le résultat de chaque coup. Tous sont aussi forts sur un téléphone lent.
+faq-two = Peut-on jouer à deux sur un téléphone ?
+faq-two-text = Oui. Choisis « Nouvelle partie », puis « À deux (local) », et passez-vous le téléphone. Touche l’un des deux noms pour les modifier ou remettre le score à zéro.
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = Étape { $step } sur { $steps }
+lesson-done = Leçon terminée
+lesson-challenge = Le défi : battre le niveau Parfait
+challenge-note = Avec Noir, c’est possible, et les indices sont permis
+
+lesson-rules = Les règles
+lesson-rules-1 = Joue un pion dans la colonne de ton choix.
+lesson-rules-1-right = Il tombe dans la case libre la plus basse et y reste. Puis c’est à l’autre couleur.
+lesson-rules-2 = Quatre pions en ligne gagnent. Tu en as trois en colonne : complète-la.
+lesson-rules-2-right = Quatre en colonne.
+lesson-rules-2-wrong = Cherche trois pions noirs empilés et ajoute le quatrième.
+lesson-rules-3 = Une rangée gagne aussi, et le dernier pion peut aller au milieu.
+lesson-rules-3-right = Le trou est comblé : quatre sur une rangée.
+lesson-rules-3-wrong = Cherche un trou entre tes pions sur la rangée du bas.
+lesson-rules-4 = Tu joues Blanc, et Noir a aligné trois pions. Empêche le quatrième.
+lesson-rules-4-right = Bloqué. Regarde toujours ce que prépare ton adversaire.
+lesson-rules-4-wrong = Noir gagnerait sur la case marquée.
+
+lesson-centre = Le centre
+lesson-centre-1 = Un seul premier coup force la victoire : celui qui est sur le plus de lignes.
+lesson-centre-1-right = Toutes les lignes horizontales et diagonales passent par cette colonne.
+lesson-centre-1-wrong = Noir perd son avantage. Quelle colonne est la plus éloignée des bords ?
+lesson-centre-2 = Blanc veut aussi le centre. Ne le lui laisse pas.
+lesson-centre-2-right = Les cases du milieu de la colonne centrale sont les meilleures de la grille.
+lesson-centre-2-wrong = Blanc prend la case centrale suivante, et ta victoire n’est plus assurée.
+
+lesson-double = Deux menaces à la fois
+lesson-double-1 = Aligne trois pions avec une case libre à chaque bout.
+lesson-double-1-right = Deux menaces, et Blanc ne peut en bloquer qu’une.
+lesson-double-1-wrong = Prolonge ta paire sur la rangée du bas, sans laisser de trou.
+lesson-double-2 = Blanc a bloqué un bout. Prends l’autre.
+lesson-double-2-right = Voilà pourquoi deux menaces à la fois gagnent toujours.
+lesson-double-2-wrong = L’autre bout de ton trio est encore libre.
+lesson-double-3 = Les menaces peuvent être sur des lignes différentes. Trouve le pion qui en crée deux.
+lesson-double-3-right = Noir ne peut pas bloquer les deux cases marquées.
+lesson-double-3-wrong = Cherche une case où deux de tes lignes inachevées se croisent.
+
+lesson-stacked = Menaces superposées
+lesson-stacked-1 = Trouve le coup qui te donne deux cases gagnantes, l’une juste sur l’autre.
+lesson-stacked-1-right = Blanc doit bloquer celle du bas, ce qui met celle du haut à ta portée.
+lesson-stacked-1-wrong = Tes deux cases gagnantes sont en colonne 5. Mets-les à ta portée.
+lesson-stacked-2 = Blanc a bloqué la menace du bas. Utilise celle du haut.
+lesson-stacked-2-right = En te bloquant, Blanc t’a fait la courte échelle.
+lesson-stacked-2-wrong = Joue juste au-dessus du pion blanc qui t’a fait barrage.
+lesson-stacked-3 = Maintenant, fais pareil avec Blanc.
+lesson-stacked-3-right = Que Noir bloque ou non, tu gagnes au prochain coup.
+lesson-stacked-3-wrong = Cherche une colonne où tu peux gagner sur deux cases, l’une sur l’autre.
+
+lesson-under = La case sous une menace
+lesson-under-1 = Il manque à Blanc une case en rangée 2. Joue un coup qui ne l’aide pas.
+lesson-under-1-right = Blanc ne peut pas atteindre la case marquée tant que celle du dessous est vide.
+lesson-under-1-wrong = Ton pion est la marche qui manquait à Blanc pour atteindre la case marquée.
+lesson-under-2 = Ici, Noir a fait cette erreur. Profites-en.
+lesson-under-2-right = Le pion noir a hissé le tien jusqu’à la case gagnante.
+lesson-under-2-wrong = Joue au-dessus du dernier pion de Noir.
+lesson-under-3 = Une colonne est un piège pour Blanc. Trouve la menace de Noir et joue ailleurs.
+lesson-under-3-right = Tu as laissé vide la case sous la menace.
+lesson-under-3-wrong = Noir peut maintenant atteindre la case marquée et gagner.
+
+lesson-open-two = Bloquer une paire ouverte
+lesson-open-two-1 = Noir a deux pions en bas, avec de la place aux deux bouts. Bloque vite.
+lesson-open-two-1-right = Avec un bout fermé, Noir ne peut plus y créer deux menaces à la fois.
+lesson-open-two-1-wrong = Noir forme un trio libre aux deux bouts, et tu ne peux en bloquer qu’un. Joue juste à côté de la paire.
+lesson-open-two-2 = Deux pions séparés par un trou sont aussi dangereux. Bloque-les.
+lesson-open-two-2-right = Dans le trou ou juste à côté : dans les deux cas, pas de trio ouvert.
+lesson-open-two-2-wrong = Noir comble le trou et forme un trio libre aux deux bouts.
+
+lesson-diagonals = Les diagonales
+lesson-diagonals-1 = Tu peux gagner tout de suite. Regarde les diagonales.
+lesson-diagonals-1-right = Quatre en diagonale, en montant vers la droite.
+lesson-diagonals-1-wrong = Pars de ton pion en colonne 2 et monte vers la droite.
+lesson-diagonals-2 = Noir va gagner. Trouve la diagonale et bloque-la.
+lesson-diagonals-2-right = Les diagonales vont dans deux sens : vérifie les deux avant chaque coup.
+lesson-diagonals-2-wrong = Noir gagne sur la case marquée, en haut d’une diagonale.
+
+lesson-parity = Rangées paires et impaires
+lesson-parity-1 = Les rangées 1, 3 et 5 favorisent Noir. Crée une menace en rangée 5, même hors de portée.
+lesson-parity-1-right = Il ne reste qu’à attendre. Quand la grille se remplira, cette case te reviendra.
+lesson-parity-1-wrong = Trouve le coup qui te donne trois pions d’une ligne dont la case libre est en rangée 5.
+lesson-parity-2 = Autre fin de partie : ta menace attend en rangée 5. Ne laisse aucun coup sûr à Blanc.
+lesson-parity-2-right = Blanc doit jouer sous ta menace, et tu gagnes juste au-dessus.
+lesson-parity-2-wrong = Blanc peut prendre ta case gagnante. Joue plutôt le dernier coup d’attente.
+lesson-parity-3 = Les rangées 2, 4 et 6 favorisent Blanc. Crée une menace en rangée 4.
+lesson-parity-3-right = C’est le seul coup gagnant, et la menace est sur une rangée de Blanc.
+lesson-parity-3-wrong = Trouve le coup qui te donne trois pions d’une ligne dont la case libre est en rangée 4.

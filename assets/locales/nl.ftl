@@ -1,0 +1,536 @@
+### Model-translated from en.ftl.
+
+## Frame
+
+app-name = Vier op een rij
+screen-title = { $screen } · { app-name }
+nav-play = Spelen
+nav-puzzles = Puzzels
+nav-learn = Leren
+nav-games = Partijen
+nav-settings = Opties
+close = Sluiten
+dismiss = Verbergen
+done = Klaar
+next = Volgende
+go-up = Terug
+keep-it = Bewaren
+list = { $list }, { $next }
+sentences = { $first } { $next }
+date =
+    { $day } { $month ->
+        [1] januari
+        [2] februari
+        [3] maart
+        [4] april
+        [5] mei
+        [6] juni
+        [7] juli
+        [8] augustus
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    } { $year }
+
+shortcuts = Sneltoetsen
+key-digits = In die kolom spelen
+key-arrows = Een kolom kiezen of door een analyse bladeren
+key-enter = In de gekozen kolom spelen (kan ook met spatie)
+key-escape = Een venster sluiten
+key-help = Deze lijst tonen
+
+notice-round-set-aside = Een deel van je opgeslagen partij was onleesbaar en is apart gezet. De rest is bewaard.
+notice-settings-set-aside = Sommige opties waren onleesbaar. Ze zijn apart gezet en staan weer op standaard.
+notice-progress-set-aside = Een deel van je voortgang in puzzels en lessen was onleesbaar en is apart gezet. De rest is bewaard.
+notice-games-set-aside = Sommige eerdere partijen waren onleesbaar en zijn apart gezet. De rest is bewaard.
+notice-newer-version = Je gegevens komen uit een nieuwere versie en blijven ongewijzigd. Werk de app bij om weer op te slaan.
+notice-storage-full = Je partij wordt niet opgeslagen, want de opslag is vol. Je kunt wel doorspelen.
+notice-storage-unavailable = Je partij wordt niet opgeslagen, want de opslag is geblokkeerd. Je kunt wel doorspelen.
+notice-no-background = De computer kan hier niet op de achtergrond denken, dus het scherm kan haperen tijdens zijn beurt.
+notice-no-book = Het openingsboek kon niet worden geladen. Perfect, hints en analyses zijn daardoor traag bij de eerste zetten.
+notice-no-language = Je taal kon niet worden geladen, dus je ziet voorlopig Engels.
+
+## Board
+
+board = Bord
+colour =
+    { $colour ->
+        [black] Zwart
+       *[white] Wit
+    }
+disc-in-column =
+    { $colour ->
+        [black] zwart
+       *[white] wit
+    }
+cell-empty = leeg
+board-cells = Het bord, vakje voor vakje
+column-heading = Kolom { $column }
+row-heading = Rij { $row }
+column-empty = Kolom { $column }: leeg
+column-holding = Kolom { $column }: { $discs }
+column-holding-full = Kolom { $column }: { $discs }, vol
+column-full = Kolom { $column } is vol
+
+## Play
+
+you = Jij
+computer = Computer
+player-number = Speler { $number }
+player-card = { $name }, { colour }, score { $wins }
+level =
+    { $level ->
+        [easy] Makkelijk
+        [medium] Normaal
+        [hard] Moeilijk
+       *[perfect] Perfect
+    }
+
+your-turn = Jouw beurt
+computer-thinking = Computer denkt na
+to-move = { colour } is aan zet
+turn-of = { $name }, jouw beurt
+black-opens = Zwart begint
+how-to-tap = Tik op een kolom om een schijf te spelen
+how-to-key = Klik op een kolom of druk op 1 t/m 7
+dropped = { colour } speelde in kolom { $column }
+dropped-spoken = { colour } speelde in kolom { $column }, rij { $row }.
+
+you-win = Jij wint
+computer-wins = Computer wint
+player-wins = { $name } wint
+draw = Gelijkspel
+line-length =
+    { $length ->
+        [5] Vijf
+        [6] Zes
+        [7] Zeven
+       *[4] Vier
+    }
+ending-row = { line-length } op een rij, in { $moves } zetten
+ending-column = { line-length } in een kolom, in { $moves } zetten
+ending-diagonal = { line-length } op een diagonaal, in { $moves } zetten
+ending-lines = { $lines } lijnen tegelijk, in { $moves } zetten
+ending-full-board = Het bord is vol
+ending-you-resigned = Je hebt opgegeven
+ending-resigned = { $name } heeft opgegeven
+
+undo = Zet terug
+hint = Hint
+review = Analyse
+resign = Opgeven
+rematch = Revanche
+new-game = Nieuwe partij
+keep-playing = Doorspelen
+resign-title = Deze ronde opgeven?
+resign-to-computer = De winst gaat naar de computer.
+resign-to-friend = { $loser } geeft op en { $winner } wint.
+restart-title = Deze ronde verlaten?
+restart-consequence = De ronde is nog niet klaar en telt dus voor niemand mee.
+restart-confirm = Nieuwe partij starten
+
+opponent = Tegenstander
+vs-computer = Computer
+two-players = 2 spelers (lokaal)
+your-disc = Jouw schijf
+random = Loten
+level-heading = Niveau
+level-note =
+    { $level ->
+        [easy] Speelt slordig en mist dreigingen. Goed om mee te beginnen.
+        [medium] Denkt twee zetten vooruit, maar trapt in een goede val.
+        [hard] Denkt zes zetten vooruit en straft kleine fouten af.
+       *[perfect] Vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
+    }
+friends-note = Speel om de beurt op dit apparaat. Zwart begint, en bij elke revanche wisselen jullie van kleur.
+
+players = Spelers
+score = Score: { $first } tegen { $second }
+reset-score = Score wissen
+
+## The coach. A hint is one sentence about the move and one about where it leads.
+
+hint-pending = De beste zet zoeken…
+hint-wins-now = Kolom { $column } wint meteen.
+hint-blocks = Kolom { $column } blokkeert de lijn van je tegenstander.
+hint-two-threats = Kolom { $column } maakt twee dreigingen tegelijk.
+hint-stacked = Kolom { $column } stapelt twee dreigingen op elkaar.
+hint-parity = Kolom { $column } maakt een dreiging op rij { $row }, gunstig voor { colour }.
+hint-only-hold = Kolom { $column } is de enige zet die niet verliest.
+hint-best = Kolom { $column } is de beste zet.
+hint-wins-in =
+    { $moves ->
+        [one] Zo win je in { $moves } zet.
+       *[other] Zo win je in { $moves } zetten.
+    }
+hint-draws = Zo houd je het gelijk.
+hint-lost = Tegen het beste spel verlies je, maar zo houd je het langst vol.
+
+allows-win-now = Na kolom { $column } kan { colour } meteen winnen.
+allows-two-threats = Na kolom { $column } kan { colour } twee dreigingen tegelijk maken.
+allows-stacked = Na kolom { $column } kan { colour } twee dreigingen stapelen.
+allows-parity = Na kolom { $column } kan { colour } een winnende dreiging maken op rij { $row }.
+allows-win-in =
+    { $moves ->
+        [one] Na kolom { $column } kan { colour } de winst afdwingen in { $moves } zet.
+       *[other] Na kolom { $column } kan { colour } de winst afdwingen in { $moves } zetten.
+    }
+allows-draw = Kolom { $column } geeft alleen gelijkspel.
+allows-slower-win =
+    { $moves ->
+        [one] Kolom { $column } wint ook, maar kost { $moves } zet.
+       *[other] Kolom { $column } wint ook, maar kost { $moves } zetten.
+    }
+
+forecast-win =
+    { $moves ->
+        [one] { colour } kan meteen winnen
+       *[other] { colour } kan winnen in { $moves } zetten
+    }
+forecast-draw = Gelijkspel bij het beste spel
+colour-wins = { colour } wint
+colour-resigned = { colour } heeft opgegeven.
+
+## Review
+
+review-pending = Alle zetten nakijken…
+review-end = Ga terug om te zien hoe het zover kwam.
+graph = Zet
+graph-move = Zet { $number } van { $total }
+graph-end = De eindstelling
+key-moments = Keerpunten
+no-key-moments = Geen enkele zet veranderde de uitslag.
+move-number = Zet { $number }
+step-back = Terug
+step-forward = Vooruit
+try-again = Opnieuw
+play-on = Speel door
+return-to-game = Naar partij
+
+verdict-best = Zet { $number } was de beste
+verdict-good = Zet { $number } was goed
+verdict-missed-win = Zet { $number } miste een winstkans
+verdict-slip = Zet { $number } was een foutje
+verdict-lost-win = Zet { $number } gaf de winst weg
+verdict-lost-draw = Zet { $number } gaf het gelijkspel weg
+standing-winning = { colour } stond op winst.
+standing-level = De partij ging gelijk op.
+standing-losing = { colour } zou tegen het beste spel verliezen.
+played = { colour } koos kolom { $column }.
+better-keeps-win = Kolom { $column } houdt de winst vast.
+better-keeps-draw = Kolom { $column } houdt het gelijk.
+better-faster = Kolom { $column } wint sneller.
+better-longer = Kolom { $column } houdt langer stand.
+
+try-prompt = Vind een betere zet voor { colour }
+try-prompt-detail = De vage schijf is de zet uit de partij.
+try-wrong = Die is het niet
+try-right = Ja, dat is hem
+try-right-wins = Zo win je de partij.
+try-right-win = Zo houd je de winst vast. Speel door en bewijs het.
+try-right-draw = Zo houd je het gelijk. Speel door en houd stand.
+try-right-longer = Zo houd je langer stand en kan je tegenstander nog een fout maken.
+
+outcome-win = Winst
+outcome-draw = Gelijk
+outcome-loss = Verl.
+outcome-distance = in { $moves }
+outcome-win-spoken =
+    { $moves ->
+        [one] Kolom { $column } wint in { $moves } zet
+       *[other] Kolom { $column } wint in { $moves } zetten
+    }
+outcome-draw-spoken = Kolom { $column } geeft gelijkspel
+outcome-loss-spoken =
+    { $moves ->
+        [one] Kolom { $column } verliest in { $moves } zet
+       *[other] Kolom { $column } verliest in { $moves } zetten
+    }
+
+share = Delen
+share-game = Deze partij delen
+share-link = Link delen
+share-moves = Zetten delen
+copied = Gekopieerd naar het klembord.
+copy-failed = Kopiëren is niet gelukt. Selecteer de tekst hierboven en kopieer hem zelf.
+
+## Games
+
+games-empty = Elke ronde die je uitspeelt, staat hier klaar voor analyse.
+play-a-game = Speel een partij
+result-won = Gewonnen
+result-lost = Verloren
+result-player-won = { $name } won
+pairing-computer = Met { colour } tegen { level }
+pairing-friends = { $black } tegen { $white }
+used-hints = met hints
+used-undo = met zet terug
+taken-up = doorgespeeld vanuit een analyse
+newer = Nieuwer
+older = Ouder
+page-of = { $page } van { $pages }
+delete-game = Partij verwijderen
+delete-title = Deze partij verwijderen?
+delete-consequence = De partij verdwijnt voorgoed uit de lijst en uit je resultaten.
+delete = Verwijderen
+
+tally-wins = Winst
+tally-draws = Gelijk
+tally-losses = Verlies
+tally-streak = Reeks
+tally-best = Beste reeks
+offer-reason = Je laatste drie rondes liepen allemaal hetzelfde af.
+offer-level = Probeer { level }
+
+paste-game = Partij plakken
+paste-prompt = Een link, of zetten zoals 4453 of d1 d2 e1 c1
+paste-not-a-column = Zet { $number }: ‘{ $character }’ is geen kolom. De kolommen zijn 1 t/m 7 of a t/m g.
+paste-column-full = Zet { $number }: kolom { $column } is vol.
+paste-game-over = Zet { $number }: de partij is al afgelopen.
+paste-wrong-row = Zet { $number }: die schijf landt op rij { $landing }, niet op rij { $written }.
+paste-mixed = Zet { $number }: cijfers, letters en vakjes staan door elkaar, dus een cijfer kan een kolom of een rij zijn. Gebruik overal dezelfde schrijfwijze.
+paste-numbering = Zet { $number }: een getal met een punt kan een kolom of een zetnummer zijn. Nummer de zetten op volgorde of laat de punten weg.
+paste-empty = Er staan geen zetten in deze tekst.
+paste-too-long = Deze tekst is groter dan 64 KiB, veel te lang voor een partij.
+
+## Puzzles
+
+puzzles-loading = Puzzels laden…
+puzzles-unavailable = De puzzels konden niet worden geladen. Controleer je verbinding en probeer het opnieuw.
+puzzle-daily = Dagpuzzel
+puzzle-practice = Oefenen
+puzzle-own = Uit je partijen
+daily-streak =
+    { $days ->
+        [0] Los hem op en begin een reeks
+        [one] Reeks: { $days } dag
+       *[other] Reeks: { $days } dagen
+    }
+practice-skill = Jouw niveau: { $skill } van 100
+practice-count = { $finished } van { $total } gedaan
+own-count =
+    { $count ->
+        [0] Niets te doen
+       *[other] Nog { $count } te doen
+    }
+own-note = Analyseer een partij en de fouten komen hier terug
+own-empty = Er staat niets klaar. Vindt een analyse een zet die je miste, dan komt die hier terug als puzzel.
+review-a-game = Analyseer een partij
+
+puzzle-difficulty = Moeilijkheid { $difficulty } van 100
+task-win =
+    { $moves ->
+        [one] Win meteen met { colour }
+       *[other] Win met { colour } in { $moves } zetten
+    }
+task-win-detail = Maar één zet wint zo snel.
+task-save = Red de partij voor { colour }
+task-save-detail = Alle zetten verliezen, op één na.
+puzzle-keep-going = Tot nu toe goed. Ga zo door.
+puzzle-slower = Winst met een omweg
+puzzle-slower-detail = Zo win je in { $moves } zetten, maar het kan in { $fastest }.
+puzzle-solved = Opgelost
+puzzle-answer = Dit is de oplossing
+puzzle-themes = Het idee: { $themes }.
+puzzle-theme =
+    { $theme ->
+        [finish] een lijn afmaken
+        [double] een dubbele dreiging
+        [stacked] gestapelde dreigingen
+        [forced] gedwongen zetten
+       *[parity] even en oneven rijen
+    }
+retry = Opnieuw
+answer = Oplossing
+skip = Sla over
+
+## Settings
+
+text-size = Tekstgrootte
+percent = { $percent }%
+computer-speed = Snelheid computer
+speed-fast = Snel
+speed-normal = Normaal
+speed-slow = Langzaam
+theme = Thema
+theme-system = Systeem
+theme-light = Licht
+theme-dark = Donker
+high-contrast = Hoog contrast
+landing-marks = Landingsplek tonen
+sound = Geluid
+vibration = Trillen
+language = Taal
+language-system = Systeem
+install-heading = Zet het spel op je beginscherm
+install-benefit = Het opent als een gewone app en werkt zonder internet.
+install = Installeren
+install-from-share-menu = Open het deelmenu van de browser en kies ‘Zet op beginscherm’.
+about = Versie { $version }. Geen account, geen reclame, geen tracking.
+
+your-data = Je gegevens
+your-data-note = Ze staan alleen op dit apparaat. Exporteer ze om een kopie te bewaren of ze op een ander apparaat te zetten.
+export = Exporteren
+import = Importeren
+import-text = Back-up plakken
+import-prompt = De tekst van een geëxporteerde back-up
+exported = Opgeslagen als { $place }
+export-failed = Het bestand kon niet worden opgeslagen in Downloads of je persoonlijke map.
+imported =
+    { $games ->
+        [0] Geïmporteerd. Er zaten geen nieuwe partijen bij.
+        [one] Geïmporteerd, met { $games } nieuwe partij.
+       *[other] Geïmporteerd, met { $games } nieuwe partijen.
+    }
+imported-left-round = De lopende ronde uit de back-up is overgeslagen, want je hebt hier al een ronde.
+import-unreadable = Het bestand kon niet worden geopend.
+import-too-large = Dit is meer dan 20 MB, te groot voor een back-up.
+import-malformed = Dit is geen volledige back-up: hij is afgebroken of geen JSON.
+import-not-a-backup = Dit is geen back-up van deze app.
+import-newer = Deze back-up komt uit een nieuwere versie. Werk eerst de app bij.
+import-damaged-round = De ronde in deze back-up is beschadigd.
+import-damaged-settings = De opties in deze back-up zijn beschadigd.
+import-damaged-progress = De voortgang in deze back-up is beschadigd.
+import-damaged-games = Een partij in deze back-up is beschadigd.
+import-nothing-changed = Er is niets veranderd.
+erase = Mijn gegevens wissen
+erase-title = Al je gegevens wissen?
+erase-consequence = Je ronde, partijen, voortgang en opties op dit apparaat zijn dan voorgoed weg.
+erase-confirm = Alles wissen
+erased = Je gegevens zijn gewist.
+
+## Learn
+
+learn-lessons = Lessen
+learn-rules = Zo speel je
+learn-controls = Bediening
+learn-tips = Vijf tips
+learn-questions = Vragen
+
+rules = Krijg vier schijven op één lijn
+rules-text = Zwart begint, daarna speel je om de beurt. Een schijf valt naar het laagste vrije vakje van de kolom en blijft daar. Met vier van één kleur aaneen in een rij, kolom of diagonaal win je meteen. Raakt het bord vol zonder lijn, dan is het gelijkspel.
+diagram-fall = Een schijf in kolom 4 landt op het gemarkeerde vakje
+diagram-four = Zwart wint met een diagonaal
+
+control-touch = Vinger of muis
+control-touch-text = Tik ergens in een kolom. Of houd ingedrukt om te zien waar de schijf landt, schuif naar een andere kolom en laat los om te spelen. Bedenk je je? Schuif dan van het bord af.
+control-keys = Toetsenbord
+control-keys-text = Met de pijltjes naar links en rechts kies je een kolom, met Enter of spatie laat je de schijf vallen. Met 1 tot en met 7 valt hij meteen.
+control-undo = Zet terug
+control-undo-text = Neemt je laatste schijf terug, samen met het antwoord van de computer. Dat kan ook na afloop van de partij.
+
+tip-centre = Pak het midden
+tip-centre-text = Elke horizontale en diagonale lijn loopt door de middelste kolom. Aan een schijf daar heb je meer dan aan een aan de rand, en je tegenstander heeft er meer last van.
+diagram-centre = De middelste vakjes horen bij de meeste lijnen
+tip-two-threats = Maak twee dreigingen tegelijk
+tip-two-threats-text = Een dreiging is een vrij vakje dat jouw lijn van vier zou afmaken. Eén is zo geblokkeerd, dus maak er twee met één schijf. Of stapel ze: wordt de onderste geblokkeerd, dan is de bovenste voor jou.
+diagram-double = Zwart wint links of rechts
+diagram-stacked = Twee zwarte dreigingen boven elkaar
+tip-under = Vul nooit het vakje onder een dreiging
+tip-under-text = Kijk voor je speelt naar het vakje erboven. Maakt dat de lijn van je tegenstander af, dan is jouw schijf het opstapje.
+diagram-under = Speelt Zwart in kolom 5, dan wint Wit erbovenop
+tip-parity = Oneven rijen voor Zwart, even rijen voor Wit
+tip-parity-text = Tel de rijen van onderaf. Als de veilige zetten opraken, gaan rij 1, 3 en 5 meestal naar Zwart, en rij 2, 4 en 6 naar Wit. Maak je dreigingen op je eigen rijen en wacht af.
+diagram-parity = Een zwarte dreiging op rij 3 loont aan het eind
+tip-block = Blokkeer een open paar en let op de diagonalen
+tip-block-text = Twee naast elkaar met ruimte aan beide kanten worden er drie die je niet meer stopt, dus blokkeer ze op tijd. Diagonalen zie je het snelst over het hoofd: kijk voor elke zet in beide richtingen.
+diagram-open-two = Wit moet het open paar nu blokkeren
+diagram-diagonal = Een zwarte diagonaal die je snel mist
+
+faq-name = Is dit Connect Four?
+faq-name-text = De regels zijn hetzelfde, maar die naam is een handelsmerk van Hasbro, dat niets met deze app te maken heeft.
+faq-first = Is het beter om te beginnen?
+faq-first-text = Ja. Het spel is opgelost: wie in het midden begint en perfect speelt, wint. Vlak naast het midden beginnen geeft gelijkspel, en elk ander begin verliest.
+faq-levels = Hoe sterk is elk niveau?
+faq-levels-text = Makkelijk speelt slordig en past bij kinderen en beginners. Normaal kijkt vier schijven vooruit en mist nooit een drietal. Moeilijk kijkt twaalf schijven vooruit, maar een sterke speler kan ervan winnen. Perfect kent de uitkomst van elke zet. Elk niveau is even sterk op een trage telefoon.
+faq-two = Kun je met z’n tweeën op één telefoon spelen?
+faq-two-text = Ja. Kies ‘Nieuwe partij’, dan ‘2 spelers (lokaal)’, en geef de telefoon door. Tik op de kaart van een speler om de namen te wijzigen of de score te wissen.
+
+## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+
+step-of = Stap { $step } van { $steps }
+lesson-done = Les voltooid
+lesson-challenge = De uitdaging: versla Perfect
+challenge-note = Met Zwart kan het, en je mag hints gebruiken
+
+lesson-rules = De regels
+lesson-rules-1 = Laat een schijf in een kolom vallen.
+lesson-rules-1-right = Hij valt naar het laagste vrije vakje en blijft daar. Dan is de andere kleur aan de beurt.
+lesson-rules-2 = Met vier op één lijn win je. Je hebt er drie in een kolom: maak het af.
+lesson-rules-2-right = Vier in een kolom.
+lesson-rules-2-wrong = Zoek drie zwarte schijven op elkaar en leg er een vierde op.
+lesson-rules-3 = Een rij wint ook, en de laatste schijf mag ertussenin.
+lesson-rules-3-right = Het gat is gevuld: vier op een rij.
+lesson-rules-3-wrong = Zoek op de onderste rij een gat tussen je schijven.
+lesson-rules-4 = Nu ben jij Wit, en Zwart heeft er drie. Houd de vierde tegen.
+lesson-rules-4-right = Geblokkeerd. Kijk altijd wat je tegenstander van plan is.
+lesson-rules-4-wrong = Zwart zou winnen op het gemarkeerde vakje.
+
+lesson-centre = Het midden
+lesson-centre-1 = Maar één eerste zet dwingt de winst af: de zet die bij de meeste lijnen hoort.
+lesson-centre-1-right = Elke horizontale en diagonale lijn loopt door deze kolom.
+lesson-centre-1-wrong = Zo geeft Zwart het voordeel weg. Welke kolom ligt het verst van de randen?
+lesson-centre-2 = Wit wil het midden ook. Geef het niet weg.
+lesson-centre-2-right = De middelste vakjes van de middelste kolom zijn de beste van het bord.
+lesson-centre-2-wrong = Zo pakt Wit het volgende vakje in het midden en is je zekere winst weg.
+
+lesson-double = Twee dreigingen tegelijk
+lesson-double-1 = Maak drie op een rij met aan elke kant een vrij vakje.
+lesson-double-1-right = Twee dreigingen, en Wit kan er maar één blokkeren.
+lesson-double-1-wrong = Verleng je paar op de onderste rij, zonder gat ertussen.
+lesson-double-2 = Wit heeft één kant geblokkeerd. Pak de andere.
+lesson-double-2-right = Daarom winnen twee dreigingen tegelijk altijd.
+lesson-double-2-wrong = De andere kant van je drietal is nog vrij.
+lesson-double-3 = Dreigingen kunnen op verschillende lijnen liggen. Maak er twee met één schijf.
+lesson-double-3-right = Zwart kan niet beide gemarkeerde vakjes blokkeren.
+lesson-double-3-wrong = Zoek een vakje waar twee van je halve lijnen samenkomen.
+
+lesson-stacked = Gestapelde dreigingen
+lesson-stacked-1 = Vind de zet die je twee winnende vakjes geeft, recht boven elkaar.
+lesson-stacked-1-right = Wit moet het onderste blokkeren, en dan kun jij bij het bovenste.
+lesson-stacked-1-wrong = Je twee winnende vakjes liggen in kolom 5. Zorg dat je erbij kunt.
+lesson-stacked-2 = Wit heeft de onderste dreiging geblokkeerd. Gebruik nu de bovenste.
+lesson-stacked-2-right = De blokkade van Wit was jouw opstapje.
+lesson-stacked-2-wrong = Speel boven op de blokkade van Wit.
+lesson-stacked-3 = Doe nu hetzelfde met Wit.
+lesson-stacked-3-right = Of Zwart nu blokkeert of niet, je volgende zet wint.
+lesson-stacked-3-wrong = Zoek een kolom waarin je op twee vakjes boven elkaar kunt winnen.
+
+lesson-under = Het vakje onder een dreiging
+lesson-under-1 = Wit mist nog één vakje op rij 2. Doe een zet die Wit niet helpt.
+lesson-under-1-right = Wit kan pas bij het gemarkeerde vakje als iemand het vakje eronder vult.
+lesson-under-1-wrong = Jouw schijf is voor Wit het opstapje naar het gemarkeerde vakje.
+lesson-under-2 = Hier heeft Zwart die fout gemaakt. Straf het af.
+lesson-under-2-right = De zwarte schijf tilde de jouwe naar het winnende vakje.
+lesson-under-2-wrong = Speel boven op de laatste schijf van Zwart.
+lesson-under-3 = Eén kolom is een val voor Wit. Vind de dreiging van Zwart en speel ergens anders.
+lesson-under-3-right = Je hebt het vakje onder de dreiging leeg gelaten.
+lesson-under-3-wrong = Nu kan Zwart bij het gemarkeerde vakje en wint.
+
+lesson-open-two = Een open paar blokkeren
+lesson-open-two-1 = Zwart heeft er twee op de onderste rij, met ruimte aan beide kanten. Blokkeer nu.
+lesson-open-two-1-right = Met één kant dicht kan Zwart daar geen twee dreigingen tegelijk maken.
+lesson-open-two-1-wrong = Zwart maakt een drietal met twee vrije kanten, en jij kunt er maar één blokkeren. Speel vlak naast het paar.
+lesson-open-two-2 = Twee met een gat ertussen zijn net zo gevaarlijk. Blokkeer ze.
+lesson-open-two-2-right = In het gat of vlak ernaast: allebei voorkomen ze het open drietal.
+lesson-open-two-2-wrong = Zwart vult het gat en heeft een drietal met twee vrije kanten.
+
+lesson-diagonals = Diagonalen
+lesson-diagonals-1 = Je kunt meteen winnen. Kijk naar de diagonalen.
+lesson-diagonals-1-right = Vier op een diagonaal, naar rechts omhoog.
+lesson-diagonals-1-wrong = Begin bij je schijf in kolom 2 en ga schuin naar rechts omhoog.
+lesson-diagonals-2 = Zwart wint bijna. Vind de diagonaal en blokkeer die.
+lesson-diagonals-2-right = Diagonalen lopen twee kanten op, dus bekijk ze voor elke zet allebei.
+lesson-diagonals-2-wrong = Zwart wint op het gemarkeerde vakje, boven aan een diagonaal.
+
+lesson-parity = Even en oneven rijen
+lesson-parity-1 = Rij 1, 3 en 5 zijn gunstig voor Zwart. Maak een dreiging op rij 5, ook al kun je er nog niet bij.
+lesson-parity-1-right = Nu hoef je alleen te wachten. Als het bord volloopt, is dat vakje voor jou.
+lesson-parity-1-wrong = Vind de schijf die je drie op één lijn geeft, met het vrije vakje op rij 5.
+lesson-parity-2 = Laat in een andere partij wacht je dreiging op rij 5. Gun Wit geen veilige zet.
+lesson-parity-2-right = Wit moet onder je dreiging spelen, en jij wint erbovenop.
+lesson-parity-2-wrong = Zo pakt Wit je winnende vakje. Gebruik liever de laatste wachtzet.
+lesson-parity-3 = Rij 2, 4 en 6 zijn gunstig voor Wit. Maak een dreiging op rij 4.
+lesson-parity-3-right = Alleen deze zet wint, en de dreiging ligt op een eigen rij van Wit.
+lesson-parity-3-wrong = Vind de schijf die je drie op één lijn geeft, met het vrije vakje op rij 4.
