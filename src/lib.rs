@@ -13,6 +13,8 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 pub mod coach;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod game;
 pub mod solver;
 mod state;
@@ -22,6 +24,12 @@ mod storage;
 mod platform;
 #[cfg(feature = "app")]
 mod ui;
+
+#[cfg(all(feature = "worker", target_family = "wasm"))]
+mod worker;
+#[cfg(all(feature = "worker", target_family = "wasm"))]
+#[doc(hidden)]
+pub use worker::serve as serve_worker;
 
 /// Runs the app with the renderer that the cargo features chose.
 #[cfg(feature = "app")]

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 type Names = BTreeSet<String>;
 
@@ -22,7 +24,9 @@ struct Catalogue(BTreeMap<String, Needs>);
 fn files(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(path.to_str().unwrap()) } else { vec![path] }).collect()
+    paths
+        .flat_map(|path| if path.is_dir() { files(path.to_str().unwrap()) } else { vec![path] })
+        .collect()
 }
 
 fn text_in(folder: &str) -> String {
@@ -40,10 +44,17 @@ impl Needs {
 
     fn add_expression(&mut self, expression: &Expression<&str>) {
         match expression {
-            Expression::Inline(InlineExpression::VariableReference { id }) => self.variables.extend([id.name.into()]),
-            Expression::Inline(InlineExpression::MessageReference { id, .. }) => self.messages.extend([id.name.into()]),
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                self.variables.extend([id.name.into()])
+            }
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                self.messages.extend([id.name.into()])
+            }
             Expression::Inline(InlineExpression::StringLiteral { .. }) => {}
-            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+            Expression::Select {
+                selector: InlineExpression::VariableReference { id },
+                variants,
+            } => {
                 let named = variants.iter().filter_map(|variant| match variant.key {
                     VariantKey::Identifier { name } => Some(name.to_owned()),
                     VariantKey::NumberLiteral { .. } => None,
@@ -61,14 +72,19 @@ impl Catalogue {
     fn read(file: &Path) -> Self {
         let source = fs::read_to_string(file).unwrap();
         let resource = fluent_syntax::parser::parse(source.as_str());
-        let resource = resource.unwrap_or_else(|(_, errors)| panic!("{} is malformed: {errors:?}", file.display()));
+        let resource = resource
+            .unwrap_or_else(|(_, errors)| panic!("{} is malformed: {errors:?}", file.display()));
         let mut messages = BTreeMap::new();
         for entry in resource.body {
             if let Entry::Message(message) = entry {
                 let mut needs = Needs::default();
                 needs.add_pattern(&message.value.expect("a message has a value"));
                 let id = message.id.name;
-                assert!(messages.insert(id.to_owned(), needs).is_none(), "{} has {id} twice", file.display());
+                assert!(
+                    messages.insert(id.to_owned(), needs).is_none(),
+                    "{} has {id} twice",
+                    file.display()
+                );
             }
         }
         Self(messages)
@@ -81,7 +97,12 @@ impl Catalogue {
     /// Also those of the messages that it refers to.
     fn variables(&self, id: &str) -> Names {
         let needs = self.0.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
-        needs.messages.iter().flat_map(|other| self.variables(other)).chain(needs.variables.clone()).collect()
+        needs
+            .messages
+            .iter()
+            .flat_map(|other| self.variables(other))
+            .chain(needs.variables.clone())
+            .collect()
     }
 
     fn is_referred_to(&self, id: &str) -> bool {
@@ -106,20 +127,27 @@ fn every_translation_has_the_messages_and_variables_of_english() {
     let english = Catalogue::english();
     let mut faults = Vec::new();
     for file in files("assets/locales") {
-        let (language, catalogue) = (file.file_stem().unwrap().to_str().unwrap(), Catalogue::read(&file));
-        let missing: Vec<_> = english.0.keys().filter(|id| !catalogue.0.contains_key(*id)).collect();
+        let (language, catalogue) =
+            (file.file_stem().unwrap().to_str().unwrap(), Catalogue::read(&file));
+        let missing: Vec<_> =
+            english.0.keys().filter(|id| !catalogue.0.contains_key(*id)).collect();
         if let Some(first) = missing.first() {
             faults.push(format!("{language}: {} missing, such as {first}", missing.len()));
         }
         for (id, needs) in &catalogue.0 {
             if !english.0.contains_key(id) && !catalogue.is_referred_to(id) {
                 faults.push(format!("{language}: {id} is unused"));
-            } else if english.0.contains_key(id) && catalogue.variables(id) != english.variables(id) {
+            } else if english.0.contains_key(id) && catalogue.variables(id) != english.variables(id)
+            {
                 faults.push(format!("{language}: {id} should use {:?}", english.variables(id)));
             }
             for (variable, named) in &needs.choices {
                 let lacks = |variant: &&&str| !named.contains(**variant);
-                if let Some(variant) = expected_variants(variable, language).iter().find(lacks).filter(|_| named.len() > 1) {
+                if let Some(variant) = expected_variants(variable, language)
+                    .iter()
+                    .find(lacks)
+                    .filter(|_| named.len() > 1)
+                {
                     faults.push(format!("{language}: {id} lacks [{variant}]"));
                 }
             }
@@ -132,17 +160,32 @@ fn every_translation_has_the_messages_and_variables_of_english() {
 fn every_english_message_is_used() {
     let (english, code) = (Catalogue::english(), text_in("src/ui"));
     // The lessons' own tests check their messages, whose names are put together.
-    let is_used = |id: &&String| code.contains(&format!("\"{id}\"")) || english.is_referred_to(id) || id.starts_with("lesson-");
+    let is_used = |id: &&String| {
+        code.contains(&format!("\"{id}\""))
+            || english.is_referred_to(id)
+            || id.starts_with("lesson-")
+    };
     assert_eq!(english.0.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn every_message_that_the_code_names_exists() {
-    let (english, code, styles) = (Catalogue::english(), text_in("src/ui"), text_in("assets/styles"));
-    let is_name = |word: &&str| word.split('-').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_lowercase()));
-    let called = code.split("t!(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(is_name);
+    let (english, code, styles) =
+        (Catalogue::english(), text_in("src/ui"), text_in("assets/styles"));
+    let is_name = |word: &&str| {
+        word.split('-')
+            .all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_lowercase()))
+    };
+    let called =
+        code.split("t!(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(is_name);
     // A name may also wait in a table or a `match`. Any hyphenated word in quotes counts as one.
-    let is_markup = |word: &&str| styles.contains(word) || ["aria-", "sheet-"].iter().any(|prefix| word.starts_with(prefix));
-    let quoted = code.split('"').filter(is_name).filter(|word| word.contains('-') && !is_markup(word));
-    assert_eq!(called.chain(quoted).filter(|id| !english.0.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+    let is_markup = |word: &&str| {
+        styles.contains(word) || ["aria-", "sheet-"].iter().any(|prefix| word.starts_with(prefix))
+    };
+    let quoted =
+        code.split('"').filter(is_name).filter(|word| word.contains('-') && !is_markup(word));
+    assert_eq!(
+        called.chain(quoted).filter(|id| !english.0.contains_key(*id)).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

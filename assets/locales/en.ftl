@@ -144,8 +144,8 @@ level-heading = Level
 level-note =
     { $level ->
         [easy] Plays loosely and misses threats. Good for first games.
-        [medium] Plans two moves ahead, but falls for a good trap.
-        [hard] Plans six moves ahead and punishes small mistakes.
+        [medium] Looks four discs ahead, but falls for a good trap.
+        [hard] Looks twelve discs ahead and punishes small mistakes.
        *[perfect] Never errs. Only flawless play as Black can beat it.
     }
 friends-note = Take turns on this device. Black drops first, and you swap colours at every rematch.
@@ -170,7 +170,7 @@ hint-wins-in =
        *[other] It wins in { $moves } moves.
     }
 hint-draws = It holds the draw.
-hint-lost = Against best play the game is lost, and this lasts longest.
+hint-lost = Against best play the game is lost, and this holds out longest.
 
 # $colour is the opponent of whoever dropped in $column.
 allows-win-now = Column { $column } lets { colour } win at once.
@@ -493,12 +493,12 @@ lesson-stacked-1-wrong = Your two winning cells are in column 5. Bring them with
 lesson-stacked-2 = White blocked the lower threat. Now use the upper one.
 lesson-stacked-2-right = White’s own block was your step up.
 lesson-stacked-2-wrong = Drop right on top of White’s block.
-lesson-stacked-3 = Now do the same as White.
+lesson-stacked-3 = Now you are White. Use the same idea.
 lesson-stacked-3-right = Whether Black blocks or not, you win next move.
 lesson-stacked-3-wrong = Look for a column in which you can win on two cells, one above the other.
 
 lesson-under = The cell under a threat
-lesson-under-1 = White needs one cell in row 2. Make any move that does not help.
+lesson-under-1 = White needs one cell in row 2. Make any move that does not help White.
 lesson-under-1-right = The marked cell stays out of White’s reach until someone fills the one below.
 lesson-under-1-wrong = Your disc is the step that White needed to reach the marked cell.
 lesson-under-2 = Here Black has made that mistake. Punish it.

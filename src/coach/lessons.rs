@@ -69,8 +69,8 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson {
         id: "stacked",
         steps: &[
-            Step::new("65772364664335", Goal::WinIn(2), "5"),
-            Step::new("6577236466433555", Goal::WinIn(1), "5"),
+            Step::new("344234646661", Goal::WinIn(2), "5"),
+            Step::new("34423464666155", Goal::WinIn(1), "5"),
             Step::new("761515115434631", Goal::WinIn(2), "2"),
         ],
     },

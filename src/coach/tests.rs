@@ -1,1 +1,342 @@
+//! The coach's claims, each checked against the rules or the solver.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use fastrand::Rng;
+
+use super::lessons::{CHALLENGE, Goal, LESSONS};
+use super::*;
+use crate::game::{Cell, Column, Disc, Game, Outcome, Position};
+use crate::solver::{Book, Engine, Level, Score};
+
+fn engine() -> Engine {
+    let mut engine = Engine::default();
+    engine.set_book(Book::built_in().unwrap());
+    engine
+}
+
+fn loose_game(engine: &mut Engine, seed: u64) -> Game {
+    let (mut game, mut rng) = (Game::default(), Rng::with_seed(seed));
+    let mut level = || if rng.u32(..5) == 0 { Level::Easy } else { Level::Medium };
+    while let Some(column) = engine.choose(game.position(), level(), seed, &mut || false).unwrap() {
+        game.play(column).unwrap();
+    }
+    game
+}
+
+fn columns(engine: &mut Engine, position: Position) -> Vec<(Column, Score)> {
+    let scores = engine.solver().analyze(position, &mut || false).unwrap();
+    Column::ALL
+        .into_iter()
+        .zip(scores)
+        .filter_map(|(column, score)| Some((column, score?)))
+        .collect()
+}
+
+fn hint(engine: &mut Engine, position: Position) -> Option<Hint> {
+    Hint::find(engine.solver(), position, &mut || false).unwrap()
+}
+
+/// Whether a disc in `cell` would make four, by walking the board.
+fn completes_a_line(position: Position, disc: Disc, cell: Cell) -> bool {
+    let run = |right: isize, up: isize| {
+        (1..)
+            .take_while(|i| {
+                cell.offset(i * right, i * up).and_then(|c| position.disc_at(c)) == Some(disc)
+            })
+            .count()
+    };
+    position.disc_at(cell).is_none()
+        && [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .iter()
+            .any(|&(right, up)| run(right, up) + run(-right, -up) >= 3)
+}
+
+#[test]
+fn every_hint_is_a_best_move_and_its_reason_is_true() {
+    let (mut engine, mut kinds) = (engine(), HashSet::new());
+    for seed in 0..120 {
+        for before in loose_game(&mut engine, seed).positions().skip(14) {
+            let Some(hint) = hint(&mut engine, before) else {
+                assert!(before.outcome().is_some());
+                continue;
+            };
+            let scores = columns(&mut engine, before);
+            assert!(
+                scores.contains(&(hint.column, hint.score))
+                    && scores.iter().all(|&(_, score)| score <= hint.score)
+            );
+
+            let (mover, after) = (before.turn(), before.play(hint.column).unwrap());
+            let landing = before.landing_cell(hint.column).unwrap();
+            let in_reach = |cell: Cell| after.landing_cell(cell.column()) == Some(cell);
+            let threatens = |cell| completes_a_line(after, mover, cell);
+            let reason = hint.reason(before);
+            let is_true = match &reason {
+                Reason::WinsNow(cells) => {
+                    after.outcome() == Some(Outcome::Win(mover))
+                        && cells.len() >= 4
+                        && cells.iter().all(|&cell| after.disc_at(cell) == Some(mover))
+                }
+                Reason::Blocks(cells) => {
+                    completes_a_line(before, mover.other(), landing)
+                        && cells.len() >= 4
+                        && cells.iter().all(|&cell| {
+                            cell == landing || before.disc_at(cell) == Some(mover.other())
+                        })
+                }
+                Reason::TwoThreats(cells) => {
+                    cells.len() >= 2
+                        && cells.iter().all(|&cell| threatens(cell) && in_reach(cell))
+                        && hint.outlook(before) == Outlook::WinIn(2)
+                }
+                Reason::StackedThreats(cell) => {
+                    threatens(*cell)
+                        && threatens(cell.offset(0, 1).unwrap())
+                        && hint.score > Score::DRAW
+                }
+                Reason::ParityThreat(cell) => {
+                    let is_odd_row = (cell.row() + 1) % 2 == 1;
+                    threatens(*cell)
+                        && !completes_a_line(before, mover, *cell)
+                        && is_odd_row == (mover == Disc::Black)
+                        && hint.score > Score::DRAW
+                }
+                Reason::OnlyHold => {
+                    scores.len() > 1
+                        && scores.iter().all(|&(column, score)| {
+                            (score >= Score::DRAW) == (column == hint.column)
+                        })
+                }
+                Reason::Exact => true,
+            };
+            assert!(is_true, "{reason:?} in game {seed} after {} discs", before.disc_count());
+            kinds.insert(discriminant(&reason));
+        }
+    }
+    assert_eq!(kinds.len(), 7);
+}
+
+#[test]
+fn an_outlook_counts_the_discs_that_best_play_then_takes() {
+    let mut engine = engine();
+    for seed in 0..60 {
+        let start = loose_game(&mut engine, seed).prefix(16 + seed as usize % 2).position();
+        let Some(first) = hint(&mut engine, start) else { continue };
+        let mut position = start;
+        while let Some(hint) = hint(&mut engine, position) {
+            position = position.play(hint.column).unwrap();
+        }
+        let discs = (position.disc_count() - start.disc_count()).div_ceil(2);
+        let expected = match position.outcome().unwrap() {
+            Outcome::Draw => Outlook::Draw,
+            Outcome::Win(winner) if winner == start.turn() => Outlook::WinIn(discs),
+            Outcome::Win(_) => Outlook::LossIn(discs),
+        };
+        assert_eq!(first.outlook(start), expected);
+    }
+}
+
+#[test]
+fn verdicts_follow_their_definitions() {
+    // With ten discs down, 16 is a win at once, and -16 and -15 are losses in one and in two.
+    let position = "1234567123".parse::<Game>().unwrap().position();
+    for (best, played, verdict) in [
+        (3, 3, Verdict::Best),
+        (-16, -16, Verdict::Best),
+        (1, 0, Verdict::Mistake),
+        (0, -1, Verdict::Mistake),
+        (16, -16, Verdict::Mistake),
+        (16, 15, Verdict::Slip),
+        (-14, -15, Verdict::Slip),
+        (-1, -16, Verdict::Slip),
+        (15, 1, Verdict::Good),
+        (-1, -14, Verdict::Good),
+        (-15, -16, Verdict::Good),
+    ] {
+        let [best, played] = [best, played].map(|value| Score::new(value).unwrap());
+        assert_eq!(Verdict::of(position, best, played), verdict, "{best} against {played}");
+    }
+}
+
+/// A review whose positions have these scores for Black, after 0, 1, 2… discs.
+fn review_of(scores_for_black: &[i8]) -> Review {
+    let game: Game = "1234567123456"[..scores_for_black.len() - 1].parse().unwrap();
+    Review::new(&game, |position| {
+        let score = Score::new(scores_for_black[position.disc_count()])?;
+        Some(if position.turn() == Disc::Black { score } else { -score })
+    })
+}
+
+#[test]
+fn a_review_opens_on_the_turning_point() {
+    let opens_on = |scores: &[i8], resigner| review_of(scores).turning_point(resigner);
+    // The loser's last mistake, though the winner's came earlier and was larger.
+    assert_eq!(opens_on(&[1, -9, 2, -1, -1, -1], None), Some(2));
+    // Whoever resigned is the loser, even if winning.
+    assert_eq!(opens_on(&[1, -1, 2, -1, 3], Some(Disc::Black)), Some(2));
+    // In a draw, the last missed win, not the blunder that offered it.
+    assert_eq!(opens_on(&[1, 0, 0, -2, 0, 0], None), Some(3));
+    // No mistake by the loser: the slip, and not the larger drop after it.
+    assert_eq!(opens_on(&[1, 1, 1, 1, 15, 15, 17, 2], None), Some(5));
+    assert_eq!(opens_on(&[1, 1, 3, 3, 9, 8], None), Some(3));
+    assert_eq!(opens_on(&[1, 1, 1], None), None);
+}
+
+#[test]
+fn a_game_that_swings_at_every_move_leads_with_three_moments_of_the_learner() {
+    let review = review_of(&[1, -2, 2, -9, 3, -1, 8, -8, 1, -1, -1]);
+    assert_eq!(review.key_moments(None, Some(Disc::Black)), [2, 6, 8]);
+}
+
+fn shipped_puzzles() -> Vec<Puzzle> {
+    include_str!("../../assets/puzzles.tsv")
+        .lines()
+        .map(|line| Puzzle::parse(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_shipped_puzzle_is_distinct_and_has_exactly_its_solution() {
+    let (mut engine, mut seen, puzzles) = (engine(), HashSet::new(), shipped_puzzles());
+    assert!(puzzles.len() >= 1000);
+    for puzzle in &puzzles {
+        let position = puzzle.game().position();
+        assert!(!seen.contains(&position) && puzzle.has_theme(), "{puzzle}");
+        seen.extend([position, position.mirrored()]);
+        for (column, score) in columns(&mut engine, position) {
+            let is_sound = match (
+                puzzle.discs_to_win(),
+                column == puzzle.solution(),
+                Outlook::of(position, score),
+            ) {
+                (0, true, _) => {
+                    score >= Score::DRAW
+                        && !completes_a_line(
+                            position,
+                            position.turn().other(),
+                            position.landing_cell(column).unwrap(),
+                        )
+                }
+                (0, false, outlook) => matches!(outlook, Outlook::LossIn(..=4)),
+                (discs, true, outlook) => outlook == Outlook::WinIn(discs),
+                (discs, false, outlook) => {
+                    !matches!(outlook, Outlook::WinIn(other) if other <= discs)
+                }
+            };
+            assert!(is_sound, "{puzzle}: column {column} scores {score}");
+        }
+    }
+    assert_eq!(puzzles.iter().map(Puzzle::discs_to_win).collect::<HashSet<_>>(), (0..=8).collect());
+}
+
+#[test]
+fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
+    let (mut engine, mut kinds) = (engine(), HashSet::new());
+    for puzzle in shipped_puzzles().into_iter().step_by(9) {
+        assert_eq!(
+            Puzzle::find(&mut engine, puzzle.game(), &mut || false),
+            Ok(Some(puzzle.clone()))
+        );
+        let (mut position, mut discs) = (Some(puzzle.game().position()), 0);
+        while let Some(before) = position.take() {
+            discs += 1;
+            let scores = columns(&mut engine, before);
+            for &(column, score) in &scores {
+                let after = before.play(column).unwrap();
+                let trial = puzzle.judge(after, hint(&mut engine, after));
+                let is_right = scores.iter().all(|&(_, other)| other <= score);
+                assert_eq!(
+                    matches!(trial, Trial::Solved | Trial::Continues(_)),
+                    is_right,
+                    "{puzzle}"
+                );
+                assert_eq!(
+                    matches!(trial, Trial::Slower(_)),
+                    !is_right && score > Score::DRAW,
+                    "{puzzle}"
+                );
+                kinds.insert(discriminant(&trial));
+                if let Trial::Continues(defence) = trial {
+                    position = after.play(defence).ok();
+                }
+            }
+        }
+        // Had the defence not been the most stubborn, the win would have come sooner.
+        assert_eq!(discs, puzzle.discs_to_win().max(1), "{puzzle}");
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn each_lesson_accepts_exactly_the_moves_that_meet_its_goal() {
+    let mut engine = engine();
+    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
+        assert_eq!(step.game().to_string(), step.moves);
+        let position = step.game().position();
+        let scores = columns(&mut engine, position);
+        for &(column, score) in &scores {
+            let meets_goal = match (step.goal, Outlook::of(position, score)) {
+                (Goal::AnyMove, _) => true,
+                (Goal::WinIn(discs), outlook) => outlook == Outlook::WinIn(discs),
+                (Goal::KeepTheWin, _) => score > Score::DRAW,
+                (Goal::Survive(discs), outlook) => {
+                    !matches!(outlook, Outlook::LossIn(loss) if loss <= discs)
+                }
+            };
+            assert_eq!(
+                step.accepts(column),
+                meets_goal,
+                "{}: column {column} scores {score}",
+                step.moves
+            );
+        }
+        assert!(scores.iter().any(|&(column, _)| step.accepts(column)));
+    }
+}
+
+#[test]
+fn the_lessons_on_patterns_show_those_patterns() {
+    let mut engine = engine();
+    let mut reason = |id, step: usize| {
+        let position = LESSONS.iter().find(|lesson| lesson.id == id).unwrap().steps[step - 1]
+            .game()
+            .position();
+        hint(&mut engine, position).unwrap().reason(position)
+    };
+    for step in [1, 3] {
+        assert!(matches!(reason("double", step), Reason::TwoThreats(_)));
+        assert!(matches!(reason("stacked", step), Reason::StackedThreats(_)));
+    }
+    assert!(
+        matches!(reason("stacked", 1), Reason::StackedThreats(cell) if cell.column().number() == 5)
+    );
+    assert!(matches!(reason("parity", 1), Reason::ParityThreat(cell) if cell.row() + 1 == 5));
+    assert!(matches!(reason("parity", 3), Reason::ParityThreat(cell) if cell.row() + 1 == 4));
+}
+
+#[test]
+fn the_catalogue_has_exactly_the_lessons_messages() {
+    let mut expected = HashSet::from(["lesson-done".into(), format!("lesson-{CHALLENGE}")]);
+    for lesson in &LESSONS {
+        expected.insert(format!("lesson-{}", lesson.id));
+        for (step, number) in lesson.steps.iter().zip(1..) {
+            let endings = if step.goal == Goal::AnyMove {
+                &["", "-right"][..]
+            } else {
+                &["", "-right", "-wrong"]
+            };
+            expected.extend(
+                endings.iter().map(|ending| format!("lesson-{}-{number}{ending}", lesson.id)),
+            );
+        }
+    }
+    let ids = include_str!("../../assets/locales/en.ftl")
+        .lines()
+        .filter_map(|line| line.split(' ').next());
+    assert_eq!(
+        ids.filter(|id| id.starts_with("lesson-")).map(String::from).collect::<HashSet<_>>(),
+        expected
+    );
+}

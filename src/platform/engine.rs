@@ -12,7 +12,7 @@ use crate::solver::Stopped;
 /// Tries in the background before a request is answered on the UI thread.
 const ATTEMPTS: usize = 2;
 /// Short enough to leave the screen responsive.
-const UI_SLICE: Duration = Duration::from_millis(10);
+const UI_SLICE_MILLIS: u64 = 10;
 
 /// The background task could not start, or died.
 pub(super) struct Failed;
@@ -80,22 +80,11 @@ impl Session {
         match place {
             Place::Background(background) => background.ask(request).await,
             Place::UiThread(thinker) => loop {
-                match think_for(UI_SLICE, thinker, request) {
+                match thinker.answer_within(request, UI_SLICE_MILLIS, target::unix_millis) {
                     Ok(reply) => return Ok(reply),
                     Err(Stopped) => target::sleep(Duration::ZERO).await,
                 }
             },
         }
     }
-}
-
-pub(super) fn think_for(
-    slice: Duration,
-    thinker: &mut Thinker,
-    request: &Request,
-) -> Result<Reply, Stopped> {
-    let start = target::unix_millis();
-    thinker.answer(request, &mut || {
-        Duration::from_millis(target::unix_millis().abs_diff(start)) >= slice
-    })
 }

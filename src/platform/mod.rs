@@ -13,8 +13,8 @@ use serde::Serialize;
 #[cfg(not(target_family = "wasm"))]
 use self::native as target;
 pub use self::target::{
-    HAS_FILES, asset, can_vibrate, keep_awake, launch, save_file, share, site_address, sleep,
-    store, system_languages, vibrate,
+    HAS_FILES, asset, can_vibrate, keep_awake, launch, push_route, save_file, share, site_address,
+    sleep, store, system_languages, vibrate, watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;

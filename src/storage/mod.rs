@@ -5,6 +5,8 @@
 
 pub mod backup;
 mod fields;
+#[cfg(any(test, fuzzing))]
+pub mod memory;
 mod records;
 mod slot;
 #[cfg(test)]

@@ -10,6 +10,7 @@ use futures_util::future::join;
 use super::board::fall_time;
 use super::notices::{Notice, Notices};
 use super::route::{self, Route};
+use super::task::use_task;
 use crate::coach::{Hint, Reply, Request};
 use crate::game::{Column, Game};
 use crate::platform::engine::Engine;
@@ -206,7 +207,7 @@ fn use_computer_player(driver: Driver) {
         let round = &driver.state().round;
         round.question().map(|question| (question, round.game().clone()))
     });
-    use_resource(move || async move {
+    use_task(move || async move {
         let Some((question, game)) = turn() else { return };
         let request = Request::Move(game.clone(), question.level, question.seed);
         if let (Reply::Move(column), ()) =
@@ -222,7 +223,7 @@ fn use_wake_lock(driver: Driver) {
         let round = &driver.state().round;
         (round.level().is_none() && round.ending().is_none()).then(|| round.game().position())
     });
-    use_resource(move || async move {
+    use_task(move || async move {
         if live_game().is_some() {
             platform::keep_awake(true);
             platform::sleep(STAY_AWAKE).await;

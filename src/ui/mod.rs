@@ -17,6 +17,7 @@ mod settings;
 mod shell;
 mod shortcuts;
 mod stage;
+mod task;
 mod words;
 
 use dioxus::prelude::*;

@@ -1,13 +1,12 @@
-//! Which screen is showing: the URL's fragment on web, and an in-memory history elsewhere.
+//! Which screen is showing: on web, it is also the URL's fragment.
 
 use std::fmt;
-use std::sync::Arc;
 
-use dioxus::core::schedule_update;
 use dioxus::html::input_data::MouseButton;
 use dioxus::prelude::*;
 
 use crate::coach::lessons::{LESSONS, Lesson};
+use crate::platform;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -78,17 +77,12 @@ impl fmt::Display for Route {
     }
 }
 
-/// Call from the root, which then renders again whenever the browser goes back or forward.
 pub fn use_router() {
-    let current = Route::parse(&history().current_route());
-    let mut route = use_context_provider(|| {
-        let update = schedule_update();
-        history().updater(Arc::new(move || update()));
-        Signal::new(current.clone())
+    use_context_provider(|| {
+        let mut route = Signal::new(Route::Play);
+        platform::watch_route(move |path| route.set(Route::parse(path)));
+        route
     });
-    if *route.peek() != current {
-        route.set(current);
-    }
 }
 
 pub fn current() -> Route {
@@ -96,8 +90,11 @@ pub fn current() -> Route {
 }
 
 pub fn go(to: Route) {
-    history().push(to.to_string());
-    consume_context::<Signal<Route>>().set(to);
+    let mut route = consume_context::<Signal<Route>>();
+    if *route.peek() != to {
+        platform::push_route(&to.to_string());
+        route.set(to);
+    }
 }
 
 #[component]

@@ -47,9 +47,9 @@ pub fn Message(
         (use_driver().full_column)().map(|column| t!("column-full", column = column.number()));
     let spoken = last_drop(&game).filter(|_| refusal.is_none()).map(|(_, spoken)| spoken);
     let (class, glyph) = match tone {
-        Tone::Plain => ("card message", None),
-        Tone::Right => ("card message right", Some(Glyph::Tick)),
-        Tone::Wrong => ("card message wrong", Some(Glyph::Close)),
+        Tone::Plain => ("message", None),
+        Tone::Right => ("message right", Some(Glyph::Tick)),
+        Tone::Wrong => ("message wrong", Some(Glyph::Close)),
     };
     rsx! {
         div { class, role: "status", tabindex: 0,

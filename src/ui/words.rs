@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::driver::Driver;
 use super::notices::Notice;
+use super::task::use_task;
 use crate::game::Disc;
 use crate::platform::page::{self, Command};
 use crate::platform::{self, Asset};
@@ -32,7 +33,7 @@ pub fn use_catalogue(mut driver: Driver) -> bool {
         let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
         driver.settings().language.or_else(system).unwrap_or(Language::ENGLISH)
     });
-    use_resource(move || async move {
+    use_task(move || async move {
         let mut language = wanted();
         let mut bundles = vec![bundle(Language::ENGLISH, ENGLISH.into())];
         if language != Language::ENGLISH {

@@ -1,8 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 
-import { VIEWS } from "./support/views.js";
-import { settings } from "./support/records.js";
+import { findLayoutFaults } from "./support/layout.js";
+import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
+import { VIEWS } from "./support/views.js";
 
 const LOOKS = {
   light: { theme: "light" },
@@ -29,23 +30,23 @@ for (const [view, show] of Object.entries(VIEWS)) {
   });
 }
 
-function findLayoutFaults(scope) {
-  const faults = [];
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
-  for (const control of [...scope.querySelectorAll("button, a, input, select, textarea")].filter(isShown)) {
-    control.scrollIntoView({ block: "center" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`covered: ${control.outerHTML}`);
-  }
-  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const { parentElement: parent, data } = texts.currentNode;
-    if (!data.trim() || !isShown(parent)) continue;
-    const range = new Range();
-    range.selectNode(texts.currentNode);
-    const [text, box] = [range, parent.closest("button, a, label, p, .card, main, dialog")].map((part) => part.getBoundingClientRect());
-    const isCut = text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
-    if (isCut || (parent.matches("p") && text.bottom > box.bottom + 8)) faults.push(`cut off: ${data}`);
-  }
-  return faults;
-}
+test("a screen reader hears each disc once, and can explore the board cell by cell", async ({ app, page }) => {
+  await app.open({ ...round({ level: "easy" }), ...settings() });
+  await app.status.evaluate((status) => {
+    window.spoken = [];
+    const listen = () => window.spoken.push(status.textContent.match(/\w+ dropped in column \d, row \d/)?.[0]);
+    new MutationObserver(listen).observe(status, { subtree: true, childList: true, characterData: true });
+  });
+  await app.column(4).press("Enter");
+  await expect(app.discs).toHaveCount(2);
+  expect(await page.evaluate(() => window.spoken)).toEqual(["Black dropped in column 4, row 1", expect.stringMatching(/^White/)]);
+  await expect(page.getByRole("row", { name: /Row 1/ }).getByRole("cell").nth(3)).toHaveText("black");
+});
+
+test("with forced colours the discs keep theirs", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await app.open(round({ moves: "45" }));
+  await expect(app.discs.first()).toHaveCSS("background-color", "rgb(20, 22, 23)");
+  await expect(app.discs.last()).toHaveCSS("background-color", "rgb(253, 252, 248)");
+  await expect(page.locator(".player.lit")).toHaveCSS("outline-style", "solid");
+});

@@ -8,12 +8,6 @@ async function freezeTime(page) {
   await page.clock.pauseAt(Date.now() + 60_000);
 }
 
-async function touchscreen(page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type) => (...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  return { press: send("touchStart"), slide: send("touchMove"), lift: send("touchEnd") };
-}
-
 test("a second tap on one column is a bounce, but a tap on another is a move", async ({ app, page }) => {
   await page.clock.install();
   await app.open(round());
@@ -56,9 +50,9 @@ test("a stray tap after the winning one starts nothing", async ({ app, page }) =
   await expect(app.status).toContainText("Player 1 wins");
 });
 
-test("press aims, slide changes column and lift drops", async ({ app, page }) => {
+test("press aims, slide changes column and lift drops", async ({ app }) => {
   await app.open(round());
-  const { press, slide, lift } = await touchscreen(page);
+  const { press, slide, lift } = await app.touchscreen();
   const ghost = (number) => app.column(number).locator("circle");
   await press(await app.centreOf(app.column(2)));
   await expect(ghost(2)).toHaveCSS("opacity", "1");
@@ -70,9 +64,9 @@ test("press aims, slide changes column and lift drops", async ({ app, page }) =>
   await expect.poll(() => app.moves()).toBe("6");
 });
 
-test("sliding off the board, a second finger and a palm drop nothing", async ({ app, page }) => {
+test("sliding off the board, a second finger and a palm drop nothing", async ({ app }) => {
   await app.open(round());
-  const { press, slide, lift } = await touchscreen(page);
+  const { press, slide, lift } = await app.touchscreen();
   const at = async (number, id) => ({ ...(await app.centreOf(app.column(number))), id });
   await press(await at(2, 0));
   await slide({ ...(await app.centreOf(app.status)), id: 0 });
@@ -103,7 +97,7 @@ test("the page cannot be selected, pulled or double-tap zoomed, but it can be pi
   await expect(app.status).toHaveCSS("touch-action", "manipulation");
   await expect(app.status).toHaveCSS("user-select", "none");
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior", "none");
-  const { press, slide, lift } = await touchscreen(page);
+  const { press, slide, lift } = await app.touchscreen();
   const { x, y } = await app.centreOf(app.board);
   const fingers = (apart) => [{ x: x - apart, y, id: 0 }, { x: x + apart, y, id: 1 }];
   await press(...fingers(30));

@@ -16,9 +16,9 @@ const release = (page) => page.locator("meta[name=release]").getAttribute("conte
 function buildNextRelease(folder) {
   const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
   for (const source of ["assets", "index.html"]) cpSync(source, join(folder, source), { recursive: true });
-  cpSync(join(target, "wasm32-unknown-unknown/wasm-release/four-in-a-row.wasm"), join(folder, "app.wasm"));
+  const built = join(target, "wasm32-unknown-unknown/wasm-release");
   appendFileSync(join(folder, "assets/styles/pages.css"), "body { order: 2; }");
-  execFileSync(join(target, "debug/examples/site"), ["assemble", "app.wasm", "site"], { cwd: folder });
+  execFileSync(join(target, "debug/examples/site"), ["assemble", built, "site"], { cwd: folder });
   return join(folder, "site");
 }
 
@@ -43,13 +43,13 @@ for (const basePath of ["/", "/games/four/"]) {
       await cached(page);
       host.stop();
       await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-      for (const screen of ["Learn", "Settings"]) {
+      for (const screen of ["Puzzles", "Learn", "Games", "Settings"]) {
         await app.link(screen).tap();
         await page.reload();
         await expect(page.getByRole("heading", { level: 1 })).toHaveText(screen);
       }
       await app.link("Play").tap();
-      await app.newGame("White", "Hard");
+      await app.newGame("White", "Perfect");
       await app.playOut();
       await expect(app.status).toContainText("Computer wins");
       await expect(app.notice).toHaveCount(0);

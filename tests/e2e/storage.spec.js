@@ -21,10 +21,9 @@ test("a round from a newer version is left untouched", async ({ app }) => {
   expect(await app.stored("round")).toBe('{"version":99}');
 });
 
-test("with the storage full, play goes on with a notice and saving resumes", async ({ app, page }) => {
-  await app.open(round());
-  await app.tap("44");
-  await page.evaluate(() => {
+test("with the storage full, play goes on with a notice, and once saved the round always has room", async ({ app, page }) => {
+  await app.open(round({ moves: "44" }));
+  const fill = () => page.evaluate(() => {
     for (let size = 1 << 22, index = 0; size >= 1; ) {
       try {
         localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + String(index++ % 10).repeat(size));
@@ -33,6 +32,7 @@ test("with the storage full, play goes on with a notice and saving resumes", asy
       }
     }
   });
+  await fill();
   await app.tap("12");
   await expect(app.notice).toContainText("storage is full");
   await expect(app.discs).toHaveCount(4);
@@ -40,7 +40,9 @@ test("with the storage full, play goes on with a notice and saving resumes", asy
   await page.evaluate(() => localStorage.removeItem("filler"));
   await app.tap("3");
   await expect(app.notice).toHaveCount(0);
-  expect(await app.moves()).toBe("44123");
+  await fill();
+  await app.tap("45");
+  expect(await app.moves()).toBe("4412345");
 });
 
 test("with the storage blocked, play goes on with a notice that can be dismissed", async ({ app, page }) => {

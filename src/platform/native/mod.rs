@@ -4,6 +4,8 @@ mod assets;
 mod background;
 mod bridge;
 mod files;
+#[cfg(test)]
+mod kills;
 mod shell;
 
 #[cfg_attr(target_os = "android", path = "android.rs")]
@@ -38,6 +40,11 @@ pub fn launch(app: fn() -> Element) {
     let config = renderer::Config::new().with_custom_index(shell::index_html());
     LaunchBuilder::new().with_cfg(device::configure(config)).launch(app);
 }
+
+/// A window has no address bar, so only the app itself changes the route.
+pub fn watch_route(_: impl FnMut(&str) + 'static) {}
+
+pub fn push_route(_: &str) {}
 
 pub fn store() -> Box<dyn Store> {
     Box::new(files::Files::new(device::data_folder()))

@@ -11,9 +11,9 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
-use super::worker::{FromWorker, ToWorker, decode, encode};
 use crate::coach::{Reply, Request};
 use crate::platform::engine::Failed;
+use crate::worker::{FromWorker, ToWorker, decode, encode};
 
 /// A working worker speaks many times a second. One that the system has killed says nothing.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
@@ -39,7 +39,12 @@ impl Default for Background {
     fn default() -> Self {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = OWN_SCRIPT.with(|url| Worker::new_with_options(url, &options));
+        // Without a release's faster bundle, as under `dx serve`, the page's own serves.
+        let script = super::release_folder().map(|folder| format!("{folder}/worker/app.js"));
+        let worker = Worker::new_with_options(
+            &script.unwrap_or_else(|| OWN_SCRIPT.with(Clone::clone)),
+            &options,
+        );
         Self(worker.ok().map(Connection::new))
     }
 }

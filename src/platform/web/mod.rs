@@ -1,19 +1,16 @@
-//! The browser. One wasm bundle serves the page and its worker.
+//! The browser.
 
 mod background;
 mod local_storage;
-mod worker;
 
 use std::borrow::Cow;
-use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
-use dioxus::web::{Config, HashHistory};
 use gloo_events::EventListener;
 use js_sys::{Date, JSON, Math, Reflect, Uint8Array};
 use serde_json::Value;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, Response};
 
@@ -24,10 +21,28 @@ use crate::storage::Store;
 
 pub fn launch(app: fn() -> Element) {
     if web_sys::window().is_none() {
-        return worker::serve();
+        return crate::worker::serve();
     }
-    let config = Config::new().history(Rc::new(HashHistory::new(false)));
-    dioxus::web::launch::launch_cfg(app, config);
+    dioxus::web::launch::launch_cfg(app, dioxus::web::Config::new());
+}
+
+/// The route in the URL's fragment. `on_change` hears of Back, Forward and edits to the address.
+pub fn watch_route(mut on_change: impl FnMut(&str) + 'static) {
+    let Some(window) = web_sys::window() else { return };
+    let location = window.location();
+    let mut report = move || {
+        let fragment = location.hash().unwrap_or_default();
+        let decoded = js_sys::decode_uri_component(&fragment).map_or(fragment, String::from);
+        on_change(decoded.trim_start_matches('#'));
+    };
+    report();
+    EventListener::new(&window, "popstate", move |_| report()).forget();
+}
+
+pub fn push_route(route: &str) {
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
+        history.push_state_with_url(&JsValue::NULL, "", Some(&format!("#{route}"))).ok();
+    }
 }
 
 pub fn store() -> Box<dyn Store> {
@@ -88,9 +103,7 @@ pub async fn asset(asset: Asset) -> Option<Cow<'static, [u8]>> {
         Asset::Puzzles => "puzzles.tsv".into(),
         Asset::Catalogue(language) => format!("locales/{}.ftl", language.code),
     };
-    // A development server names no release, and has the assets at its root.
-    let release = document()?.query_selector("meta[name=release]").ok()?;
-    let folder = release.and_then(|meta| meta.get_attribute("content")).unwrap_or(".".into());
+    let folder = release_folder().unwrap_or(".".into());
     let request = web_sys::window()?.fetch_with_str(&format!("{folder}/{path}"));
     let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
     let body =
@@ -119,4 +132,9 @@ pub fn listen(on_report: impl Fn(&str) + 'static) {
 
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()
+}
+
+/// A development server names no release, and has the assets at its root.
+fn release_folder() -> Option<String> {
+    document()?.query_selector("meta[name=release]").ok()??.get_attribute("content")
 }

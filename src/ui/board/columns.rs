@@ -10,6 +10,7 @@ use super::table::Table;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
 use crate::ui::driver::use_driver;
+use crate::ui::task::use_task;
 use crate::ui::words::{colour, list, t};
 
 /// A second tap on one column within this time is the finger bouncing.
@@ -32,7 +33,7 @@ pub fn Board(
     let shows_marks = use_driver().settings().landing_marks;
     let mut just_tapped = use_signal(|| None);
     let mut nudged = use_signal(|| None);
-    use_resource(move || async move {
+    use_task(move || async move {
         if just_tapped().is_some() {
             platform::sleep(BOUNCE).await;
             just_tapped.set(None);

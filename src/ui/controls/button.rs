@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use crate::platform;
 use crate::ui::icon::{Glyph, Icon};
+use crate::ui::task::use_task;
 
 /// Long enough for the second half of a double tap to pass.
 const STRAY_TAP: Duration = Duration::from_millis(500);
@@ -23,7 +24,7 @@ pub fn Button(
     on_press: EventHandler,
 ) -> Element {
     let mut settled_label = use_signal(|| None);
-    use_resource(use_reactive!(|label, guarded| async move {
+    use_task(use_reactive!(|label, guarded| async move {
         if guarded {
             settled_label.set(None);
             platform::sleep(STRAY_TAP).await;

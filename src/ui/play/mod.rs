@@ -19,6 +19,7 @@ use super::driver::{Driver, use_driver};
 use super::games::LevelOffer;
 use super::icon::Glyph;
 use super::route::{self, Route};
+use super::task::use_task;
 use super::words::t;
 use crate::coach::Hint;
 use crate::platform;
@@ -116,7 +117,7 @@ fn use_help(driver: Driver) -> (Help, Callback) {
     });
     let mut asked = use_signal(|| None);
     let mut answer = use_signal(|| None);
-    use_resource(move || async move {
+    use_task(move || async move {
         answer.set(None);
         match asked() {
             Some((id, game)) if turn() == Some((id, Clone::clone(&game))) => {

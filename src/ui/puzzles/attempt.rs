@@ -13,6 +13,7 @@ use crate::ui::driver::{Driver, use_driver};
 use crate::ui::icon::Glyph;
 use crate::ui::route::Route;
 use crate::ui::stage::{Message, Tone, TopBar};
+use crate::ui::task::use_task;
 use crate::ui::words::{colour, list, sentences, t};
 
 /// A refutation this short is played out to the end.
@@ -59,7 +60,7 @@ pub fn PuzzleBoard(
         phase: use_signal(|| Phase::Asking(None)),
         finish: use_signal(|| Finish::FirstTry),
     };
-    use_resource(move || session.work((session.phase)()));
+    use_task(move || session.work((session.phase)()));
 
     let (phase, shown) = ((session.phase)(), (session.shown)());
     let hint = if let Phase::Asking(hint) = phase { hint } else { None };

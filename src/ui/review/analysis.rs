@@ -9,6 +9,7 @@ use crate::game::{COLUMNS, Column, Disc, Game, Position};
 use crate::solver::Score;
 use crate::state::{Action, Ending, Round, Seat};
 use crate::ui::driver::Driver;
+use crate::ui::task::use_task;
 
 #[derive(Clone, Copy)]
 pub struct Analysis {
@@ -63,7 +64,7 @@ pub fn use_analysis(
             analysis.keep_puzzles().await;
         }
     });
-    use_resource(move || async move {
+    use_task(move || async move {
         let here = cursor();
         if !here.is_untouched {
             analysis.fetch_details(&here).await;

@@ -68,6 +68,22 @@ export class App {
     await this.page.touchscreen.tap(x, y);
   }
 
+  async touchscreen() {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type) => (...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    return { press: send("touchStart"), slide: send("touchMove"), lift: send("touchEnd") };
+  }
+
+  /** Reaches a control with Tab, and presses it with Enter. */
+  async tabTo(control) {
+    await expect(control).toBeEnabled();
+    await expect(async () => {
+      await this.page.keyboard.press("Tab");
+      expect(await control.evaluate((element) => element === document.activeElement)).toBe(true);
+    }).toPass({ intervals: [0], timeout: 20_000 });
+    await this.page.keyboard.press("Enter");
+  }
+
   async tap(moves) {
     for (const number of moves) await this.column(number).tap();
   }

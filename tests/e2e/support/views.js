@@ -1,15 +1,22 @@
 // Every screen and dialog, for the tests that hold for all of them.
 
-import { round } from "./records.js";
+import { DRAWN, LOST, WON, library, progress, round } from "./records.js";
 
-function view(records, route = "", ...buttons) {
+/** Each step is a class to wait for, a key, or the name of a button. */
+function view(records, route = "", ...steps) {
   return async (app, settings) => {
     await app.open({ ...records, ...settings }, route);
-    for (const name of buttons) await app.page.getByRole("button", { name }).last().click();
+    for (const step of steps) {
+      if (step.startsWith(".")) await app.page.locator(step).first().waitFor();
+      else if (step.length === 1) await app.page.keyboard.press(step);
+      else await app.page.getByRole("button", { name: step }).last().click();
+    }
   };
 }
 
 const LIVE = round({ moves: "4453" });
+const PAST = library([{ moves: DRAWN, level: null }, { moves: LOST, flags: 6 }, ...Array(3).fill({ moves: WON })]);
+const REVIEW = [PAST, `#/game/${LOST}`, ".outcomes .win"];
 
 export const VIEWS = {
   "a round against the computer": view(round({ moves: "4453", level: "medium" })),
@@ -20,6 +27,17 @@ export const VIEWS = {
   "the restart check": view(LIVE, "", "New game", "New game"),
   "the resign check": view(LIVE, "", "Resign"),
   "the Players sheet": view(LIVE, "", "Player 1"),
-  Learn: view({}, "#/learn"),
+  "a hint": view(round({ moves: "4455" }), "", "Hint", ".best"),
+  "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
+  "a review": view(...REVIEW),
+  "a wrong try": view(...REVIEW, "Try again", "7", ".wrong"),
+  "the Share sheet": view(...REVIEW, "Share"),
+  Puzzles: view({}, "#/puzzles", ".entry"),
+  "a puzzle": view({}, "#/puzzles/daily", ".study"),
+  "a lesson": view({}, "#/learn/double", "3", ".right"),
+  Learn: view(progress({ lessons: ["rules"] }), "#/learn"),
+  Games: view(PAST, "#/games"),
+  "Games before the first game": view({}, "#/games"),
+  "a refused paste": view({}, "#/games", "Paste a game", "Review", ".fault"),
   Settings: view({}, "#/settings"),
 };

@@ -17,7 +17,8 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn assemble(wasm: &Path, site: &Path) -> Result<()> {
+/// `built` is cargo's output folder, with the page's wasm and the worker's.
+pub fn assemble(built: &Path, site: &Path) -> Result<()> {
     let mut files = read_folder(Path::new("assets"))?;
     files.retain(|path, _| !path.ends_with(".d.ts"));
     let mut take = |path: &str| -> Result<String> {
@@ -27,9 +28,16 @@ pub fn assemble(wasm: &Path, site: &Path) -> Result<()> {
     };
     let (worker, manifest) = (take("web/service-worker.js")?, take("manifest.webmanifest")?);
     let index = fs::read_to_string("index.html")?;
-    let app = bind(wasm)?;
+    let index =
+        join(&index, &mut files, r#"<link rel="stylesheet" href="./"#, "page.css", ["", ""])?;
+    // The scripts import nothing, so a block keeps their names apart as well as a module does.
+    let index =
+        join(&index, &mut files, r#"<script type="module" src="./"#, "page.js", ["{\n", "}\n"])?;
+    let app = bind(&built.join("four-in-a-row.wasm"))?;
     let app_tags: String = app.keys().map(|path| load_tag(path)).collect();
     files.extend(app);
+    let thinker = bind(&built.join("examples/worker.wasm"))?;
+    files.extend(thinker.into_iter().map(|(path, bytes)| (format!("worker/{path}"), bytes)));
 
     let mut hash = Sha256::new().chain_update(&index).chain_update(&worker).chain_update(&manifest);
     for (path, bytes) in &files {
@@ -60,19 +68,46 @@ pub fn assemble(wasm: &Path, site: &Path) -> Result<()> {
     write_site(site, &files)
 }
 
+/// Joins the files that the lines of `index` starting with `tag` name, and leaves one such line.
+fn join(
+    index: &str,
+    files: &mut Files,
+    tag: &str,
+    name: &str,
+    [open, close]: [&str; 2],
+) -> Result<String> {
+    let (mut lines, mut joined) = (String::new(), Vec::new());
+    for line in index.split_inclusive('\n') {
+        let Some((path, _)) =
+            line.trim_start().strip_prefix(tag).and_then(|rest| rest.split_once('"'))
+        else {
+            lines += line;
+            continue;
+        };
+        if joined.is_empty() {
+            lines += &line.replace(path, name);
+        }
+        let part = files.remove(path).with_context(|| format!("assets/{path} is missing"))?;
+        joined.extend([open.as_bytes(), &part, close.as_bytes()].concat());
+    }
+    files.insert(name.into(), joined);
+    Ok(lines)
+}
+
 /// The wasm with the JavaScript that starts it, in a page or in a worker.
 fn bind(wasm: &Path) -> Result<Files> {
-    let scratch = wasm.with_extension("bound");
-    remove_folder(&scratch)?;
+    let scratch = tempfile::Builder::new().prefix("bound").tempdir()?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("app").web(true)?.typescript(false);
     bindgen
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true);
-    bindgen.generate(&scratch)?;
-    let mut files = read_folder(&scratch)?;
-    files.get_mut("app.js").context("wasm-bindgen wrote no app.js")?.extend(START.bytes());
+    bindgen.generate(scratch.path())?;
+    let mut files = read_folder(scratch.path())?;
+    let glue = String::from_utf8(files.remove("app.js").context("wasm-bindgen wrote no app.js")?)?;
+    files.retain(|path, _| glue.contains(path));
+    files.insert("app.js".into(), (glue + START).into());
     Ok(files)
 }
 
@@ -119,19 +154,14 @@ fn write_site(site: &Path, files: &Files) -> Result<()> {
         "{} holds something other than the site; not replacing it",
         site.display()
     );
-    remove_folder(site)?;
+    if site.exists() {
+        fs::remove_dir_all(site)?;
+    }
     // In reverse, so that the service worker marks the folder as ours from the start.
     for (path, bytes) in files.iter().rev() {
         let path = site.join(path);
         fs::create_dir_all(path.parent().unwrap_or(site))?;
         fs::write(path, bytes)?;
-    }
-    Ok(())
-}
-
-fn remove_folder(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
     }
     Ok(())
 }

@@ -6,17 +6,16 @@ use std::time::Duration;
 use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::{FutureExt, StreamExt};
 use gloo_events::EventListener;
-use js_sys::Uint8Array;
+use js_sys::{Date, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 
 use crate::coach::{Reply, Request, Thinker};
-use crate::platform::engine::think_for;
 
 /// How long a search may run on after the page has lost interest.
-const SLICE: Duration = Duration::from_millis(30);
+const SLICE_MILLIS: u64 = 30;
 
 thread_local! {
     static THINKER: RefCell<Thinker> = RefCell::default();
@@ -50,6 +49,7 @@ pub fn decode<T: DeserializeOwned>(event: &Event) -> Option<T> {
     serde_json::from_str(&json).and_then(serde_json::from_value).ok()
 }
 
+/// Answers the page's requests for as long as the worker lives.
 pub fn serve() {
     let (sender, inbox) = mpsc::unbounded();
     let listener = EventListener::new(&scope(), "message", move |event| {
@@ -70,13 +70,14 @@ pub fn serve() {
 async fn work(mut inbox: UnboundedReceiver<ToWorker>) {
     while let Some(mut latest) = inbox.next().await {
         while let ToWorker::Start(job, request) = &latest {
-            if let Ok(reply) = THINKER.with_borrow_mut(|thinker| think_for(SLICE, thinker, request))
-            {
+            if let Ok(reply) = THINKER.with_borrow_mut(|thinker| {
+                thinker.answer_within(request, SLICE_MILLIS, || Date::now() as u64)
+            }) {
                 post(&FromWorker::Done(*job, reply));
                 break;
             }
             post(&FromWorker::Working);
-            super::sleep(Duration::ZERO).await;
+            gloo_timers::future::sleep(Duration::ZERO).await;
             while let Some(Some(newer)) = inbox.next().now_or_never() {
                 latest = newer;
             }

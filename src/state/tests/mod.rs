@@ -1,5 +1,7 @@
+mod library;
+mod progress;
+
 use super::*;
-use crate::solver::Level;
 
 pub const OCCASION: Occasion = Occasion { seed: 7, time: 1_800_000_000 };
 const DRAWN: &str = "547125662261271266215743771576315353334444";
@@ -7,8 +9,17 @@ const WON_BY_THE_LAST_DISC: &str = "567555452343641722571334167142211647237366";
 
 fn start(mode: Mode, colour: Colour) -> State {
     let mut state = State::new(OCCASION);
-    state.apply(Action::NewGame(Choices { mode, colour, level: Level::Hard }, OCCASION));
+    state.apply(Action::NewGame(
+        Choices { mode, colour, level: Level::Hard },
+        Game::default(),
+        OCCASION,
+    ));
     state
+}
+
+/// An occasion after that of the live round.
+pub fn later(state: &State) -> Occasion {
+    Occasion { time: state.round.started() + 60, ..OCCASION }
 }
 
 pub fn friends() -> State {
@@ -59,7 +70,9 @@ fn a_full_column_answers_and_takes_nothing() {
 #[test]
 fn a_reply_never_lands_after_undo_restart_or_resign() {
     let as_white = Choices { colour: Colour::White, ..Choices::default() };
-    for interruption in [Action::Undo, Action::Resign, Action::NewGame(as_white, OCCASION)] {
+    for interruption in
+        [Action::Undo, Action::Resign, Action::NewGame(as_white, Game::default(), OCCASION)]
+    {
         let mut state = start(Mode::Computer, Colour::Black);
         play(&mut state, "443");
         let question = state.round.question().unwrap();
@@ -127,7 +140,7 @@ fn a_round_counts_once_with_its_final_result() {
     state.apply(Action::Undo);
     assert_eq!(scores(&state), [0, 0]);
     play(&mut state, "32");
-    state.apply(Action::Rematch(OCCASION));
+    state.apply(Action::Rematch(later(&state)));
     assert_eq!(scores(&state), [0, 1]);
     assert_eq!(state.round.disc_of(Seat::Second), Disc::Black);
 }
@@ -136,9 +149,9 @@ fn a_round_counts_once_with_its_final_result() {
 fn replaced_rounds_and_rounds_against_the_computer_score_nothing() {
     let mut state = friends();
     play(&mut state, "121212");
-    state.apply(Action::NewGame(Choices::default(), OCCASION));
+    state.apply(Action::NewGame(Choices::default(), Game::default(), OCCASION));
     play(&mut state, "1212121");
-    state.apply(Action::Rematch(OCCASION));
+    state.apply(Action::Rematch(later(&state)));
     assert_eq!(scores(&state), [0, 0]);
 }
 
@@ -148,7 +161,7 @@ fn a_reset_clears_the_finished_round_but_not_a_later_win() {
     play(&mut state, "1212121");
     state.apply(Action::ResetScore);
     assert_eq!(scores(&state), [0, 0]);
-    state.apply(Action::Rematch(OCCASION));
+    state.apply(Action::Rematch(later(&state)));
     state.apply(Action::ResetScore);
     play(&mut state, "1212121");
     assert_eq!(scores(&state), [0, 1]);

@@ -1,0 +1,87 @@
+use std::collections::HashSet;
+
+use super::*;
+
+fn puzzles() -> Vec<Puzzle> {
+    include_str!("../../../assets/puzzles.tsv").lines().filter_map(Puzzle::parse).collect()
+}
+
+fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Option<Day>) {
+    progress.record(&Attempt { puzzle: puzzle.clone(), result, daily });
+}
+
+#[test]
+fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
+    let puzzles = puzzles();
+    for ability in [30, 70] {
+        let (mut progress, mut seen) = (Progress::default(), Vec::new());
+        for _ in 0..60 {
+            let puzzle = progress.next(&puzzles, None, 1).unwrap();
+            assert!(!seen.contains(&puzzle));
+            seen.push(puzzle);
+            let result =
+                if puzzle.difficulty() <= ability { Finish::FirstTry } else { Finish::WithHelp };
+            finish(&mut progress, puzzle, result, None);
+        }
+        assert!(seen[40..].iter().all(|puzzle| puzzle.difficulty().abs_diff(ability) <= 12));
+    }
+}
+
+#[test]
+fn progress_survives_a_change_to_the_puzzle_file() {
+    let (old, mut progress) = (puzzles(), Progress::default());
+    finish(&mut progress, &old[5], Finish::FirstTry, None);
+    let moves = old[5].game().to_string();
+    let regraded =
+        Puzzle::parse(&format!("{moves}\t{}\t3\t99\tparity", old[5].solution())).unwrap();
+    assert!(progress.has_finished(&regraded) && !progress.has_finished(&old[0]));
+}
+
+#[test]
+fn a_year_of_daily_puzzles_has_no_repeat() {
+    let puzzles = puzzles();
+    let year = (20_800..21_165).map(|day| daily_puzzle(&puzzles, day).unwrap().game());
+    assert_eq!(year.collect::<HashSet<_>>().len(), 365);
+    assert_eq!(daily_puzzle(&[], 5), None);
+}
+
+#[test]
+fn the_streak_counts_each_day_once_and_ends_with_a_missed_day() {
+    let (puzzle, mut progress) = (&puzzles()[0], Progress::default());
+    for day in [10, 11, 11, 12] {
+        finish(&mut progress, puzzle, Finish::WithHelp, Some(day));
+    }
+    finish(&mut progress, puzzle, Finish::AnswerShown, Some(13));
+    assert_eq!([12, 13, 14].map(|today| progress.daily.length_on(today)), [3, 3, 0]);
+    finish(&mut progress, puzzle, Finish::FirstTry, Some(14));
+    assert_eq!(progress.daily.length_on(14), 1);
+}
+
+#[test]
+fn an_own_puzzle_waits_once_and_never_returns() {
+    let (puzzle, mut progress) = (&puzzles()[0], Progress::default());
+    (0..2).for_each(|_| progress.add_own(puzzle.clone()));
+    assert_eq!(progress.own.len(), 1);
+    finish(&mut progress, puzzle, Finish::FirstTry, None);
+    progress.add_own(puzzle.clone());
+    assert_eq!(progress.own, []);
+}
+
+#[test]
+fn only_a_whole_round_won_against_perfect_meets_the_challenge() {
+    for (level, from, moves, is_met) in [
+        (Level::Perfect, "-", "1212121", true),
+        (Level::Perfect, "-", "12121232", false),
+        (Level::Perfect, "121212", "1", false),
+        (Level::Hard, "-", "1212121", false),
+    ] {
+        let mut state = State::new(OCCASION);
+        state.apply(Action::NewGame(
+            Choices { level, ..state.choices },
+            from.parse().unwrap(),
+            OCCASION,
+        ));
+        play(&mut state, moves);
+        assert_eq!(state.progress.has_learnt(CHALLENGE), is_met);
+    }
+}

@@ -1,0 +1,59 @@
+use super::*;
+use crate::state::{Merged, Occasion};
+use crate::storage::backup::{MAX_BYTES, Refusal, export, read};
+
+fn import(memory: &Memory, text: &str) -> Merged {
+    let (mut storage, mut state) = memory.open();
+    let effects =
+        storage.apply(Action::Import(Box::new(read(text.as_bytes()).unwrap())), &mut state);
+    assert_eq!(memory.open().1, state);
+    let Some(&Effect::Imported(merged)) = effects.last() else { panic!("no summary") };
+    merged
+}
+
+#[test]
+fn a_new_device_gets_everything() {
+    let memory = Memory::default();
+    let text = format!("\u{feff}{}\r\n", export(&lived_in()));
+    assert_eq!(import(&memory, &text), Merged { new_games: 2, left_round: false });
+    assert_eq!(memory.open().1, lived_in());
+}
+
+#[test]
+fn a_device_in_use_keeps_its_own_and_twice_is_the_same_as_once() {
+    let mut own = State::new(Occasion { seed: 99, time: 5 });
+    play(&mut own, "1212121");
+    own.apply(Action::Rematch(later(&own)));
+    play(&mut own, "77");
+    own.apply(Action::FinishLesson("centre"));
+    let memory = Memory::holding(&own);
+
+    assert_eq!(import(&memory, &export(&lived_in())), Merged { new_games: 2, left_round: true });
+    let once = memory.open().1;
+    assert_eq!((&once.round, once.past_games().len()), (&own.round, 3));
+    assert_eq!(once.progress.lessons, ["centre", "rules"]);
+    assert_eq!(import(&memory, &export(&lived_in())).new_games, 0);
+    assert_eq!(memory.open().1, once);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let good = export(&lived_in());
+    for (bad, refusal) in [
+        (String::new(), Refusal::Malformed),
+        (good[..good.len() - 1].into(), Refusal::Malformed),
+        ("[1]".into(), Refusal::NotABackup),
+        (records::write(Record::Round, &lived_in()), Refusal::NotABackup),
+        (good.replace(r#""version":1"#, r#""version":2"#), Refusal::Newer),
+        (good.replace("4453", "4459"), Refusal::Damaged(Record::Round)),
+        (good.replace("dark", "sepia"), Refusal::Damaged(Record::Settings)),
+        (good.replace("7676767", "767676"), Refusal::Damaged(Record::Games(0))),
+        (
+            good.replace(r#""chunks":1"#, r#""chunks":99999999999"#),
+            Refusal::Damaged(Record::Games(1)),
+        ),
+        (" ".repeat(MAX_BYTES as usize + 1), Refusal::TooLarge),
+    ] {
+        assert_eq!(read(bad.as_bytes()).err(), Some(refusal));
+    }
+}

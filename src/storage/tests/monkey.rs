@@ -1,0 +1,195 @@
+//! Random actions, restarts and storage faults, against a plain model of what the player has.
+//! `MONKEY_ACTIONS` sets how many.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::game::{Disc, Game, Outcome};
+use crate::solver::Level;
+use crate::state::{Choices, Colour, Mode, Question};
+
+/// One player's life on the device: moves as digits, and finished games as a list.
+#[derive(Clone, Debug, PartialEq)]
+struct Model {
+    moves: String,
+    against_computer: bool,
+    first_seat: Disc,
+    resigned: bool,
+    /// Each finished game's moves, oldest first.
+    past: Vec<String>,
+    banked: [u32; 2],
+}
+
+impl Model {
+    fn outcome(&self) -> Option<Outcome> {
+        let on_board = self.moves.parse::<Game>().unwrap().position().outcome();
+        let loser = if self.against_computer { self.first_seat } else { self.turn() };
+        on_board.or(self.resigned.then_some(Outcome::Win(loser.other())))
+    }
+
+    fn turn(&self) -> Disc {
+        Disc::ALL[self.moves.len() % 2]
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.against_computer && self.turn() != self.first_seat && self.outcome().is_none()
+    }
+
+    fn drop(&mut self, column: Column) {
+        if self.outcome().is_none() && self.moves.matches(&column.to_string()).count() < 6 {
+            self.moves += &column.to_string();
+        }
+    }
+
+    fn undo(&mut self) {
+        let opening = usize::from(self.against_computer && self.first_seat == Disc::White);
+        if !std::mem::take(&mut self.resigned) && self.moves.len() > opening {
+            self.moves.pop();
+            if self.is_computers_turn() {
+                self.moves.pop();
+            }
+        }
+    }
+
+    fn score(&self) -> [u32; 2] {
+        let won =
+            |disc| u32::from(!self.against_computer && self.outcome() == Some(Outcome::Win(disc)));
+        [self.banked[0] + won(self.first_seat), self.banked[1] + won(self.first_seat.other())]
+    }
+
+    fn finished(&self) -> Vec<String> {
+        self.past.iter().cloned().chain(self.outcome().map(|_| self.moves.clone())).collect()
+    }
+
+    fn replace(&mut self, against_computer: bool, first_seat: Disc) {
+        let (past, banked) = (self.finished(), self.score());
+        *self = Self {
+            moves: String::new(),
+            against_computer,
+            first_seat,
+            resigned: false,
+            past,
+            banked,
+        };
+    }
+
+    fn check(&self, state: &State) {
+        let digits = |game: &Game| game.to_string().replace('-', "");
+        assert_eq!(digits(state.round.game()), self.moves);
+        assert_eq!(state.round.ending().is_some(), self.outcome().is_some());
+        assert_eq!(state.round.question().is_some(), self.is_computers_turn());
+        assert_eq!(Seat::ALL.map(|seat| state.score(seat)), self.score());
+        assert!(
+            state
+                .past_games()
+                .iter()
+                .rev()
+                .map(|(round, _)| digits(round.game()))
+                .eq(self.finished())
+        );
+    }
+}
+
+/// Picks an action and does to the model what it should do to the app.
+fn act(rng: &mut Rng, model: &mut Model, state: &State, asked: &[Question]) -> Action {
+    let column = Column::ALL[rng.usize(..7)];
+    match (rng.u32(..100), asked) {
+        (0..45, _) | (45..80, []) => {
+            if !model.is_computers_turn() {
+                model.drop(column);
+            }
+            Action::Drop(column)
+        }
+        // Mostly the latest question, whether or not it was answered already, or else an old one.
+        (45..80, _) => {
+            let question = asked[asked.len()
+                - 1
+                - rng.usize(..asked.len().min(8)) * usize::from(rng.u32(..4) == 0)];
+            let is_current = question.position == state.round.game().position()
+                && u64::from(question.seed) == state.round.started();
+            if is_current && model.is_computers_turn() {
+                model.drop(column);
+            }
+            Action::Reply(question, column)
+        }
+        (80..88, _) => {
+            model.undo();
+            Action::Undo
+        }
+        (88..90, _) => {
+            model.resigned |= model.outcome().is_none();
+            Action::Resign
+        }
+        (90..96, _) => {
+            if model.outcome().is_some() {
+                let swaps = !model.against_computer;
+                model.replace(
+                    !swaps,
+                    if swaps { model.first_seat.other() } else { model.first_seat },
+                );
+            }
+            Action::Rematch(next_occasion(state))
+        }
+        (96, _) => {
+            let (mode, colour, disc) = [
+                (Mode::Friend, Colour::White, Disc::Black),
+                (Mode::Computer, Colour::Black, Disc::Black),
+                (Mode::Computer, Colour::White, Disc::White),
+            ][rng.usize(..3)];
+            model.replace(mode == Mode::Computer, disc);
+            Action::NewGame(
+                Choices { mode, colour, level: Level::Easy },
+                Game::default(),
+                next_occasion(state),
+            )
+        }
+        (97, _) if !model.past.is_empty() && rng.bool() => {
+            let index = rng.usize(..model.past.len());
+            model.past.remove(index);
+            Action::Delete(state.library.games().nth(index).unwrap().round.id())
+        }
+        (98, _) => Action::Hinted,
+        _ => Action::Configure(Settings { sound: rng.bool(), ..state.settings }),
+    }
+}
+
+fn next_occasion(state: &State) -> Occasion {
+    let time = state.round.started() + 1;
+    Occasion { seed: time as u32, time }
+}
+
+fn live(seed: u64, actions: u64) -> usize {
+    let (mut rng, memory, mut asked) = (Rng::with_seed(seed), Memory::default(), Vec::new());
+    let first = Occasion { seed: 0, time: 0 };
+    let (mut storage, mut state) = Storage::open(Box::new(memory.clone()), first);
+    let (moves, past, banked) = Default::default();
+    let mut model = Model {
+        moves,
+        against_computer: true,
+        first_seat: Disc::Black,
+        resigned: false,
+        past,
+        banked,
+    };
+    for _ in 0..actions {
+        memory.allow_writes((rng.u32(..10) == 0).then(|| rng.usize(..2)));
+        storage.apply(act(&mut rng, &mut model, &state, &asked), &mut state);
+        model.check(&state);
+        asked.extend(state.round.question().filter(|question| asked.last() != Some(question)));
+        if storage.troubles().is_empty() && rng.u32(..50) == 0 {
+            let before = state;
+            (storage, state) = Storage::open(Box::new(memory.clone()), first);
+            assert_eq!(state, before);
+        }
+    }
+    state.library.chunks.len()
+}
+
+#[test]
+fn random_actions_leave_the_app_as_the_model_says() {
+    const LIFE: u64 = 40_000;
+    let actions = std::env::var("MONKEY_ACTIONS").map_or(LIFE, |count| count.parse().unwrap());
+    for seed in 0..actions.div_ceil(LIFE) {
+        assert!(live(seed, LIFE) > 1, "the library should have outgrown its first chunk");
+    }
+}

@@ -1,0 +1,44 @@
+import { readdirSync } from "node:fs";
+
+import { findLayoutFaults } from "./support/layout.js";
+import { WON, library, round, settings } from "./support/records.js";
+import { expect, test } from "./support/test.js";
+
+const CODES = readdirSync("assets/locales").map((file) => file.replace(".ftl", ""));
+
+test.describe("on an Austrian phone", () => {
+  test.use({ locale: "de-AT" });
+
+  test("German is the default, only it is fetched, and the setting overrides it", async ({ app, page, host }) => {
+    await app.open({}, "#/settings");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    expect(host.served.map(({ path }) => path).filter((path) => path.endsWith(".ftl"))).toEqual([expect.stringMatching(/de\.ftl$/)]);
+    await page.getByRole("combobox").selectOption("English");
+    await expect(page).toHaveTitle("Settings · Four in a Row");
+    await page.reload();
+    await expect(page.getByRole("combobox")).toHaveValue("en");
+  });
+});
+
+test("Arabic mirrors the layout, but column 1 stays on the left", async ({ app, page }) => {
+  await app.open({ ...round(), ...settings({ language: "ar" }) });
+  const leftOf = async (locator) => (await locator.first().boundingBox()).x < (await locator.last().boundingBox()).x;
+  expect(await leftOf(page.locator("nav a"))).toBe(false);
+  expect(await leftOf(page.locator(".column"))).toBe(true);
+  await page.locator(".column").first().tap();
+  expect(await app.moves()).toBe("1");
+});
+
+for (const language of CODES) {
+  test(`in ${language}, every screen fits 320×568 and no word is split`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open({ ...round({ moves: "44" }), ...library([{ moves: WON }]), ...settings({ language }) });
+    const screens = { "": ".play", puzzles: ".entry", "puzzles/daily": ".study", learn: ".lessons", games: ".tallies", [`game/${WON}`]: ".outcomes .loss", settings: "select" };
+    for (const [route, mark] of Object.entries(screens)) {
+      await page.evaluate((route) => (location.hash = `/${route}`), route);
+      await page.locator(mark).first().waitFor();
+      expect(await page.locator("body").evaluate(findLayoutFaults, { wholeWords: !["ja", "zh"].includes(language) }), route).toEqual([]);
+      await expect(page.locator("body")).not.toContainText(/[{}]/);
+    }
+  });
+}

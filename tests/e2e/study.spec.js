@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+
+import { App } from "./support/app.js";
+import { progress, round, settings } from "./support/records.js";
+import { expect, test } from "./support/test.js";
+
+const SHIPPED = readFileSync("assets/puzzles.tsv", "utf8").trim().split("\n").map((line) => line.split("\t"));
+const WIN_IN_TWO = "4653466454556\t3\t2\t17\tdouble";
+
+const stored = async (app) => JSON.parse(await app.stored("progress"));
+
+function openPuzzle(app, line) {
+  return app.open({ ...progress({ own: [line] }), ...settings(), ...round({ moves: "77" }) }, "#/puzzles/own");
+}
+
+/** Follows the hints, by keyboard alone. */
+async function solveWithHints(app) {
+  for (;;) {
+    await expect(app.status).toContainText(/Solved|Only one move|Every move but|Keep going/);
+    if ((await app.status.innerText()).includes("Solved")) return;
+    await app.page.keyboard.press("h");
+    await expect(app.status).toContainText(/Column \d/);
+    await app.page.keyboard.press((await app.status.innerText()).match(/Column (\d)/)[1]);
+  }
+}
+
+test("a win in two is defended, finished and saved, and the round is untouched", async ({ app }) => {
+  await openPuzzle(app, WIN_IN_TWO);
+  await expect(app.status).toContainText("White to win in 2");
+  await app.tap("3");
+  await expect(app.status).toContainText("White to win at once");
+  await solveWithHints(app);
+  await expect(app.status).toContainText("a double threat");
+  expect(await stored(app)).toMatchObject({ finished: ["4653466454556"], own: [] });
+  expect(await app.moves()).toBe("77");
+});
+
+test("a save ends on the saving move, and a wrong move is refuted on the board", async ({ app }) => {
+  const line = SHIPPED.find(([moves, , discs]) => discs === "0" && moves.length < 16);
+  await openPuzzle(app, line.join("\t"));
+  await expect(app.status).toContainText("Save the game");
+  await app.tap(line[1] === "1" ? "7" : "1");
+  await expect(app.status).toContainText("Not that one");
+  await expect(app.board.locator("line.won").first()).toBeAttached();
+  await app.button("Retry").tap();
+  await expect(app.discs).toHaveCount(line[0].length);
+  await app.tap(line[1]);
+  await expect(app.status).toContainText("Solved");
+  expect((await stored(app)).skill).toBe(9);
+});
+
+test("a slower win is called that, and the answer can be shown", async ({ app }) => {
+  await openPuzzle(app, "344234646661\t5\t2\t17\tstacked");
+  await app.tap("3");
+  await expect(app.status).toContainText(/A slower winThat wins in \d, but there is a win in 2/);
+  await app.button("Answer").tap();
+  await expect(app.board.locator("line.won").first()).toBeAttached();
+  await expect(app.status).toContainText("This is the answer");
+});
+
+test("the daily puzzle follows the local date and builds a streak", async ({ browser, host }) => {
+  const boardAt = async (timezoneId, time, visit = async () => {}) => {
+    const page = await browser.newPage({ timezoneId });
+    const app = new App(page, host.url);
+    await page.clock.setFixedTime(time);
+    await app.open({ ...settings(), ...progress({ daily: { last_day: 20_830, days: 4 } }) }, "#/puzzles/daily");
+    await app.board.waitFor();
+    const stacks = await app.stacks();
+    await visit(app);
+    await page.close();
+    return stacks;
+  };
+  const tokyo = await boardAt("Asia/Tokyo", "2027-01-12T20:00Z", async (app) => {
+    await solveWithHints(app);
+    await app.link("Puzzles").click();
+    await expect(app.page.getByRole("link", { name: /Daily/ })).toContainText("13 January 2027Streak: 5 days");
+  });
+  expect(await boardAt("America/Lima", "2027-01-14T03:00Z")).toEqual(tokyo);
+  expect(await boardAt("America/Lima", "2027-01-12T20:00Z")).not.toEqual(tokyo);
+});
+
+test("practice moves on to another puzzle", async ({ app }) => {
+  await app.open(settings(), "#/puzzles/practice");
+  await solveWithHints(app);
+  const solved = await app.stacks();
+  await app.button("Next").tap();
+  await expect(app.button("Skip")).toBeVisible();
+  expect(await app.stacks()).not.toEqual(solved);
+});
+
+test("every lesson can be played through, with feedback and a tick", async ({ app, page }) => {
+  await app.open({}, "#/learn/centre");
+  await app.tap("1");
+  await expect(app.status).toContainText("That gives up Black’s advantage");
+  await expect(app.button("Next")).toBeDisabled();
+
+  await app.open({}, "#/learn/rules");
+  for (const key of ["1454", "44", "363", "552", "151", "34", "53", "315"].join("")) {
+    await expect(app.status).toContainText("to move");
+    await page.keyboard.press(key);
+    await app.button("Next").tap();
+  }
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(8);
+  await page.getByRole("button", { name: /beat Perfect/ }).tap();
+  await expect(page.locator(".player")).toHaveText(["YouBlack", "ComputerPerfect"]);
+});
+
+test("the challenge is met by following the hints", async ({ app, page }) => {
+  await app.open({ ...round({ level: "perfect" }), ...settings() });
+  await expect(app.button("Hint")).toBeEnabled();
+  while (!(await app.status.innerText()).includes("You win")) {
+    await page.keyboard.press("h");
+    await app.board.locator(".best").tap();
+    await expect(app.status).toContainText(/Your turnWhite dropped|You win/);
+  }
+  expect((await stored(app)).lessons).toEqual(["challenge"]);
+});
