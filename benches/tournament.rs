@@ -6,8 +6,7 @@ mod arena;
 use std::process::ExitCode;
 
 use arena::Player::{Computer, Novice};
-use four_in_a_row::solver::Engine;
-use four_in_a_row::solver::Level::{Easy, Hard, Medium};
+use four_in_a_row::solver::Level::{Easy, Hard, Medium, Perfect};
 
 const GAMES: u64 = 200;
 
@@ -17,8 +16,9 @@ fn main() -> ExitCode {
         (Novice, Computer(Medium), 0.0..=25.0),
         (Computer(Medium), Computer(Easy), 85.0..=100.0),
         (Computer(Hard), Computer(Medium), 80.0..=100.0),
+        (Computer(Perfect), Computer(Hard), 70.0..=100.0),
     ];
-    let mut engine = Engine::default();
+    let mut engine = arena::engine();
     let mut status = ExitCode::SUCCESS;
     for (first, second, target) in pairings {
         let score = arena::score(&mut engine, first, second, GAMES);

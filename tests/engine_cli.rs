@@ -206,3 +206,32 @@ fn book_leaves_a_file_that_is_not_a_journal_alone() {
     assert!(run.status == Some(1) && run.err.contains("line 1"), "{}", run.err);
     assert_eq!(fs::read_to_string(&notes).unwrap(), "my notes");
 }
+
+#[test]
+fn review_judges_each_move_in_any_notation() {
+    let digits = run(&["review", "12121232"], "");
+    assert_eq!((digits.status, &*digits.err), (Some(0), ""));
+    let lines: Vec<_> = digits.out.lines().collect();
+    assert_eq!((lines.len(), lines[0]), (8, "1 1 1 -2 mistake"));
+    assert_eq!(lines[6..], ["7 3 18 -18 mistake", "8 2 18 18 best"]);
+    assert_eq!(run(&["review", "1.", "a1", "b1", "2.", "a2 b2 3. a3 b3 4. c1 b4"], "").out, digits.out);
+    assert_eq!(run(&["review"], "\u{feff}a,b,a,b\r\na,b,c,b\r\n").out, digits.out);
+}
+
+#[test]
+fn review_names_the_move_at_fault() {
+    for (game, cause) in [("4 4 8", "move 3: '8' is not a column"), (&"4".repeat(70_000), "over 64 KiB")] {
+        let run = run(&["review"], game);
+        assert_eq!((run.status, &*run.out), (Some(1), ""));
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn puzzles_mines_each_kind_and_a_seed_repeats_them() {
+    let mined = run(&["puzzles", "--each", "1", "--seed", "5"], "").out;
+    let mut kinds: Vec<_> = mined.lines().map(|line| line.split('\t').nth(2).unwrap()).collect();
+    kinds.sort_unstable();
+    assert_eq!(kinds.concat(), "012345678");
+    assert_eq!(run(&["puzzles", "--each", "1", "--seed", "5"], "").out, mined);
+}

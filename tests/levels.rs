@@ -7,10 +7,10 @@ use std::collections::HashSet;
 
 use arena::Player::{Computer, Novice};
 use arena::{choose, must_block, wins_at_once};
-use four_in_a_row::game::{Column, Game, Position};
-use four_in_a_row::solver::{Engine, Level, Stopped};
+use four_in_a_row::game::{Column, Disc, Game, Outcome, Position};
+use four_in_a_row::solver::{Engine, Level, Score, Stopped};
 
-const CAREFUL: [Level; 2] = [Level::Medium, Level::Hard];
+const CAREFUL: [Level; 3] = [Level::Medium, Level::Hard, Level::Perfect];
 
 fn position(moves: &str) -> Position {
     moves.parse::<Game>().unwrap().position()
@@ -32,7 +32,7 @@ fn loose_positions(games: u64) -> Vec<Position> {
 
 #[test]
 fn medium_and_above_take_a_win_in_every_direction() {
-    let mut engine = Engine::default();
+    let mut engine = arena::engine();
     let mut directions = HashSet::new();
     for position in loose_positions(300).into_iter().filter(|&p| !wins_at_once(p).is_empty()) {
         for level in CAREFUL {
@@ -46,7 +46,7 @@ fn medium_and_above_take_a_win_in_every_direction() {
 
 #[test]
 fn medium_and_above_block_three_stacked_in_any_column() {
-    let mut engine = Engine::default();
+    let mut engine = arena::engine();
     for column in Column::ALL {
         let elsewhere = Column::ALL[(column.index() + 3) % 7];
         let position = position(&format!("{column}{elsewhere}{column}{elsewhere}{column}"));
@@ -58,7 +58,7 @@ fn medium_and_above_block_three_stacked_in_any_column() {
 
 #[test]
 fn medium_and_above_block_a_three_even_when_lost() {
-    let mut engine = Engine::default();
+    let mut engine = arena::engine();
     let threatened = |&p: &Position| wins_at_once(p).is_empty() && !must_block(p).is_empty();
     let positions: Vec<_> = loose_positions(200).into_iter().filter(threatened).collect();
     assert!(positions.iter().any(|&position| must_block(position).len() > 1));
@@ -71,7 +71,7 @@ fn medium_and_above_block_a_three_even_when_lost() {
 
 #[test]
 fn medium_hands_over_a_win_only_when_every_move_does() {
-    let mut engine = Engine::default();
+    let mut engine = arena::engine();
     for position in loose_positions(200) {
         let is_safe = |column| wins_at_once(position.play(column).unwrap()).is_empty();
         let chosen = choose(&mut engine, position, Level::Medium, 3);
@@ -101,7 +101,7 @@ fn easy_usually_takes_a_win_and_often_misses_a_block() {
 
 #[test]
 fn no_level_answers_one_plan_the_same_way_every_time() {
-    let mut engine = Engine::default();
+    let mut engine = arena::engine();
     for &level in Level::ALL {
         let replies = |seed| {
             let mut game = Game::default();
@@ -152,4 +152,38 @@ fn a_beginner_beats_easy_and_each_level_beats_the_one_below() {
     assert!(arena::score(engine, Novice, Computer(Level::Medium), 200) <= 25.0);
     assert!(arena::score(engine, Computer(Level::Medium), Computer(Level::Easy), 200) >= 85.0);
     assert!(arena::score(engine, Computer(Level::Hard), Computer(Level::Medium), 12) >= 75.0);
+}
+
+#[test]
+fn perfect_never_lowers_its_score_and_as_black_always_wins() {
+    let (mut engine, perfect) = (arena::engine(), Computer(Level::Perfect));
+    for (seed, opponent) in (0..12).zip([Novice, Computer(Level::Medium), Computer(Level::Hard)].into_iter().cycle()) {
+        let disc = Disc::ALL[seed as usize % 2];
+        let (black, white) = if disc == Disc::Black { (perfect, opponent) } else { (opponent, perfect) };
+        let game = arena::play(&mut engine, black, white, seed);
+        let scores: Vec<_> = game.positions().map(|position| engine.solver().solve(position, &mut || false).unwrap()).collect();
+        assert!(scores.windows(2).skip(disc as usize).step_by(2).all(|pair| -pair[1] == pair[0]), "{game}");
+        assert!(disc == Disc::White || game.position().outcome() == Some(Outcome::Win(Disc::Black)), "{game}");
+    }
+}
+
+#[test]
+fn in_a_drawn_position_perfect_leaves_more_ways_to_go_wrong_than_its_other_draws_would() {
+    let mut engine = arena::engine();
+    let (mut chosen_share, mut average_share) = (0.0, 0.0);
+    for position in loose_positions(150).into_iter().filter(|position| position.disc_count() >= 16) {
+        let mut scores = |position| engine.solver().analyze(position, &mut || false).unwrap();
+        let own = scores(position);
+        if own.iter().flatten().max() != Some(&Score::DRAW) {
+            continue;
+        }
+        let shares = Column::ALL.map(|column| {
+            let after = position.play(column).ok().filter(|_| own[column.index()] == Some(Score::DRAW))?;
+            let replies: Vec<_> = scores(after).into_iter().flatten().collect();
+            Some(replies.iter().filter(|&&score| score < Score::DRAW).count() as f64 / replies.len().max(1) as f64)
+        });
+        chosen_share += shares[choose(&mut engine, position, Level::Perfect, 1).index()].expect("a drawing move");
+        average_share += shares.iter().flatten().sum::<f64>() / shares.iter().flatten().count() as f64;
+    }
+    assert!(chosen_share > average_share, "{chosen_share} against {average_share}");
 }

@@ -2,13 +2,19 @@
 
 use fastrand::Rng;
 use four_in_a_row::game::{Column, Disc, Game, Outcome, Position};
-use four_in_a_row::solver::{Engine, Level};
+use four_in_a_row::solver::{Book, Engine, Level};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
     Computer(Level),
     /// Takes wins and blocks threes, and otherwise drops at random.
     Novice,
+}
+
+pub fn engine() -> Engine {
+    let mut engine = Engine::default();
+    engine.set_book(Book::built_in().unwrap());
+    engine
 }
 
 pub fn choose(engine: &mut Engine, position: Position, level: Level, seed: u64) -> Column {

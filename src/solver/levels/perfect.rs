@@ -3,7 +3,8 @@
 
 use fastrand::Rng;
 
-use super::shuffled_columns;
+use super::node::Node;
+use super::{holds, shuffled_columns};
 use crate::game::{Column, Position};
 use crate::solver::{Score, Solver, Stopped};
 
@@ -20,6 +21,11 @@ pub fn choose(
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<Option<Column>, Stopped> {
     let best = solver.solve(position, stop)?;
+    let node = Node::from(position);
+    // When every move loses at once, a block still makes the opponent find the other win.
+    if best < Score::DRAW && node.safe_moves() == 0 && node.blocks() != 0 {
+        return Ok(shuffled_columns(rng).into_iter().find(|&column| holds(node.blocks(), column)));
+    }
     let any_will_do = best > Score::DRAW || TOO_COSTLY_TO_WEIGH.contains(&position.disc_count());
     let mut weighed = Vec::new();
     for column in shuffled_columns(rng) {

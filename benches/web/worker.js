@@ -1,0 +1,43 @@
+// Talks to the release's Web Worker as the app does, and times its answers inside the page.
+
+function connect() {
+  const folder = document.querySelector("meta[name=release]").content;
+  let worker;
+  const hear = (word) => new Promise((heard) => (worker.onmessage = ({ data }) => data.includes(word) && heard(JSON.parse(data))));
+  const timed = async (work) => {
+    const start = performance.now();
+    const reply = await work();
+    return { reply, ms: performance.now() - start };
+  };
+  window.restart = (withBook) =>
+    timed(async () => {
+      worker?.terminate();
+      worker = new Worker(`${folder}/worker/app.js`, { type: "module" });
+      await hear("Listening");
+      if (!withBook) return;
+      worker.postMessage(new Uint8Array(await (await fetch(`${folder}/book.bin`)).arrayBuffer()));
+      await hear("Book");
+    });
+  window.ask = (request) =>
+    timed(async () => {
+      worker.postMessage(JSON.stringify({ Start: [0, request] }));
+      return (await hear("Done")).Done[1];
+    });
+  // The worker reads its messages each time that it reports.
+  window.gaps = (request, count) =>
+    new Promise((done) => {
+      const times = [];
+      worker.onmessage = () => times.push(performance.now()) > count && done(times.slice(1).map((time, index) => time - times[index]));
+      worker.postMessage(JSON.stringify({ Start: [0, request] }));
+    });
+}
+
+export async function workerOf({ app, page }) {
+  await app.open();
+  await page.evaluate(connect);
+  return {
+    restart: ({ book = true } = {}) => page.evaluate((book) => window.restart(book), book),
+    ask: (request) => page.evaluate((request) => window.ask(request), request),
+    gaps: (request, count) => page.evaluate((given) => window.gaps(...given), [request, count]),
+  };
+}

@@ -1,0 +1,29 @@
+// Four phone screens side by side, as one picture.
+
+import { withApp } from "../benches/web/harness.js";
+import { round, settings } from "../tests/e2e/support/records.js";
+
+const PHONE = { viewport: { width: 390, height: 780 }, reducedMotion: "reduce", deviceScaleFactor: 2 };
+
+const SCENES = [
+  { records: round({ moves: "4653466454556", level: "hard", you: "white" }), press: "Hint", ready: ".best" },
+  { records: { ...round({ moves: "23344545575", names: ["Ada", "Bo"], wins: [1, 1] }), ...settings({ theme: "dark" }) }, ready: ".lit" },
+  { records: {}, route: "#/game/4444453336555226", ready: ".outcomes:not(:has(.coming)) .loss" },
+  { records: {}, route: "#/learn/stacked", press: "Column 5", ready: ".right" },
+];
+
+await withApp(async ({ app, page }) => {
+  const shots = [];
+  for (const { records, route, press, ready } of SCENES) {
+    await app.open({ ...settings(), ...records }, route);
+    if (press) await page.getByRole("button", { name: press }).tap();
+    await page.locator(ready).first().waitFor();
+    shots.push((await page.screenshot()).toString("base64"));
+  }
+  const style = "width: 234px; border: 1px solid #8884; border-radius: 16px";
+  const images = shots.map((shot) => `<img style="${style}" src="data:image/png;base64,${shot}">`);
+  await page.goto("about:blank");
+  await page.setViewportSize({ width: 980, height: 470 });
+  await page.setContent(`<body style="display: flex; justify-content: space-between; margin: 0">${images.join("")}`);
+  await page.screenshot({ path: process.argv[2], omitBackground: true });
+}, PHONE);
