@@ -214,13 +214,18 @@ fn review_judges_each_move_in_any_notation() {
     let lines: Vec<_> = digits.out.lines().collect();
     assert_eq!((lines.len(), lines[0]), (8, "1 1 1 -2 mistake"));
     assert_eq!(lines[6..], ["7 3 18 -18 mistake", "8 2 18 18 best"]);
-    assert_eq!(run(&["review", "1.", "a1", "b1", "2.", "a2 b2 3. a3 b3 4. c1 b4"], "").out, digits.out);
+    assert_eq!(
+        run(&["review", "1.", "a1", "b1", "2.", "a2 b2 3. a3 b3 4. c1 b4"], "").out,
+        digits.out
+    );
     assert_eq!(run(&["review"], "\u{feff}a,b,a,b\r\na,b,c,b\r\n").out, digits.out);
 }
 
 #[test]
 fn review_names_the_move_at_fault() {
-    for (game, cause) in [("4 4 8", "move 3: '8' is not a column"), (&"4".repeat(70_000), "over 64 KiB")] {
+    for (game, cause) in
+        [("4 4 8", "move 3: '8' is not a column"), (&"4".repeat(70_000), "over 64 KiB")]
+    {
         let run = run(&["review"], game);
         assert_eq!((run.status, &*run.out), (Some(1), ""));
         assert!(run.err.contains(cause), "{}", run.err);

@@ -157,13 +157,25 @@ fn a_beginner_beats_easy_and_each_level_beats_the_one_below() {
 #[test]
 fn perfect_never_lowers_its_score_and_as_black_always_wins() {
     let (mut engine, perfect) = (arena::engine(), Computer(Level::Perfect));
-    for (seed, opponent) in (0..12).zip([Novice, Computer(Level::Medium), Computer(Level::Hard)].into_iter().cycle()) {
+    for (seed, opponent) in
+        (0..12).zip([Novice, Computer(Level::Medium), Computer(Level::Hard)].into_iter().cycle())
+    {
         let disc = Disc::ALL[seed as usize % 2];
-        let (black, white) = if disc == Disc::Black { (perfect, opponent) } else { (opponent, perfect) };
+        let (black, white) =
+            if disc == Disc::Black { (perfect, opponent) } else { (opponent, perfect) };
         let game = arena::play(&mut engine, black, white, seed);
-        let scores: Vec<_> = game.positions().map(|position| engine.solver().solve(position, &mut || false).unwrap()).collect();
-        assert!(scores.windows(2).skip(disc as usize).step_by(2).all(|pair| -pair[1] == pair[0]), "{game}");
-        assert!(disc == Disc::White || game.position().outcome() == Some(Outcome::Win(Disc::Black)), "{game}");
+        let scores: Vec<_> = game
+            .positions()
+            .map(|position| engine.solver().solve(position, &mut || false).unwrap())
+            .collect();
+        assert!(
+            scores.windows(2).skip(disc as usize).step_by(2).all(|pair| -pair[1] == pair[0]),
+            "{game}"
+        );
+        assert!(
+            disc == Disc::White || game.position().outcome() == Some(Outcome::Win(Disc::Black)),
+            "{game}"
+        );
     }
 }
 
@@ -171,19 +183,26 @@ fn perfect_never_lowers_its_score_and_as_black_always_wins() {
 fn in_a_drawn_position_perfect_leaves_more_ways_to_go_wrong_than_its_other_draws_would() {
     let mut engine = arena::engine();
     let (mut chosen_share, mut average_share) = (0.0, 0.0);
-    for position in loose_positions(150).into_iter().filter(|position| position.disc_count() >= 16) {
+    for position in loose_positions(150).into_iter().filter(|position| position.disc_count() >= 16)
+    {
         let mut scores = |position| engine.solver().analyze(position, &mut || false).unwrap();
         let own = scores(position);
         if own.iter().flatten().max() != Some(&Score::DRAW) {
             continue;
         }
         let shares = Column::ALL.map(|column| {
-            let after = position.play(column).ok().filter(|_| own[column.index()] == Some(Score::DRAW))?;
+            let after =
+                position.play(column).ok().filter(|_| own[column.index()] == Some(Score::DRAW))?;
             let replies: Vec<_> = scores(after).into_iter().flatten().collect();
-            Some(replies.iter().filter(|&&score| score < Score::DRAW).count() as f64 / replies.len().max(1) as f64)
+            Some(
+                replies.iter().filter(|&&score| score < Score::DRAW).count() as f64
+                    / replies.len().max(1) as f64,
+            )
         });
-        chosen_share += shares[choose(&mut engine, position, Level::Perfect, 1).index()].expect("a drawing move");
-        average_share += shares.iter().flatten().sum::<f64>() / shares.iter().flatten().count() as f64;
+        chosen_share += shares[choose(&mut engine, position, Level::Perfect, 1).index()]
+            .expect("a drawing move");
+        average_share +=
+            shares.iter().flatten().sum::<f64>() / shares.iter().flatten().count() as f64;
     }
     assert!(chosen_share > average_share, "{chosen_share} against {average_share}");
 }
