@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::sync::{Arc, Mutex};
 
 use futures_channel::oneshot;
@@ -11,8 +10,8 @@ use crate::platform::engine::Failed;
 pub struct Background(Arc<Mutex<Thinker>>);
 
 impl Background {
-    pub async fn load_book(&mut self, bytes: &Cow<'static, [u8]>) -> Result<bool, Failed> {
-        let (thinker, bytes) = (Arc::clone(&self.0), bytes.clone());
+    pub async fn load_book(&mut self, bytes: &[u8]) -> Result<bool, Failed> {
+        let (thinker, bytes) = (Arc::clone(&self.0), bytes.to_vec());
         let task =
             tokio::task::spawn_blocking(move || Some(thinker.lock().ok()?.load_book(&bytes)));
         task.await.ok().flatten().ok_or(Failed)
