@@ -180,7 +180,8 @@ fn every_message_that_the_code_names_exists() {
         code.split("t!(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(is_name);
     // A name may also wait in a table or a `match`. Any hyphenated word in quotes counts as one.
     let is_markup = |word: &&str| {
-        styles.contains(word) || ["aria-", "sheet-"].iter().any(|prefix| word.starts_with(prefix))
+        styles.contains(word)
+            || ["aria-", "data-", "sheet-"].iter().any(|prefix| word.starts_with(prefix))
     };
     let quoted =
         code.split('"').filter(is_name).filter(|word| word.contains('-') && !is_markup(word));

@@ -183,6 +183,7 @@ hint-wins-now = العمود { $column } يحقق الفوز فورًا.
 hint-blocks = العمود { $column } يسدّ خط خصمك.
 hint-two-threats = العمود { $column } يصنع تهديدين معًا.
 hint-stacked = العمود { $column } يضع تهديدًا فوق آخر.
+hint-reaches-stack = العمود { $column } يجعل تهديدين، أحدهما فوق الآخر، في المتناول.
 hint-parity = العمود { $column } يصنع تهديدًا في الصف { $row }، وهو لصالح { colour }.
 hint-only-hold = العمود { $column } وحده يجنّبك الخسارة.
 hint-best = العمود { $column } هو الأفضل.
@@ -511,7 +512,7 @@ lesson-double-3-right = لا يستطيع الأسود سدّ الخانتين �
 lesson-double-3-wrong = ابحث عن خانة يلتقي فيها خطّان من خطوطك غير المكتملة.
 
 lesson-stacked = تهديد فوق تهديد
-lesson-stacked-1 = ابحث عن نقلة تمنحك خانتي فوز، إحداهما فوق الأخرى مباشرة.
+lesson-stacked-1 = لديك خانتا فوز، إحداهما فوق الأخرى مباشرة. اجعل السفلى في متناولك.
 lesson-stacked-1-right = على الأبيض أن يسدّ السفلى، فتصبح العليا في متناولك.
 lesson-stacked-1-wrong = خانتا فوزك في العمود 5. اجعلهما في متناولك.
 lesson-stacked-2 = سدّ الأبيض التهديد الأسفل. استغل الأعلى الآن.

@@ -156,6 +156,7 @@ hint-wins-now = Spalte { $column } gewinnt sofort.
 hint-blocks = Spalte { $column } blockiert die gegnerische Linie.
 hint-two-threats = Spalte { $column } schafft zwei Drohungen auf einmal.
 hint-stacked = Spalte { $column } stapelt zwei Drohungen.
+hint-reaches-stack = Spalte { $column } bringt zwei gestapelte Drohungen in Reichweite.
 hint-parity = Spalte { $column } schafft eine Drohung in Reihe { $row }, die { colour } nützt.
 hint-only-hold = Spalte { $column } ist der einzige Zug, der nicht verliert.
 hint-best = Spalte { $column } ist am besten.
@@ -487,7 +488,7 @@ lesson-double-3-right = Schwarz kann nicht beide markierten Felder blockieren.
 lesson-double-3-wrong = Suche ein Feld, auf dem sich zwei deiner unfertigen Linien treffen.
 
 lesson-stacked = Gestapelte Drohungen
-lesson-stacked-1 = Finde den Zug, der dir zwei Gewinnfelder direkt übereinander bringt.
+lesson-stacked-1 = Du hast zwei Gewinnfelder direkt übereinander. Mach das untere erreichbar.
 lesson-stacked-1-right = Weiß muss das untere blockieren, und so erreichst du das obere.
 lesson-stacked-1-wrong = Deine zwei Gewinnfelder liegen in Spalte 5. Mach sie erreichbar.
 lesson-stacked-2 = Weiß hat die untere Drohung blockiert. Nutze jetzt die obere.

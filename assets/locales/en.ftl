@@ -161,6 +161,7 @@ hint-wins-now = Column { $column } wins at once.
 hint-blocks = Column { $column } blocks your opponent’s line.
 hint-two-threats = Column { $column } makes two threats at once.
 hint-stacked = Column { $column } stacks one threat on another.
+hint-reaches-stack = Column { $column } brings two stacked threats within reach.
 hint-parity = Column { $column } makes a threat on row { $row }, which serves { colour }.
 hint-only-hold = Column { $column } is the only move that does not lose.
 hint-best = Column { $column } is best.
@@ -487,7 +488,7 @@ lesson-double-3-right = Black cannot block both marked cells.
 lesson-double-3-wrong = Look for a cell where two of your unfinished lines meet.
 
 lesson-stacked = Stacked threats
-lesson-stacked-1 = Find the move that leaves you two winning cells, one right above the other.
+lesson-stacked-1 = You have two winning cells, one right above the other. Bring the lower one within reach.
 lesson-stacked-1-right = White has to block the lower one, and that puts the upper one within your reach.
 lesson-stacked-1-wrong = Your two winning cells are in column 5. Bring them within reach.
 lesson-stacked-2 = White blocked the lower threat. Now use the upper one.

@@ -171,6 +171,7 @@ hint-wins-now = La columna { $column } gana de inmediato.
 hint-blocks = La columna { $column } bloquea la línea de tu rival.
 hint-two-threats = La columna { $column } crea dos amenazas a la vez.
 hint-stacked = La columna { $column } apila una amenaza sobre otra.
+hint-reaches-stack = La columna { $column } pone al alcance dos amenazas apiladas.
 hint-parity = La columna { $column } crea una amenaza en la fila { $row }, que favorece a { the-colour }.
 hint-only-hold = La columna { $column } es la única jugada que no pierde.
 hint-best = La columna { $column } es la mejor.
@@ -483,7 +484,7 @@ lesson-double-3-right = Las negras no pueden bloquear las dos casillas marcadas.
 lesson-double-3-wrong = Busca una casilla donde se crucen dos de tus líneas incompletas.
 
 lesson-stacked = Amenazas apiladas
-lesson-stacked-1 = Busca la jugada que te deja dos casillas ganadoras, una justo sobre la otra.
+lesson-stacked-1 = Tienes dos casillas ganadoras, una justo sobre la otra. Pon la de abajo a tu alcance.
 lesson-stacked-1-right = Las blancas deben bloquear la de abajo, y eso deja la de arriba a tu alcance.
 lesson-stacked-1-wrong = Tus dos casillas ganadoras están en la columna 5. Ponlas a tu alcance.
 lesson-stacked-2 = Las blancas bloquearon la amenaza de abajo. Usa la de arriba.

@@ -159,6 +159,7 @@ hint-wins-now = La colonne { $column } gagne tout de suite.
 hint-blocks = La colonne { $column } bloque la ligne adverse.
 hint-two-threats = La colonne { $column } crée deux menaces à la fois.
 hint-stacked = La colonne { $column } superpose deux menaces.
+hint-reaches-stack = La colonne { $column } met à portée deux menaces superposées.
 hint-parity = La colonne { $column } crée une menace en rangée { $row }, favorable à { colour }.
 hint-only-hold = La colonne { $column } est le seul coup qui ne perd pas.
 hint-best = La colonne { $column } est la meilleure.
@@ -494,7 +495,7 @@ lesson-double-3-right = Noir ne peut pas bloquer les deux cases marquées.
 lesson-double-3-wrong = Cherche une case où deux de tes lignes inachevées se croisent.
 
 lesson-stacked = Menaces superposées
-lesson-stacked-1 = Trouve le coup qui te donne deux cases gagnantes, l’une juste sur l’autre.
+lesson-stacked-1 = Tu as deux cases gagnantes, l’une juste sur l’autre. Mets celle du bas à ta portée.
 lesson-stacked-1-right = Blanc doit bloquer celle du bas, ce qui met celle du haut à ta portée.
 lesson-stacked-1-wrong = Tes deux cases gagnantes sont en colonne 5. Mets-les à ta portée.
 lesson-stacked-2 = Blanc a bloqué la menace du bas. Utilise celle du haut.

@@ -159,6 +159,7 @@ hint-wins-now = La colonna { $column } vince subito.
 hint-blocks = La colonna { $column } blocca la fila avversaria.
 hint-two-threats = La colonna { $column } crea due minacce insieme.
 hint-stacked = La colonna { $column } sovrappone due minacce.
+hint-reaches-stack = La colonna { $column } rende raggiungibili due minacce sovrapposte.
 hint-parity = La colonna { $column } crea una minaccia sulla riga { $row }, favorevole al { colour }.
 hint-only-hold = La colonna { $column } è l’unica mossa che non perde.
 hint-best = La colonna { $column } è la migliore.
@@ -490,7 +491,7 @@ lesson-double-3-right = Il Nero non può bloccare entrambe le caselle segnate.
 lesson-double-3-wrong = Cerca una casella dove si incrociano due tue file incomplete.
 
 lesson-stacked = Minacce sovrapposte
-lesson-stacked-1 = Trova la mossa che ti dà due caselle vincenti, una subito sopra l’altra.
+lesson-stacked-1 = Hai due caselle vincenti, una subito sopra l’altra. Rendi raggiungibile quella sotto.
 lesson-stacked-1-right = Il Bianco deve bloccare quella sotto, e così tu arrivi a quella sopra.
 lesson-stacked-1-wrong = Le tue due caselle vincenti sono in colonna 5. Fai in modo di arrivarci.
 lesson-stacked-2 = Il Bianco ha bloccato la minaccia sotto. Ora usa quella sopra.

@@ -142,6 +142,7 @@ hint-wins-now = { $column }列目ですぐに勝てます。
 hint-blocks = { $column }列目で相手のラインを止められます。
 hint-two-threats = { $column }列目でダブルリーチになります。
 hint-stacked = { $column }列目でリーチが上下に重なります。
+hint-reaches-stack = { $column }列目で、上下に重なったリーチに届くようになります。
 hint-parity = { $column }列目で、{ colour }に有利な{ $row }段目にリーチができます。
 hint-only-hold = 負けない手は{ $column }列目だけです。
 hint-best = { $column }列目が最善です。
@@ -447,7 +448,7 @@ lesson-double-3-right = 黒は印のマスを両方は止められません。
 lesson-double-3-wrong = 作りかけの2本のラインが交わるマスをさがしましょう。
 
 lesson-stacked = 重ねリーチ
-lesson-stacked-1 = 勝てるマスが上下に2つ重なる手をさがしましょう。
+lesson-stacked-1 = 勝てるマスが上下に2つ重なっています。下のマスに届くようにしましょう。
 lesson-stacked-1-right = 白は下を止めるしかなく、そうすると上のマスに届きます。
 lesson-stacked-1-wrong = 勝てる2つのマスは5列目にあります。届くようにしましょう。
 lesson-stacked-2 = 白が下のリーチを止めました。次は上を使いましょう。

@@ -156,6 +156,7 @@ hint-wins-now = Kolom { $column } wint meteen.
 hint-blocks = Kolom { $column } blokkeert de lijn van je tegenstander.
 hint-two-threats = Kolom { $column } maakt twee dreigingen tegelijk.
 hint-stacked = Kolom { $column } stapelt twee dreigingen op elkaar.
+hint-reaches-stack = Kolom { $column } brengt twee gestapelde dreigingen binnen bereik.
 hint-parity = Kolom { $column } maakt een dreiging op rij { $row }, gunstig voor { colour }.
 hint-only-hold = Kolom { $column } is de enige zet die niet verliest.
 hint-best = Kolom { $column } is de beste zet.
@@ -487,7 +488,7 @@ lesson-double-3-right = Zwart kan niet beide gemarkeerde vakjes blokkeren.
 lesson-double-3-wrong = Zoek een vakje waar twee van je halve lijnen samenkomen.
 
 lesson-stacked = Gestapelde dreigingen
-lesson-stacked-1 = Vind de zet die je twee winnende vakjes geeft, recht boven elkaar.
+lesson-stacked-1 = Je hebt twee winnende vakjes, recht boven elkaar. Breng het onderste binnen bereik.
 lesson-stacked-1-right = Wit moet het onderste blokkeren, en dan kun jij bij het bovenste.
 lesson-stacked-1-wrong = Je twee winnende vakjes liggen in kolom 5. Zorg dat je erbij kunt.
 lesson-stacked-2 = Wit heeft de onderste dreiging geblokkeerd. Gebruik nu de bovenste.

@@ -177,6 +177,7 @@ hint-wins-now = Kolumna { $column } od razu wygrywa.
 hint-blocks = Kolumna { $column } blokuje linię przeciwnika.
 hint-two-threats = Kolumna { $column } tworzy dwie groźby naraz.
 hint-stacked = Kolumna { $column } tworzy groźbę nad groźbą.
+hint-reaches-stack = Kolumna { $column } otwiera drogę do dwóch gróźb, jednej nad drugą.
 hint-parity = Kolumna { $column } tworzy groźbę w rzędzie { $row }, który sprzyja { colour-dative }.
 hint-only-hold = Kolumna { $column } to jedyny ruch, który nie przegrywa.
 hint-best = Kolumna { $column } jest najlepsza.
@@ -492,7 +493,7 @@ lesson-double-3-right = Czarne nie zablokują obu zaznaczonych pól.
 lesson-double-3-wrong = Poszukaj pola, na którym krzyżują się dwie twoje niedokończone linie.
 
 lesson-stacked = Groźba nad groźbą
-lesson-stacked-1 = Znajdź ruch, który da ci dwa zwycięskie pola, jedno tuż nad drugim.
+lesson-stacked-1 = Masz dwa zwycięskie pola, jedno tuż nad drugim. Otwórz sobie drogę do dolnego.
 lesson-stacked-1-right = Białe muszą zablokować dolne, a wtedy dosięgniesz górnego.
 lesson-stacked-1-wrong = Twoje dwa zwycięskie pola są w kolumnie 5. Otwórz sobie do nich drogę.
 lesson-stacked-2 = Białe zablokowały dolną groźbę. Teraz wykorzystaj górną.

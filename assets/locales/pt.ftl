@@ -166,6 +166,7 @@ hint-wins-now = A coluna { $column } vence na hora.
 hint-blocks = A coluna { $column } bloqueia a linha adversária.
 hint-two-threats = A coluna { $column } cria duas ameaças de uma vez.
 hint-stacked = A coluna { $column } empilha uma ameaça sobre outra.
+hint-reaches-stack = A coluna { $column } põe ao alcance duas ameaças empilhadas.
 hint-parity = A coluna { $column } cria uma ameaça na fileira { $row }, que favorece as { colour-lower }.
 hint-only-hold = A coluna { $column } é a única jogada que não perde.
 hint-best = A coluna { $column } é a melhor.
@@ -477,7 +478,7 @@ lesson-double-3-right = As pretas não conseguem bloquear as duas casas marcadas
 lesson-double-3-wrong = Procure uma casa onde duas das suas linhas incompletas se cruzam.
 
 lesson-stacked = Ameaças empilhadas
-lesson-stacked-1 = Ache a jogada que deixa você com duas casas vencedoras, uma logo acima da outra.
+lesson-stacked-1 = Você tem duas casas vencedoras, uma logo acima da outra. Ponha a de baixo ao seu alcance.
 lesson-stacked-1-right = As brancas precisam bloquear a de baixo, e isso põe a de cima ao seu alcance.
 lesson-stacked-1-wrong = Suas duas casas vencedoras estão na coluna 5. Ponha as duas ao seu alcance.
 lesson-stacked-2 = As brancas bloquearam a ameaça de baixo. Agora use a de cima.

@@ -142,6 +142,7 @@ hint-wins-now = 下第{ $column }列就能直接获胜。
 hint-blocks = 下第{ $column }列能挡住对手的连线。
 hint-two-threats = 下第{ $column }列能形成双重威胁。
 hint-stacked = 下第{ $column }列能形成上下叠加的威胁。
+hint-reaches-stack = 下第{ $column }列就能够到上下叠加的两个威胁。
 hint-parity = 下第{ $column }列能在第{ $row }行形成威胁，这一行对{ colour }有利。
 hint-only-hold = 只有下第{ $column }列才不会输。
 hint-best = 下第{ $column }列最好。
@@ -451,7 +452,7 @@ lesson-double-3-right = 黑方没法同时挡住两个标记的格子。
 lesson-double-3-wrong = 找找你的两条未完成的连线在哪一格相交。
 
 lesson-stacked = 叠加威胁
-lesson-stacked-1 = 找出一步棋，让你有两个上下紧挨的获胜格。
+lesson-stacked-1 = 你有两个上下紧挨的获胜格。让下面那格变得够得着。
 lesson-stacked-1-right = 白方必须挡下面那格，这样你就够得着上面那格了。
 lesson-stacked-1-wrong = 你的两个获胜格在第5列。想办法够到它们。
 lesson-stacked-2 = 白方挡住了下面的威胁。现在用上面的。

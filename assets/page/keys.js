@@ -28,6 +28,14 @@ function numberedColumn({ key, code, shiftKey }) {
   return digit === undefined ? undefined : Number(digit) - 1;
 }
 
+/**
+ * On a layout of another script, a letter counts as the Latin one that shares its key.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  return /^[ -~]+$/.test(key) ? key : code.replace("Key", "");
+}
+
 document.addEventListener("focusin", ({ target }) => {
   const index = columns().findIndex((column) => column === target);
   if (index >= 0) chosen = index;
@@ -42,8 +50,9 @@ document.addEventListener("keydown", (event) => {
 
   const board = columns();
   if (event.defaultPrevented || document.querySelector("dialog")) return;
+  if (key.trim().length === 1 && document.querySelector("[data-shortcuts=false]")) return;
   const [step, numbered] = [STEPS[key], numberedColumn(event)];
-  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(latinKey(event))}" i]`);
   if (key === "?") {
     document.dispatchEvent(new CustomEvent("page:report", { detail: "shortcuts-wanted" }));
   } else if (button instanceof HTMLElement) {

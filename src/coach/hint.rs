@@ -25,6 +25,8 @@ pub enum Reason {
     TwoThreats(Vec<Cell>),
     /// Wins, and makes this threat and the one right above it.
     StackedThreats(Cell),
+    /// Wins, and brings this threat, which already had another right above it, within reach.
+    ReachesStack(Cell),
     /// Wins, and makes this threat, not yet within reach, on one of the mover's own rows.
     ParityThreat(Cell),
     OnlyHold,
@@ -106,7 +108,11 @@ impl Hint {
         let waiting = threats
             .iter()
             .find(|cell| is_free && !old.contains(cell) && !in_reach(cell) && own_row(cell));
-        stacked.copied().map(Reason::StackedThreats).or(waiting.copied().map(Reason::ParityThreat))
+        let stacked = stacked.map(|&cell| match is_stacked(&cell, &old) {
+            true => Reason::ReachesStack(cell),
+            false => Reason::StackedThreats(cell),
+        });
+        stacked.or(waiting.copied().map(Reason::ParityThreat))
     }
 }
 
@@ -114,7 +120,9 @@ impl Reason {
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::WinsNow(cells) | Self::Blocks(cells) | Self::TwoThreats(cells) => cells.clone(),
-            Self::StackedThreats(lower) => [*lower].into_iter().chain(lower.offset(0, 1)).collect(),
+            Self::StackedThreats(lower) | Self::ReachesStack(lower) => {
+                [*lower].into_iter().chain(lower.offset(0, 1)).collect()
+            }
             Self::ParityThreat(cell) => vec![*cell],
             Self::OnlyHold | Self::Exact => Vec::new(),
         }

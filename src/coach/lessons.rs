@@ -71,7 +71,7 @@ pub const LESSONS: [Lesson; 8] = [
         steps: &[
             Step::new("344234646661", Goal::WinIn(2), "5"),
             Step::new("34423464666155", Goal::WinIn(1), "5"),
-            Step::new("761515115434631", Goal::WinIn(2), "2"),
+            Step::new("157252215515543", Goal::WinIn(2), "3"),
         ],
     },
     Lesson {
@@ -79,7 +79,7 @@ pub const LESSONS: [Lesson; 8] = [
         steps: &[
             Step::new("63442336", Goal::Survive(1), "123467"),
             Step::new("634423365", Goal::WinIn(1), "5"),
-            Step::new("24544532346", Goal::Survive(1), "123567"),
+            Step::new("235234463", Goal::Survive(1), "134567"),
         ],
     },
     Lesson {
@@ -93,7 +93,7 @@ pub const LESSONS: [Lesson; 8] = [
         id: "diagonals",
         steps: &[
             Step::new("2334454557", Goal::WinIn(1), "5"),
-            Step::new("65544343317", Goal::Survive(1), "3"),
+            Step::new("65543443131", Goal::Survive(1), "3"),
         ],
     },
     Lesson {

@@ -91,10 +91,14 @@ fn every_hint_is_a_best_move_and_its_reason_is_true() {
                         && cells.iter().all(|&cell| threatens(cell) && in_reach(cell))
                         && hint.outlook(before) == Outlook::WinIn(2)
                 }
-                Reason::StackedThreats(cell) => {
-                    threatens(*cell)
-                        && threatens(cell.offset(0, 1).unwrap())
+                Reason::StackedThreats(cell) | Reason::ReachesStack(cell) => {
+                    let pair = [*cell, cell.offset(0, 1).unwrap()];
+                    let was_there = pair.iter().all(|&cell| completes_a_line(before, mover, cell));
+                    let is_reached = matches!(reason, Reason::ReachesStack(_));
+                    pair.into_iter().all(threatens)
                         && hint.score > Score::DRAW
+                        && was_there == is_reached
+                        && (!is_reached || in_reach(*cell))
                 }
                 Reason::ParityThreat(cell) => {
                     let is_odd_row = (cell.row() + 1) % 2 == 1;
@@ -115,7 +119,7 @@ fn every_hint_is_a_best_move_and_its_reason_is_true() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 7);
+    assert_eq!(kinds.len(), 8);
 }
 
 #[test]
@@ -307,10 +311,10 @@ fn the_lessons_on_patterns_show_those_patterns() {
     };
     for step in [1, 3] {
         assert!(matches!(reason("double", step), Reason::TwoThreats(_)));
-        assert!(matches!(reason("stacked", step), Reason::StackedThreats(_)));
     }
+    assert!(matches!(reason("stacked", 3), Reason::StackedThreats(_)));
     assert!(
-        matches!(reason("stacked", 1), Reason::StackedThreats(cell) if cell.column().number() == 5)
+        matches!(reason("stacked", 1), Reason::ReachesStack(cell) if cell.column().number() == 5)
     );
     assert!(matches!(reason("parity", 1), Reason::ParityThreat(cell) if cell.row() + 1 == 5));
     assert!(matches!(reason("parity", 3), Reason::ParityThreat(cell) if cell.row() + 1 == 4));

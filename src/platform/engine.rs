@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use futures_util::lock::Mutex;
 
-use super::Asset;
 use super::target::{self, Background};
+use super::{Asset, within};
 use crate::coach::{Reply, Request, Thinker};
 use crate::solver::Stopped;
 
 /// Tries in the background before a request is answered on the UI thread.
 const ATTEMPTS: usize = 2;
+/// After this the book is done without, until the next request.
+const LONGEST_DOWNLOAD: Duration = Duration::from_secs(20);
 /// Short enough to leave the screen responsive.
 const UI_SLICE_MILLIS: u64 = 10;
 
@@ -66,7 +68,7 @@ impl Session {
     ) -> Result<Reply, Failed> {
         let place = self.place.get_or_insert_with(|| Place::Background(Background::default()));
         if request.needs_book() && !self.was_given_book {
-            let book = target::asset(Asset::Book).await;
+            let book = within(LONGEST_DOWNLOAD, target::asset(Asset::Book)).await.flatten();
             let is_sound = match (&mut *place, &book) {
                 (_, None) => false,
                 (Place::Background(background), Some(book)) => background.load_book(book).await?,

@@ -8,6 +8,10 @@ mod native;
 #[cfg(target_family = "wasm")]
 mod web;
 
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::future::{Either, select};
 use serde::Serialize;
 
 #[cfg(not(target_family = "wasm"))]
@@ -47,4 +51,12 @@ pub enum Saved {
 
 pub fn occasion() -> Occasion {
     Occasion { seed: target::random(), time: target::unix_millis() / 1000 }
+}
+
+/// The output of `work`, unless `limit` passes first.
+pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), pin!(sleep(limit))).await {
+        Either::Left((output, _)) => Some(output),
+        Either::Right(_) => None,
+    }
 }

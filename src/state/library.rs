@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::round::Packed;
-use super::{Name, Round, RoundId, Seat};
+use super::{Name, Record, Round, RoundId, Seat};
 use crate::solver::Level;
 
 /// Games to a chunk. Filing a game rewrites one chunk, however many there are.
@@ -58,6 +58,17 @@ impl Library {
             _ => self.chunks.push(vec![game]),
         }
         self.chunks.len() - 1
+    }
+
+    /// Puts the unfiled games that no chunk holds into one, and returns the chunks that changed.
+    pub fn file_strays(&mut self) -> Vec<Record> {
+        let mut changed = Vec::new();
+        for game in self.unfiled.clone() {
+            if !self.holds(game.round.id()) {
+                changed.push(Record::Games(self.add(game)));
+            }
+        }
+        changed
     }
 
     /// Returns the chunk that changed.

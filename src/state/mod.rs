@@ -145,10 +145,7 @@ impl State {
             Action::FinishLesson(lesson) => {
                 self.change(Record::Progress, |state| state.progress.learn(lesson))
             }
-            Action::Import(backup) => {
-                let (merged, records) = self.merge(*backup);
-                records.into_iter().map(Effect::Save).chain([Effect::Imported(merged)]).collect()
-            }
+            Action::Import(backup) => self.merge(*backup),
             _ => Vec::new(),
         }
     }
@@ -156,7 +153,8 @@ impl State {
     /// Every finished round, the live one included, newest first.
     pub fn past_games(&self) -> Vec<PastGameRef<'_>> {
         let live = self.lists_live_round().then_some((&self.round, &self.players.names));
-        let stored = self.library.games().rev().map(|game| (&game.round, &game.names));
+        let stored = self.library.games().rev().filter(|game| game.round.id() != self.round.id());
+        let stored = stored.map(|game| (&game.round, &game.names));
         let mut games: Vec<_> = live.into_iter().chain(stored).collect();
         games.sort_by_key(|(round, _)| std::cmp::Reverse(round.started()));
         games
@@ -240,6 +238,10 @@ impl State {
 
     fn replace_round(&mut self, next: Round) -> Vec<Effect> {
         let mut effects = vec![Effect::Save(Record::Round)];
+        // A copy is left behind if the round was filed once before, but its replacement was not saved.
+        effects.extend(
+            self.library.remove(self.round.id()).map(|chunk| Effect::Save(Record::Games(chunk))),
+        );
         if let Some(game) = self.finished_round() {
             self.library.unfiled.push(game.clone());
             effects.push(Effect::Save(Record::Games(self.library.add(game))));

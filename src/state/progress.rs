@@ -43,7 +43,7 @@ pub struct Attempt {
 pub enum Finish {
     FirstTry,
     WithHelp,
-    AnswerShown,
+    GivenUp,
 }
 
 impl Default for Progress {
@@ -73,14 +73,14 @@ impl Progress {
         self.lessons.iter().any(|learnt| learnt == lesson)
     }
 
-    /// The unfinished puzzle nearest the player's skill; once all are finished, any but `last`.
+    /// The puzzle nearest the player's skill, of those not `passed`; an unfinished one if there is any.
     pub fn next<'a>(
         &self,
         puzzles: &'a [Puzzle],
-        last: Option<&Puzzle>,
+        passed: &[Puzzle],
         seed: u32,
     ) -> Option<&'a Puzzle> {
-        let others = puzzles.iter().filter(|&puzzle| Some(puzzle) != last);
+        let others = puzzles.iter().filter(|puzzle| !passed.contains(puzzle));
         others.min_by_key(|puzzle| {
             let distance = puzzle.difficulty().abs_diff(self.skill) / STEP_UP;
             (self.has_finished(puzzle), distance, scramble(puzzle, seed))
@@ -98,7 +98,7 @@ impl Progress {
         }
         self.own.retain(|own| own.game() != puzzle.game());
         if let Some(day) =
-            daily.filter(|&day| *result != Finish::AnswerShown && !self.daily.includes(day))
+            daily.filter(|&day| *result != Finish::GivenUp && !self.daily.includes(day))
         {
             self.daily =
                 Streak { last_day: day, days: self.daily.length_on(day).saturating_add(1) };

@@ -161,6 +161,22 @@ impl Round {
         self.ending().is_none() && self.before_last_person_move().is_some()
     }
 
+    /// Whether this is the same round as `earlier`, at the same move or a later one.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        self.id() == earlier.id() && self.moves.moves().starts_with(earlier.moves.moves())
+    }
+
+    /// Tells apart the courses that one round took on two devices.
+    pub(super) fn fingerprint(&self) -> u32 {
+        let mix =
+            |hash: u32, column: &Column| hash.wrapping_mul(31).wrapping_add(column.number() as u32);
+        self.moves.moves().iter().fold(1 + u32::from(self.resigned), mix)
+    }
+
+    pub(super) fn fork(&mut self) {
+        self.seed ^= self.fingerprint();
+    }
+
     pub(super) fn play(&mut self, column: Column) -> Result<(), IllegalMove> {
         self.moves.play(column)
     }

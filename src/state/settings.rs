@@ -14,6 +14,8 @@ pub struct Settings {
     pub landing_marks: bool,
     pub sound: bool,
     pub vibration: bool,
+    /// Whether letters and digits act as keys. They get in the way of speech input.
+    pub shortcuts: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
 }
@@ -28,6 +30,7 @@ impl Default for Settings {
             landing_marks: true,
             sound: true,
             vibration: true,
+            shortcuts: true,
             language: None,
         }
     }

@@ -15,6 +15,9 @@ pub mod tests;
 use self::slot::{Condition, Slot};
 use crate::state::{Action, Effect, Occasion, Record, State};
 
+/// The search for chunks of games ends after this many missing ones in a row.
+const GAP: usize = 4;
+
 /// Somewhere to keep bytes. A write replaces the old value whole or not at all.
 pub trait Store {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
@@ -82,11 +85,8 @@ impl Storage {
     /// Stores these records, along with any that could not be stored before.
     fn save(&mut self, records: &[Record], state: &mut State) {
         while self.slots.len() < records::SINGLE.len() + state.library.chunks.len() {
-            // A chunk can be known to be free only if the one before it could be read.
-            let is_free = self.slots.last().is_some_and(|slot| slot.condition != Condition::Unread);
-            let slot = self.add_chunk();
-            (slot.condition, slot.is_unsaved) =
-                (if is_free { Condition::Sound } else { Condition::Unread }, true);
+            self.add_chunk().is_unsaved = true;
+            self.load(self.slots.len() - 1, state);
         }
         let is_unread = self.slots.iter().any(|slot| slot.condition == Condition::Unread);
         self.failure = is_unread.then_some(StoreError::Unavailable);
@@ -101,8 +101,12 @@ impl Storage {
             all_filed &= !(is_chunk && slot.is_unsaved);
         }
         if all_filed && !state.library.unfiled.is_empty() {
-            state.library.unfiled.clear();
-            self.save(&[Record::Round], state);
+            let mut records = state.library.file_strays();
+            if records.is_empty() {
+                state.library.unfiled.clear();
+            }
+            records.push(Record::Round);
+            self.save(&records, state);
         }
     }
 
@@ -141,12 +145,10 @@ impl Storage {
             self.load(index, state);
             index += 1;
         }
-        let mut changed = Vec::new();
-        for game in state.library.unfiled.clone() {
-            if !state.library.holds(game.round.id()) {
-                changed.push(Record::Games(state.library.add(game)));
-            }
-        }
+        let chunks = &mut self.slots[records::SINGLE.len()..];
+        let stored = chunks.iter().rposition(|slot| slot.bytes.is_some()).unwrap_or(0);
+        chunks[..stored].iter_mut().for_each(Slot::mark_if_missing);
+        let changed = state.library.file_strays();
         // Replacing a damaged record now means that the player hears of it only once.
         if !changed.is_empty() || self.slots.iter().any(|slot| slot.condition == Condition::Damaged)
         {
@@ -155,9 +157,8 @@ impl Storage {
     }
 
     fn may_have_another_chunk(&self) -> bool {
-        self.slots
-            .last()
-            .is_some_and(|slot| !matches!(slot.record, Record::Games(_)) || slot.bytes.is_some())
+        let mut last_few = self.slots.iter().rev().take(GAP);
+        last_few.any(|slot| !matches!(slot.record, Record::Games(_)) || slot.bytes.is_some())
     }
 
     fn add_chunk(&mut self) -> &mut Slot {

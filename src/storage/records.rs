@@ -77,6 +77,7 @@ pub fn read(record: Record, fields: &mut Fields, state: &mut State) {
             fields.read("landing_marks", &mut settings.landing_marks);
             fields.read("sound", &mut settings.sound);
             fields.read("vibration", &mut settings.vibration);
+            fields.read("shortcuts", &mut settings.shortcuts);
             fields.read("language", &mut settings.language);
         }
         Record::Progress => {
@@ -105,6 +106,12 @@ pub fn reset(record: Record, state: &mut State, first_launch: &State) {
         }
         Record::Settings => state.settings = settings,
         Record::Progress => state.progress = progress,
-        Record::Games(chunk) => state.library.chunks.truncate(chunk),
+        Record::Games(chunk) => {
+            let chunks = &mut state.library.chunks;
+            if let Some(games) = chunks.get_mut(chunk) {
+                games.clear();
+            }
+            while chunks.pop_if(|last| last.is_empty()).is_some() {}
+        }
     }
 }

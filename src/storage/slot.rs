@@ -71,6 +71,14 @@ impl Slot {
         true
     }
 
+    /// For a chunk that a later one proves to have existed.
+    pub fn mark_if_missing(&mut self) {
+        if self.bytes.is_none() && self.condition == Condition::Sound && !self.is_unsaved {
+            (self.condition, self.was_set_aside, self.is_unsaved) =
+                (Condition::Damaged, true, true);
+        }
+    }
+
     pub fn write(&mut self, store: &mut dyn Store, state: &State) -> Result<(), StoreError> {
         let key = records::key(self.record);
         match (self.condition, &self.bytes) {

@@ -13,6 +13,7 @@ pub fn advice(position: Position, hint: Hint) -> String {
         Reason::Blocks(_) => t!("hint-blocks", column = column),
         Reason::TwoThreats(_) => t!("hint-two-threats", column = column),
         Reason::StackedThreats(_) => t!("hint-stacked", column = column),
+        Reason::ReachesStack(_) => t!("hint-reaches-stack", column = column),
         Reason::ParityThreat(cell) => t!(
             "hint-parity",
             column = column,

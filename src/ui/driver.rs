@@ -16,7 +16,7 @@ use crate::game::{Column, Game};
 use crate::platform::engine::Engine;
 use crate::platform::page::{self, Command, Installable, Report};
 use crate::platform::{self, Cue};
-use crate::state::{Action, Choices, Effect, Merged, Settings, State};
+use crate::state::{Action, Choices, Effect, Merged, RoundId, Settings, State};
 use crate::storage::Storage;
 
 /// How long a two-player round keeps the screen on after a move.
@@ -40,6 +40,8 @@ pub struct Driver {
     /// A round that starts once the player agrees to leave the live one.
     pub waiting_round: Signal<Option<(Choices, Game)>>,
     pub shows_shortcuts: Signal<bool>,
+    /// The row that leads to a review, since several games may have the same moves.
+    pub chosen_game: CopyValue<Option<RoundId>>,
 }
 
 pub fn use_driver() -> Driver {
@@ -64,6 +66,7 @@ pub fn use_driver_provider() -> Driver {
             imported: Signal::default(),
             waiting_round: Signal::default(),
             shows_shortcuts: Signal::default(),
+            chosen_game: CopyValue::new(None),
         };
         driver.show_troubles();
         spawn(driver.hear_page());

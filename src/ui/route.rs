@@ -104,12 +104,14 @@ pub fn Link(
     #[props(default)] current: bool,
     /// For a link that is only an icon.
     label: Option<String>,
+    #[props(default)] on_follow: EventHandler,
     children: Element,
 ) -> Element {
     let href = format!("#{to}");
     let follow = move |event: MouseEvent| {
         if event.modifiers().is_empty() && event.trigger_button() == Some(MouseButton::Primary) {
             event.prevent_default();
+            on_follow(());
             go(to.clone());
         }
     };

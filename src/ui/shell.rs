@@ -43,6 +43,7 @@ pub fn Shell() -> Element {
                 Theme::Dark => "dark",
             },
             "data-contrast": if driver.high_contrast() { "high" } else { "normal" },
+            "data-shortcuts": settings.shortcuts,
             "data-text": settings.text_size.percent(),
             main {
                 NoticeList {}

@@ -1,6 +1,8 @@
 //! Turns facts into sentences, through the Fluent catalogue in `assets/locales`.
 
 use std::borrow::Cow;
+use std::pin::pin;
+use std::time::Duration;
 
 use dioxus::prelude::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -14,6 +16,8 @@ use crate::platform::{self, Asset};
 use crate::state::Language;
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+/// After this, English stands in until the language has arrived.
+const LONGEST_BLANK: Duration = Duration::from_secs(2);
 
 /// The sentence for a message: `t!("column-full", column = 4)`.
 macro_rules! t {
@@ -33,22 +37,30 @@ pub fn use_catalogue(mut driver: Driver) -> bool {
         let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
         driver.settings().language.or_else(system).unwrap_or(Language::ENGLISH)
     });
-    use_task(move || async move {
-        let mut language = wanted();
-        let mut bundles = vec![bundle(Language::ENGLISH, ENGLISH.into())];
-        if language != Language::ENGLISH {
-            match platform::asset(Asset::Catalogue(language)).await {
-                Some(bytes) => {
-                    bundles.insert(0, bundle(language, String::from_utf8_lossy(&bytes).into()))
-                }
-                None => {
-                    language = Language::ENGLISH;
-                    driver.notices.write().raise(Notice::NoLanguage);
-                }
-            }
-        }
+    let mut adopt = move |translation: Option<(Language, String)>| {
+        let language = translation.as_ref().map_or(Language::ENGLISH, |(language, _)| *language);
         page::send(&Command::Language { code: language.code, rtl: language.is_right_to_left() });
-        catalogue.set(Catalogue(bundles));
+        let sources = translation.into_iter().chain([(Language::ENGLISH, ENGLISH.into())]);
+        catalogue
+            .set(Catalogue(sources.map(|(language, source)| bundle(language, source)).collect()));
+    };
+    use_task(move || async move {
+        let language = wanted();
+        if language == Language::ENGLISH {
+            return adopt(None);
+        }
+        let mut download = pin!(platform::asset(Asset::Catalogue(language)));
+        let bytes = match platform::within(LONGEST_BLANK, &mut download).await {
+            Some(bytes) => bytes,
+            None => {
+                adopt(None);
+                download.await
+            }
+        };
+        if bytes.is_none() {
+            driver.notices.write().raise(Notice::NoLanguage);
+        }
+        adopt(bytes.map(|bytes| (language, String::from_utf8_lossy(&bytes).into())));
     });
     !catalogue.read().0.is_empty()
 }

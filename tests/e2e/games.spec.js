@@ -31,6 +31,12 @@ test("a third win in a row quietly offers the next level", async ({ app, page })
   await expect(page.locator(".player").last()).toContainText("Hard");
 });
 
+test("of two games with the same moves, a row opens its own", async ({ app, page }) => {
+  await app.open(library([{ moves: WON, level: "easy" }, { moves: WON, level: "hard" }]), "#/games");
+  await page.getByRole("link", { name: /Easy/ }).tap();
+  await expect(page.locator(".top-bar")).toContainText("Black against Easy");
+});
+
 test("deleting asks first", async ({ app, page }) => {
   await app.open(library([{ moves: LOST }, { moves: WON }]), "#/games");
   for (const answer of ["Keep it", "Delete"]) {

@@ -128,6 +128,12 @@ test.describe("on a desktop", () => {
     await expect.poll(() => app.moves()).toBe("43776");
   });
 
+  test("letters and digits can be switched off, and the other keys still work", async ({ app, page }) => {
+    await app.open({ ...round(), ...settings({ shortcuts: false }) });
+    for (const key of ["1", "n", "Space", "u", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    await expect.poll(() => app.moves()).toBe("43");
+  });
+
   for (const key of ["Enter", "Space", "4"]) {
     test(`${key} held down drops one disc`, async ({ app, page }) => {
       await app.open(round());

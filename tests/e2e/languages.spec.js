@@ -18,6 +18,14 @@ test.describe("on an Austrian phone", () => {
     await page.reload();
     await expect(page.getByRole("combobox")).toHaveValue("en");
   });
+
+  test("English stands in while German is slow to arrive", async ({ app, page }) => {
+    const stalled = new Promise((resolve) => page.route("**/de.ftl", resolve));
+    await app.open();
+    await expect(app.status).toContainText("Your turn");
+    await (await stalled).continue();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  });
 });
 
 test("Arabic mirrors the layout, but column 1 stays on the left", async ({ app, page }) => {

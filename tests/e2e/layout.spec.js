@@ -1,8 +1,8 @@
 import { SIZES } from "./support/chromium.js";
-import { round } from "./support/records.js";
+import { WON, library, round } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
-const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 410, 700: 520, 1280: 740 };
+const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 410, 700: 520, 1280: 740, 568: 250 };
 
 function controlBoxes(page) {
   return page
@@ -11,7 +11,7 @@ function controlBoxes(page) {
     .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
 }
 
-for (const size of SIZES) {
+for (const size of [...SIZES, { width: 568, height: 320 }]) {
   test.describe(`${size.width}×${size.height}`, () => {
     test.use({ viewport: size });
 
@@ -25,6 +25,18 @@ for (const size of SIZES) {
         expect(await page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
         for (const { width, height } of await controlBoxes(page)) expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       }
+    });
+
+    test("a hint and a level offer move nothing", async ({ app, page }) => {
+      const places = async () => [await app.board.boundingBox(), await app.button("New game").boundingBox()];
+      await app.open(round({ moves: "44553" }));
+      const before = await places();
+      await app.button("Hint").tap();
+      await page.locator(".best").waitFor();
+      expect(await places()).toEqual(before);
+      await app.open({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: WON, level: "medium" }) });
+      await expect(app.button("Try Hard")).toBeInViewport({ ratio: 0.99 });
+      expect(await places()).toEqual(before);
     });
 
     test("no control moves as the status changes, and the result never covers the board", async ({ app, page }) => {

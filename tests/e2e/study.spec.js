@@ -79,13 +79,18 @@ test("the daily puzzle follows the local date and builds a streak", async ({ bro
   expect(await boardAt("America/Lima", "2027-01-12T20:00Z")).not.toEqual(tokyo);
 });
 
-test("practice moves on to another puzzle", async ({ app }) => {
+test("practice moves on, and a skipped puzzle does not come back", async ({ app }) => {
   await app.open(settings(), "#/puzzles/practice");
   await solveWithHints(app);
   const solved = await app.stacks();
   await app.button("Next").tap();
-  await expect(app.button("Skip")).toBeVisible();
-  expect(await app.stacks()).not.toEqual(solved);
+  const seen = new Set([String(solved)]);
+  for (let skip = 0; skip < 4; skip++) {
+    await expect(app.button("Skip")).toBeEnabled();
+    seen.add(String(await app.stacks()));
+    await app.button("Skip").tap();
+  }
+  expect(seen.size).toBe(5);
 });
 
 test("every lesson can be played through, with feedback and a tick", async ({ app, page }) => {
@@ -95,7 +100,7 @@ test("every lesson can be played through, with feedback and a tick", async ({ ap
   await expect(app.button("Next")).toBeDisabled();
 
   await app.open({}, "#/learn/rules");
-  for (const key of ["1454", "44", "363", "552", "151", "34", "53", "315"].join("")) {
+  for (const key of ["1454", "44", "363", "553", "151", "34", "53", "315"].join("")) {
     await expect(app.status).toContainText("to move");
     await page.keyboard.press(key);
     await app.button("Next").tap();

@@ -93,9 +93,9 @@ impl Puzzle {
             Theme::DoubleThreat => {
                 reasons.iter().any(|reason| matches!(reason, Reason::TwoThreats(_)))
             }
-            Theme::StackedThreats => {
-                reasons.iter().any(|reason| matches!(reason, Reason::StackedThreats(_)))
-            }
+            Theme::StackedThreats => reasons.iter().any(|reason| {
+                matches!(reason, Reason::StackedThreats(_) | Reason::ReachesStack(_))
+            }),
             Theme::Finish => self.discs_to_win == 1,
             Theme::ForcedSequence => is_forced,
             Theme::Parity => reasons.iter().any(|reason| matches!(reason, Reason::ParityThreat(_))),

@@ -1,11 +1,9 @@
 //! The page's end of the Web Worker.
 
-use std::pin::pin;
 use std::time::Duration;
 
 use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::StreamExt;
-use futures_util::future::{Either, select};
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -13,10 +11,13 @@ use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
 use crate::coach::{Reply, Request};
 use crate::platform::engine::Failed;
+use crate::platform::within;
 use crate::worker::{FromWorker, ToWorker, decode, encode};
 
 /// A working worker speaks many times a second. One that the system has killed says nothing.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+/// Its download may be slow. One that fails is reported at once.
+const LONGEST_START: Duration = Duration::from_secs(20);
 
 #[wasm_bindgen]
 extern "C" {
@@ -54,7 +55,7 @@ impl Background {
         let Connection { worker, inbox, .. } = self.connection().await?;
         worker.post_message(&Uint8Array::from(bytes)).map_err(|_| Failed)?;
         loop {
-            if let FromWorker::Book { is_sound } = receive(inbox).await? {
+            if let FromWorker::Book { is_sound } = receive(inbox, LONGEST_SILENCE).await? {
                 return Ok(is_sound);
             }
         }
@@ -63,8 +64,10 @@ impl Background {
     async fn connection(&mut self) -> Result<&mut Connection, Failed> {
         let connection = self.0.as_mut().ok_or(Failed)?;
         while !connection.is_listening {
-            connection.is_listening =
-                matches!(receive(&mut connection.inbox).await?, FromWorker::Listening);
+            connection.is_listening = matches!(
+                receive(&mut connection.inbox, LONGEST_START).await?,
+                FromWorker::Listening
+            );
         }
         Ok(connection)
     }
@@ -75,7 +78,7 @@ impl Background {
         post(worker, &ToWorker::Start(*last_job, request.clone()));
         let _stop_when_dropped = StopJob(worker);
         loop {
-            if let FromWorker::Done(job, reply) = receive(inbox).await?
+            if let FromWorker::Done(job, reply) = receive(inbox, LONGEST_SILENCE).await?
                 && job == *last_job
             {
                 return Ok(reply);
@@ -115,9 +118,9 @@ fn post(worker: &Worker, message: &ToWorker) {
     worker.post_message(&encode(message)).ok();
 }
 
-async fn receive(inbox: &mut UnboundedReceiver<Option<FromWorker>>) -> Result<FromWorker, Failed> {
-    match select(inbox.next(), pin!(super::sleep(LONGEST_SILENCE))).await {
-        Either::Left((Some(Some(message)), _)) => Ok(message),
-        _ => Err(Failed),
-    }
+async fn receive(
+    inbox: &mut UnboundedReceiver<Option<FromWorker>>,
+    limit: Duration,
+) -> Result<FromWorker, Failed> {
+    within(limit, inbox.next()).await.flatten().flatten().ok_or(Failed)
 }

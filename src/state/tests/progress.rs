@@ -16,7 +16,7 @@ fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
     for ability in [30, 70] {
         let (mut progress, mut seen) = (Progress::default(), Vec::new());
         for _ in 0..60 {
-            let puzzle = progress.next(&puzzles, None, 1).unwrap();
+            let puzzle = progress.next(&puzzles, &[], 1).unwrap();
             assert!(!seen.contains(&puzzle));
             seen.push(puzzle);
             let result =
@@ -51,7 +51,7 @@ fn the_streak_counts_each_day_once_and_ends_with_a_missed_day() {
     for day in [10, 11, 11, 12] {
         finish(&mut progress, puzzle, Finish::WithHelp, Some(day));
     }
-    finish(&mut progress, puzzle, Finish::AnswerShown, Some(13));
+    finish(&mut progress, puzzle, Finish::GivenUp, Some(13));
     assert_eq!([12, 13, 14].map(|today| progress.daily.length_on(today)), [3, 3, 0]);
     finish(&mut progress, puzzle, Finish::FirstTry, Some(14));
     assert_eq!(progress.daily.length_on(14), 1);

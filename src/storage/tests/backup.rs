@@ -57,3 +57,49 @@ fn a_bad_file_is_refused_with_its_cause() {
         assert_eq!(read(bad.as_bytes()).err(), Some(refusal));
     }
 }
+
+fn listed(memory: &Memory) -> Vec<String> {
+    memory.open().1.past_games().iter().map(|(round, _)| round.game().to_string()).collect()
+}
+
+#[test]
+fn a_round_that_went_on_elsewhere_is_taken_up_or_kept_beside_its_twin() {
+    let mut here = friends();
+    play(&mut here, "1212");
+    let continued = |moves| {
+        let mut there = here.clone();
+        play(&mut there, moves);
+        export(&there)
+    };
+    let memory = Memory::holding(&here);
+    for _ in 0..2 {
+        assert!(!import(&memory, &continued("12")).left_round);
+        assert!(import(&memory, &continued("77")).left_round);
+        import(&memory, &continued("121"));
+        import(&memory, &continued("3232"));
+        assert_eq!(memory.open().1.round.game().to_string(), "121212");
+        assert_eq!(listed(&memory), ["12123232", "1212121"]);
+    }
+}
+
+#[test]
+fn names_and_wins_stay_with_the_people_who_own_them() {
+    let mut theirs = lived_in();
+    theirs.apply(Action::Resign);
+    let (mut solo, mut pair) =
+        (State::new(Occasion { seed: 1, time: 1 }), State::new(Occasion { seed: 2, time: 2 }));
+    play(&mut solo, "4");
+    pair.apply(Action::Rename(Seat::First, Name::from("Cy".to_owned())));
+    for (own, name, score) in [(solo, "Zoë \"<b>\"", [1, 2]), (pair, "Cy", [0, 0])] {
+        let memory = Memory::holding(&own);
+        import(&memory, &export(&theirs));
+        let state = memory.open().1;
+        assert_eq!(
+            (state.players.names[0].as_str(), Seat::ALL.map(|seat| state.score(seat))),
+            (name, score)
+        );
+        assert!(state.past_games().iter().all(|(_, names)| **names == theirs.players.names));
+    }
+    theirs.apply(Action::Delete(theirs.round.id()));
+    assert_eq!(import(&Memory::default(), &export(&theirs)).new_games, 2);
+}

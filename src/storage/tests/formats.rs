@@ -32,6 +32,7 @@ fn check_version_1(state: &State) {
         landing_marks: false,
         sound: false,
         vibration: false,
+        shortcuts: false,
         language: Language::matching("de"),
     };
     assert_eq!(state.settings, settings);

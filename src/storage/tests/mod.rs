@@ -218,3 +218,30 @@ fn erasing_leaves_nothing_here_or_in_another_window() {
         (vec![], &State::new(OCCASION), &State::new(OCCASION))
     );
 }
+
+#[test]
+fn a_round_that_was_filed_but_not_replaced_still_counts_once() {
+    let memory = Memory::holding(&lived_in());
+    let (mut storage, mut state) = memory.open();
+    storage.apply(Action::Resign, &mut state);
+    let finished = memory.text("round");
+    for _ in 0..2 {
+        let (mut storage, mut state) = memory.open();
+        assert_eq!(state.past_games().len(), 3);
+        storage.apply(Action::Rematch(later(&state)), &mut state);
+        assert_eq!(memory.open().1.library.games().count(), 3);
+        memory.put("round", &finished);
+    }
+}
+
+#[test]
+fn a_missing_chunk_is_reported_and_hides_no_later_one() {
+    let memory = Memory::holding(&lived_in());
+    memory.put("games-2", memory.text("games-0").replace(",7,", ",8,"));
+    let (storage, state) = memory.open();
+    assert_eq!(
+        (storage.troubles(), state.past_games().len()),
+        (vec![Trouble::SetAside(Record::Games(0))], 4)
+    );
+    assert_eq!(memory.open().0.troubles(), []);
+}

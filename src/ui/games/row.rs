@@ -26,6 +26,7 @@ pub fn pairing(game @ (round, _): PastGameRef) -> String {
 
 #[component]
 pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
+    let mut driver = use_driver();
     let PastGame { round, names } = &game;
     let result = match (round.winner(), round.level()) {
         (None, _) => t!("draw"),
@@ -33,7 +34,7 @@ pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
         (Some(Seat::Second), Some(_)) => t!("result-lost"),
         (Some(seat), None) => t!("result-player-won", name = name_in((round, names), seat)),
     };
-    let date = date(day_of(use_driver(), round.started()));
+    let date = date(day_of(driver, round.started()));
     let aids = [
         (round.help().hint, "used-hints"),
         (round.help().undo, "used-undo"),
@@ -45,7 +46,7 @@ pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
     let id = round.id();
     rsx! {
         li { class: "card entry",
-            Link { to: Route::Game(round.game().to_string()),
+            Link { to: Route::Game(round.game().to_string()), on_follow: move |()| driver.chosen_game.set(Some(id)),
                 Thumbnail { position: round.game().position() }
                 span { class: "entry-text",
                     strong { {result} }

@@ -102,9 +102,22 @@ pub fn PuzzleBoard(
                     label: t!("answer"),
                     glyph: Glyph::Eye,
                     disabled: !is_open && !is_wrong,
-                    on_press: move |()| session.return_to_line(Phase::ShowingAnswer, Finish::AnswerShown),
+                    on_press: move |()| session.return_to_line(Phase::ShowingAnswer, Finish::GivenUp),
                 }
-                Button { label: t!(if is_done { "next" } else { "skip" }), glyph: Glyph::Forward, primary: is_done, on_press: on_next }
+                Button {
+                    label: t!(if is_done { "next" } else { "skip" }),
+                    glyph: Glyph::Forward,
+                    primary: is_done,
+                    guarded: true,
+                    on_press: move |()| {
+                        // Leaving after a wrong move or a hint counts as failing.
+                        if !is_done && (is_wrong || (session.finish)() != Finish::FirstTry) {
+                            session.finish.set(Finish::GivenUp);
+                            session.record();
+                        }
+                        on_next(());
+                    },
+                }
             }
         }
     }

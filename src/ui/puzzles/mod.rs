@@ -31,17 +31,12 @@ impl Collection {
         source: Source,
         progress: &Progress,
         today: Day,
-        last: Option<&Puzzle>,
+        passed: &[Puzzle],
     ) -> Option<Puzzle> {
         let chosen = match source {
             Source::Daily => daily_puzzle(&self.puzzles, today),
-            Source::Practice => progress.next(&self.puzzles, last, self.seed),
-            Source::Own => progress
-                .own
-                .iter()
-                .skip_while(|&puzzle| Some(puzzle) != last)
-                .nth(1)
-                .or(progress.own.first()),
+            Source::Practice => progress.next(&self.puzzles, passed, self.seed),
+            Source::Own => progress.own.iter().find(|puzzle| !passed.contains(puzzle)),
         };
         chosen.cloned()
     }
@@ -91,7 +86,7 @@ fn Offers(collection: Collection) -> Element {
     let (today, progress) = (today(driver), &driver.state().progress);
     let finished = collection.puzzles.iter().filter(|puzzle| progress.has_finished(puzzle)).count();
     let offer = |source, line: String, note: String, is_done| {
-        let puzzle = collection.choose(source, progress, today, None);
+        let puzzle = collection.choose(source, progress, today, &[]);
         let position = puzzle.map(|puzzle| puzzle.game().position()).unwrap_or_default();
         rsx! {
             li { class: "card entry large",
@@ -133,13 +128,20 @@ pub fn PuzzleScreen(source: Source) -> Element {
 fn Sequence(source: Source, collection: ReadSignal<Collection>) -> Element {
     let driver = use_driver();
     let day = use_hook(|| today(driver));
-    let choose = move |last: Option<Puzzle>| {
-        collection.read().choose(source, &driver.state_now().progress, day, last.as_ref())
+    let choose = move |passed: &[Puzzle]| {
+        collection.read().choose(source, &driver.state_now().progress, day, passed)
     };
-    let mut current = use_signal(|| choose(None));
-    let on_next = move |()| match source {
-        Source::Daily => route::go(Route::Puzzle(Source::Practice)),
-        _ => current.set(choose(current())),
+    let mut passed = use_signal(Vec::new);
+    let mut current = use_signal(|| choose(&[]));
+    let on_next = move |()| {
+        if source == Source::Daily {
+            return route::go(Route::Puzzle(Source::Practice));
+        }
+        passed.extend(current());
+        if choose(&passed.read()).is_none() {
+            passed.clear();
+        }
+        current.set(choose(&passed.read()));
     };
     rsx! {
         for puzzle in current() {

@@ -48,11 +48,13 @@ pub fn ReviewScreen(moves: String) -> Element {
 
 #[component]
 fn GameReview(game: ReadSignal<Game>) -> Element {
-    let driver = use_driver();
+    let mut driver = use_driver();
     // The player's own round of these moves, if there is one, says who played and who resigned.
     let own = use_hook(|| {
+        let chosen = driver.chosen_game.take();
         let state = driver.state_now();
-        let found = state.past_games().into_iter().find(|(round, _)| *round.game() == game());
+        let alike = state.past_games().into_iter().filter(|(round, _)| *round.game() == game());
+        let found = alike.min_by_key(|(round, _)| Some(round.id()) != chosen);
         found.map(|(round, names)| (round.clone(), names.clone()))
     });
     let mut cursor = use_signal(|| Cursor::at_end(&game.read()));
@@ -67,6 +69,7 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
     let hint = analysis.hint(position).filter(|_| !here.hides_answers() && !has_failed);
     let Commentary { headline, detail, tone } = Commentary::on(&here, &shown, &analysis);
     let (is_on_game, length) = (here.is_on_game(), game.read().moves().len());
+    let can_retry = has_failed || (is_on_game && is_error);
     let played = game.read().moves().get(here.step).copied().filter(|_| here.branch.is_empty());
     let on_close = move |()| sheet.set(None);
 
@@ -106,15 +109,13 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                     disabled: is_on_game && here.step == 0,
                     on_press: move |()| cursor.write().back(),
                 }
-                if has_failed || (is_on_game && is_error) {
-                    Button { label: t!("try-again"), glyph: Glyph::Rematch, primary: true, on_press: move |()| cursor.write().try_again() }
-                } else {
-                    Button {
-                        label: t!("play-on"),
-                        glyph: Glyph::Play,
-                        disabled: position.outcome().is_some(),
-                        on_press: move |()| sheet.set(Some(Sheet::PlayOn)),
-                    }
+                Button {
+                    label: t!(if can_retry { "try-again" } else { "play-on" }),
+                    glyph: if can_retry { Glyph::Rematch } else { Glyph::Play },
+                    primary: can_retry,
+                    guarded: true,
+                    disabled: !can_retry && position.outcome().is_some(),
+                    on_press: move |()| if can_retry { cursor.write().try_again() } else { sheet.set(Some(Sheet::PlayOn)) },
                 }
                 Button {
                     label: t!(if is_on_game { "step-forward" } else { "return-to-game" }),

@@ -45,6 +45,7 @@ pub fn SettingsScreen() -> Element {
                         on_toggle: move |vibration| set(Settings { vibration, ..now }),
                     }
                 }
+                Switch { label: t!("shortcuts"), on: now.shortcuts, on_toggle: move |shortcuts| set(Settings { shortcuts, ..now }) }
                 label { class: "row",
                     span { {t!("language")} }
                     select { onchange: move |event| set(Settings { language: Language::matching(&event.value()), ..now }),

@@ -28,6 +28,7 @@ export function settings(changes = {}) {
     landing_marks: true,
     sound: true,
     vibration: true,
+    shortcuts: true,
     language: null,
   };
   return { settings: { ...defaults, ...changes } };

@@ -15,6 +15,8 @@ use wasm_bindgen_cli_support::Bindgen;
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
                       object-src 'none'; base-uri 'none'; form-action 'none'";
 
+const WORKER_START: &str = "const RELEASE = ";
+
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// `built` is cargo's output folder, with the page's wasm and the worker's.
@@ -55,10 +57,8 @@ pub fn assemble(built: &Path, site: &Path) -> Result<()> {
     let digests: BTreeMap<_, _> =
         files.iter().map(|(path, bytes)| (path, integrity(bytes))).collect();
     let release = json!({ "folder": folder, "files": digests });
-    files.insert(
-        "service-worker.js".into(),
-        format!("const RELEASE = {release};\n\n{worker}").into(),
-    );
+    files
+        .insert("service-worker.js".into(), format!("{WORKER_START}{release};\n\n{worker}").into());
 
     let release_tags = format!(
         r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}"><meta name="release" content="{folder}">"#
@@ -134,8 +134,9 @@ fn integrity(bytes: &[u8]) -> String {
 
 fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
-    let is_visible =
-        |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
     for entry in WalkDir::new(folder).into_iter().filter_entry(is_visible) {
         let entry = entry?;
         if entry.file_type().is_file() {
@@ -146,16 +147,18 @@ fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
+/// Replaces an earlier release, and leaves whatever else is in the folder, such as `.git`.
 fn write_site(site: &Path, files: &Files) -> Result<()> {
-    let holds_other_files = site.read_dir().is_ok_and(|mut entries| entries.next().is_some())
-        && !site.join("service-worker.js").exists();
-    ensure!(
-        !holds_other_files,
-        "{} holds something other than the site; not replacing it",
-        site.display()
-    );
-    if site.exists() {
-        fs::remove_dir_all(site)?;
+    let worker = fs::read_to_string(site.join("service-worker.js")).unwrap_or_default();
+    let is_ours = worker.starts_with(WORKER_START);
+    let taken = files.keys().find(|path| !is_ours && site.join(path).exists());
+    ensure!(taken.is_none(), "{} holds another site; not replacing it", site.display());
+    for entry in site.read_dir().into_iter().flatten() {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
+        let name = name.to_string_lossy();
+        if is_ours && name.starts_with("app-") && worker.contains(&format!("\"{name}\"")) {
+            fs::remove_dir_all(path)?;
+        }
     }
     // In reverse, so that the service worker marks the folder as ours from the start.
     for (path, bytes) in files.iter().rev() {
@@ -163,5 +166,31 @@ fn write_site(site: &Path, files: &Files) -> Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(site))?;
         fs::write(path, bytes)?;
     }
+    Ok(())
+}
+
+#[test]
+fn a_release_replaces_only_the_one_before_it() -> Result<()> {
+    let release = |folder: &str| {
+        let worker = format!(r#"{WORKER_START}{{"folder":"{folder}"}}"#);
+        Files::from([
+            ("service-worker.js".into(), worker.into()),
+            (format!("{folder}/app.js"), Vec::new()),
+        ])
+    };
+    let site = tempfile::tempdir()?;
+    fs::create_dir(site.path().join("app-notes"))?;
+    fs::write(site.path().join("app-notes/thesis.txt"), "")?;
+    for folder in ["app-1", "app-2"] {
+        write_site(site.path(), &release(folder))?;
+    }
+    assert!(read_folder(site.path())?.keys().eq([
+        "app-2/app.js",
+        "app-notes/thesis.txt",
+        "service-worker.js"
+    ]));
+
+    fs::write(site.path().join("service-worker.js"), "another site's")?;
+    assert!(write_site(site.path(), &release("app-3")).is_err());
     Ok(())
 }
