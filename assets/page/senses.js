@@ -69,9 +69,18 @@ function wasTouched() {
   return navigator.userActivation?.hasBeenActive ?? true;
 }
 
+// Opening the audio device can block for a tenth of a second, so it is done right after the first
+// screen is painted, and not in the middle of the first move.
+document.addEventListener("app:hello", () => {
+  const open = () => {
+    audio = typeof AudioContext === "undefined" ? undefined : new AudioContext();
+    audio?.suspend().catch(() => {});
+  };
+  requestAnimationFrame(() => setTimeout(open));
+});
+
 document.addEventListener("app:sound", ({ detail }) => {
-  if (!wasTouched() || typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
+  if (!wasTouched() || !audio) return;
   audio.resume().catch(() => {});
   for (const note of SOUNDS[detail]) playNote(audio, note);
   sleepWhenQuiet(audio);

@@ -7,7 +7,7 @@ const PALM_PX = 80;
 const ECHO_MS = 400;
 const SWIPE_PX = 40;
 
-/** @type {{ pointerId: number, board: Element } | null} */
+/** @type {{ pointerId: number, board: Element, places: DOMRect[] } | null} */
 let press = null;
 /** The fingers on the board. @type {Set<number>} */
 const fingers = new Set();
@@ -16,15 +16,13 @@ let liftedAt = -Infinity;
 let swipeStart = null;
 
 /**
- * @param {Element} board
+ * The columns are measured once, at the press, so that the lift does not wait for a layout.
  * @param {PointerEvent} event
  * @returns {HTMLElement | undefined}
  */
-function columnUnder(board, { clientX: x, clientY: y }) {
-  return [...board.querySelectorAll("button")].find((column) => {
-    const { left, right, top, bottom } = column.getBoundingClientRect();
-    return left <= x && x <= right && top <= y && y <= bottom;
-  });
+function columnUnder({ clientX: x, clientY: y }) {
+  const index = press?.places.findIndex(({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
+  return press?.board.querySelectorAll("button")[index ?? -1];
 }
 
 /**
@@ -74,15 +72,16 @@ document.addEventListener("pointerdown", (event) => {
   endPress();
   // Two fingers are a pinch or a slip. A press out of turn is not kept for later.
   if (fingers.size === 1 && board.classList.contains("open")) {
-    press = { pointerId: event.pointerId, board };
-    aim(board, columnUnder(board, event));
+    const places = [...board.children].map((column) => column.getBoundingClientRect());
+    press = { pointerId: event.pointerId, board, places };
+    aim(board, columnUnder(event));
   }
 });
 
 document.addEventListener("pointermove", (event) => {
   if (press?.pointerId !== event.pointerId) return;
   if (isPalm(event) || swipedButton(event)) endPress();
-  else aim(press.board, columnUnder(press.board, event));
+  else aim(press.board, columnUnder(event));
 });
 
 document.addEventListener("pointerup", (event) => {
@@ -94,7 +93,7 @@ document.addEventListener("pointerup", (event) => {
     stepper.click();
   }
   if (press?.pointerId !== event.pointerId) return;
-  const column = columnUnder(press.board, event);
+  const column = columnUnder(event);
   endPress();
   column?.click();
 });

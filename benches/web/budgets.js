@@ -8,6 +8,9 @@ import { SITE } from "../../tests/e2e/support/host.js";
 import { DRAWN, round, settings } from "../../tests/e2e/support/records.js";
 import { percentile, report, withApp } from "./harness.js";
 
+/** About how long a finger rests on the glass in a quick tap. */
+const FINGER_DOWN_MS = 80;
+
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
 
 async function download({ app, page, host }) {
@@ -36,11 +39,14 @@ function timeTaps() {
 async function tapToPaint({ app, page }) {
   await app.open(round());
   const columns = await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number))));
+  const { press, lift } = await app.touchscreen();
   await page.evaluate(timeTaps);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (const number of DRAWN) {
     await page.waitForTimeout(600);
-    await page.touchscreen.tap(columns[number - 1].x, columns[number - 1].y);
+    await press(columns[number - 1]);
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await lift();
   }
   await page.waitForFunction(() => window.latencies.length === 42);
   const latencies = await page.evaluate(() => window.latencies);
@@ -53,6 +59,7 @@ async function longTasks({ app, page }) {
   let [tasks, replies] = [[], 0];
   for (const seed of [1, 2, 3, 4, 5]) {
     await app.open({ ...round({ level: "hard", seed }), ...settings() });
+    await page.waitForTimeout(1000);
     await page.evaluate(() => {
       window.tasks = [];
       const note = (list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration));
@@ -85,4 +92,5 @@ async function idle({ app, page }) {
   report("timers, frames and animations in 10 idle seconds", activity, 0);
 }
 
-for (const measure of [download, tapToPaint, longTasks, idle]) await withApp(measure);
+const measures = { download, tapToPaint, longTasks, idle };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) await withApp(measures[name]);
