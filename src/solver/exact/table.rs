@@ -18,8 +18,10 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use super::{bounds::Bounds, cpu};
-use crate::game::bitboard::mirrored;
+use super::{
+    bounds::Bounds,
+    cpu::{self, mirrored},
+};
 
 const KEY_BITS: u32 = 56;
 const SIGNATURE_BITS: u32 = 42;

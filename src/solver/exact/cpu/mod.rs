@@ -11,12 +11,11 @@ use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
-/// What every processor of this target can run.
-#[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
-pub use portable::Portable as Baseline;
-/// What every processor of this target can run.
+// `Baseline` is what every processor of the target can run.
 #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
-pub use simd128::Simd128 as Baseline;
+pub use simd128::{Simd128 as Baseline, mirrored};
+#[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
+pub use {crate::game::bitboard::mirrored, portable::Portable as Baseline};
 
 /// Room for seven moves in whole vectors.
 pub const SLOTS: usize = 8;

@@ -34,6 +34,13 @@ impl Cpu for Simd128 {
     }
 }
 
+/// As `bitboard::mirrored`. WebAssembly has no byte swap, and a shuffle beats twenty shifts and masks.
+#[inline(always)]
+pub fn mirrored(cells: u64) -> u64 {
+    let order = u8x16(6, 5, 4, 3, 2, 1, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0);
+    u64x2_extract_lane::<0>(u8x16_swizzle(u64x2_splat(cells), order))
+}
+
 #[inline(always)]
 fn halves(row: Row) -> [v128; 2] {
     // SAFETY: both types are 32 bytes of integers.
