@@ -113,7 +113,7 @@ pub struct BookOptions {
     #[arg(long, value_name = "DISCS", default_value_t = 12, value_parser = discs())]
     pub deepest: usize,
     /// At each number of discs beyond --complete, try every move of this many likely positions
-    #[arg(long, value_name = "N", default_value_t = 4000)]
+    #[arg(long, value_name = "N", default_value_t = 6000)]
     pub likely: usize,
     /// The fewest nodes, from an empty table, that make a position expensive
     #[arg(long, value_name = "NODES", default_value_t = 50_000)]
