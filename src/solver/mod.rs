@@ -4,6 +4,8 @@ mod book;
 mod exact;
 mod levels;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use book::BUILT_IN_BOOK;
 pub use book::{Book, BookError};
 pub use exact::{Score, Solver};
 pub use levels::{Engine, Level};

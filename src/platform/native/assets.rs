@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
 use crate::platform::Asset;
+use crate::solver::BUILT_IN_BOOK;
 
 macro_rules! catalogues {
     ($($code:literal)*) => {
@@ -13,7 +14,7 @@ const CATALOGUES: &[(&str, &[u8])] =
 
 pub async fn asset(asset: Asset) -> Option<Cow<'static, [u8]>> {
     Some(Cow::Borrowed(match asset {
-        Asset::Book => include_bytes!("../../../assets/book.bin"),
+        Asset::Book => BUILT_IN_BOOK,
         Asset::Puzzles => include_bytes!("../../../assets/puzzles.tsv"),
         Asset::Catalogue(language) => CATALOGUES.iter().find(|(code, _)| *code == language.code)?.1,
     }))

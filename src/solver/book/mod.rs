@@ -10,6 +10,9 @@ pub use format::BookError;
 use super::Score;
 use crate::game::{Position, bitboard::BOTTOM};
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) static BUILT_IN_BOOK: &[u8] = include_bytes!("../../../assets/book.bin");
+
 /// Exact scores of early positions. Cloning is cheap, and the default book is empty.
 ///
 /// To make one, collect pairs of a position and its score. Those with more than
@@ -41,7 +44,7 @@ impl Book {
     /// If the program was built with a damaged book.
     #[cfg(not(target_family = "wasm"))]
     pub fn built_in() -> Result<Self, BookError> {
-        Self::from_bytes(include_bytes!("../../../assets/book.bin"))
+        Self::from_bytes(BUILT_IN_BOOK)
     }
 
     /// Reads a book file.
