@@ -71,5 +71,6 @@ await withApp(async (context) => {
   report("games that Perfect did not win as Black", unwon, 0);
 
   await worker.restart({ book: false });
-  report("longest wait to stop a search, of 200", Math.max(...(await worker.gaps({ Score: "-" }, 200))), 50, " ms");
+  const gaps = await worker.gaps({ Score: "-" });
+  report(`longest wait to stop a search, of ${gaps.length}`, Math.max(...gaps), 50, " ms");
 });

@@ -24,10 +24,13 @@ function connect() {
       return (await hear("Done")).Done[1];
     });
   // The worker reads its messages each time that it reports.
-  window.gaps = (request, count) =>
+  window.gaps = (request) =>
     new Promise((done) => {
       const times = [];
-      worker.onmessage = () => times.push(performance.now()) > count && done(times.slice(1).map((time, index) => time - times[index]));
+      worker.onmessage = ({ data }) => {
+        times.push(performance.now());
+        if (data.includes("Done")) done(times.slice(1).map((time, index) => time - times[index]));
+      };
       worker.postMessage(JSON.stringify({ Start: [0, request] }));
     });
 }
@@ -38,6 +41,6 @@ export async function workerOf({ app, page }) {
   return {
     restart: ({ book = true } = {}) => page.evaluate((book) => window.restart(book), book),
     ask: (request) => page.evaluate((request) => window.ask(request), request),
-    gaps: (request, count) => page.evaluate((given) => window.gaps(...given), [request, count]),
+    gaps: (request) => page.evaluate((request) => window.gaps(request), request),
   };
 }

@@ -68,7 +68,11 @@ pub fn NoticeList() -> Element {
         for notice in notices.read().showing() {
             div { class: "notice", role: "alert",
                 p { {notice.sentence()} }
-                IconButton { label: t!("dismiss"), glyph: Glyph::Close, on_press: move |()| notices.write().dismiss(notice) }
+                IconButton {
+                    label: t!("dismiss"),
+                    glyph: Glyph::Close,
+                    on_press: move |()| notices.write().dismiss(notice),
+                }
             }
         }
     }

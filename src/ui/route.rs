@@ -116,6 +116,13 @@ pub fn Link(
         }
     };
     rsx! {
-        a { href, class, aria_label: label, aria_current: current.then_some("page"), onclick: follow, {children} }
+        a {
+            href,
+            class,
+            aria_label: label,
+            aria_current: current.then_some("page"),
+            onclick: follow,
+            {children}
+        }
     }
 }

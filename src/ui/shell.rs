@@ -55,7 +55,7 @@ pub fn Shell() -> Element {
                 Shortcuts {}
             }
             nav {
-                for (tab , glyph , label) in TABS {
+                for (tab, glyph, label) in TABS {
                     Link { current: tab == route.tab(), to: tab,
                         Icon { glyph }
                         span { {t!(label)} }
@@ -69,14 +69,30 @@ pub fn Shell() -> Element {
 #[component]
 fn Screen(route: Route) -> Element {
     match route {
-        Route::Play => rsx! { PlayScreen {} },
-        Route::Puzzles => rsx! { PuzzlesScreen {} },
-        Route::Puzzle(source) => rsx! { PuzzleScreen { source } },
-        Route::Learn => rsx! { LearnScreen {} },
-        Route::Lesson(lesson) => rsx! { LessonScreen { lesson } },
-        Route::Games => rsx! { GamesScreen {} },
-        Route::Game(moves) => rsx! { ReviewScreen { moves } },
-        Route::Settings => rsx! { SettingsScreen {} },
+        Route::Play => rsx! {
+            PlayScreen {}
+        },
+        Route::Puzzles => rsx! {
+            PuzzlesScreen {}
+        },
+        Route::Puzzle(source) => rsx! {
+            PuzzleScreen { source }
+        },
+        Route::Learn => rsx! {
+            LearnScreen {}
+        },
+        Route::Lesson(lesson) => rsx! {
+            LessonScreen { lesson }
+        },
+        Route::Games => rsx! {
+            GamesScreen {}
+        },
+        Route::Game(moves) => rsx! {
+            ReviewScreen { moves }
+        },
+        Route::Settings => rsx! {
+            SettingsScreen {}
+        },
     }
 }
 

@@ -21,10 +21,14 @@ pub fn Shortcuts() -> Element {
     let mut is_open = use_driver().shows_shortcuts;
     rsx! {
         if is_open() {
-            Dialog { title: t!("shortcuts"), on_close: move |()| is_open.set(false),
+            Dialog {
+                title: t!("shortcuts"),
+                on_close: move |()| is_open.set(false),
                 dl { class: "shortcuts",
-                    for (keys , meaning) in SHORTCUTS {
-                        dt { kbd { dir: "ltr", {keys} } }
+                    for (keys, meaning) in SHORTCUTS {
+                        dt {
+                            kbd { dir: "ltr", {keys} }
+                        }
                         dd { {t!(meaning)} }
                     }
                 }

@@ -53,7 +53,10 @@ pub fn Message(
     };
     rsx! {
         div { class, role: "status", tabindex: 0,
-            span { class: "unseen", {spoken} " " }
+            span { class: "unseen",
+                {spoken}
+                " "
+            }
             p { class: "message-title",
                 if let Some(glyph) = glyph {
                     Icon { glyph }

@@ -1,6 +1,7 @@
 import { DESKTOP } from "./support/chromium.js";
 import { LOST, library, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
+import { holdReplies } from "./support/worker.js";
 
 /** White's 16th move allows two lines at once, but the game was lost on the 10th. */
 const GAME = "34447547314456576";
@@ -142,8 +143,7 @@ test("other moves can be explored, and the stored game is unchanged", async ({ a
 });
 
 test("leaving a review stops its work", async ({ app, page }) => {
-  // Without the book, the opening of a game takes far longer than this test.
-  await page.route("**/book.bin", (route) => route.fulfill({ body: "" }));
+  await page.addInitScript(holdReplies);
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
@@ -151,13 +151,13 @@ test("leaving a review stops its work", async ({ app, page }) => {
       post.call(this, message);
     };
   });
-  await app.open({ ...round({ level: "easy" }), ...settings() }, "#/game/4");
+  await app.open({}, "#/game/4");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.waitForFunction(() => String(window.lastOrder).includes("Start"));
   await app.link("Play").tap();
-  await page.waitForFunction(() => window.lastOrder === '"Stop"');
-  await app.tap("4");
-  await expect(app.discs).toHaveCount(2);
+  await expect(app.status).toContainText("Your turn");
+  await page.evaluate(() => window.releaseReplies());
+  expect(await page.evaluate(() => window.lastOrder)).toBe('"Stop"');
 });
 
 test("a missed win in the player's own game comes back as a puzzle", async ({ app, page }) => {

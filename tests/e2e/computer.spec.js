@@ -1,24 +1,8 @@
 import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
+import { holdReplies } from "./support/worker.js";
 
 const THINKING = round({ moves: "443", level: "hard" });
-
-/** Holds back the worker's answers until `window.releaseReplies()`. */
-function holdReplies() {
-  const held = [];
-  window.releaseReplies = () => held.splice(0).map((deliver) => deliver()).length;
-  window.heldReplies = held;
-  window.Worker = class extends Worker {
-    constructor(...options) {
-      super(...options);
-      this.addEventListener("message", (event) => {
-        if (!event.isTrusted || !event.data.includes("Done")) return;
-        event.stopImmediatePropagation();
-        held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
-      });
-    }
-  };
-}
 
 test("after a reload on its turn the computer moves, in a real worker", async ({ app, page }) => {
   await app.open(THINKING);

@@ -8,9 +8,6 @@ use super::{holds, shuffled_columns};
 use crate::game::{Column, Position};
 use crate::solver::{Score, Solver, Stopped};
 
-/// With this many discs the replies lie just beyond the book, and weighing them all would keep the
-/// player waiting.
-const TOO_COSTLY_TO_WEIGH: std::ops::Range<usize> = 7..13;
 /// Moves whose share of tempting wrong replies is this close to the highest are equally tricky.
 const TOLERANCE_PERCENT: usize = 15;
 
@@ -26,12 +23,11 @@ pub fn choose(
     if best < Score::DRAW && node.safe_moves() == 0 && node.blocks() != 0 {
         return Ok(shuffled_columns(rng).into_iter().find(|&column| holds(node.blocks(), column)));
     }
-    let any_will_do = best > Score::DRAW || TOO_COSTLY_TO_WEIGH.contains(&position.disc_count());
     let mut weighed = Vec::new();
     for column in shuffled_columns(rng) {
         let Ok(child) = position.play(column) else { continue };
         if solver.at_most(child, -best, stop)? {
-            if any_will_do {
+            if best > Score::DRAW {
                 return Ok(Some(column));
             }
             weighed.push((column, wrong_reply_percent(solver, child, -best, stop)?));

@@ -79,7 +79,10 @@ pub fn Board(
                         onkeydown: move |event| press_key(column, event),
                         onanimationend: move |_| nudged.set(None),
                         if let Some(cell) = position.landing_cell(column) {
-                            svg { class: "landing row-{cell.row() + 1}", view_box: "0 0 100 100", "aria-hidden": "true",
+                            svg {
+                                class: "landing row-{cell.row() + 1}",
+                                view_box: "0 0 100 100",
+                                "aria-hidden": "true",
                                 circle { cx: 50, cy: 50, r: 40 }
                                 path { d: "M38 44l12 13 12-13" }
                             }

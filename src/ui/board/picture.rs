@@ -36,9 +36,13 @@ pub fn Picture(
         .filter_map(|line| Some((centre(*line.cells().first()?), centre(*line.cells().last()?))));
     let winning = Cell::all().filter(|cell| lines.iter().any(|line| line.cells().contains(cell)));
     rsx! {
-        div { class: "board", dir: "ltr", role: description.is_some().then_some("img"), aria_label: description,
+        div {
+            class: "board",
+            dir: "ltr",
+            role: description.is_some().then_some("img"),
+            aria_label: description,
             div { class: "cells",
-                for (cell , disc) in discs {
+                for (cell, disc) in discs {
                     Piece {
                         key: "{cell.column()}{cell.row()}{colour(disc)}",
                         cell,
@@ -50,15 +54,38 @@ pub fn Picture(
             }
             Face {}
             svg { view_box: VIEW_BOX, "aria-hidden": "true",
-                for (x , y) in lit.iter().copied().map(centre) {
-                    circle { class: "lit", cx: x, cy: y, r: HOLE_RADIUS - 2, path_length: 24 }
+                for (x, y) in lit.iter().copied().map(centre) {
+                    circle {
+                        class: "lit",
+                        cx: x,
+                        cy: y,
+                        r: HOLE_RADIUS - 2,
+                        path_length: 24,
+                    }
                 }
-                for (x , y) in winning.map(centre) {
-                    circle { class: "won", cx: x, cy: y, r: HOLE_RADIUS }
+                for (x, y) in winning.map(centre) {
+                    circle {
+                        class: "won",
+                        cx: x,
+                        cy: y,
+                        r: HOLE_RADIUS,
+                    }
                 }
-                for ((x1 , y1) , (x2 , y2)) in ends {
-                    line { class: "won edge", x1, y1, x2, y2 }
-                    line { class: "won", x1, y1, x2, y2 }
+                for ((x1, y1), (x2, y2)) in ends {
+                    line {
+                        class: "won edge",
+                        x1,
+                        y1,
+                        x2,
+                        y2,
+                    }
+                    line {
+                        class: "won",
+                        x1,
+                        y1,
+                        x2,
+                        y2,
+                    }
                 }
             }
             {children}
@@ -89,7 +116,10 @@ fn Face() -> Element {
     rsx! {
         svg { view_box: VIEW_BOX, "aria-hidden": "true",
             path { class: "face", d: "M-9 -9H729V629H-9z{holes}" }
-            path { class: "rules", d: "M110 0v620m100 0V0m100 0v620m100 0V0m100 0v620m100 0V0" }
+            path {
+                class: "rules",
+                d: "M110 0v620m100 0V0m100 0v620m100 0V0m100 0v620m100 0V0",
+            }
         }
     }
 }

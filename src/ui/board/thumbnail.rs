@@ -13,7 +13,10 @@ pub fn Thumbnail(position: Position) -> Element {
             path { class: "holes", d: holding(None) }
             path { class: "black", d: holding(Some(Disc::Black)) }
             path { class: "white", d: holding(Some(Disc::White)) }
-            path { class: "winning", d: circles(&mut lines.iter().flat_map(|line| line.cells()).copied()) }
+            path {
+                class: "winning",
+                d: circles(&mut lines.iter().flat_map(|line| line.cells()).copied()),
+            }
         }
     }
 }

@@ -57,7 +57,10 @@ pub fn Button(
 #[component]
 pub fn IconButton(label: String, glyph: Glyph, on_press: EventHandler) -> Element {
     rsx! {
-        button { class: "icon-button", aria_label: label, onclick: move |_| on_press(()),
+        button {
+            class: "icon-button",
+            aria_label: label,
+            onclick: move |_| on_press(()),
             Icon { glyph }
         }
     }

@@ -16,7 +16,11 @@ pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Eleme
             div { class: "sheet-body",
                 header {
                     h2 { id: "sheet-title", tabindex: -1, autofocus: true, {title} }
-                    IconButton { label: t!("close"), glyph: Glyph::Close, on_press: on_close }
+                    IconButton {
+                        label: t!("close"),
+                        glyph: Glyph::Close,
+                        on_press: on_close,
+                    }
                 }
                 {children}
             }

@@ -45,7 +45,7 @@ fn Segmented(
         fieldset { class: "field",
             legend { {t!(legend)} }
             div { class: "segments",
-                for (index , segment) in segments.into_iter().enumerate() {
+                for (index, segment) in segments.into_iter().enumerate() {
                     label {
                         input {
                             r#type: "radio",

@@ -17,10 +17,22 @@ pub fn ShareSheet(title: String, offers: Vec<(String, String)>, on_close: EventH
     let shown = offers.first().map(|(_, text)| text.clone());
     rsx! {
         Dialog { title: title.clone(), on_close,
-            textarea { class: "text-box", dir: "ltr", readonly: true, rows: 2, aria_label: title, initial_value: shown }
+            textarea {
+                class: "text-box",
+                dir: "ltr",
+                readonly: true,
+                rows: 2,
+                aria_label: title,
+                initial_value: shown,
+            }
             div { class: "button-row",
-                for (index , (label , text)) in offers.into_iter().enumerate() {
-                    Button { label, glyph: Glyph::Share, primary: index == 0, on_press: move |()| platform::share(&text) }
+                for (index, (label, text)) in offers.into_iter().enumerate() {
+                    Button {
+                        label,
+                        glyph: Glyph::Share,
+                        primary: index == 0,
+                        on_press: move |()| platform::share(&text),
+                    }
                 }
             }
             p { class: "dim outcome", aria_live: "polite",

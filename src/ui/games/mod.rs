@@ -50,7 +50,11 @@ pub fn GamesScreen() -> Element {
         div { class: "page",
             header { class: "page-header",
                 h1 { tabindex: -1, {t!("nav-games")} }
-                Button { label: t!("paste-game"), glyph: Glyph::Paste, on_press: move |()| sheet.set(Some(Sheet::Paste)) }
+                Button {
+                    label: t!("paste-game"),
+                    glyph: Glyph::Paste,
+                    on_press: move |()| sheet.set(Some(Sheet::Paste)),
+                }
             }
             if games.is_empty() {
                 Blank { glyph: Glyph::Chart, text: t!("games-empty"),
@@ -61,15 +65,28 @@ pub fn GamesScreen() -> Element {
             LevelOffer { terse: false }
             if last_page > 0 {
                 div { class: "pager",
-                    Button { label: t!("newer"), disabled: shown_page == 0, on_press: move |()| page.set(shown_page - 1) }
-                    p { class: "dim", aria_live: "polite", {t!("page-of", page = shown_page + 1, pages = last_page + 1)} }
-                    Button { label: t!("older"), disabled: shown_page == last_page, on_press: move |()| page.set(shown_page + 1) }
+                    Button {
+                        label: t!("newer"),
+                        disabled: shown_page == 0,
+                        on_press: move |()| page.set(shown_page - 1),
+                    }
+                    p { class: "dim", aria_live: "polite",
+                        {t!("page-of", page = shown_page + 1, pages = last_page + 1)}
+                    }
+                    Button {
+                        label: t!("older"),
+                        disabled: shown_page == last_page,
+                        on_press: move |()| page.set(shown_page + 1),
+                    }
                 }
             }
             ul { class: "list",
-                for & (round , names) in shown {
+                for &(round, names) in shown {
                     Row {
-                        game: PastGame { round: round.clone(), names: names.clone() },
+                        game: PastGame {
+                            round: round.clone(),
+                            names: names.clone(),
+                        },
                         on_delete: move |id| sheet.set(Some(Sheet::ConfirmDelete(id))),
                     }
                 }
@@ -78,7 +95,13 @@ pub fn GamesScreen() -> Element {
         match sheet() {
             None => rsx! {},
             Some(Sheet::Paste) => rsx! {
-                PasteSheet { title: t!("paste-game"), prompt: t!("paste-prompt"), confirm: t!("review"), read: open, on_close }
+                PasteSheet {
+                    title: t!("paste-game"),
+                    prompt: t!("paste-prompt"),
+                    confirm: t!("review"),
+                    read: open,
+                    on_close,
+                }
             },
             Some(Sheet::ConfirmDelete(id)) => rsx! {
                 Check {

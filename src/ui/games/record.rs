@@ -19,11 +19,11 @@ pub fn Record() -> Element {
     rsx! {
         if !played.is_empty() {
             ul { class: "card tallies",
-                for (level , tally) in played {
+                for (level, tally) in played {
                     li {
                         h2 { {t!("level", level = level.name())} }
                         dl {
-                            for (label , count) in figures(tally) {
+                            for (label, count) in figures(tally) {
                                 div {
                                     dt { class: "dim", {t!(label)} }
                                     dd { "{count}" }

@@ -46,7 +46,9 @@ pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
     let id = round.id();
     rsx! {
         li { class: "card entry",
-            Link { to: Route::Game(round.game().to_string()), on_follow: move |()| driver.chosen_game.set(Some(id)),
+            Link {
+                to: Route::Game(round.game().to_string()),
+                on_follow: move |()| driver.chosen_game.set(Some(id)),
                 Thumbnail { position: round.game().position() }
                 span { class: "entry-text",
                     strong { {result} }
@@ -54,7 +56,11 @@ pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
                     small { class: "dim", {facts} }
                 }
             }
-            IconButton { label: t!("delete-game"), glyph: Glyph::Bin, on_press: move |()| on_delete(id) }
+            IconButton {
+                label: t!("delete-game"),
+                glyph: Glyph::Bin,
+                on_press: move |()| on_delete(id),
+            }
         }
     }
 }

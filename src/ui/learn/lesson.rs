@@ -25,7 +25,9 @@ pub fn LessonList() -> Element {
     let face = |index: usize, id| {
         rsx! {
             if driver.state().progress.has_learnt(id) {
-                span { class: "tick", role: "img", aria_label: t!("done"), Icon { glyph: Glyph::Tick } }
+                span { class: "tick", role: "img", aria_label: t!("done"),
+                    Icon { glyph: Glyph::Tick }
+                }
             } else {
                 span { class: "tick pending", aria_hidden: true, "{index + 1}" }
             }
@@ -40,11 +42,15 @@ pub fn LessonList() -> Element {
     let challenge = Choices { mode: Mode::Computer, colour: Colour::Black, level: Level::Perfect };
     rsx! {
         ol { class: "list lessons",
-            for (index , lesson) in LESSONS.iter().enumerate() {
-                li { class: "card entry", Link { to: Route::Lesson(lesson), {face(index, lesson.id)} } }
+            for (index, lesson) in LESSONS.iter().enumerate() {
+                li { class: "card entry",
+                    Link { to: Route::Lesson(lesson), {face(index, lesson.id)} }
+                }
             }
             li { class: "card entry",
-                button { onclick: move |_| driver.start(challenge, Game::default()), {face(LESSONS.len(), CHALLENGE)} }
+                button { onclick: move |_| driver.start(challenge, Game::default()),
+                    {face(LESSONS.len(), CHALLENGE)}
+                }
             }
         }
     }
@@ -76,8 +82,19 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
     let following = LESSONS.iter().skip_while(|other| other.id != lesson.id).nth(1);
     rsx! {
         div { class: "stage study",
-            TopBar { up: Route::Learn, title: title(lesson.id), caption: t!("step-of", step = number, steps = lesson.steps.len()) }
-            div { class: "status", Message { game: shown.clone(), headline, detail, tone } }
+            TopBar {
+                up: Route::Learn,
+                title: title(lesson.id),
+                caption: t!("step-of", step = number, steps = lesson.steps.len()),
+            }
+            div { class: "status",
+                Message {
+                    game: shown.clone(),
+                    headline,
+                    detail,
+                    tone,
+                }
+            }
             div { class: "board-space",
                 Board {
                     open: is_right.is_none(),

@@ -35,7 +35,7 @@ pub fn LearnScreen() -> Element {
             div { class: "topics", {RULES.iter().map(topic)} }
             h2 { {t!("learn-controls")} }
             dl { class: "card prose",
-                for (term , text) in CONTROLS {
+                for (term, text) in CONTROLS {
                     dt { {t!(term)} }
                     dd { class: "dim", {t!(text)} }
                 }
@@ -44,7 +44,7 @@ pub fn LearnScreen() -> Element {
             div { class: "topics", {TIPS.iter().map(topic)} }
             h2 { {t!("learn-questions")} }
             div { class: "card prose",
-                for (question , answer) in QUESTIONS {
+                for (question, answer) in QUESTIONS {
                     h3 { {t!(question)} }
                     p { class: "dim", {t!(answer)} }
                 }
@@ -61,7 +61,11 @@ fn topic(topic: &Topic) -> Element {
             div { class: "figures",
                 for diagram in topic.diagrams {
                     figure {
-                        Picture { game: diagram.game(), lit: diagram.lit(), description: t!(diagram.caption) }
+                        Picture {
+                            game: diagram.game(),
+                            lit: diagram.lit(),
+                            description: t!(diagram.caption),
+                        }
                         figcaption { aria_hidden: true, {t!(diagram.caption)} }
                     }
                 }

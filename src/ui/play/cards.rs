@@ -46,7 +46,9 @@ pub fn Cards(on_edit: EventHandler) -> Element {
         };
         let wins = state.score(seat);
         match round.level() {
-            Some(_) => rsx! { div { class, {face} } },
+            Some(_) => rsx! {
+                div { class, {face} }
+            },
             None => rsx! {
                 button {
                     class,

@@ -152,9 +152,15 @@ fn OpenSheet(sheet: Signal<Option<Sheet>>) -> Element {
     });
     match sheet() {
         None => rsx! {},
-        Some(Sheet::Players) => rsx! { PlayersSheet { on_close } },
+        Some(Sheet::Players) => rsx! {
+            PlayersSheet { on_close }
+        },
         Some(Sheet::NewGame) => rsx! {
-            NewGameSheet { title: t!("new-game"), initial: driver.state().choices, on_close }
+            NewGameSheet {
+                title: t!("new-game"),
+                initial: driver.state().choices,
+                on_close,
+            }
         },
         Some(Sheet::ConfirmResign) => {
             let state = driver.state();

@@ -29,15 +29,41 @@ pub fn NewGameSheet(
     let level_segment = |level: Level| t!("level", level = level.name()).into();
     rsx! {
         Dialog { title: title.clone(), on_close,
-            {segmented("opponent", modes, mode, mode_segment, move |mode| draft.write().mode = mode)}
+            {
+                segmented(
+                    "opponent",
+                    modes,
+                    mode,
+                    mode_segment,
+                    move |mode| draft.write().mode = mode,
+                )
+            }
             // Both stay laid out, so that choosing an opponent moves nothing under the finger.
             div { class: "alternatives",
                 div { class: if mode == Mode::Friend { "absent" },
-                    {segmented("your-disc", colours, colour, colour_segment, move |colour| draft.write().colour = colour)}
-                    {segmented("level-heading", Level::ALL, level, level_segment, move |level| draft.write().level = level)}
+                    {
+                        segmented(
+                            "your-disc",
+                            colours,
+                            colour,
+                            colour_segment,
+                            move |colour| draft.write().colour = colour,
+                        )
+                    }
+                    {
+                        segmented(
+                            "level-heading",
+                            Level::ALL,
+                            level,
+                            level_segment,
+                            move |level| draft.write().level = level,
+                        )
+                    }
                     p { class: "dim level-note", {t!("level-note", level = level.name())} }
                 }
-                div { class: "friends-note", class: if mode == Mode::Computer { "absent" },
+                div {
+                    class: "friends-note",
+                    class: if mode == Mode::Computer { "absent" },
                     div {
                         span { class: "chip black" }
                         span { class: "chip white" }
@@ -45,7 +71,12 @@ pub fn NewGameSheet(
                     p { class: "dim", {t!("friends-note")} }
                 }
             }
-            Button { label: title, primary: true, guarded: true, on_press: start }
+            Button {
+                label: title,
+                primary: true,
+                guarded: true,
+                on_press: start,
+            }
         }
     }
 }

@@ -27,11 +27,20 @@ pub fn Status(advice: Option<String>) -> Element {
         last_drop(round.game()).filter(|_| full_column.is_none() && advice.is_none()).unzip();
     rsx! {
         div { class: "turn-line", role: "status",
-            div { class: "turn", class: if passes_phone { "handover {colour(round.turn())}" },
-                span { class: "unseen", {spoken} " " }
+            div {
+                class: "turn",
+                class: if passes_phone { "handover {colour(round.turn())}" },
+                span { class: "unseen",
+                    {spoken}
+                    " "
+                }
                 p { class: "headline", {headline(&state)} }
                 if let Some(detail) = detail {
-                    p { class: "detail", class: if advice.is_some() { "advice" }, {detail} }
+                    p {
+                        class: "detail",
+                        class: if advice.is_some() { "advice" },
+                        {detail}
+                    }
                 } else if let Some(seen) = seen {
                     p { class: "detail", aria_hidden: true, {seen} }
                 } else if round.awaits_person() {

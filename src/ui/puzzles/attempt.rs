@@ -72,8 +72,19 @@ pub fn PuzzleBoard(
     let (headline, detail, tone) = session.message();
     rsx! {
         div { class: "stage study",
-            TopBar { up: Route::Puzzles, title, caption: t!("puzzle-difficulty", difficulty = puzzle.read().difficulty()) }
-            div { class: "status", Message { game: shown.clone(), headline, detail, tone } }
+            TopBar {
+                up: Route::Puzzles,
+                title,
+                caption: t!("puzzle-difficulty", difficulty = puzzle.read().difficulty()),
+            }
+            div { class: "status",
+                Message {
+                    game: shown.clone(),
+                    headline,
+                    detail,
+                    tone,
+                }
+            }
             div { class: "board-space",
                 Board {
                     open: is_open,

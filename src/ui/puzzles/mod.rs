@@ -56,8 +56,12 @@ fn use_collection() -> std::result::Result<Collection, Element> {
     });
     match attempt() {
         Some(Some(collection)) => Ok(collection),
-        Some(None) => Err(rsx! { Blank { glyph: Glyph::Close, text: t!("puzzles-unavailable") } }),
-        None => Err(rsx! { Blank { glyph: Glyph::Target, text: t!("puzzles-loading") } }),
+        Some(None) => Err(rsx! {
+            Blank { glyph: Glyph::Close, text: t!("puzzles-unavailable") }
+        }),
+        None => Err(rsx! {
+            Blank { glyph: Glyph::Target, text: t!("puzzles-loading") }
+        }),
     }
 }
 
@@ -71,7 +75,11 @@ fn title(source: Source) -> String {
 
 #[component]
 pub fn PuzzlesScreen() -> Element {
-    let offers = use_collection().map(|collection| rsx! { Offers { collection } });
+    let offers = use_collection().map(|collection| {
+        rsx! {
+            Offers { collection }
+        }
+    });
     rsx! {
         div { class: "page",
             h1 { tabindex: -1, {t!("nav-puzzles")} }
@@ -98,7 +106,12 @@ fn Offers(collection: Collection) -> Element {
                         small { class: "dim", {note} }
                     }
                     if is_done {
-                        span { class: "tick", role: "img", aria_label: t!("done"), Icon { glyph: Glyph::Tick } }
+                        span {
+                            class: "tick",
+                            role: "img",
+                            aria_label: t!("done"),
+                            Icon { glyph: Glyph::Tick }
+                        }
                     }
                 }
             }
@@ -106,9 +119,30 @@ fn Offers(collection: Collection) -> Element {
     };
     rsx! {
         ul { class: "list",
-            {offer(Source::Daily, date(today), t!("daily-streak", days = progress.daily.length_on(today)), progress.daily.includes(today))}
-            {offer(Source::Practice, t!("practice-skill", skill = progress.skill), t!("practice-count", finished = finished, total = collection.puzzles.len()), false)}
-            {offer(Source::Own, t!("own-count", count = progress.own.len()), t!("own-note"), false)}
+            {
+                offer(
+                    Source::Daily,
+                    date(today),
+                    t!("daily-streak", days = progress.daily.length_on(today)),
+                    progress.daily.includes(today),
+                )
+            }
+            {
+                offer(
+                    Source::Practice,
+                    t!("practice-skill", skill = progress.skill),
+                    t!("practice-count", finished = finished, total = collection.puzzles.len()),
+                    false,
+                )
+            }
+            {
+                offer(
+                    Source::Own,
+                    t!("own-count", count = progress.own.len()),
+                    t!("own-note"),
+                    false,
+                )
+            }
         }
     }
 }
@@ -116,9 +150,14 @@ fn Offers(collection: Collection) -> Element {
 #[component]
 pub fn PuzzleScreen(source: Source) -> Element {
     match use_collection() {
-        Ok(collection) => rsx! { Sequence { source, collection } },
+        Ok(collection) => rsx! {
+            Sequence { source, collection }
+        },
         Err(placeholder) => rsx! {
-            div { class: "page", TopBar { up: Route::Puzzles, title: title(source) } {placeholder} }
+            div { class: "page",
+                TopBar { up: Route::Puzzles, title: title(source) }
+                {placeholder}
+            }
         },
     }
 }
@@ -145,7 +184,13 @@ fn Sequence(source: Source, collection: ReadSignal<Collection>) -> Element {
     };
     rsx! {
         for puzzle in current() {
-            PuzzleBoard { key: "{puzzle.game()}", puzzle, title: title(source), daily: (source == Source::Daily).then_some(day), on_next }
+            PuzzleBoard {
+                key: "{puzzle.game()}",
+                puzzle,
+                title: title(source),
+                daily: (source == Source::Daily).then_some(day),
+                on_next,
+            }
         }
         if current.read().is_none() {
             div { class: "page",

@@ -55,12 +55,18 @@ pub fn Moments(
     rsx! {
         div { class: "moments", role: "group", aria_label: t!("key-moments"),
             match moments {
-                None => rsx! { progress { max: 100, value: percent_done, aria_label: t!("review-pending") } },
-                Some(moments) if moments.is_empty() => rsx! { p { class: "dim", {t!("no-key-moments")} } },
+                None => rsx! {
+                    progress { max: 100, value: percent_done, aria_label: t!("review-pending") }
+                },
+                Some(moments) if moments.is_empty() => rsx! {
+                    p { class: "dim", {t!("no-key-moments")} }
+                },
                 Some(moments) => rsx! {
                     span { class: "dim", aria_hidden: true, {t!("key-moments")} }
                     for index in moments {
-                        button { aria_pressed: cursor.read().step == index, onclick: move |_| cursor.set(Cursor::at(index)),
+                        button {
+                            aria_pressed: cursor.read().step == index,
+                            onclick: move |_| cursor.set(Cursor::at(index)),
                             span { {t!("move-number", number = index + 1)} }
                         }
                     }

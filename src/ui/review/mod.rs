@@ -36,11 +36,15 @@ enum Sheet {
 #[component]
 pub fn ReviewScreen(moves: String) -> Element {
     match Game::from_pasted(&moves) {
-        Ok(game) => rsx! { GameReview { game } },
+        Ok(game) => rsx! {
+            GameReview { game }
+        },
         Err(error) => rsx! {
             div { class: "page",
                 TopBar { up: Route::Games, title: t!("review") }
-                div { role: "alert", Blank { glyph: Glyph::Close, text: notation_fault(error) } }
+                div { role: "alert",
+                    Blank { glyph: Glyph::Close, text: notation_fault(error) }
+                }
             }
         },
     }
@@ -74,18 +78,40 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
     let on_close = move |()| sheet.set(None);
 
     rsx! {
-        div { class: "stage study review", "data-swipes": is_on_game.then_some(""),
-            TopBar { up: Route::Games, title: t!("review"), caption: own.as_ref().map(|(round, names)| pairing((round, names))),
-                IconButton { label: t!("share"), glyph: Glyph::Share, on_press: move |()| sheet.set(Some(Sheet::Share)) }
+        div {
+            class: "stage study review",
+            "data-swipes": is_on_game.then_some(""),
+            TopBar {
+                up: Route::Games,
+                title: t!("review"),
+                caption: own.as_ref().map(|(round, names)| pairing((round, names))),
+                IconButton {
+                    label: t!("share"),
+                    glyph: Glyph::Share,
+                    on_press: move |()| sheet.set(Some(Sheet::Share)),
+                }
             }
             div { class: "status",
                 Graph { review, length, cursor }
-                Moments { moments: analysis.moments(), percent_done: analysis.review().percent_done(), cursor }
-                Message { game: shown.clone(), headline, detail, tone }
+                Moments {
+                    moments: analysis.moments(),
+                    percent_done: analysis.review().percent_done(),
+                    cursor,
+                }
+                Message {
+                    game: shown.clone(),
+                    headline,
+                    detail,
+                    tone,
+                }
             }
             div { class: "board-space labelled",
                 div {
-                    Outcomes { position, scores: analysis.columns(position), hidden: here.hides_answers() || has_failed }
+                    Outcomes {
+                        position,
+                        scores: analysis.columns(position),
+                        hidden: here.hides_answers() || has_failed,
+                    }
                     Board {
                         game: shown.clone(),
                         open: position.outcome().is_none() && !has_failed,
@@ -115,7 +141,13 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                     primary: can_retry,
                     guarded: true,
                     disabled: !can_retry && position.outcome().is_some(),
-                    on_press: move |()| if can_retry { cursor.write().try_again() } else { sheet.set(Some(Sheet::PlayOn)) },
+                    on_press: move |()| {
+                        if can_retry {
+                            cursor.write().try_again()
+                        } else {
+                            sheet.set(Some(Sheet::PlayOn))
+                        }
+                    },
                 }
                 Button {
                     label: t!(if is_on_game { "step-forward" } else { "return-to-game" }),
@@ -128,9 +160,16 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
         }
         match sheet() {
             None => rsx! {},
-            Some(Sheet::Share) => rsx! { ShareSheet { title: t!("share-game"), offers: offers(&game.read()), on_close } },
+            Some(Sheet::Share) => rsx! {
+                ShareSheet { title: t!("share-game"), offers: offers(&game.read()), on_close }
+            },
             Some(Sheet::PlayOn) => rsx! {
-                NewGameSheet { title: t!("play-on"), initial: taking_over(Disc::ALL[here.step % 2], driver.state().choices), from: shown, on_close }
+                NewGameSheet {
+                    title: t!("play-on"),
+                    initial: taking_over(Disc::ALL[here.step % 2], driver.state().choices),
+                    from: shown,
+                    on_close,
+                }
             },
         }
     }

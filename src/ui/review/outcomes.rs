@@ -11,7 +11,9 @@ pub fn Outcomes(position: Position, scores: [Option<Score>; COLUMNS], hidden: bo
     let label = |column: Column| {
         let Some(score) = scores[column.index()].filter(|_| !hidden) else {
             let is_coming = !hidden && position.play(column).is_ok();
-            return rsx! { li { class: if is_coming { "coming" }, aria_hidden: true } };
+            return rsx! {
+                li { class: if is_coming { "coming" }, aria_hidden: true }
+            };
         };
         let (class, word, spoken, moves) = match Outlook::of(position, score) {
             Outlook::WinIn(moves) => ("win", "outcome-win", "outcome-win-spoken", moves),

@@ -41,30 +41,52 @@ pub fn YourData() -> Element {
             p { class: "dim", {t!("your-data-note")} }
             div { class: "button-row",
                 if platform::HAS_FILES {
-                    Button { label: t!("export"), on_press: move |()| outcome.set(export(driver)) }
+                    Button {
+                        label: t!("export"),
+                        on_press: move |()| outcome.set(export(driver)),
+                    }
                     label { class: "button",
-                        input { class: "file", r#type: "file", onchange: pick_file }
+                        input {
+                            class: "file",
+                            r#type: "file",
+                            onchange: pick_file,
+                        }
                         span { {t!("import")} }
                     }
                 } else {
-                    Button { label: t!("export"), on_press: move |()| sheet.set(Some(Sheet::Share)) }
+                    Button {
+                        label: t!("export"),
+                        on_press: move |()| sheet.set(Some(Sheet::Share)),
+                    }
                 }
-                Button { label: t!("import-text"), on_press: move |()| sheet.set(Some(Sheet::Paste)) }
-                Button { label: t!("erase"), on_press: move |()| sheet.set(Some(Sheet::ConfirmErase)) }
+                Button {
+                    label: t!("import-text"),
+                    on_press: move |()| sheet.set(Some(Sheet::Paste)),
+                }
+                Button {
+                    label: t!("erase"),
+                    on_press: move |()| sheet.set(Some(Sheet::ConfirmErase)),
+                }
             }
             p { class: "outcome", aria_live: "polite", {outcome()} }
         }
         match sheet() {
             None => rsx! {},
             Some(Sheet::Share) => rsx! {
-                ShareSheet { title: t!("export"), offers: vec![(t!("share"), backup::export(&driver.state()))], on_close }
+                ShareSheet {
+                    title: t!("export"),
+                    offers: vec![(t!("share"), backup::export(&driver.state()))],
+                    on_close,
+                }
             },
             Some(Sheet::Paste) => rsx! {
                 PasteSheet {
                     title: t!("import-text"),
                     prompt: t!("import-prompt"),
                     confirm: t!("import"),
-                    read: move |text: String| import(driver, text.as_bytes()).map(|summary| outcome.set(summary)).err(),
+                    read: move |text: String| {
+                        import(driver, text.as_bytes()).map(|summary| outcome.set(summary)).err()
+                    },
                     on_close,
                 }
             },

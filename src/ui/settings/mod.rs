@@ -23,21 +23,52 @@ pub fn SettingsScreen() -> Element {
     rsx! {
         div { class: "page",
             h1 { tabindex: -1, {t!("nav-settings")} }
-            {segmented("text-size", &TextSize::ALL, now.text_size, size_segment, move |text_size| set(Settings { text_size, ..now }))}
-            {segmented("computer-speed", speeds, now.speed, speed_segment, move |speed| set(Settings { speed, ..now }))}
-            {segmented("theme", themes, now.theme, theme_segment, move |theme| set(Settings { theme, ..now }))}
+            {
+                segmented(
+                    "text-size",
+                    &TextSize::ALL,
+                    now.text_size,
+                    size_segment,
+                    move |text_size| set(Settings { text_size, ..now }),
+                )
+            }
+            {
+                segmented(
+                    "computer-speed",
+                    speeds,
+                    now.speed,
+                    speed_segment,
+                    move |speed| set(Settings { speed, ..now }),
+                )
+            }
+            {
+                segmented(
+                    "theme",
+                    themes,
+                    now.theme,
+                    theme_segment,
+                    move |theme| set(Settings { theme, ..now }),
+                )
+            }
             div { class: "rows",
                 Switch {
                     label: t!("high-contrast"),
                     on: driver.high_contrast(),
-                    on_toggle: move |on| set(Settings { high_contrast: Some(on), ..now }),
+                    on_toggle: move |on| set(Settings {
+                        high_contrast: Some(on),
+                        ..now
+                    }),
                 }
                 Switch {
                     label: t!("landing-marks"),
                     on: now.landing_marks,
                     on_toggle: move |landing_marks| set(Settings { landing_marks, ..now }),
                 }
-                Switch { label: t!("sound"), on: now.sound, on_toggle: move |sound| set(Settings { sound, ..now }) }
+                Switch {
+                    label: t!("sound"),
+                    on: now.sound,
+                    on_toggle: move |sound| set(Settings { sound, ..now }),
+                }
                 if platform::can_vibrate() {
                     Switch {
                         label: t!("vibration"),
@@ -45,13 +76,28 @@ pub fn SettingsScreen() -> Element {
                         on_toggle: move |vibration| set(Settings { vibration, ..now }),
                     }
                 }
-                Switch { label: t!("shortcuts"), on: now.shortcuts, on_toggle: move |shortcuts| set(Settings { shortcuts, ..now }) }
+                Switch {
+                    label: t!("shortcuts"),
+                    on: now.shortcuts,
+                    on_toggle: move |shortcuts| set(Settings { shortcuts, ..now }),
+                }
                 label { class: "row",
                     span { {t!("language")} }
-                    select { onchange: move |event| set(Settings { language: Language::matching(&event.value()), ..now }),
-                        option { value: "system", selected: now.language.is_none(), {t!("language-system")} }
+                    select {
+                        onchange: move |event| set(Settings {
+                            language: Language::matching(&event.value()),
+                            ..now
+                        }),
+                        option { value: "system", selected: now.language.is_none(),
+                            {t!("language-system")}
+                        }
                         for language in Language::ALL {
-                            option { value: language.code, lang: language.code, selected: now.language == Some(language), {language.name} }
+                            option {
+                                value: language.code,
+                                lang: language.code,
+                                selected: now.language == Some(language),
+                                {language.name}
+                            }
                         }
                     }
                 }
