@@ -12,6 +12,8 @@ mod slot;
 #[cfg(test)]
 pub mod tests;
 
+use std::any::Any;
+
 use self::slot::{Condition, Slot};
 use crate::state::{Action, Effect, Occasion, Record, State};
 
@@ -23,6 +25,11 @@ pub trait Store {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError>;
     fn clear(&mut self) -> Result<(), StoreError>;
+
+    /// Keeps other windows out until the result is dropped, if this store has a way to.
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +66,7 @@ impl Storage {
 
     /// Applies an action to the newest state that any window has stored, and stores the result.
     pub fn apply(&mut self, action: Action, state: &mut State) -> Vec<Effect> {
+        let _lock = self.store.lock();
         let round_before = state.round.clone();
         // A move looks only at the round, so that its cost does not grow with the library.
         let is_move = matches!(action, Action::Drop(_) | Action::Reply(..));
@@ -78,6 +86,7 @@ impl Storage {
 
     /// Takes over what another tab or process has stored.
     pub fn follow(&mut self, state: &mut State) {
+        let _lock = self.store.lock();
         self.load(0, state);
         self.load_all_but_round(state);
     }
@@ -112,7 +121,9 @@ impl Storage {
 
     /// Removes everything, set-aside records included.
     pub fn erase(&mut self, state: &mut State, occasion: Occasion) {
+        let lock = self.store.lock();
         self.failure = self.store.clear().err();
+        drop(lock);
         self.slots = records::SINGLE.map(Slot::unread).into();
         self.first_launch = State::new(occasion);
         *state = self.first_launch.clone();

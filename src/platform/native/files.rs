@@ -1,6 +1,9 @@
-use std::fs;
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
@@ -8,6 +11,8 @@ use crate::storage::{Store, StoreError};
 
 /// The extension of a file that is still being written.
 const DRAFT: &str = "draft";
+/// A window that hangs while it holds the lock must not freeze the others.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// One JSON file to a key.
 pub struct Files {
@@ -42,6 +47,26 @@ impl Store for Files {
         match remove_records(self.folder()?) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(classify(&error)),
             _ => Ok(()),
+        }
+    }
+
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        Some(Box::new(lock_folder(self.folder().ok()?).ok()?))
+    }
+}
+
+/// The system lets go of the lock when the file is closed, even by a kill.
+fn lock_folder(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join("lock"))?;
+    let start = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) if start.elapsed() < LONGEST_WAIT => {
+                thread::sleep(Duration::from_millis(1))
+            }
+            Err(error) => return Err(error.into()),
         }
     }
 }
@@ -92,6 +117,16 @@ mod tests {
         files.write("round", b"short").unwrap();
         assert_eq!(files.read("round"), Ok(Some(b"short".into())));
         assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_lock_that_is_never_released_is_given_up_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = Files::new(Some(folder.path().into()));
+        let held = files.lock();
+        assert!(held.is_some() && files.lock().is_none());
+        drop(held);
+        assert!(files.lock().is_some());
     }
 
     #[test]

@@ -4,9 +4,9 @@ mod assets;
 mod background;
 mod bridge;
 mod files;
-#[cfg(test)]
-mod kills;
 mod shell;
+#[cfg(test)]
+mod tests;
 
 #[cfg_attr(target_os = "android", path = "android.rs")]
 #[cfg_attr(target_os = "ios", path = "ios.rs")]
