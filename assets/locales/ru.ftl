@@ -137,7 +137,7 @@ ending-full-board = Доска заполнена
 ending-you-resigned = Вы сдались
 ending-resigned = { $name } сдаётся
 
-undo = Отменить
+undo = Отмена
 hint = Подсказка
 review = Разбор
 resign = Сдаться

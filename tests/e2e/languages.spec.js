@@ -49,4 +49,15 @@ for (const language of CODES) {
       await expect(page.locator("body")).not.toContainText(/[{}]/);
     }
   });
+
+  test(`in ${language}, the actions stay in one row and in place when a round ends`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open({ ...round({ moves: WON.slice(0, -1) }), ...settings({ language }) });
+    const places = () => page.locator(".actions .button").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const before = await places();
+    expect(new Set(before.map(({ top }) => top)).size).toBe(1);
+    await page.keyboard.press(WON.at(-1));
+    await page.locator(".actions .primary").waitFor();
+    expect(await places()).toEqual(before);
+  });
 }

@@ -12,6 +12,8 @@ const STRAY_TAP: Duration = Duration::from_millis(500);
 #[component]
 pub fn Button(
     label: String,
+    /// The label that it has at other times. Room is kept for it, so that a swap moves nothing.
+    other_label: Option<String>,
     glyph: Option<Glyph>,
     #[props(default)] primary: bool,
     #[props(default)] disabled: bool,
@@ -49,7 +51,9 @@ pub fn Button(
             if let Some(glyph) = glyph {
                 Icon { glyph }
             }
-            span { {label} }
+            span { class: "button-label", "data-other": other_label,
+                span { {label} }
+            }
         }
     }
 }

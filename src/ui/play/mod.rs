@@ -81,6 +81,7 @@ pub fn PlayScreen() -> Element {
                 }
                 Button {
                     label: t!(if is_over { "review" } else { "hint" }),
+                    other_label: t!(if is_over { "hint" } else { "review" }),
                     glyph: if is_over { Glyph::Chart } else { Glyph::Bulb },
                     shortcut: (!is_over).then_some("H"),
                     disabled: round.question().is_some(),
@@ -89,6 +90,7 @@ pub fn PlayScreen() -> Element {
                 }
                 Button {
                     label: t!(if is_over { "rematch" } else { "resign" }),
+                    other_label: t!(if is_over { "resign" } else { "rematch" }),
                     glyph: if is_over { Glyph::Rematch } else { Glyph::Flag },
                     primary: is_over,
                     guarded: true,

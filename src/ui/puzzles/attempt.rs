@@ -117,6 +117,7 @@ pub fn PuzzleBoard(
                 }
                 Button {
                     label: t!(if is_done { "next" } else { "skip" }),
+                    other_label: t!(if is_done { "skip" } else { "next" }),
                     glyph: Glyph::Forward,
                     primary: is_done,
                     guarded: true,

@@ -137,6 +137,7 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                 }
                 Button {
                     label: t!(if can_retry { "try-again" } else { "play-on" }),
+                    other_label: t!(if can_retry { "play-on" } else { "try-again" }),
                     glyph: if can_retry { Glyph::Rematch } else { Glyph::Play },
                     primary: can_retry,
                     guarded: true,
@@ -151,6 +152,7 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                 }
                 Button {
                     label: t!(if is_on_game { "step-forward" } else { "return-to-game" }),
+                    other_label: t!(if is_on_game { "return-to-game" } else { "step-forward" }),
                     glyph: if is_on_game { Glyph::Forward } else { Glyph::Undo },
                     shortcut: is_on_game.then_some("ArrowRight"),
                     disabled: is_on_game && here.step == length,
