@@ -29,6 +29,12 @@ for (const size of [...SIZES, { width: 568, height: 320 }]) {
       }
     });
 
+    test("a notice leaves the actions in view", async ({ app }) => {
+      await app.open({ round: "{" });
+      await expect(app.notice).toBeVisible();
+      await expect(app.button("New game")).toBeInViewport({ ratio: 0.99 });
+    });
+
     test("a hint and a level offer move nothing", async ({ app, page }) => {
       const places = async () => [await app.board.boundingBox(), await app.button("New game").boundingBox()];
       await app.open(round({ moves: "44553" }));

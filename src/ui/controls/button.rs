@@ -51,9 +51,7 @@ pub fn Button(
             if let Some(glyph) = glyph {
                 Icon { glyph }
             }
-            span { class: "button-label", "data-other": other_label,
-                span { {label} }
-            }
+            span { "data-other": other_label, {label} }
         }
     }
 }
