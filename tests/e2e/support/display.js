@@ -11,7 +11,8 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
   display: async ({}, use, { outputDir, skip }) => {
     skip(process.platform !== "linux", "needs Xvfb");
-    const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"], {
+    // Without -noreset the display refuses connections for a moment after its last window is killed.
+    const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [number] = await once(xvfb.stdout, "data");
