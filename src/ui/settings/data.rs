@@ -49,6 +49,8 @@ pub fn YourData() -> Element {
                         input {
                             class: "file",
                             r#type: "file",
+                            // In place of the browser's "no file selected".
+                            title: t!("import"),
                             onchange: pick_file,
                         }
                         span { {t!("import")} }
