@@ -3,8 +3,8 @@
 
 import { execFileSync } from "node:child_process";
 
+import { workerOf } from "../../tests/e2e/support/engine.js";
 import { report, withApp } from "./harness.js";
-import { workerOf } from "./worker.js";
 
 const [engine, file] = process.argv.slice(2);
 if (!file) throw new Error("name the four-engine program and a file of positions");

@@ -1,8 +1,8 @@
 // How long a player waits for Hard, Perfect, a hint and a review, over 100 varied games.
 
+import { workerOf } from "../../tests/e2e/support/engine.js";
 import { random } from "../../tests/e2e/support/random.js";
 import { percentile, report, withApp } from "./harness.js";
-import { workerOf } from "./worker.js";
 
 const GAMES = Number(process.argv[2] ?? 100);
 /** A person is stood in for by one of these, drawn afresh for each move. */
