@@ -6,7 +6,7 @@ mod outlook;
 mod puzzle;
 mod review;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod thinker;
 
 pub(crate) use hint::{Hint, Reason};

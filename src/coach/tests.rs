@@ -194,7 +194,7 @@ fn a_game_that_swings_at_every_move_leads_with_three_moments_of_the_learner() {
     assert_eq!(review.key_moments(None, Some(Disc::Black)), [2, 6, 8]);
 }
 
-fn shipped_puzzles() -> Vec<Puzzle> {
+pub fn shipped_puzzles() -> Vec<Puzzle> {
     include_str!("../../assets/puzzles.tsv")
         .lines()
         .map(|line| Puzzle::parse(line).unwrap())

@@ -68,6 +68,16 @@ pub fn Message(
     }
 }
 
+/// Marks a lesson or a puzzle as done.
+#[component]
+pub fn Tick() -> Element {
+    rsx! {
+        span { class: "tick", role: "img", aria_label: t!("done"),
+            Icon { glyph: Glyph::Tick }
+        }
+    }
+}
+
 /// A screen with nothing to show but a reason, and perhaps a way on.
 #[component]
 pub fn Blank(glyph: Glyph, text: String, children: Element) -> Element {

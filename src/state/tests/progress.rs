@@ -1,10 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-
-fn puzzles() -> Vec<Puzzle> {
-    include_str!("../../../assets/puzzles.tsv").lines().filter_map(Puzzle::parse).collect()
-}
+use crate::coach::tests::shipped_puzzles;
 
 fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Option<Day>) {
     progress.record(&Attempt { puzzle: puzzle.clone(), result, daily });
@@ -12,7 +9,7 @@ fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Optio
 
 #[test]
 fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
-    let puzzles = puzzles();
+    let puzzles = shipped_puzzles();
     for ability in [30, 70] {
         let (mut progress, mut seen) = (Progress::default(), Vec::new());
         for _ in 0..60 {
@@ -29,7 +26,7 @@ fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
 
 #[test]
 fn progress_survives_a_change_to_the_puzzle_file() {
-    let (old, mut progress) = (puzzles(), Progress::default());
+    let (old, mut progress) = (shipped_puzzles(), Progress::default());
     finish(&mut progress, &old[5], Finish::FirstTry, None);
     let moves = old[5].game().to_string();
     let regraded =
@@ -39,7 +36,7 @@ fn progress_survives_a_change_to_the_puzzle_file() {
 
 #[test]
 fn a_year_of_daily_puzzles_has_no_repeat() {
-    let puzzles = puzzles();
+    let puzzles = shipped_puzzles();
     let year = (20_800..21_165).map(|day| daily_puzzle(&puzzles, day).unwrap().game());
     assert_eq!(year.collect::<HashSet<_>>().len(), 365);
     assert_eq!(daily_puzzle(&[], 5), None);
@@ -47,7 +44,7 @@ fn a_year_of_daily_puzzles_has_no_repeat() {
 
 #[test]
 fn the_streak_counts_each_day_once_and_ends_with_a_missed_day() {
-    let (puzzle, mut progress) = (&puzzles()[0], Progress::default());
+    let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
     for day in [10, 11, 11, 12] {
         finish(&mut progress, puzzle, Finish::WithHelp, Some(day));
     }
@@ -59,7 +56,7 @@ fn the_streak_counts_each_day_once_and_ends_with_a_missed_day() {
 
 #[test]
 fn an_own_puzzle_waits_once_and_never_returns() {
-    let (puzzle, mut progress) = (&puzzles()[0], Progress::default());
+    let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
     (0..2).for_each(|_| progress.add_own(puzzle.clone()));
     assert_eq!(progress.own.len(), 1);
     finish(&mut progress, puzzle, Finish::FirstTry, None);

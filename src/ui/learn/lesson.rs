@@ -10,9 +10,9 @@ use crate::state::{Action, Choices, Colour, Mode};
 use crate::ui::board::Board;
 use crate::ui::controls::Button;
 use crate::ui::driver::use_driver;
-use crate::ui::icon::{Glyph, Icon};
+use crate::ui::icon::Glyph;
 use crate::ui::route::{self, Link, Route};
-use crate::ui::stage::{Message, Tone, TopBar};
+use crate::ui::stage::{Message, Tick, Tone, TopBar};
 use crate::ui::words::{colour, t};
 
 fn title(id: &str) -> String {
@@ -25,9 +25,7 @@ pub fn LessonList() -> Element {
     let face = |index: usize, id| {
         rsx! {
             if driver.state().progress.has_learnt(id) {
-                span { class: "tick", role: "img", aria_label: t!("done"),
-                    Icon { glyph: Glyph::Tick }
-                }
+                Tick {}
             } else {
                 span { class: "tick pending", aria_hidden: true, "{index + 1}" }
             }

@@ -10,9 +10,9 @@ use self::attempt::PuzzleBoard;
 use super::board::Thumbnail;
 use super::calendar::{date, today};
 use super::driver::use_driver;
-use super::icon::{Glyph, Icon};
+use super::icon::Glyph;
 use super::route::{self, Link, Route, Source};
-use super::stage::{Blank, TopBar};
+use super::stage::{Blank, Tick, TopBar};
 use super::words::t;
 use crate::coach::Puzzle;
 use crate::platform::{self, Asset};
@@ -106,12 +106,7 @@ fn Offers(collection: Collection) -> Element {
                         small { class: "dim", {note} }
                     }
                     if is_done {
-                        span {
-                            class: "tick",
-                            role: "img",
-                            aria_label: t!("done"),
-                            Icon { glyph: Glyph::Tick }
-                        }
+                        Tick {}
                     }
                 }
             }
@@ -177,10 +172,11 @@ fn Sequence(source: Source, collection: ReadSignal<Collection>) -> Element {
             return route::go(Route::Puzzle(Source::Practice));
         }
         passed.extend(current());
-        if choose(&passed.read()).is_none() {
+        let unpassed = choose(&passed.read());
+        current.set(unpassed.or_else(|| {
             passed.clear();
-        }
-        current.set(choose(&passed.read()));
+            choose(&[])
+        }));
     };
     rsx! {
         for puzzle in current() {

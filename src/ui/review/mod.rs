@@ -66,6 +66,7 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
     let analysis = use_analysis(driver, game, own.as_ref().map(|(round, _)| round.clone()), cursor);
 
     let (here, review) = (cursor(), analysis.review());
+    let percent_done = review.percent_done();
     let shown = here.shown(&game.read());
     let position = shown.position();
     let is_error = review.judgement(here.step).is_some_and(|judgement| judgement.is_error());
@@ -93,11 +94,7 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
             }
             div { class: "status",
                 Graph { review, length, cursor }
-                Moments {
-                    moments: analysis.moments(),
-                    percent_done: analysis.review().percent_done(),
-                    cursor,
-                }
+                Moments { moments: analysis.moments(), percent_done, cursor }
                 Message {
                     game: shown.clone(),
                     headline,
