@@ -8,7 +8,7 @@ mod levels;
 pub(crate) use book::BUILT_IN_BOOK;
 pub use book::{Book, BookError};
 pub use exact::{Score, Solver};
-pub use levels::{Engine, Level};
+pub use levels::{Engine, Level, Strength};
 
 /// A search gave up because its caller asked it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,12 +5,14 @@ mod evaluation;
 mod lookahead;
 mod node;
 mod perfect;
+mod strength;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use self::lookahead::{Lookahead, Style};
 use self::node::Node;
+pub use self::strength::Strength;
 use super::{Book, Solver, Stopped};
 use crate::game::{COLUMNS, Column, Position, bitboard};
 
@@ -103,6 +105,22 @@ impl Engine {
             Level::Perfect => return perfect::choose(self.solver(), position, &mut rng, stop),
         };
         Ok(shuffled_columns(&mut rng).into_iter().find(|&column| holds(cells, column)))
+    }
+
+    /// As [`choose`](Self::choose), for any level of the scale.
+    ///
+    /// # Errors
+    ///
+    /// [`Stopped`] once `stop` returns true.
+    pub fn choose_at(
+        &mut self,
+        position: Position,
+        strength: Strength,
+        seed: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Column>, Stopped> {
+        let stop_below = Level::ALL.iter().rfind(|&&level| Strength::from(level) <= strength);
+        self.choose(position, *stop_below.unwrap_or(&Level::Easy), seed, stop)
     }
 
     /// The columns that look best to a player who searches `depth` discs.
