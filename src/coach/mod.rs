@@ -5,6 +5,7 @@ pub(crate) mod lessons;
 mod outlook;
 mod puzzle;
 mod review;
+pub(crate) mod sight;
 #[cfg(test)]
 pub(crate) mod tests;
 mod thinker;

@@ -9,6 +9,7 @@ mod line;
 mod notation;
 mod pasted;
 mod position;
+pub(crate) mod tree;
 
 pub use cell::Cell;
 pub use column::Column;

@@ -9,6 +9,7 @@ mod library;
 mod merge;
 mod players;
 mod progress;
+pub mod rating;
 mod round;
 mod settings;
 #[cfg(test)]

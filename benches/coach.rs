@@ -1,0 +1,3 @@
+//! How often the coach has a reason.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! What a player saw and missed in a game.
