@@ -19,6 +19,7 @@ pub mod game;
 pub mod solver;
 mod state;
 mod storage;
+mod study;
 
 #[cfg(feature = "app")]
 mod platform;

@@ -1,0 +1,5 @@
+//! One model for each kind of board.
+
+mod mark;
+
+pub use mark::Mark;
