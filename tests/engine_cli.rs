@@ -4,12 +4,14 @@ use std::{
     fs,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
+    sync::mpsc,
     thread,
+    time::Duration,
 };
 
 use four_in_a_row::{
     game::Game,
-    solver::{Book, Level, Solver},
+    solver::{Book, Level, Solver, Strength},
 };
 
 struct Run {
@@ -105,6 +107,79 @@ fn text_is_read_as_any_system_saves_it() {
         let run = run(&["solve"], input);
         assert_eq!(fields(&run.out, 2), ["4455 18", "112233 18"], "{input:?}");
         assert_eq!(run.status, Some(0));
+    }
+}
+
+#[test]
+fn utf16_is_read_in_either_byte_order() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let encoded = |text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let solved = run(&["solve"], encoded("\u{feff}4455\r\n112233 à\r\n"));
+        assert_eq!(fields(&solved.out, 2), ["4455 18", "112233 18"]);
+        assert_eq!((solved.status, &*solved.err), (Some(0), ""));
+        assert_eq!(fields(&run(&["review"], encoded("\u{feff}45\r\n")).out, 2), ["1 4", "2 5"]);
+    }
+}
+
+#[test]
+fn three_single_digits_or_more_are_a_list_of_moves() {
+    let input = "4 4 5 5\n4\t4\t5\n4,4, 5;5\n4 -1\n4 1\n44 1 0 3\n4 1 0 3\n112233 17 4453\n";
+    for command in [&["solve"][..], &["analyze"], &["move", "--level", "1"]] {
+        let run = run(command, input);
+        assert_eq!(fields(&run.out, 1), ["4455", "445", "4455", "4", "4", "44", "4", "112233"]);
+        assert_eq!((run.status, &*run.err), (Some(0), ""));
+    }
+}
+
+#[test]
+fn a_position_in_the_ignored_part_of_a_line_gets_a_warning() {
+    for (line, read) in [("1\t4453", "1"), ("44 53", "44"), ("4 4 5 3 -2", "4")] {
+        let run = run(&["solve"], line);
+        assert_eq!((run.status, fields(&run.out, 1)), (Some(0), vec![read.to_owned()]));
+        let warning = format!("line 1: warning: only {read} is read, but the rest of the line");
+        assert!(run.err.contains(&warning), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_first_line_of_two_bytes_is_answered_while_the_pipe_is_open() {
+    let mut child = spawn(&["solve"]);
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    stdin.write_all(b"-\n").unwrap();
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || sender.send(BufReader::new(stdout).lines().next()));
+    let answer = answers.recv_timeout(Duration::from_secs(30));
+    drop(stdin);
+    child.wait().unwrap();
+    assert!(answer.unwrap().unwrap().unwrap().starts_with("- 1 "));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_tight_memory_limit_means_fewer_threads() {
+    for mib in [40, 80, 150, 300] {
+        let script = "ulimit -v $1; echo 44444326553 | \"$0\" solve --no-book --threads 256";
+        let arguments = ["-c", script, env!("CARGO_BIN_EXE_four-engine"), &(mib << 10).to_string()];
+        let output = Command::new("sh").args(arguments).output().unwrap();
+        let err = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && err.contains("of the 256 threads"), "{mib}: {err}");
+        assert!(output.stdout.starts_with(b"44444326553 "));
+    }
+}
+
+#[test]
+fn a_level_is_a_name_or_a_number() {
+    let moves = |level: &str| run(&["move", "--level", level], "44444326553\n3344453526\n");
+    for strength in Strength::all() {
+        let numbered = moves(&strength.to_string());
+        assert_eq!((numbered.status, numbered.out.lines().count()), (Some(0), 2));
+        if let Some(level) = strength.named() {
+            assert_eq!(numbered.out, moves(&level.name().to_uppercase()).out);
+        }
+    }
+    for level in ["0", "21", "300", "expert"] {
+        let run = moves(level);
+        assert!(run.status == Some(2) && run.err.contains("from 1 to 20"), "{}", run.err);
     }
 }
 

@@ -2,13 +2,10 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use clap::{
-    Args, Parser,
-    builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
-};
+use clap::{Args, Parser, builder::RangedU64ValueParser};
 use four_in_a_row::{
     game::Game,
-    solver::{Book, Level},
+    solver::{Book, Level, Strength},
 };
 
 const CONVENTIONS: &str = "\
@@ -62,7 +59,7 @@ pub struct PuzzleOptions {
 
 #[derive(Args)]
 pub struct Source {
-    /// Positions, one a line; what follows a space is ignored [default: standard input]
+    /// Positions, one a line, as 4453 or 4 4 5 3; what follows 4453 is ignored [default: standard input]
     pub file: Option<PathBuf>,
 }
 
@@ -88,9 +85,9 @@ pub struct Search {
 pub struct Move {
     #[command(flatten)]
     pub source: Source,
-    /// How well to play
-    #[arg(long, ignore_case = true, value_parser = level())]
-    pub level: Level,
+    /// How well to play: 1 to 20, or easy, medium, hard or perfect
+    #[arg(long, value_parser = level)]
+    pub level: Strength,
     /// Chooses among equally good moves; the same seed gives the same move
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -134,9 +131,8 @@ fn discs() -> RangedU64ValueParser<usize> {
     (0..=Book::MAX_DISCS as u64).into()
 }
 
-fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name())).try_map(|name| {
-        let named = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(&name));
-        named.copied().ok_or("there is no such level")
-    })
+fn level(text: &str) -> Result<Strength, &'static str> {
+    let named = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
+    let strength = named.map(|&level| level.into()).or_else(|| Strength::new(text.parse().ok()?));
+    strength.ok_or("a level is a number from 1 to 20, or easy, medium, hard or perfect")
 }

@@ -27,6 +27,8 @@ pub enum Failure {
     Book(#[from] BookError),
     #[error("--complete can be at most {0} here, or the positions would not fit in memory")]
     TooDeep(usize),
+    #[error("there is too little memory to search; raise the limit, such as `ulimit -v`")]
+    Memory,
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
     #[error(transparent)]

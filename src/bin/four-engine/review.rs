@@ -6,7 +6,9 @@ use std::path::Path;
 use four_in_a_row::coach::Verdict;
 use four_in_a_row::game::{Game, Position};
 
-use crate::{answer::progress_bar, arguments::Review, engine_with_book, failure::Failure};
+use crate::{
+    answer::progress_bar, arguments::Review, engine_with_book, failure::Failure, input::decoded,
+};
 
 pub fn print(request: &Review) -> Result<(), Failure> {
     let game = Game::from_pasted(&text(request)?)?;
@@ -33,7 +35,8 @@ fn text(request: &Review) -> Result<String, Failure> {
         return Ok(request.game.join(" "));
     }
     let mut bytes = Vec::new();
-    let mut input = io::stdin().take(Game::MAX_PASTED_BYTES as u64 + 1);
-    input.read_to_end(&mut bytes).map_err(Failure::reading(Path::new("standard input")))?;
+    decoded(io::stdin())
+        .and_then(|input| input.take(Game::MAX_PASTED_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Failure::reading(Path::new("standard input")))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

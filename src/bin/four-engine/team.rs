@@ -7,7 +7,7 @@ use four_in_a_row::{
     solver::{Book, Score, Solver, Stopped},
 };
 
-use crate::{arguments::Search, failure::Failure};
+use crate::{arguments::Search, failure::Failure, threads};
 
 type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
@@ -18,11 +18,11 @@ pub struct Team {
 
 impl Team {
     pub fn new(search: &Search) -> Result<Self, Failure> {
-        let mut leader = Solver::new(search.table_mib.get());
+        let mut leader = threads::leaving_room(|| Solver::new(search.table_mib.get()))?;
         if !search.no_book {
             leader.set_book(Book::built_in()?);
         }
-        let helpers = (1..search.threads).map(|_| leader.fork()).collect();
+        let helpers = (1..threads::affordable(search.threads, 0)).map(|_| leader.fork()).collect();
         Ok(Self { leader, helpers })
     }
 

@@ -24,7 +24,7 @@ use self::{
     journal::{Journal, Solved},
     tree::{Layer, Scores},
 };
-use crate::{answer::progress_bar, arguments::BookOptions, failure::Failure};
+use crate::{answer::progress_bar, arguments::BookOptions, failure::Failure, threads};
 
 /// Enough for any one position beyond the complete part, and quick to empty.
 const COLD_TABLE_MIB: usize = 8;
@@ -51,6 +51,7 @@ pub fn generate(options: &BookOptions) -> Result<(), Failure> {
             layer.keep_likeliest(options.likely);
             let games = tree::children(layer.games());
             // A cold table shows what a position costs a player who has just reached it.
+            let threads = threads::affordable(threads, COLD_TABLE_MIB);
             let solvers = (0..threads).map(|_| Solver::new(COLD_TABLE_MIB)).collect();
             solve_all(&games, solvers, Table::Emptied, &mut journal)?;
             for (position, Solved { score, nodes }) in journal.results(&games) {
@@ -74,8 +75,8 @@ fn solve_complete_part(
     let mut layers = tree::layers(&options.from, options.complete);
     let last_layer = layers.pop().unwrap_or_default();
     // Neighbours in the tree have most of their proofs in common, so these share a warm table.
-    let shared = Solver::new(options.table_mib.get());
-    let solvers = (0..threads).map(|_| shared.fork()).collect();
+    let shared = threads::leaving_room(|| Solver::new(options.table_mib.get()))?;
+    let solvers = (0..threads::affordable(threads, 0)).map(|_| shared.fork()).collect();
     solve_all(&last_layer, solvers, Table::Kept, journal)?;
 
     let mut scores = Scores::default();
