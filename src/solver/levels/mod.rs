@@ -6,13 +6,15 @@ mod lookahead;
 mod node;
 mod perfect;
 mod strength;
+mod threes;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use self::lookahead::{Lookahead, Style};
-use self::node::Node;
+pub(crate) use self::node::{Node, centre_first};
 pub use self::strength::Strength;
+pub(crate) use self::threes::completing_cells_by_slant;
 use super::{Book, Solver, Stopped};
 use crate::game::{COLUMNS, Column, Position, bitboard};
 

@@ -59,6 +59,15 @@ impl Node {
         };
         moves & !(self.threats(self.waiter) >> 1)
     }
+
+    /// The safe moves that leave a threat which no block stops: two at once, or one on another.
+    pub fn double_threats(self) -> u64 {
+        let is_double = |&cell: &u64| {
+            let next = self.play(cell);
+            next.blocks() != 0 && next.safe_moves() == 0
+        };
+        centre_first(self.safe_moves()).filter(is_double).sum()
+    }
 }
 
 /// The given cells, at most one to a column, from the centre outwards.

@@ -36,6 +36,11 @@ impl Strength {
         self.0
     }
 
+    /// Whether this level asks the exact solver, whose first moves are slow without the book.
+    pub fn needs_book(self) -> bool {
+        self > Level::Hard.into()
+    }
+
     /// The named level that stands at this number, if one does.
     pub fn named(self) -> Option<Level> {
         Level::ALL.iter().copied().find(|&level| Self::from(level) == self)
@@ -47,7 +52,7 @@ impl From<Level> for Strength {
         Self(match level {
             Level::Easy => 3,
             Level::Medium => 11,
-            Level::Hard => 17,
+            Level::Hard => 16,
             Level::Perfect => 20,
         })
     }

@@ -1,1 +1,0 @@
-//! What a player saw and missed in a game.

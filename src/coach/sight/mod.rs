@@ -1,0 +1,164 @@
+//! What a player saw and missed, counted without a search.
+
+#[cfg(test)]
+mod tests;
+
+use std::iter::Sum;
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Disc, Game, bitboard};
+use crate::solver::{Node, centre_first, completing_cells_by_slant};
+
+/// With fewer chances than this, one slip moves a share by more than ten points.
+pub const ENOUGH_CHANCES: u32 = 10;
+/// A whole that divides evenly among any number of open columns.
+const PARTS: u32 = 420;
+
+/// Something on the board that a player can see or miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pattern {
+    /// A win at once, or else the only block, up a column.
+    Upright,
+    /// The same along a row.
+    Across,
+    /// The same on either diagonal.
+    Diagonal,
+    /// A double threat to make, or else one to prevent.
+    DoubleThreat,
+    /// A cell to keep out of, since the opponent would win on top of it.
+    UnderThreat,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 5] =
+        [Self::Upright, Self::Across, Self::Diagonal, Self::DoubleThreat, Self::UnderThreat];
+    const SLANTS: [Self; 3] = [Self::Upright, Self::Across, Self::Diagonal];
+}
+
+/// How often one pattern came up, and how often the move answered it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chances {
+    seen: u32,
+    missed: u32,
+    /// How many a player who drops at random would have missed, in `PARTS`.
+    missed_blind: u32,
+}
+
+impl Chances {
+    pub fn seen(self) -> u32 {
+        self.seen
+    }
+
+    pub fn count(self) -> u32 {
+        self.seen.saturating_add(self.missed)
+    }
+
+    /// The share seen, once there are enough chances. Rounded down, so 100 means none missed.
+    pub fn percent(self) -> Option<u32> {
+        let count = u64::from(self.count());
+        (count >= ENOUGH_CHANCES.into()).then(|| (100 * u64::from(self.seen) / count) as u32)
+    }
+
+    /// Misses, in thousandths of those of a player who drops at random.
+    fn blindness(self) -> u64 {
+        1000 * u64::from(PARTS) * u64::from(self.missed) / u64::from(self.missed_blind.max(1))
+    }
+}
+
+/// A player's chances of each pattern, in one game or summed over many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sight([Chances; Pattern::ALL.len()]);
+
+impl Sight {
+    /// Counts the moves of `side`, leaving out the first `preset` moves of the game.
+    pub fn of(game: &Game, side: Disc, preset: usize) -> Self {
+        let mut sight = Self::default();
+        for (position, &column) in game.positions().zip(game.moves()).skip(preset) {
+            if position.turn() == side {
+                let node = Node::from(position);
+                sight.judge(node, node.moves() & bitboard::column(column));
+            }
+        }
+        sight
+    }
+
+    pub fn chances(&self, pattern: Pattern) -> Chances {
+        self.0[pattern as usize]
+    }
+
+    /// Of the patterns that have a share and a miss, the one most in need of practice.
+    ///
+    /// That need not be the lowest share. Most cells are not under a threat, so even a player who
+    /// never looks keeps out most of the time; misses are weighed against those of such a player.
+    pub fn weakest(&self) -> Option<Pattern> {
+        let is_known_weak = |chances: Chances| chances.percent().is_some() && chances.missed > 0;
+        let patterns = Pattern::ALL.into_iter().filter(|&it| is_known_weak(self.chances(it)));
+        // Of equals, the most basic.
+        patterns.rev().max_by_key(|&pattern| self.chances(pattern).blindness())
+    }
+
+    /// Only the most urgent matter counts: a win, then a block, then the rest.
+    fn judge(&mut self, node: Node, played: u64) {
+        let (moves, safe) = (node.moves(), node.safe_moves());
+        if node.wins() != 0 {
+            self.judge_three(node.mover, node.wins(), moves, played);
+        } else if node.blocks().is_power_of_two() && safe != 0 {
+            self.judge_three(node.waiter, safe, moves, played);
+        } else if node.blocks() == 0 {
+            self.note(Pattern::UnderThreat, safe, moves, played);
+            if played & safe != 0 {
+                self.note(Pattern::DoubleThreat, double_threat_answers(node), safe, played);
+            }
+        }
+    }
+
+    /// A three that was answered counts for its own slant. A miss counts against every one there.
+    fn judge_three(&mut self, discs: u64, right: u64, moves: u64, played: u64) {
+        let concerned = if played & right == 0 { right } else { played };
+        for (pattern, cells) in Pattern::SLANTS.into_iter().zip(completing_cells_by_slant(discs)) {
+            if cells & concerned != 0 {
+                self.note(pattern, right, moves, played);
+            }
+        }
+    }
+
+    /// It is a chance only if some of the `options` are right and some are wrong.
+    fn note(&mut self, pattern: Pattern, right: u64, options: u64, played: u64) {
+        if right != 0 && right != options {
+            let chances = &mut self.0[pattern as usize];
+            *if played & right == 0 { &mut chances.missed } else { &mut chances.seen } += 1;
+            chances.missed_blind += PARTS * (options & !right).count_ones() / options.count_ones();
+        }
+    }
+}
+
+/// The moves that make a double threat or, if there is none, the safe ones that allow none.
+fn double_threat_answers(node: Node) -> u64 {
+    match node.double_threats() {
+        0 => centre_first(node.safe_moves())
+            .filter(|&cell| node.play(cell).double_threats() == 0)
+            .sum(),
+        own => own,
+    }
+}
+
+impl AddAssign for Sight {
+    fn add_assign(&mut self, other: Self) {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            own.seen = own.seen.saturating_add(other.seen);
+            own.missed = own.missed.saturating_add(other.missed);
+            own.missed_blind = own.missed_blind.saturating_add(other.missed_blind);
+        }
+    }
+}
+
+impl Sum for Sight {
+    fn sum<I: Iterator<Item = Self>>(sights: I) -> Self {
+        let mut total = Self::default();
+        sights.for_each(|sight| total += sight);
+        total
+    }
+}
