@@ -1,1 +1,25 @@
 
+
+## The board's marks. Each is shown in Learn and spoken on the board, and has no full stop.
+
+mark-landing = A disc would land here
+mark-last = The last move
+mark-drop-here = Drop here
+mark-hands-over = Dropping here hands the opponent a win
+mark-star = A disc of a winning line
+mark-played = The move that was played in the game
+mark-look = The cell to look at
+# $mark is one of the marks' messages, and $row is from 1 to 6.
+mark-on-row = Row { $row }: { $mark }.
+mark-wins-spoken = { colour } wins on this cell
+# $number counts the moves of the line being shown.
+mark-step-spoken = Move { $number } of the line, by { colour }
+mark-pair-spoken = { colour } answers a disc here on the cell above
+# $column and $row are the other end of the line.
+mark-four-spoken = A four would run from here to column { $column }, row { $row }
+
+## Play
+
+how-to-win-by-tap = Line up four. Tap a column to drop.
+how-to-win-by-click = Line up four. Click a column to drop.
+how-to-win-by-key = Line up four. Click a column, or press 1 to 7.

@@ -15,11 +15,32 @@ new MutationObserver(() => {
     // The browser may close it unasked, as it does on a second Escape.
     dialog.onclose = () => requestClose(dialog);
     dialog.showModal();
+    reportSheet(true);
   } else if (!dialog && modal) {
     if (modal.opener instanceof HTMLElement) modal.opener.focus({ preventScroll: true });
     modal = null;
+    reportSheet(false);
   }
 }).observe(document.body, { subtree: true, childList: true });
+
+/** @param {boolean} isOpen */
+function reportSheet(isOpen) {
+  document.dispatchEvent(new CustomEvent("page:report", { detail: { "sheet-open": isOpen } }));
+}
+
+// Enter presses a sheet's main button, as soon as that takes presses. A check has no such button.
+document.addEventListener("keydown", (event) => {
+  const { target, key, repeat, isComposing, defaultPrevented } = event;
+  if (key !== "Enter" || repeat || isComposing || defaultPrevented || !(target instanceof Element)) return;
+  const main = target.closest("dialog")?.querySelector(":not(.button-row) > .button.primary:not(.disabled)");
+  if (!(main instanceof HTMLElement) || target.closest("button, a, select, summary, textarea")) return;
+  event.preventDefault();
+  if (!main.hasAttribute("aria-disabled")) return main.click();
+  new MutationObserver((_, waiting) => {
+    waiting.disconnect();
+    if (main.isConnected) main.click();
+  }).observe(main, { attributeFilter: ["aria-disabled"] });
+});
 
 /** @param {HTMLDialogElement} dialog */
 function requestClose(dialog) {

@@ -1,6 +1,6 @@
 // The commands of src/platform/page.rs, as the page scripts receive them.
 
-type Cue = "drop" | "full" | "win";
+type Cue = "drop" | "full" | "win" | "loss" | "draw" | "solved" | "hurry";
 
 interface DocumentEventMap {
   "app:hello": CustomEvent<null>;

@@ -4,55 +4,70 @@ const DROP_KEYS = ["Enter", " "];
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-let chosen = 3;
-
 /** @returns {HTMLElement[]} */
 function columns() {
   return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".column"))];
 }
 
+/**
+ * Focusing afresh shows the aim also on a column that a click had focused.
+ * @param {HTMLElement | undefined} column
+ */
+function aimAt(column) {
+  if (!column?.hasAttribute("data-aimed")) column?.blur();
+  column?.focus();
+}
+
 /** @param {HTMLElement | undefined} column */
 function drop(column) {
-  column?.focus();
+  aimAt(column);
   const enter = { key: "Enter", code: "Enter", bubbles: true, cancelable: true };
   column?.dispatchEvent(new KeyboardEvent("keydown", enter));
 }
 
-/**
- * On some layouts, such as the French one, the digits are on the number row only with Shift.
- * @param {KeyboardEvent} event
- * @returns {number | undefined}
- */
-function numberedColumn({ key, code, shiftKey }) {
-  const digit = /^[1-7]$/.exec(key)?.[0] ?? (shiftKey ? undefined : /^Digit([1-7])$/.exec(code)?.[1]);
-  return digit === undefined ? undefined : Number(digit) - 1;
+/** The column over which the disc is held, counted from 0. */
+function chosen() {
+  return Number(document.querySelector(".columns")?.getAttribute("data-aim") ?? 4) - 1;
 }
 
 /**
- * On a layout of another script, a letter counts as the Latin one that shares its key.
+ * The shortcut that a key stands for. A Latin letter counts as itself wherever the layout has it. A
+ * letter of another script, or a key that an input method holds back, counts as the key in that
+ * place on a US keyboard. So does the number row, which on a French keyboard needs Shift for digits.
  * @param {KeyboardEvent} event
  */
-function latinKey({ key, code }) {
-  return /^[ -~]+$/.test(key) ? key : code.replace("Key", "");
+function shortcutOf({ key, code, shiftKey }) {
+  const typed = key.normalize("NFKC").replace("؟", "?");
+  const isHeldBack = ["Process", "Dead", "Unidentified"].includes(key);
+  if (!isHeldBack && /^([\da-z? ]|[a-z]{2,}\d*)$/i.test(typed)) return typed;
+  if (isHeldBack && shiftKey && code === "Slash") return "?";
+  const place = shiftKey ? /^Key(.)$/ : /^(?:Key|Digit|Numpad)(.)$/;
+  return place.exec(code)?.[1] ?? typed;
 }
 
-document.addEventListener("focusin", ({ target }) => {
-  const index = columns().findIndex((column) => column === target);
-  if (index >= 0) chosen = index;
-});
+/**
+ * Some layouts need AltGr for the question mark, and Windows reports AltGr as Control with Alt.
+ * @param {KeyboardEvent} event
+ */
+function isChord({ key, ctrlKey, altKey, metaKey }) {
+  return metaKey || ((ctrlKey || altKey) && !(key === "?" && altKey));
+}
 
 document.addEventListener("keydown", (event) => {
-  const { target, key, repeat } = event;
-  if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.closest("input, textarea, select")) return;
+  const { target, repeat } = event;
+  // The browser's autofill sends events that have no key.
+  if (!(target instanceof Element) || !event.key || isChord(event)) return;
+  const key = shortcutOf(event);
+  const step = STEPS[key];
+  const isSlider = target.matches("[type=range]");
+  if (isSlider ? key.length > 1 : target.closest("input, textarea, select")) return;
   // A held key presses a button once.
   if (repeat && key === "Enter") return event.preventDefault();
 
   const board = columns();
   if (event.defaultPrevented || document.querySelector("dialog")) return;
   if (key.trim().length === 1 && document.querySelector("[data-shortcuts=false]")) return;
-  const [step, numbered] = [STEPS[key], numberedColumn(event)];
-  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(latinKey(event))}" i]`);
+  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
   if (key === "?") {
     document.dispatchEvent(new CustomEvent("page:report", { detail: "shortcuts-wanted" }));
   } else if (button instanceof HTMLElement) {
@@ -60,13 +75,18 @@ document.addEventListener("keydown", (event) => {
   } else if (board.length === 0) {
     return;
   } else if (step !== undefined) {
-    board[Math.min(Math.max(chosen + step, 0), board.length - 1)]?.focus();
-  } else if (numbered !== undefined) {
-    if (!repeat) drop(board[numbered]);
-  } else if (DROP_KEYS.includes(key) && !target.closest("button, a, summary")) {
-    if (!repeat) drop(board[chosen]);
+    aimAt(board[Math.min(Math.max(chosen() + step, 0), board.length - 1)]);
+  } else if (/^[1-7]$/.test(key)) {
+    if (!repeat) drop(board[Number(key) - 1]);
+  } else if (DROP_KEYS.includes(key) && !target.closest("button, a, summary, input")) {
+    if (!repeat) drop(board[chosen()]);
   } else {
     return;
   }
   event.preventDefault();
 });
+
+// A new round puts the focus on the board, and not on whatever took the place of its button.
+new MutationObserver(() => {
+  if (!document.querySelector("dialog")) columns()[chosen()]?.focus({ preventScroll: true });
+}).observe(document.body, { subtree: true, attributeFilter: ["data-round"] });

@@ -1,4 +1,5 @@
 // Press a column to aim, slide to change it, lift to drop, slide off the board to cancel.
+// The aim follows whichever moved last: a finger, the mouse or the focus.
 // The app sees only the resulting click, as it does from a screen reader.
 
 /** A contact this wide is a palm. */
@@ -26,12 +27,15 @@ function columnUnder({ clientX: x, clientY: y }) {
 }
 
 /**
+ * The held disc stays over the column that was aimed at last, also once nothing is.
  * @param {Element} board
  * @param {Element | undefined} aimed
  */
 function aim(board, aimed) {
-  board.toggleAttribute("data-pressing", press !== null);
-  for (const column of board.children) column.toggleAttribute("data-pressed", column === aimed);
+  for (const [index, column] of [...board.children].entries()) {
+    column.toggleAttribute("data-aimed", column === aimed);
+    if (column === aimed) board.setAttribute("data-aim", String(index + 1));
+  }
 }
 
 function endPress() {
@@ -78,7 +82,34 @@ document.addEventListener("pointerdown", (event) => {
   }
 });
 
+/**
+ * The focus goes along, so that Enter always drops where the disc is held.
+ * @param {PointerEvent} event
+ */
+function hover({ target }) {
+  const column = target instanceof Element ? target.closest(".column") : null;
+  if (!(column instanceof HTMLElement && column.parentElement) || column.hasAttribute("data-aimed")) return;
+  if (column.parentElement.contains(document.activeElement)) column.focus({ preventScroll: true });
+  aim(column.parentElement, column);
+}
+
+document.addEventListener("focusin", (event) => {
+  const [board, column] = [boardOf(event), event.target];
+  if (board && !press && column instanceof Element && column.matches(":focus-visible")) aim(board, column);
+});
+
+/** @param {PointerEvent | FocusEvent} event */
+function stopAiming(event) {
+  const board = boardOf(event);
+  const staysOnBoard = event.relatedTarget instanceof Node && board?.contains(event.relatedTarget);
+  if (board && !press && !staysOnBoard) aim(board, undefined);
+}
+
+document.addEventListener("pointerout", stopAiming);
+document.addEventListener("focusout", stopAiming);
+
 document.addEventListener("pointermove", (event) => {
+  if (!press && event.pointerType === "mouse") hover(event);
   if (press?.pointerId !== event.pointerId) return;
   if (isPalm(event) || swipedButton(event)) endPress();
   else aim(press.board, columnUnder(event));
@@ -96,6 +127,7 @@ document.addEventListener("pointerup", (event) => {
   const column = columnUnder(event);
   endPress();
   column?.click();
+  if (column && event.pointerType === "mouse") hover(event);
 });
 
 document.addEventListener("pointercancel", (event) => {

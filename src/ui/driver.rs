@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use futures_util::StreamExt;
 use futures_util::future::join;
 
-use super::board::fall_time;
+use super::fall::fall_time;
 use super::notices::{Notice, Notices};
 use super::route::{self, Route};
 use super::task::use_task;

@@ -10,19 +10,28 @@ pub enum Glyph {
     Chart,
     Close,
     Eye,
+    EyeOff,
     Flag,
     Forward,
     Install,
+    Link,
     List,
     Paste,
+    Pause,
+    Pencil,
+    Picture,
     Play,
     Plus,
     Rematch,
+    Save,
+    Send,
     Share,
     Sliders,
+    Swap,
     Target,
     Tick,
     Undo,
+    Up,
 }
 
 impl Glyph {
@@ -42,6 +51,19 @@ impl Glyph {
             Self::Eye => {
                 "M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0"
             }
+            Self::EyeOff => {
+                "M7 7.2C5.3 8.2 3.8 9.8 2.5 12c3.3 6.3 9.7 7.9 14.5 4.8M10.5 5.7c4.2-.5 8.5 1.6 11 6.3-.5 1-1.1 1.8-1.8 2.6M10.2 10.2a2.5 2.5 0 0 0 3.6 3.6M4 4l16 16"
+            }
+            Self::Link => {
+                "M9.5 14.5l5-5M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2"
+            }
+            Self::Pause => "M8.5 5v14M15.5 5v14",
+            Self::Pencil => "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+            Self::Picture => "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01",
+            Self::Save => "M6.5 4h11v16.5L12 16.5l-5.5 4z",
+            Self::Send => "M20.5 3.5l-17 7 7 3 3 7zM10.5 13.5l10-10",
+            Self::Swap => "M4 8h15M15.5 4.5L19 8l-3.5 3.5M20 16H5M8.5 12.5L5 16l3.5 3.5",
+            Self::Up => "M12 20V5M6 10.5l6-6 6 6",
             Self::Forward => "M9 5l7 7-7 7",
             Self::List => "M4 6.5h16M4 12h16M4 17.5h10",
             Self::Paste => "M9 5H5.5v16h13V5H15M9 3h6v4H9zM9 12h6M9 16h4",

@@ -5,6 +5,7 @@ mod calendar;
 mod coaching;
 mod controls;
 mod driver;
+mod fall;
 mod games;
 mod icon;
 mod learn;

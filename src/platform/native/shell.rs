@@ -11,7 +11,9 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/shell.css",
     "styles/controls.css",
     "styles/board.css",
+    "styles/marks.css",
     "styles/stage.css",
+    "styles/moves.css",
     "styles/play.css",
     "styles/study.css",
     "styles/pages.css",
@@ -22,10 +24,13 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/paste.css",
     "page/appearance.js",
     "page/dialogs.js",
+    "page/fit.js",
     "page/keys.js",
     "page/senses.js",
     "page/sharing.js",
+    "page/sliders.js",
     "page/touch.js",
+    "page/translators.js",
     "page/windows.js",
 ];
 

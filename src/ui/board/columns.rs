@@ -6,47 +6,61 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::Picture;
+use super::marks::{cells, spoken_by_column};
 use super::table::Table;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
+use crate::study::Mark;
 use crate::ui::driver::use_driver;
+use crate::ui::fall::drop_time;
 use crate::ui::task::use_task;
 use crate::ui::words::{colour, list, t};
 
-/// A second tap on one column within this time is the finger bouncing.
-const BOUNCE: Duration = Duration::from_millis(200);
+/// A second tap on a column is a slip until its disc has landed, and for at least this long.
+const DOUBLE_TAP: Duration = Duration::from_millis(300);
 
 #[component]
 pub fn Board(
     game: Game,
     /// Whether it is a person's turn.
     open: bool,
-    #[props(default)] lit: Vec<Cell>,
-    /// The column to recommend.
+    #[props(default)] marks: Vec<Mark>,
+    /// For wherever a sentence may name a row.
+    #[props(default)]
+    numbered_rows: bool,
+    /// The same as a [`Mark::Look`] on each.
+    #[props(default)]
+    lit: Vec<Cell>,
+    /// The same as a [`Mark::DropHere`].
     best: Option<Column>,
-    /// The column to show a faint disc in: the move that was played from here.
+    /// The same as a [`Mark::Played`].
     played: Option<Column>,
     /// Also called for a full column, which the caller should answer with a few words.
     on_drop: EventHandler<Column>,
 ) -> Element {
     let position = game.position();
-    let shows_marks = use_driver().settings().landing_marks;
-    let mut just_tapped = use_signal(|| None);
+    let shows_landings = use_driver().settings().landing_marks && open;
+    let mut marks = marks;
+    marks.extend(lit.into_iter().map(Mark::Look));
+    marks.extend(best.map(Mark::DropHere).into_iter().chain(played.map(Mark::Played)));
+    let mut resting = use_signal(|| None::<(Column, Duration)>);
     let mut nudged = use_signal(|| None);
     use_task(move || async move {
-        if just_tapped().is_some() {
-            platform::sleep(BOUNCE).await;
-            just_tapped.set(None);
+        if let Some((_, rest)) = resting() {
+            platform::sleep(rest).await;
+            resting.set(None);
         }
     });
 
+    let takes_taps = move |column| open && resting().is_none_or(|(tapped, _)| tapped != column);
     let mut drop = move |column: Column| {
         nudged.set(position.landing_cell(column).is_none().then_some(column));
         on_drop(column);
     };
     let mut tap = move |column| {
-        if open && just_tapped() != Some(column) {
-            just_tapped.set(Some(column));
+        if takes_taps(column) {
+            let falling = position.landing_cell(column).map(drop_time).unwrap_or_default();
+            resting.set(Some((column, falling.max(DOUBLE_TAP))));
             drop(column);
         }
     };
@@ -59,38 +73,51 @@ pub fn Board(
         }
     };
 
+    let marked: Vec<Cell> = marks.iter().flat_map(|&mark| cells(mark, position)).collect();
+    let landings = Column::ALL.into_iter().filter_map(|column| position.landing_cell(column));
+    let landings: Vec<Cell> =
+        landings.filter(|cell| shows_landings && !marked.contains(cell)).collect();
+    let notes = spoken_by_column(&game, &marks, &landings);
     rsx! {
-        Picture { game, lit,
+        Picture { game, marks: marks.clone(), numbered_rows, landings,
             div {
                 class: "columns next-{colour(position.turn())}",
                 class: if open { "open" },
-                class: if shows_marks { "marked" },
                 role: "group",
                 aria_label: t!("board"),
-                for column in Column::ALL {
+                for (column, note) in Column::ALL.into_iter().zip(notes) {
                     button {
                         class: "column",
                         class: if nudged() == Some(column) { "nudged" },
-                        class: if best == Some(column) { "best" },
-                        class: if played == Some(column) { "played" },
+                        class: if marks.contains(&Mark::DropHere(column)) { "best" },
+                        class: if marks.contains(&Mark::Played(column)) { "played" },
                         aria_label: describe(position, column),
-                        aria_disabled: (!open || just_tapped() == Some(column)).then_some("true"),
+                        aria_describedby: "column-{column}-marks",
+                        aria_disabled: (!takes_taps(column)).then_some("true"),
                         onclick: move |_| tap(column),
                         onkeydown: move |event| press_key(column, event),
                         onanimationend: move |_| nudged.set(None),
                         if let Some(cell) = position.landing_cell(column) {
                             svg {
-                                class: "landing row-{cell.row() + 1}",
+                                class: "ghost row-{cell.row() + 1}",
                                 view_box: "0 0 100 100",
                                 "aria-hidden": "true",
-                                circle { cx: 50, cy: 50, r: 40 }
-                                path { d: "M38 44l12 13 12-13" }
+                                circle { cx: 50, cy: 50, r: 42 }
                             }
                         }
+                        span { id: "column-{column}-marks", hidden: true, {note} }
                     }
                 }
             }
-            Table { position }
+            div { class: "hand",
+                span { class: "reach",
+                    // The key makes each turn's disc appear afresh.
+                    for count in open.then(|| position.disc_count()) {
+                        span { key: "{count}", class: "held {colour(position.turn())}" }
+                    }
+                }
+            }
+            Table { position, marks }
         }
     }
 }

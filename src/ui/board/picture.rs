@@ -1,46 +1,55 @@
-use std::cell::Cell as Flag;
+use std::cell::Cell as Shared;
 use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use crate::game::{Cell, Disc, Game, ROWS};
+use super::geometry::{centre, view_box};
+use super::marks::{drawn, star, winning_cells};
+use super::plate::{Back, Plate};
+use crate::game::{Cell, Disc, Game, Outcome, Position};
+use crate::study::Mark;
+use crate::ui::fall::{drop_time, fall_time};
 use crate::ui::words::colour;
 
-/// The drawing's units: cells of 100 inside a rim of 10. `board.css` uses the same proportions.
-pub(super) const VIEW_BOX: &str = "0 0 720 620";
-const HOLE_RADIUS: usize = 43;
-
-/// How long a disc takes to reach `cell`. Under gravity that grows with the root of the distance.
-pub fn fall_time(cell: Cell) -> Duration {
-    Duration::from_millis((125.0 * ((ROWS - cell.row()) as f32).sqrt()) as u64)
-}
+/// The time between one winning disc lighting up and the next. `senses.js` has a note for each.
+const LIGHTING: Duration = Duration::from_millis(90);
 
 #[component]
 pub fn Picture(
     game: Game,
-    /// Cells to draw attention to, free or not.
+    #[props(default)] marks: Vec<Mark>,
+    /// For wherever a sentence may name a row.
+    #[props(default)]
+    numbered_rows: bool,
+    /// The same as a [`Mark::Look`] on each.
     #[props(default)]
     lit: Vec<Cell>,
+    /// The cells that get a landing mark.
+    #[props(default)]
+    landings: Vec<Cell>,
     /// Makes it an image with this description.
     description: Option<String>,
     children: Element,
 ) -> Element {
     let (position, last) = (game.position(), game.last_cell());
-    let discs_before = use_hook(|| Rc::new(Flag::new(usize::MAX))).replace(position.disc_count());
-    let has_grown = position.disc_count() > discs_before;
+    let is_fresh = use_has_grown(position);
+    let marks: Vec<Mark> = marks.into_iter().chain(lit.into_iter().map(Mark::Look)).collect();
     let discs = Cell::all().filter_map(|cell| Some((cell, position.disc_at(cell)?)));
-    let lines = position.winning_lines();
-    let ends = lines
-        .iter()
-        .filter_map(|line| Some((centre(*line.cells().first()?), centre(*line.cells().last()?))));
-    let winning = Cell::all().filter(|cell| lines.iter().any(|line| line.cells().contains(cell)));
+    let winning = winning_cells(position);
+    let landed = last.map(fall_time).unwrap_or_default();
+    let lights_at = |order: usize| (landed + LIGHTING * (order as u32 + 1)).as_millis();
     rsx! {
         div {
             class: "board",
+            class: if numbered_rows { "numbered-rows" },
+            class: if is_fresh { "fresh" },
+            class: if position.outcome() == Some(Outcome::Draw) { "drawn" },
             dir: "ltr",
+            translate: "no",
             role: description.is_some().then_some("img"),
             aria_label: description,
+            Back { numbered_rows }
             div { class: "cells",
                 for (cell, disc) in discs {
                     Piece {
@@ -48,43 +57,31 @@ pub fn Picture(
                         cell,
                         disc,
                         is_last: last == Some(cell),
-                        falls: has_grown && last == Some(cell),
+                        is_dimmed: !winning.is_empty() && !winning.contains(&cell),
+                        falls: is_fresh && last == Some(cell),
                     }
                 }
             }
-            Face {}
-            svg { view_box: VIEW_BOX, "aria-hidden": "true",
-                for (x, y) in lit.iter().copied().map(centre) {
-                    circle {
-                        class: "lit",
-                        cx: x,
-                        cy: y,
-                        r: HOLE_RADIUS - 2,
-                        path_length: 24,
+            Plate { numbered_rows }
+            svg { class: "marks", view_box: view_box(numbered_rows), "aria-hidden": "true",
+                for (x, y) in landings.into_iter().map(centre) {
+                    circle { class: "landing", cx: x, cy: y, r: 13 }
+                }
+                {drawn(&marks, position)}
+            }
+            div { class: "cells", aria_hidden: true,
+                for cell in last.filter(|_| winning.is_empty()) {
+                    span {
+                        key: "{cell.column()}{cell.row()}",
+                        class: "{place(cell)} last-move",
+                        animation_delay: "{landed.as_millis()}ms",
                     }
                 }
-                for (x, y) in winning.map(centre) {
-                    circle {
-                        class: "won",
-                        cx: x,
-                        cy: y,
-                        r: HOLE_RADIUS,
-                    }
-                }
-                for ((x1, y1), (x2, y2)) in ends {
-                    line {
-                        class: "won edge",
-                        x1,
-                        y1,
-                        x2,
-                        y2,
-                    }
-                    line {
-                        class: "won",
-                        x1,
-                        y1,
-                        x2,
-                        y2,
+                for (order, &cell) in winning.iter().enumerate() {
+                    span {
+                        class: "{place(cell)} won {colour(position.turn().other())}",
+                        animation_delay: "{lights_at(order)}ms",
+                        {star()}
                     }
                 }
             }
@@ -93,45 +90,34 @@ pub fn Picture(
     }
 }
 
-#[component]
-fn Piece(cell: Cell, disc: Disc, is_last: bool, falls: bool) -> Element {
-    // Decided once, so that the next move neither restarts this fall nor cuts it short.
-    let falls = use_hook(|| falls);
-    // The fall is four fifths of the animation, and the settle is the rest.
-    let duration = fall_time(cell) * 5 / 4;
-    rsx! {
-        span {
-            class: "cell piece column-{cell.column()} row-{cell.row() + 1}",
-            class: if falls { "falls" },
-            animation_duration: "{duration.as_millis()}ms",
-            span { class: "disc {colour(disc)}", class: if is_last { "last" } }
-        }
+/// Whether `position` was reached by adding discs while this board was on the screen.
+fn use_has_grown(position: Position) -> bool {
+    let seen = use_hook(|| Rc::new(Shared::new((position, false))));
+    let (before, _) = seen.get();
+    if before != position {
+        seen.set((position, position.disc_count() > before.disc_count()));
     }
+    seen.get().1
 }
 
-/// The front plate, behind which the discs fall.
+fn place(cell: Cell) -> String {
+    format!("cell column-{} row-{}", cell.column(), cell.row() + 1)
+}
+
 #[component]
-fn Face() -> Element {
-    let holes = circles(&mut Cell::all());
+fn Piece(cell: Cell, disc: Disc, is_last: bool, is_dimmed: bool, falls: bool) -> Element {
+    // Decided once, so that the next move neither restarts this fall nor cuts it short.
+    let falls = use_hook(|| falls);
     rsx! {
-        svg { view_box: VIEW_BOX, "aria-hidden": "true",
-            path { class: "face", d: "M-9 -9H729V629H-9z{holes}" }
-            path {
-                class: "rules",
-                d: "M110 0v620m100 0V0m100 0v620m100 0V0m100 0v620m100 0V0",
+        span {
+            class: "{place(cell)} piece",
+            class: if falls { "falls" },
+            animation_duration: "{drop_time(cell).as_millis()}ms",
+            span {
+                class: "disc {colour(disc)}",
+                class: if is_last { "last" },
+                class: if is_dimmed { "dimmed" },
             }
         }
     }
-}
-
-/// A path with a hole-sized circle on each cell.
-pub(super) fn circles(cells: &mut dyn Iterator<Item = Cell>) -> String {
-    let (r, width) = (HOLE_RADIUS, 2 * HOLE_RADIUS);
-    let circle =
-        |(x, y)| format!("M{} {y}a{r} {r} 0 0 0 {width} 0a{r} {r} 0 0 0 -{width} 0", x - r);
-    cells.map(centre).map(circle).collect()
-}
-
-fn centre(cell: Cell) -> (usize, usize) {
-    (60 + 100 * cell.column().index(), 560 - 100 * cell.row())
 }

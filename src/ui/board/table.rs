@@ -1,16 +1,21 @@
 use dioxus::prelude::*;
 
+use super::marks::spoken;
 use crate::game::{Cell, Column, Disc, Position, ROWS};
-use crate::ui::words::{colour, t};
+use crate::study::Mark;
+use crate::ui::words::{colour, list, t};
 
 /// The board as an unseen table, which a screen reader can explore cell by cell.
 #[component]
-pub fn Table(position: Position) -> Element {
+pub fn Table(position: Position, marks: Vec<Mark>) -> Element {
     let empty = t!("cell-empty");
     let discs = Disc::ALL.map(|disc| t!("disc-in-column", colour = colour(disc)));
+    let notes: Vec<_> = marks.iter().filter_map(|&mark| spoken(mark, position)).collect();
     let content = |column, row| {
-        let disc = Cell::new(column, row).and_then(|cell| position.disc_at(cell));
-        disc.map_or(&empty, |disc| &discs[disc as usize])
+        let cell = Cell::new(column, row)?;
+        let holds = position.disc_at(cell).map_or(&empty, |disc| &discs[disc as usize]);
+        let notes = notes.iter().filter(|(at, _)| *at == cell).map(|(_, note)| note);
+        list([holds].into_iter().chain(notes).cloned())
     };
     rsx! {
         div { class: "unseen",
@@ -25,7 +30,7 @@ pub fn Table(position: Position) -> Element {
                     tr {
                         th { scope: "row", {t!("row-heading", row = row + 1)} }
                         for column in Column::ALL {
-                            td { "{content(column, row)}" }
+                            td { {content(column, row)} }
                         }
                     }
                 }

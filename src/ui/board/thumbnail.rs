@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::picture::{VIEW_BOX, circles};
+use super::geometry::{BARE_HEIGHT, WIDTH, circles};
 use crate::game::{Cell, Disc, Position};
 
 /// A small board of four shapes, light enough for a long list.
@@ -9,7 +9,7 @@ pub fn Thumbnail(position: Position) -> Element {
     let holding = |disc| circles(&mut Cell::all().filter(|&cell| position.disc_at(cell) == disc));
     let lines = position.winning_lines();
     rsx! {
-        svg { class: "thumbnail", view_box: VIEW_BOX, "aria-hidden": "true",
+        svg { class: "thumbnail", view_box: "0 0 {WIDTH} {BARE_HEIGHT}", "aria-hidden": "true",
             path { class: "holes", d: holding(None) }
             path { class: "black", d: holding(Some(Disc::Black)) }
             path { class: "white", d: holding(Some(Disc::White)) }

@@ -57,7 +57,7 @@ pub fn PlayScreen() -> Element {
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             Cards { on_edit: move |()| sheet.set(Some(Sheet::Players)) }
             div { class: "status",
-                Status { advice }
+                Status { advice, refused: (driver.full_column)() }
                 if is_over && round.level().is_some() {
                     LevelOffer { terse: true }
                 }

@@ -1,0 +1,51 @@
+// Words give way before the board does: where they overflow their box, they are set smaller.
+
+const BOXES = ".stage > .status, .stage > .actions";
+const SMALLEST_PX = 12;
+/** A button's label may be smaller than a sentence, since it also has an icon. */
+const SMALLEST_LABEL_PX = 10;
+
+/** @param {HTMLElement} box */
+function overflows(box) {
+  return box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+}
+
+/** @param {HTMLElement} box */
+function fit(box) {
+  box.style.removeProperty("font-size");
+  box.removeAttribute("data-crowded");
+  if (!overflows(box)) return;
+  let fitting = box.matches(".actions") ? SMALLEST_LABEL_PX : SMALLEST_PX;
+  let tooLarge = parseFloat(getComputedStyle(box).fontSize);
+  while (tooLarge - fitting > 0.5) {
+    const size = (fitting + tooLarge) / 2;
+    box.style.fontSize = `${size}px`;
+    if (overflows(box)) tooLarge = size;
+    else fitting = size;
+  }
+  box.style.fontSize = `${fitting}px`;
+  box.toggleAttribute("data-crowded", overflows(box));
+}
+
+let isDue = false;
+
+/** Just before the next frame, which has to lay the page out anyway. */
+function fitSoon() {
+  if (isDue) return;
+  isDue = true;
+  requestAnimationFrame(() => {
+    isDue = false;
+    // From the bottom up, since the words get the room that the buttons leave.
+    for (const box of [...document.querySelectorAll(BOXES)].reverse()) if (box instanceof HTMLElement) fit(box);
+  });
+}
+
+new MutationObserver(fitSoon).observe(document.body, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["data-text"],
+});
+// A phone's own text size arrives as a style on the root.
+new MutationObserver(fitSoon).observe(document.documentElement, { attributes: true });
+addEventListener("resize", fitSoon);
