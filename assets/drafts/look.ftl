@@ -23,3 +23,18 @@ mark-four-spoken = A four would run from here to column { $column }, row { $row 
 how-to-win-by-tap = Line up four. Tap a column to drop.
 how-to-win-by-click = Line up four. Click a column to drop.
 how-to-win-by-key = Line up four. Click a column, or press 1 to 7.
+
+## The list of moves. $number counts the discs of both sides, from 1.
+
+move-list = Moves
+move-list-empty = No moves yet
+move-list-entry = { $number }. { colour }, column { $column }
+move-list-error = { $number }. { colour }, column { $column }, an error
+# Stands before the moves of a side line, which replace move $number.
+move-list-instead = instead of { $number }:
+
+## The connection
+
+# These two are shown before the app has started, so each is one line with no variable.
+startup-failed = The game could not be loaded. Check your connection.
+startup-too-old = This browser is too old for the game. Update it, or try another.

@@ -9,6 +9,7 @@ mod fall;
 mod games;
 mod icon;
 mod learn;
+mod move_list;
 mod notices;
 mod play;
 mod puzzles;

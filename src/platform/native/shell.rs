@@ -26,6 +26,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "page/dialogs.js",
     "page/fit.js",
     "page/keys.js",
+    "page/moves.js",
     "page/senses.js",
     "page/sharing.js",
     "page/sliders.js",

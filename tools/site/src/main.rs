@@ -1,6 +1,8 @@
 //! Assembles and serves the static site, so that a first run does not wait for `dx` to compile.
 
 mod assemble;
+mod files;
+mod page;
 mod serve;
 
 use std::path::Path;

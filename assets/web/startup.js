@@ -1,0 +1,66 @@
+// Takes the page's empty frame away once the app is up, or says why it is not.
+//
+// The site builder puts this in the page itself, since it has to run when no other file arrives. It
+// keeps to syntax that a browser too old for the app can read.
+
+(function () {
+  var root = document.documentElement;
+  var LONGEST_WAIT_MS = 60000;
+  var isBroken = false;
+
+  /** @param {"failed" | "too-old"} reason */
+  function tell(reason) {
+    if (root.getAttribute("data-startup") !== "too-old") root.setAttribute("data-startup", reason);
+  }
+
+  /** The app may still turn up without one of its files, but could not be used. */
+  function giveUp(/** @type {"failed" | "too-old"} */ reason) {
+    isBroken = true;
+    tell(reason);
+  }
+
+  function isModern() {
+    if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return false;
+    return CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))");
+  }
+
+  /** @param {Event} event */
+  function onError(event) {
+    if (event.target instanceof HTMLScriptElement && event.target.src.indexOf(location.origin) === 0) giveUp("failed");
+    else if (event instanceof ErrorEvent && event.filename.indexOf(location.origin) === 0) tell("failed");
+  }
+
+  /** The page holds its few words in every language. */
+  function chooseLanguage() {
+    var tags = navigator.languages || [];
+    for (var index = 0; index < tags.length; index++) {
+      var words = document.querySelector('.startup-failure [lang="' + String(tags[index]).slice(0, 2) + '"]');
+      if (words && words.parentNode) return void words.parentNode.insertBefore(words, words.parentNode.firstChild);
+    }
+  }
+
+  if (!isModern()) giveUp("too-old");
+  // A returning visitor's app is cached, and the frame would only flash by in the wrong colours.
+  else if (navigator.serviceWorker && navigator.serviceWorker.controller) root.setAttribute("data-startup", "cached");
+  addEventListener("error", onError, true);
+  var waiting = setTimeout(tell, LONGEST_WAIT_MS, "failed");
+
+  new MutationObserver(function (_, observer) {
+    var frame = document.querySelector(".startup");
+    if (isBroken || !frame || !document.querySelector("#main .app")) return;
+    observer.disconnect();
+    clearTimeout(waiting);
+    removeEventListener("error", onError, true);
+    root.removeAttribute("data-startup");
+    frame.remove();
+  }).observe(root, { subtree: true, childList: true });
+
+  // The document is parsed by then, though its scripts may never arrive.
+  document.addEventListener("readystatechange", chooseLanguage, { once: true });
+  document.addEventListener("click", function (event) {
+    if (event.target instanceof Element && event.target.closest(".startup-failure button")) location.reload();
+  });
+  addEventListener("online", function () {
+    if (root.getAttribute("data-startup") === "failed") location.reload();
+  });
+})();
