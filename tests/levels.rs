@@ -1,14 +1,18 @@
 //! The computer's levels, as a player meets them.
 
-#[path = "support/arena.rs"]
-mod arena;
+#[path = "support/claims.rs"]
+mod claims;
+mod support;
 
 use std::collections::HashSet;
 
-use arena::Player::{Computer, Novice};
-use arena::{choose, must_block, wins_at_once};
 use four_in_a_row::game::{Column, Disc, Game, Outcome, Position};
-use four_in_a_row::solver::{Engine, Level, Score, Stopped};
+use four_in_a_row::solver::{Engine, Level, Score, Stopped, Strength};
+use support::arena::{self, Player, choose, level};
+use support::errors::Papers;
+use support::people::Person::{Child, Novice};
+use support::people::{must_block, wins_at_once};
+use support::repetition::best_line_wins;
 
 const CAREFUL: [Level; 3] = [Level::Medium, Level::Hard, Level::Perfect];
 
@@ -18,16 +22,75 @@ fn position(moves: &str) -> Position {
 
 /// Every unfinished position of some loose games.
 fn loose_positions(games: u64) -> Vec<Position> {
-    let mut positions = Vec::new();
-    for seed in 0..games {
-        let mut position = Position::default();
-        let game = arena::play(&mut Engine::default(), Computer(Level::Easy), Novice, seed);
-        for &column in game.moves() {
-            positions.push(position);
-            position = position.play(column).unwrap();
-        }
+    arena::positions(Level::Easy, Novice, games)
+}
+
+#[test]
+fn the_named_levels_play_the_games_that_they_always_have() {
+    let mut engine = arena::engine();
+    let named = |name| *Level::ALL.iter().find(|level| level.name() == name).unwrap();
+    for line in include_str!("fixtures/named-levels.txt").lines() {
+        let [black, white, seed, moves] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line} is not two levels, a seed and a game");
+        };
+        let game = arena::play(&mut engine, named(black), named(white), seed.parse().unwrap());
+        assert_eq!(game.to_string(), moves, "{line}");
     }
-    positions
+}
+
+#[test]
+fn the_stops_keep_the_numbers_that_are_stored() {
+    let stops = Strength::all().filter_map(|level| Some((level.number(), level.named()?.name())));
+    assert!(stops.eq([(3, "easy"), (11, "medium"), (16, "hard"), (20, "perfect")]));
+}
+
+#[test]
+fn up_to_12_each_level_is_a_fair_step_above_the_one_below() {
+    let engine = &mut Engine::default();
+    for number in 2..=12 {
+        let score = arena::score(engine, level(number), level(number - 1), 400);
+        assert!((55.0..=80.0).contains(&score), "level {number} scores {score}%");
+    }
+}
+
+#[test]
+fn level_1_loses_most_games_to_a_small_child() {
+    assert!(arena::score(&mut Engine::default(), Child, level(1), 400) >= 55.0);
+}
+
+#[test]
+fn low_levels_miss_what_people_miss() {
+    let (engine, papers) = (&mut Engine::default(), Papers::from_games(3000));
+    // Easy is older than the scale, and misses every slant alike.
+    for level in [1, 2, 4, 5, 6, 7].map(level) {
+        let slants = papers.slants.each_ref().map(|paper| paper.failed(engine, level, 5000));
+        assert!(slants.is_sorted_by(|a, b| a < b), "level {level}: {slants:?}");
+        assert!(
+            papers.wins.failed(engine, level, 2000) < papers.blocks.failed(engine, level, 2000)
+        );
+    }
+    for level in [8, 9, 10].map(level) {
+        assert!(papers.under_threats.failed(engine, level, 2000) > 0.0);
+    }
+}
+
+#[test]
+fn up_to_12_no_level_falls_to_a_repeated_line() {
+    let engine = &mut arena::engine();
+    for level in (1..=12).map(level) {
+        let wins = best_line_wins(engine, level, 4, 80);
+        assert!(wins <= support::repetition::MOST_WINS, "a line beats level {level} in {wins}%");
+    }
+}
+
+#[test]
+fn only_the_levels_that_say_so_need_the_book() {
+    for level in Strength::all() {
+        let mut engine = Engine::default();
+        // Stopped at once, since it is enough that the solver has begun.
+        let _ = engine.choose_at(position("4453"), level, 0, &mut || true);
+        assert_eq!(engine.solver().nodes() > 0, level.needs_book(), "level {level}");
+    }
 }
 
 #[test]
@@ -102,14 +165,14 @@ fn easy_usually_takes_a_win_and_often_misses_a_block() {
 #[test]
 fn no_level_answers_one_plan_the_same_way_every_time() {
     let mut engine = arena::engine();
-    for &level in Level::ALL {
+    for level in Strength::all() {
         let replies = |seed| {
             let mut game = Game::default();
             for _ in 0..5 {
                 // The same player, with the same habits, game after game.
-                for (level, seed) in [(Level::Medium, 0), (level, seed)] {
+                for (level, seed) in [(Level::Medium.into(), 0), (level, seed)] {
                     let column =
-                        engine.choose(game.position(), level, seed, &mut || false).unwrap();
+                        engine.choose_at(game.position(), level, seed, &mut || false).unwrap();
                     column.inspect(|&column| game.play(column).unwrap());
                 }
             }
@@ -122,25 +185,26 @@ fn no_level_answers_one_plan_the_same_way_every_time() {
 
 #[test]
 fn a_search_in_slices_gives_the_answer_of_one_in_one_piece() {
-    let mut sliced = Engine::default();
-    let mut stops = 0;
-    for position in loose_positions(2) {
-        let whole = choose(&mut Engine::default(), position, Level::Hard, 5);
-        let answer = loop {
-            match sliced.choose(position, Level::Hard, 5, &mut || true) {
-                Ok(answer) => break answer,
-                Err(Stopped) => stops += 1,
-            }
-        };
-        assert_eq!(answer, Some(whole));
+    for level in [16, 17, 19].map(level) {
+        let (mut sliced, mut whole) = (arena::engine(), arena::engine());
+        let mut stops = 0;
+        for position in loose_positions(2) {
+            let answer = loop {
+                match sliced.choose_at(position, level, 5, &mut || true) {
+                    Ok(answer) => break answer,
+                    Err(Stopped) => stops += 1,
+                }
+            };
+            assert_eq!(answer, Some(choose(&mut whole, position, level, 5)));
+        }
+        assert!(stops > 0);
     }
-    assert!(stops > 0);
 }
 
 #[test]
 fn a_finished_game_has_no_move() {
-    for &level in Level::ALL {
-        let answer = Engine::default().choose(position("1212121"), level, 0, &mut || false);
+    for level in Strength::all() {
+        let answer = Engine::default().choose_at(position("1212121"), level, 0, &mut || false);
         assert_eq!(answer, Ok(None));
     }
 }
@@ -148,22 +212,20 @@ fn a_finished_game_has_no_move() {
 #[test]
 fn a_beginner_beats_easy_and_each_level_beats_the_one_below() {
     let engine = &mut Engine::default();
-    assert!(arena::score(engine, Novice, Computer(Level::Easy), 200) >= 65.0);
-    assert!(arena::score(engine, Novice, Computer(Level::Medium), 200) <= 25.0);
-    assert!(arena::score(engine, Computer(Level::Medium), Computer(Level::Easy), 200) >= 85.0);
-    assert!(arena::score(engine, Computer(Level::Hard), Computer(Level::Medium), 12) >= 75.0);
+    assert!(arena::score(engine, Novice, Level::Easy, 200) >= 65.0);
+    assert!(arena::score(engine, Novice, Level::Medium, 200) <= 25.0);
+    assert!(arena::score(engine, Level::Medium, Level::Easy, 200) >= 85.0);
+    assert!(arena::score(engine, Level::Hard, Level::Medium, 12) >= 75.0);
 }
 
 #[test]
 fn perfect_never_lowers_its_score_and_as_black_always_wins() {
-    let (mut engine, perfect) = (arena::engine(), Computer(Level::Perfect));
+    let (mut engine, perfect) = (arena::engine(), Player::from(Level::Perfect));
     for (seed, opponent) in
-        (0..12).zip([Novice, Computer(Level::Medium), Computer(Level::Hard)].into_iter().cycle())
+        (0..12).zip([Novice.into(), Level::Medium.into(), Level::Hard.into()].into_iter().cycle())
     {
         let disc = Disc::ALL[seed as usize % 2];
-        let (black, white) =
-            if disc == Disc::Black { (perfect, opponent) } else { (opponent, perfect) };
-        let game = arena::play(&mut engine, black, white, seed);
+        let game = arena::play_as(&mut engine, disc, perfect, opponent, seed);
         let scores: Vec<_> = game
             .positions()
             .map(|position| engine.solver().solve(position, &mut || false).unwrap())

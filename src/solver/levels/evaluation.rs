@@ -24,6 +24,11 @@ pub fn evaluate(node: Node) -> i16 {
     mover as i16 - waiter as i16
 }
 
+/// As `evaluate`, for a player with no eye for threats.
+pub fn promise(node: Node) -> i16 {
+    prospects(node.mover, node.waiter) as i16 - prospects(node.waiter, node.mover) as i16
+}
+
 /// Counts the lines that `own` has begun and `opposing` has not spoilt.
 fn prospects(own: u64, opposing: u64) -> u32 {
     let usable = BOARD & !opposing;

@@ -1,4 +1,4 @@
-//! Medium and Hard: alpha-beta search to a fixed depth.
+//! From Medium to Hard: alpha-beta search to a fixed depth.
 //!
 //! Every line stops at the same disc count, the horizon, so a position has one value however it
 //! was reached. What the table holds therefore changes the speed and never the answer.
@@ -52,10 +52,21 @@ impl Lookahead {
         } else if safe == 0 {
             // All is lost, but a block still makes the opponent find the other win.
             return Ok(if root.blocks() == 0 { root.moves() } else { root.blocks() });
-        } else if safe.is_power_of_two() {
+        }
+        self.best_among(root, safe, style, stop)
+    }
+
+    /// The best of `safe`, which holds at least one move and only safe ones.
+    pub fn best_among(
+        &mut self,
+        root: Node,
+        safe: u64,
+        style: Style,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<u64, Stopped> {
+        if safe.is_power_of_two() {
             return Ok(safe);
         }
-
         self.table.resize(1 << TABLE_BITS, Entry::default());
         let horizon = root.disc_count() + style.depth;
         let mut search = Search { table: &mut self.table, horizon, nodes: 0, stop };

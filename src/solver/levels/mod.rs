@@ -2,9 +2,12 @@
 
 mod careless;
 mod evaluation;
+mod foresight;
+mod glance;
 mod lookahead;
 mod node;
 mod perfect;
+mod scale;
 mod strength;
 mod threes;
 
@@ -13,17 +16,15 @@ use serde::{Deserialize, Serialize};
 
 use self::lookahead::{Lookahead, Style};
 pub(crate) use self::node::{Node, centre_first};
+use self::scale::{MEDIUM, Manner};
 pub use self::strength::Strength;
 pub(crate) use self::threes::completing_cells_by_slant;
 use super::{Book, Solver, Stopped};
 use crate::game::{COLUMNS, Column, Position, bitboard};
 
-/// A search also sees the two discs beyond its depth, so this one sees four.
-const MEDIUM: Style = Style { depth: 2, tolerance: 6 };
-const HARD: Style = Style { depth: 12, tolerance: 3 };
 const EXACT_TABLE_MIB: usize = 64;
 
-/// How well the computer plays.
+/// The levels that have names. Each is a stop on the scale of [`Strength`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -62,7 +63,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Gives Perfect an opening book, without which its first moves take many seconds.
+    /// Gives the levels above Hard an opening book, without which their first moves are slow.
     pub fn set_book(&mut self, book: Book) {
         if let Some(solver) = &mut self.solver {
             solver.set_book(book.clone());
@@ -94,19 +95,7 @@ impl Engine {
         seed: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Column>, Stopped> {
-        if position.outcome().is_some() {
-            return Ok(None);
-        }
-        let node = Node::from(position);
-        // Mixing in the position lets one seed serve a whole game.
-        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ node.key());
-        let cells = match level {
-            Level::Easy => careless::candidates(node, &mut rng),
-            Level::Medium => self.lookahead.candidates(node, MEDIUM, stop)?,
-            Level::Hard => self.lookahead.candidates(node, HARD, stop)?,
-            Level::Perfect => return perfect::choose(self.solver(), position, &mut rng, stop),
-        };
-        Ok(shuffled_columns(&mut rng).into_iter().find(|&column| holds(cells, column)))
+        self.choose_at(position, level.into(), seed, stop)
     }
 
     /// As [`choose`](Self::choose), for any level of the scale.
@@ -121,8 +110,26 @@ impl Engine {
         seed: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Column>, Stopped> {
-        let stop_below = Level::ALL.iter().rfind(|&&level| Strength::from(level) <= strength);
-        self.choose(position, *stop_below.unwrap_or(&Level::Easy), seed, stop)
+        if position.outcome().is_some() {
+            return Ok(None);
+        }
+        let node = Node::from(position);
+        let round_seed = Rng::with_seed(seed).u64(..);
+        // Mixing in the position lets one seed serve a whole game.
+        let mut rng = Rng::with_seed(round_seed ^ node.key());
+        let cells = match Manner::from(strength) {
+            Manner::Careless => careless::candidates(node, &mut rng),
+            Manner::Glance(lapses) => glance::candidates(node, lapses, round_seed, &mut rng),
+            Manner::Search(style) => self.lookahead.candidates(node, style, stop)?,
+            Manner::Foresight { discs, guess } => {
+                match foresight::undecided_moves(self.solver(), position, discs, stop)? {
+                    Some(moves) => self.lookahead.best_among(node, moves, guess, stop)?,
+                    None => return perfect::choose(self.solver(), position, &mut rng, stop),
+                }
+            }
+            Manner::Perfect => return perfect::choose(self.solver(), position, &mut rng, stop),
+        };
+        Ok(shuffled_columns(&mut rng).into_iter().find(|&column| holds(cells, column)))
     }
 
     /// The columns that look best to a player who searches `depth` discs.

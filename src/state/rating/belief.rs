@@ -10,10 +10,10 @@ use crate::solver::Strength;
 /// Levels from 0 to 22 are weighed, since a player can be off either end of the scale.
 const POINTS: usize = 22 * POINTS_PER_LEVEL + 1;
 const POINTS_PER_LEVEL: usize = 2;
-/// The odds of winning grow by this for each point, which makes 68% against the level below.
-const ODDS_PER_POINT: f32 = 1.46;
+/// The odds of winning grow by this for each point, which makes 66% against the level below.
+const ODDS_PER_POINT: f32 = 1.4;
 /// Among newcomers, each point is this much rarer than the one below.
-const RARITY_PER_POINT: f32 = 0.86;
+const RARITY_PER_POINT: f32 = 0.87;
 /// The share of each weight that moves to either neighbour between games, as people change.
 const DRIFT: f32 = 0.06;
 /// No weight falls below this, so that a long record can still be outgrown.

@@ -7,6 +7,8 @@
 mod belief;
 mod lost;
 #[cfg(test)]
+mod simulation;
+#[cfg(test)]
 mod tests;
 
 use std::fmt;
