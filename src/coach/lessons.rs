@@ -30,6 +30,12 @@ pub enum Goal {
     Survive(usize),
 }
 
+impl Lesson {
+    pub fn following(&self) -> Option<&'static Self> {
+        LESSONS.iter().skip_while(|other| other.id != self.id).nth(1)
+    }
+}
+
 impl Step {
     const fn new(moves: &'static str, goal: Goal, right: &'static str) -> Self {
         Self { moves, goal, right }

@@ -12,8 +12,8 @@ mod thinker;
 
 pub(crate) use hint::{Hint, Reason};
 pub(crate) use outlook::Outlook;
-pub use puzzle::Puzzle;
 pub(crate) use puzzle::Trial;
+pub use puzzle::{Puzzle, PuzzleGoal};
 pub use review::Verdict;
 pub(crate) use review::{Judgement, Review};
-pub(crate) use thinker::{Reply, Request, Thinker};
+pub(crate) use thinker::{Query, Reply, Request, Thinker};

@@ -30,6 +30,80 @@ impl Request {
     }
 }
 
+/// A request, and how to read its reply as a `T`.
+pub struct Query<T> {
+    request: Request,
+    read: Box<dyn Fn(Reply) -> Option<T>>,
+}
+
+impl Query<Score> {
+    pub fn score(game: Game) -> Self {
+        Self::new(Request::Score(game), |reply| match reply {
+            Reply::Score(score) => Some(score),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Option<Column>> {
+    /// The computer's move; `None` if the game is over.
+    pub fn choice(game: Game, level: Level, seed: u32) -> Self {
+        Self::optional(Request::Move(game, level, seed), |reply| match reply {
+            Reply::Move(column) => Some(column),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Option<Hint>> {
+    /// `None` if the game is over.
+    pub fn hint(game: Game) -> Self {
+        Self::optional(Request::Hint(game), |reply| match reply {
+            Reply::Hint(hint) => Some(hint),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Option<Puzzle>> {
+    pub fn puzzle(game: Game) -> Self {
+        Self::optional(Request::Puzzle(game), |reply| match reply {
+            Reply::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        })
+    }
+}
+
+impl<T: 'static> Query<Option<T>> {
+    fn optional(request: Request, read: fn(Reply) -> Option<T>) -> Self {
+        Self::new(request, move |reply| match reply {
+            Reply::Nothing => Some(None),
+            reply => read(reply).map(Some),
+        })
+    }
+}
+
+impl<T: 'static> Query<T> {
+    fn new(request: Request, read: impl Fn(Reply) -> Option<T> + 'static) -> Self {
+        Self { request, read: Box::new(read) }
+    }
+
+    pub fn map<U: 'static>(self, convert: impl Fn(T) -> U + 'static) -> Query<U> {
+        Query::new(self.request, move |reply| (self.read)(reply).map(&convert))
+    }
+}
+
+impl<T> Query<T> {
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// `None` for a reply of another kind, which only a broken worker sends.
+    pub fn read(&self, reply: Reply) -> Option<T> {
+        (self.read)(reply)
+    }
+}
+
 #[derive(Default)]
 pub struct Thinker {
     engine: Engine,

@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::lock::Mutex;
 
 use super::target::{self, Background};
-use super::{Asset, within};
-use crate::coach::{Reply, Request, Thinker};
+use super::{Asset, Failed, within};
+use crate::coach::{Query, Reply, Request, Thinker};
 use crate::solver::Stopped;
 
 /// Tries in the background before a request is answered on the UI thread.
@@ -16,9 +16,6 @@ const LONGEST_DOWNLOAD: Duration = Duration::from_secs(20);
 /// Short enough to leave the screen responsive.
 const UI_SLICE_MILLIS: u64 = 10;
 
-/// The background task could not start, or died.
-pub(super) struct Failed;
-
 /// Why answers will be slower than they should. They are still right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handicap {
@@ -27,7 +24,7 @@ pub enum Handicap {
 }
 
 #[derive(Default)]
-pub struct Engine(Mutex<Session>);
+pub struct Searches(Mutex<Session>);
 
 #[derive(Default)]
 struct Session {
@@ -41,14 +38,16 @@ enum Place {
     UiThread(Box<Thinker>),
 }
 
-impl Engine {
+impl Searches {
     /// Requests are answered one at a time. Dropping the future stops its search.
-    pub async fn ask(&self, request: &Request, warn: &mut dyn FnMut(Handicap)) -> Reply {
+    pub async fn ask<T>(&self, query: &Query<T>, warn: &mut dyn FnMut(Handicap)) -> T {
         let mut session = self.0.lock().await;
         let mut failures = 0;
         loop {
-            if let Ok(reply) = session.ask(request, warn).await {
-                return reply;
+            if let Ok(reply) = session.ask(query.request(), warn).await
+                && let Some(answer) = query.read(reply)
+            {
+                return answer;
             }
             *session = Session::default();
             failures += 1;

@@ -17,8 +17,8 @@ use serde::Serialize;
 #[cfg(not(target_family = "wasm"))]
 use self::native as target;
 pub use self::target::{
-    HAS_FILES, asset, can_vibrate, keep_awake, launch, push_route, save_file, share, site_address,
-    sleep, store, system_languages, vibrate, watch_route,
+    HAS_FILES, asset, can_vibrate, keep_awake, launch, push_route, replace_route, save_file, share,
+    site_address, sleep, store, system_languages, vibrate, watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;
@@ -48,6 +48,9 @@ pub enum Saved {
     #[cfg_attr(target_family = "wasm", expect(dead_code))]
     At(String),
 }
+
+/// The background task could not start, or died.
+struct Failed;
 
 pub fn occasion() -> Occasion {
     Occasion { seed: target::random(), time: target::unix_millis() / 1000 }

@@ -2,7 +2,9 @@
 //!
 //! They travel as DOM events that carry data, so no text is ever spliced into a script.
 
-use futures_channel::mpsc::{self, UnboundedReceiver};
+use std::cell::RefCell;
+
+use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -66,14 +68,29 @@ pub fn send(command: &Command) {
     }
 }
 
-/// The `page:report` events from now on.
+thread_local! {
+    /// `None` until somebody listens.
+    static LISTENERS: RefCell<Option<Vec<UnboundedSender<Report>>>> = RefCell::default();
+}
+
+/// The `page:report` events from now on. The first caller must last as long as the app.
 pub fn reports() -> UnboundedReceiver<Report> {
     let (sender, receiver) = mpsc::unbounded();
-    target::listen(move |json| {
-        if let Ok(report) = serde_json::from_str(json).and_then(serde_json::from_value) {
-            sender.unbounded_send(report).ok();
-        }
-    });
-    send(&Command::Hello(()));
+    let is_first = LISTENERS.with_borrow(Option::is_none);
+    LISTENERS.with_borrow_mut(|listeners| listeners.get_or_insert_default().push(sender));
+    if is_first {
+        target::listen(pass_on);
+        send(&Command::Hello(()));
+    }
     receiver
+}
+
+fn pass_on(json: &str) {
+    let Ok(report) = serde_json::from_str(json).and_then(serde_json::from_value::<Report>) else {
+        return;
+    };
+    LISTENERS.with_borrow_mut(|listeners| {
+        let listeners = listeners.get_or_insert_default();
+        listeners.retain(|listener| listener.unbounded_send(report.clone()).is_ok());
+    });
 }

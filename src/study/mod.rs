@@ -1,5 +1,15 @@
-//! One model for each kind of board.
+//! One model for each kind of board. A [`Model`] holds the board's rules; its screen only draws it
+//! and sends it events.
 
+pub mod answers;
+pub mod hint;
+pub mod lesson;
 mod mark;
+mod model;
+pub mod puzzle;
+#[cfg(test)]
+mod rehearsal;
+pub mod review;
 
 pub use mark::Mark;
+pub use model::{BoardEffect, Job, Model};

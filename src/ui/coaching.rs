@@ -2,7 +2,7 @@
 
 use super::words::{colour, sentences, t};
 use crate::coach::{Hint, Outlook, Reason};
-use crate::game::{Cell, Column, Game, IllegalMove, NotationError, NotationFault, Position};
+use crate::game::{Column, Game, IllegalMove, NotationError, NotationFault, Position};
 use crate::solver::Score;
 
 /// What a hint's move does and where it leads.
@@ -29,10 +29,6 @@ pub fn advice(position: Position, hint: Hint) -> String {
         Outlook::LossIn(_) => t!("hint-lost"),
     };
     sentences([reason, outlook])
-}
-
-pub fn lit_by(position: Position, hint: Option<Hint>) -> Vec<Cell> {
-    hint.map(|hint| hint.reason(position).cells()).unwrap_or_default()
 }
 
 /// What a move in `column` allows, given the best `reply` in the position `after` it.

@@ -1,5 +1,6 @@
 //! The screens. Components draw the state and send actions; the driver does the rest.
 
+mod analysis;
 mod board;
 mod calendar;
 mod coaching;
@@ -9,7 +10,10 @@ mod fall;
 mod games;
 mod icon;
 mod learn;
+mod level_offer;
+mod model;
 mod move_list;
+mod notice_list;
 mod notices;
 mod play;
 mod puzzles;
@@ -19,6 +23,7 @@ mod settings;
 mod shell;
 mod shortcuts;
 mod stage;
+mod start;
 mod task;
 mod words;
 
@@ -28,7 +33,8 @@ use dioxus::prelude::*;
 pub fn App() -> Element {
     route::use_router();
     let driver = driver::use_driver_provider();
-    let has_words = words::use_catalogue(driver);
+    let has_words =
+        words::use_catalogue(use_memo(move || driver.settings().language), driver.notices);
     rsx! {
         if has_words {
             shell::Shell {}

@@ -1,14 +1,7 @@
-//! Things that went wrong without stopping play, each told in a sentence.
+//! Things that went wrong without stopping play.
 
-use dioxus::prelude::*;
-
-use super::controls::IconButton;
-use super::driver::use_driver;
-use super::icon::Glyph;
-use super::words::t;
 use crate::platform::engine::Handicap;
-use crate::state::Record;
-use crate::storage::{StoreError, Trouble};
+use crate::storage::Trouble;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
@@ -34,46 +27,11 @@ impl Notices {
         troubles.iter().for_each(|&trouble| self.raise(Notice::Storage(trouble)));
     }
 
-    fn showing(&self) -> Vec<Notice> {
+    pub fn showing(&self) -> Vec<Notice> {
         self.0.iter().filter(|(_, dismissed)| !dismissed).map(|(notice, _)| *notice).collect()
     }
 
-    fn dismiss(&mut self, notice: Notice) {
+    pub fn dismiss(&mut self, notice: Notice) {
         self.0.iter_mut().for_each(|(raised, dismissed)| *dismissed |= *raised == notice);
-    }
-}
-
-impl Notice {
-    fn sentence(self) -> String {
-        t!(match self {
-            Self::Storage(Trouble::SetAside(Record::Round)) => "notice-round-set-aside",
-            Self::Storage(Trouble::SetAside(Record::Settings)) => "notice-settings-set-aside",
-            Self::Storage(Trouble::SetAside(Record::Progress)) => "notice-progress-set-aside",
-            Self::Storage(Trouble::SetAside(Record::Games(_))) => "notice-games-set-aside",
-            Self::Storage(Trouble::NewerVersion) => "notice-newer-version",
-            Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
-            Self::Storage(Trouble::NotSaving(StoreError::Unavailable)) =>
-                "notice-storage-unavailable",
-            Self::Engine(Handicap::NoBackground) => "notice-no-background",
-            Self::Engine(Handicap::NoBook) => "notice-no-book",
-            Self::NoLanguage => "notice-no-language",
-        })
-    }
-}
-
-#[component]
-pub fn NoticeList() -> Element {
-    let mut notices = use_driver().notices;
-    rsx! {
-        for notice in notices.read().showing() {
-            div { class: "notice", role: "alert",
-                p { {notice.sentence()} }
-                IconButton {
-                    label: t!("dismiss"),
-                    glyph: Glyph::Close,
-                    on_press: move |()| notices.write().dismiss(notice),
-                }
-            }
-        }
     }
 }

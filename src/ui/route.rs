@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 
 use crate::coach::lessons::{LESSONS, Lesson};
 use crate::platform;
+use crate::state::RoundId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -18,6 +19,10 @@ pub enum Route {
     Games,
     /// The review of a game, whose moves may turn out not to be one.
     Game(String),
+    /// The review of one of the player's rounds, since several may have the same moves.
+    Round(String, RoundId),
+    /// The analysis board after these moves, if any.
+    Analysis(String),
     Settings,
 }
 
@@ -42,10 +47,17 @@ impl Route {
                 LESSONS.iter().find(|lesson| lesson.id == id).map_or(Self::Learn, Self::Lesson)
             }
             ("games", _) | ("game", "") => Self::Games,
-            ("game", moves) => Self::Game(moves.into()),
+            ("game", moves) => Self::round(moves).unwrap_or_else(|| Self::Game(moves.into())),
+            ("analysis", moves) => Self::Analysis(moves.into()),
             ("settings", _) => Self::Settings,
             _ => Self::Play,
         }
+    }
+
+    fn round(text: &str) -> Option<Self> {
+        let (moves, id) = text.split_once("?round=")?;
+        let (started, seed) = id.split_once('-')?;
+        Some(Self::Round(moves.into(), (started.parse().ok()?, seed.parse().ok()?)))
     }
 
     /// The tab under which this screen lies.
@@ -53,7 +65,7 @@ impl Route {
         match self {
             Self::Puzzle(_) => Self::Puzzles,
             Self::Lesson(_) => Self::Learn,
-            Self::Game(_) => Self::Games,
+            Self::Game(_) | Self::Round(..) | Self::Analysis(_) => Self::Games,
             tab => tab.clone(),
         }
     }
@@ -71,29 +83,57 @@ impl fmt::Display for Route {
             Self::Lesson(lesson) => ("learn/", lesson.id),
             Self::Games => ("games", ""),
             Self::Game(moves) => ("game/", moves.as_str()),
+            Self::Round(moves, (started, seed)) => {
+                return write!(f, "/game/{moves}?round={started}-{seed}");
+            }
+            Self::Analysis(moves) if moves.is_empty() => ("analysis", ""),
+            Self::Analysis(moves) => ("analysis/", moves.as_str()),
             Self::Settings => ("settings", ""),
         };
         write!(f, "/{screen}{item}")
     }
 }
 
+/// One stay on a screen. Each gets a fresh screen, which lasts even if it changes its address.
+#[derive(Clone, PartialEq)]
+pub struct Visit {
+    pub number: u32,
+    pub route: Route,
+}
+
 pub fn use_router() {
     use_context_provider(|| {
-        let mut route = Signal::new(Route::Play);
-        platform::watch_route(move |path| route.set(Route::parse(path)));
-        route
+        let visit = Signal::new(Visit { number: 0, route: Route::Play });
+        platform::watch_route(move |path| arrive(visit, Route::parse(path)));
+        visit
     });
 }
 
-pub fn current() -> Route {
-    consume_context::<Signal<Route>>()()
+pub fn visit() -> Visit {
+    consume_context::<Signal<Visit>>()()
 }
 
 pub fn go(to: Route) {
-    let mut route = consume_context::<Signal<Route>>();
-    if *route.peek() != to {
+    let visit = consume_context::<Signal<Visit>>();
+    if visit.peek().route != to {
         platform::push_route(&to.to_string());
-        route.set(to);
+        arrive(visit, to);
+    }
+}
+
+/// Gives the screen that is showing another address, with no entry in the browser's history.
+pub fn replace(with: Route) {
+    let mut visit = consume_context::<Signal<Visit>>();
+    if visit.peek().route != with {
+        platform::replace_route(&with.to_string());
+        visit.write().route = with;
+    }
+}
+
+fn arrive(mut visit: Signal<Visit>, route: Route) {
+    if visit.peek().route != route {
+        let number = visit.peek().number.wrapping_add(1);
+        visit.set(Visit { number, route });
     }
 }
 
@@ -104,14 +144,12 @@ pub fn Link(
     #[props(default)] current: bool,
     /// For a link that is only an icon.
     label: Option<String>,
-    #[props(default)] on_follow: EventHandler,
     children: Element,
 ) -> Element {
     let href = format!("#{to}");
     let follow = move |event: MouseEvent| {
         if event.modifiers().is_empty() && event.trigger_button() == Some(MouseButton::Primary) {
             event.prevent_default();
-            on_follow(());
             go(to.clone());
         }
     };
@@ -124,5 +162,19 @@ pub fn Link(
             onclick: follow,
             {children}
         }
+    }
+}
+
+#[test]
+fn a_route_is_read_back_from_its_address() {
+    for route in [
+        Route::Game("4453".into()),
+        Route::Round("4453".into(), (1_800_000_000, 7)),
+        Route::Analysis("4453".into()),
+        Route::Analysis(String::new()),
+        Route::Lesson(&LESSONS[1]),
+        Route::Puzzle(Source::Own),
+    ] {
+        assert_eq!(Route::parse(&route.to_string()), route);
     }
 }

@@ -2,16 +2,16 @@
 
 use dioxus::prelude::*;
 
-use super::controls::Check;
+use super::analysis::AnalysisScreen;
 use super::driver::use_driver;
 use super::games::GamesScreen;
 use super::icon::{Glyph, Icon};
 use super::learn::{LearnScreen, LessonScreen};
-use super::notices::NoticeList;
+use super::notice_list::NoticeList;
 use super::play::PlayScreen;
 use super::puzzles::{PuzzleScreen, PuzzlesScreen};
 use super::review::ReviewScreen;
-use super::route::{self, Link, Route};
+use super::route::{self, Link, Route, Visit};
 use super::settings::SettingsScreen;
 use super::shortcuts::Shortcuts;
 use super::words::t;
@@ -28,12 +28,9 @@ const TABS: [(Route, Glyph, &str); 5] = [
 
 #[component]
 pub fn Shell() -> Element {
-    let mut driver = use_driver();
-    let (settings, route) = (driver.settings(), route::current());
-    use_effect(move || {
-        page::send(&Command::Title(title(&route::current())));
-        driver.full_column.set(None);
-    });
+    let driver = use_driver();
+    let (settings, Visit { number, route }) = (driver.settings(), route::visit());
+    use_effect(move || page::send(&Command::Title(title(&route::visit().route))));
     rsx! {
         div {
             class: "app",
@@ -49,9 +46,8 @@ pub fn Shell() -> Element {
                 NoticeList {}
                 // The key gives each game, lesson and kind of puzzle a fresh screen.
                 for route in [route.clone()] {
-                    Screen { key: "{route}", route }
+                    Screen { key: "{number}", route }
                 }
-                RestartCheck {}
                 Shortcuts {}
             }
             nav {
@@ -90,25 +86,15 @@ fn Screen(route: Route) -> Element {
         Route::Game(moves) => rsx! {
             ReviewScreen { moves }
         },
+        Route::Round(moves, round) => rsx! {
+            ReviewScreen { moves, round }
+        },
+        Route::Analysis(moves) => rsx! {
+            AnalysisScreen { moves }
+        },
         Route::Settings => rsx! {
             SettingsScreen {}
         },
-    }
-}
-
-#[component]
-fn RestartCheck() -> Element {
-    let mut driver = use_driver();
-    let Some((choices, from)) = (driver.waiting_round)() else { return rsx! {} };
-    rsx! {
-        Check {
-            title: t!("restart-title"),
-            consequence: t!("restart-consequence"),
-            confirm: t!("restart-confirm"),
-            decline: t!("keep-playing"),
-            on_confirm: move |()| driver.start_now(choices, from.clone()),
-            on_close: move |()| driver.waiting_round.set(None),
-        }
     }
 }
 
@@ -116,7 +102,8 @@ fn title(route: &Route) -> String {
     let tab = TABS.iter().find(|(tab, ..)| *tab == route.tab()).map(|(_, _, label)| *label);
     match (route, tab) {
         (Route::Play, _) | (_, None) => t!("app-name"),
-        (Route::Game(_), _) => t!("screen-title", screen = t!("review")),
+        (Route::Game(_) | Route::Round(..), _) => t!("screen-title", screen = t!("review")),
+        (Route::Analysis(_), _) => t!("screen-title", screen = t!("analysis-board")),
         (_, Some(label)) => t!("screen-title", screen = t!(label)),
     }
 }

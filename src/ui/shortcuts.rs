@@ -1,8 +1,9 @@
 use dioxus::prelude::*;
 
 use super::controls::Dialog;
-use super::driver::use_driver;
+use super::task::use_reports;
 use super::words::t;
+use crate::platform::page::Report;
 
 const SHORTCUTS: [(&str, &str); 8] = [
     ("1 – 7", "key-digits"),
@@ -18,7 +19,12 @@ const SHORTCUTS: [(&str, &str); 8] = [
 /// The list that `?` opens.
 #[component]
 pub fn Shortcuts() -> Element {
-    let mut is_open = use_driver().shows_shortcuts;
+    let mut is_open = use_signal(|| false);
+    use_reports(move |report| {
+        if let Report::ShortcutsWanted = report {
+            is_open.set(true);
+        }
+    });
     rsx! {
         if is_open() {
             Dialog {

@@ -3,11 +3,10 @@
 use dioxus::prelude::*;
 
 use super::coaching::last_drop;
-use super::driver::use_driver;
 use super::icon::{Glyph, Icon};
 use super::route::{Link, Route};
 use super::words::t;
-use crate::game::Game;
+use crate::game::{Column, Game};
 
 #[component]
 pub fn TopBar(up: Route, title: String, caption: Option<String>, children: Element) -> Element {
@@ -32,6 +31,8 @@ pub enum Tone {
     #[default]
     Plain,
     Right,
+    /// Right, and the end of a puzzle or a lesson.
+    Solved,
     Wrong,
 }
 
@@ -42,13 +43,15 @@ pub fn Message(
     headline: String,
     detail: String,
     #[props(default)] tone: Tone,
+    /// The full column that was just tried.
+    refused: Option<Column>,
 ) -> Element {
-    let refusal =
-        (use_driver().full_column)().map(|column| t!("column-full", column = column.number()));
+    let refusal = refused.map(|column| t!("column-full", column = column.number()));
     let spoken = last_drop(&game).filter(|_| refusal.is_none()).map(|(_, spoken)| spoken);
     let (class, glyph) = match tone {
         Tone::Plain => ("message", None),
         Tone::Right => ("message right", Some(Glyph::Tick)),
+        Tone::Solved => ("message solved", Some(Glyph::Tick)),
         Tone::Wrong => ("message wrong", Some(Glyph::Close)),
     };
     rsx! {

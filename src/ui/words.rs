@@ -7,8 +7,7 @@ use std::time::Duration;
 use dioxus::prelude::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::driver::Driver;
-use super::notices::Notice;
+use super::notices::{Notice, Notices};
 use super::task::use_task;
 use crate::game::Disc;
 use crate::platform::page::{self, Command};
@@ -38,11 +37,11 @@ pub(super) use t;
 struct Catalogue(Vec<FluentBundle<FluentResource>>);
 
 /// Follows the language setting. Returns false until there are words to show.
-pub fn use_catalogue(mut driver: Driver) -> bool {
+pub fn use_catalogue(chosen: Memo<Option<Language>>, mut notices: Signal<Notices>) -> bool {
     let mut catalogue = use_context_provider(|| Signal::new(Catalogue(Vec::new())));
     let wanted = use_memo(move || {
         let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
-        driver.settings().language.or_else(system).unwrap_or(Language::ENGLISH)
+        chosen().or_else(system).unwrap_or(Language::ENGLISH)
     });
     let mut adopt = move |translation: Option<(Language, String)>| {
         let language = translation.as_ref().map_or(Language::ENGLISH, |(language, _)| *language);
@@ -65,7 +64,7 @@ pub fn use_catalogue(mut driver: Driver) -> bool {
             }
         };
         if bytes.is_none() {
-            driver.notices.write().raise(Notice::NoLanguage);
+            notices.write().raise(Notice::NoLanguage);
         }
         adopt(bytes.map(|bytes| (language, String::from_utf8_lossy(&bytes).into())));
     });

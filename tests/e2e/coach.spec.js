@@ -6,7 +6,7 @@ import { holdReplies } from "./support/worker.js";
 /** White's 16th move allows two lines at once, but the game was lost on the 10th. */
 const GAME = "34447547314456576";
 
-const lit = (app) => app.board.locator("circle.lit");
+const lit = (app) => app.board.locator(".lit");
 const outcomes = (app) => app.page.locator(".outcomes .unseen");
 
 async function openReview(app, records = {}) {

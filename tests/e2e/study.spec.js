@@ -41,7 +41,7 @@ test("a save ends on the saving move, and a wrong move is refuted on the board",
   await expect(app.status).toContainText("Save the game");
   await app.tap(line[1] === "1" ? "7" : "1");
   await expect(app.status).toContainText("Not that one");
-  await expect(app.board.locator("line.won").first()).toBeAttached();
+  await expect(app.board.locator(".won").first()).toBeAttached();
   await app.button("Retry").tap();
   await expect(app.discs).toHaveCount(line[0].length);
   await app.tap(line[1]);
@@ -54,7 +54,7 @@ test("a slower win is called that, and the answer can be shown", async ({ app })
   await app.tap("3");
   await expect(app.status).toContainText(/A slower winThat wins in \d, but there is a win in 2/);
   await app.button("Answer").tap();
-  await expect(app.board.locator("line.won").first()).toBeAttached();
+  await expect(app.board.locator(".won").first()).toBeAttached();
   await expect(app.status).toContainText("This is the answer");
 });
 

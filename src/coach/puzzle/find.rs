@@ -1,6 +1,6 @@
 //! Recognises a puzzle, names its themes and measures its difficulty.
 
-use super::{Puzzle, Theme};
+use super::{Motif, Puzzle, PuzzleGoal};
 use crate::coach::hint::children;
 use crate::coach::{Hint, Outlook, Reason};
 use crate::game::{Cell, Column, Game, Position};
@@ -30,15 +30,16 @@ impl Puzzle {
         let found = match fastest_win(engine.solver(), position, stop)? {
             Some((discs, score)) => {
                 match moves_scoring(engine.solver(), position, score, stop)?[..] {
-                    [solution] => Some((solution, discs)),
+                    [solution] => Some((solution, PuzzleGoal::WinIn(discs))),
                     _ => None,
                 }
             }
-            None => only_save(engine.solver(), position, stop)?.map(|solution| (solution, 0)),
+            None => only_save(engine.solver(), position, stop)?
+                .map(|solution| (solution, PuzzleGoal::Save)),
         };
-        let Some((solution, discs_to_win)) = found else { return Ok(None) };
+        let Some((solution, goal)) = found else { return Ok(None) };
         let mut puzzle =
-            Self { game: game.clone(), solution, discs_to_win, difficulty: 0, themes: Vec::new() };
+            Self { game: game.clone(), solution, goal, difficulty: 0, themes: Vec::new() };
         puzzle.themes = puzzle.find_themes(engine.solver(), stop)?;
         puzzle.difficulty = puzzle.measure(engine, stop)?;
         Ok(Some(puzzle))
@@ -52,7 +53,7 @@ impl Puzzle {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<(Position, Hint)>, Stopped> {
         let mut position = self.game.position();
-        if self.discs_to_win == 0 {
+        if self.goal == PuzzleGoal::Save {
             let mut longest = None;
             for (_, child) in
                 children(position).into_iter().filter(|(column, _)| *column != self.solution)
@@ -77,7 +78,7 @@ impl Puzzle {
         &self,
         solver: &mut Solver,
         stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Vec<Theme>, Stopped> {
+    ) -> Result<Vec<Motif>, Stopped> {
         let turns = self.attack(solver, stop)?;
         let reasons: Vec<_> = turns.iter().map(|&(position, hint)| hint.reason(position)).collect();
         let forcing = turns
@@ -89,24 +90,24 @@ impl Puzzle {
                     && after.threats(after.turn().other()).iter().any(in_reach)
             });
         let is_forced = forcing.count() >= 2;
-        let has = |theme: &Theme| match theme {
-            Theme::DoubleThreat => {
+        let has = |theme: &Motif| match theme {
+            Motif::DoubleThreat => {
                 reasons.iter().any(|reason| matches!(reason, Reason::TwoThreats(_)))
             }
-            Theme::StackedThreats => reasons.iter().any(|reason| {
+            Motif::StackedThreats => reasons.iter().any(|reason| {
                 matches!(reason, Reason::StackedThreats(_) | Reason::ReachesStack(_))
             }),
-            Theme::Finish => self.discs_to_win == 1,
-            Theme::ForcedSequence => is_forced,
-            Theme::Parity => reasons.iter().any(|reason| matches!(reason, Reason::ParityThreat(_))),
+            Motif::Finish => self.goal == PuzzleGoal::WinIn(1),
+            Motif::ForcedSequence => is_forced,
+            Motif::Parity => reasons.iter().any(|reason| matches!(reason, Reason::ParityThreat(_))),
         };
-        Ok(Theme::ALL.into_iter().filter(has).collect())
+        Ok(Motif::ALL.into_iter().filter(has).collect())
     }
 
     /// The chance that a player drawn from the panel goes wrong somewhere in the solution.
     fn measure(&self, engine: &mut Engine, stop: &mut dyn FnMut() -> bool) -> Result<u8, Stopped> {
         let mut turns = vec![(self.game.position(), vec![self.solution])];
-        if self.discs_to_win > 0 {
+        if self.goal != PuzzleGoal::Save {
             for (position, hint) in self.attack(engine.solver(), stop)?.into_iter().skip(1) {
                 turns.push((position, moves_scoring(engine.solver(), position, hint.score, stop)?));
             }

@@ -16,13 +16,23 @@ use crate::game::{Column, Game, Position};
 pub struct Puzzle {
     game: Game,
     solution: Column,
-    discs_to_win: usize,
+    goal: PuzzleGoal,
     difficulty: u8,
-    themes: Vec<Theme>,
+    themes: Vec<Motif>,
 }
 
+/// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub enum PuzzleGoal {
+    /// Win with this many of the player's own discs.
+    WinIn(usize),
+    /// Find the one move that does not lose.
+    Save,
+}
+
+/// An idea that a puzzle turns on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motif {
     Finish,
     DoubleThreat,
     StackedThreats,
@@ -42,7 +52,7 @@ pub enum Trial {
     Refuted(Option<Column>, Outlook),
 }
 
-impl Theme {
+impl Motif {
     const ALL: [Self; 5] = [
         Self::Finish,
         Self::DoubleThreat,
@@ -73,7 +83,15 @@ impl Puzzle {
 
     /// N, counted in the player's own discs; 0 for "Save the game".
     pub fn discs_to_win(&self) -> usize {
-        self.discs_to_win
+        match self.goal {
+            PuzzleGoal::WinIn(discs) => discs,
+            PuzzleGoal::Save => 0,
+        }
+    }
+
+    /// What it asks for.
+    pub fn goal(&self) -> PuzzleGoal {
+        self.goal
     }
 
     /// Whether the coach can name an idea in it.
@@ -81,8 +99,8 @@ impl Puzzle {
         !self.themes.is_empty()
     }
 
-    #[cfg(test)]
-    pub(crate) fn solution(&self) -> Column {
+    /// The one right first move.
+    pub fn solution(&self) -> Column {
         self.solution
     }
 
@@ -91,7 +109,7 @@ impl Puzzle {
         self.difficulty
     }
 
-    pub(crate) fn themes(&self) -> &[Theme] {
+    pub(crate) fn themes(&self) -> &[Motif] {
         &self.themes
     }
 
@@ -99,21 +117,23 @@ impl Puzzle {
     pub(crate) fn judge(&self, after: Position, reply: Option<Hint>) -> Trial {
         let is_won = !after.winning_lines().is_empty();
         let Some(reply) = reply else {
-            return if is_won || self.discs_to_win == 0 {
+            return if is_won || self.goal == PuzzleGoal::Save {
                 Trial::Solved
             } else {
                 Trial::Refuted(None, Outlook::Draw)
             };
         };
         let discs_used = (after.disc_count() - self.game.moves().len()).div_ceil(2);
-        match reply.outlook(after) {
-            Outlook::WinIn(discs) => Trial::Refuted(Some(reply.column), Outlook::LossIn(discs)),
-            _ if self.discs_to_win == 0 => Trial::Solved,
-            Outlook::Draw => Trial::Refuted(Some(reply.column), Outlook::Draw),
-            Outlook::LossIn(discs) if discs_used + discs <= self.discs_to_win => {
+        match (reply.outlook(after), self.goal) {
+            (Outlook::WinIn(discs), _) => {
+                Trial::Refuted(Some(reply.column), Outlook::LossIn(discs))
+            }
+            (_, PuzzleGoal::Save) => Trial::Solved,
+            (Outlook::Draw, _) => Trial::Refuted(Some(reply.column), Outlook::Draw),
+            (Outlook::LossIn(discs), PuzzleGoal::WinIn(limit)) if discs_used + discs <= limit => {
                 Trial::Continues(reply.column)
             }
-            Outlook::LossIn(discs) => Trial::Slower(discs_used + discs),
+            (Outlook::LossIn(discs), _) => Trial::Slower(discs_used + discs),
         }
     }
 
@@ -121,19 +141,22 @@ impl Puzzle {
         let mut fields = line.split('\t');
         let game: Game = fields.next()?.parse().ok()?;
         let solution = Column::from_digit(fields.next()?.parse().ok()?)?;
-        let discs_to_win =
-            fields.next()?.parse().ok().filter(|&discs| discs <= Self::LONGEST_WIN)?;
+        let goal = match fields.next()?.parse().ok()? {
+            0 => PuzzleGoal::Save,
+            discs @ ..=Self::LONGEST_WIN => PuzzleGoal::WinIn(discs),
+            _ => return None,
+        };
         let difficulty = fields.next()?.parse().ok()?;
         let names = fields.next()?;
-        let themes = Theme::ALL.into_iter().filter(|theme| names.contains(theme.name())).collect();
+        let themes = Motif::ALL.into_iter().filter(|theme| names.contains(theme.name())).collect();
         game.position().play(solution).ok()?;
-        Some(Self { game, solution, discs_to_win, difficulty, themes })
+        Some(Self { game, solution, goal, difficulty, themes })
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, solution, discs_to_win, difficulty, .. } = self;
+        let (Self { game, solution, difficulty, .. }, discs_to_win) = (self, self.discs_to_win());
         let themes: Vec<_> = self.themes.iter().map(|theme| theme.name()).collect();
         let themes = if themes.is_empty() { "-".into() } else { themes.join(",") };
         write!(f, "{game}\t{solution}\t{discs_to_win}\t{difficulty}\t{themes}")

@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 use futures_channel::oneshot;
 
 use crate::coach::{Reply, Request, Thinker};
-use crate::platform::engine::Failed;
+use crate::platform::Failed;
 
 /// Searches on tokio's blocking pool.
 #[derive(Default)]

@@ -46,6 +46,8 @@ pub fn watch_route(_: impl FnMut(&str) + 'static) {}
 
 pub fn push_route(_: &str) {}
 
+pub fn replace_route(_: &str) {}
+
 pub fn store() -> Box<dyn Store> {
     Box::new(files::Files::new(device::data_folder()))
 }

@@ -10,8 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
 use crate::coach::{Reply, Request};
-use crate::platform::engine::Failed;
-use crate::platform::within;
+use crate::platform::{Failed, within};
 use crate::worker::{FromWorker, ToWorker, decode, encode};
 
 /// A working worker speaks many times a second. One that the system has killed says nothing.

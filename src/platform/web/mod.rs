@@ -45,6 +45,13 @@ pub fn push_route(route: &str) {
     }
 }
 
+/// Changes the address without adding to the browser's history.
+pub fn replace_route(route: &str) {
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{route}"))).ok();
+    }
+}
+
 pub fn store() -> Box<dyn Store> {
     Box::new(local_storage::LocalStorage)
 }

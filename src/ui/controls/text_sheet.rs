@@ -4,16 +4,21 @@ use dioxus::prelude::*;
 
 use super::{Button, Dialog};
 use crate::platform;
-use crate::ui::driver::use_driver;
+use crate::platform::page::Report;
 use crate::ui::icon::Glyph;
+use crate::ui::task::use_reports;
 use crate::ui::words::t;
 
 /// Each offer is a button's label and the text that it shares. The first is also shown, to be
 /// copied by hand if all else fails.
 #[component]
 pub fn ShareSheet(title: String, offers: Vec<(String, String)>, on_close: EventHandler) -> Element {
-    let mut copied = use_driver().copied;
-    use_effect(move || copied.set(None));
+    let mut copied = use_signal(|| None);
+    use_reports(move |report| {
+        if let Report::Copied(worked) = report {
+            copied.set(Some(worked));
+        }
+    });
     let shown = offers.first().map(|(_, text)| text.clone());
     rsx! {
         Dialog { title: title.clone(), on_close,

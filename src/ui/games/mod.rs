@@ -5,7 +5,6 @@ mod row;
 
 use dioxus::prelude::*;
 
-pub use self::record::LevelOffer;
 use self::record::Record;
 use self::row::Row;
 pub use self::row::pairing;
@@ -13,6 +12,7 @@ use super::coaching::notation_fault;
 use super::controls::{Button, Check, PasteSheet};
 use super::driver::use_driver;
 use super::icon::Glyph;
+use super::level_offer::LevelOffer;
 use super::route::{self, Link, Route};
 use super::stage::Blank;
 use super::words::t;
@@ -109,7 +109,7 @@ pub fn GamesScreen() -> Element {
                     consequence: t!("delete-consequence"),
                     confirm: t!("delete"),
                     decline: t!("keep-it"),
-                    on_confirm: move |()| driver.send(Action::Delete(id)),
+                    on_confirm: move |()| driver.tell(Action::Delete(id)),
                     on_close,
                 }
             },

@@ -2,10 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::game::Game;
 use crate::solver::Level;
-use crate::state::{Choices, Mode, Tally, suggested_level};
-use crate::ui::controls::Button;
+use crate::state::Tally;
 use crate::ui::driver::use_driver;
 use crate::ui::words::t;
 
@@ -46,25 +44,4 @@ fn figures(tally: Tally) -> [(&'static str, usize); 5] {
         ("tally-streak", streak),
         ("tally-best", best_streak),
     ]
-}
-
-/// After three wins or losses in a row, the next level up or down. `terse` leaves out the reason.
-#[component]
-pub fn LevelOffer(terse: bool) -> Element {
-    let driver = use_driver();
-    let state = driver.state();
-    let Some(level) = suggested_level(&state.past_games()) else { return rsx! {} };
-    let choices = Choices { mode: Mode::Computer, level, ..state.choices };
-    rsx! {
-        div { class: "offer",
-            if !terse {
-                p { class: "dim", {t!("offer-reason")} }
-            }
-            Button {
-                label: t!("offer-level", level = level.name()),
-                guarded: true,
-                on_press: move |()| driver.start(choices, Game::default()),
-            }
-        }
-    }
 }

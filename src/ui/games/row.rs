@@ -26,7 +26,7 @@ pub fn pairing(game @ (round, _): PastGameRef) -> String {
 
 #[component]
 pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
-    let mut driver = use_driver();
+    let driver = use_driver();
     let PastGame { round, names } = &game;
     let result = match (round.winner(), round.level()) {
         (None, _) => t!("draw"),
@@ -47,8 +47,7 @@ pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
     rsx! {
         li { class: "card entry",
             Link {
-                to: Route::Game(round.game().to_string()),
-                on_follow: move |()| driver.chosen_game.set(Some(id)),
+                to: Route::Round(round.game().to_string(), id),
                 Thumbnail { position: round.game().position() }
                 span { class: "entry-text",
                     strong { {result} }

@@ -1,5 +1,6 @@
 //! The Play screen.
 
+mod advice;
 mod cards;
 mod new_game;
 mod players;
@@ -7,23 +8,22 @@ mod status;
 
 use dioxus::prelude::*;
 
+use self::advice::use_advice;
 pub use self::cards::name_in;
 use self::cards::{Cards, name};
 pub use self::new_game::NewGameSheet;
 use self::players::PlayersSheet;
 use self::status::Status;
 use super::board::Board;
-use super::coaching::{advice, lit_by};
 use super::controls::{Button, Check};
 use super::driver::{Driver, use_driver};
-use super::games::LevelOffer;
 use super::icon::Glyph;
+use super::level_offer::LevelOffer;
 use super::route::{self, Route};
-use super::task::use_task;
 use super::words::t;
-use crate::coach::Hint;
+use crate::game::Column;
 use crate::platform;
-use crate::state::Action;
+use crate::state::{Action, Effect};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
@@ -32,24 +32,21 @@ enum Sheet {
     Players,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Help {
-    None,
-    Wanted,
-    Given(Hint),
-}
-
 #[component]
 pub fn PlayScreen() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
-    let (help, ask_for_help) = use_help(driver);
+    let (advice, ask_for_advice) = use_advice(driver);
+    let mut refused = use_refusal(driver);
     let round = driver.state().round.clone();
-    let (position, is_over) = (round.game().position(), round.ending().is_some());
-    let (hint, advice) = match help {
-        Help::None => (None, None),
-        Help::Wanted => (None, Some(t!("hint-pending"))),
-        Help::Given(hint) => (Some(hint), Some(advice(position, hint))),
+    let is_over = round.ending().is_some();
+    let drop = move |column| {
+        let effects = driver.send(Action::Drop(column));
+        refused.set(effects.contains(&Effect::ColumnFull(column)).then_some(column));
+    };
+    let mut hint = move || {
+        refused.set(None);
+        ask_for_advice(());
     };
     let review = Route::Game(round.game().to_string());
     rsx! {
@@ -57,7 +54,7 @@ pub fn PlayScreen() -> Element {
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             Cards { on_edit: move |()| sheet.set(Some(Sheet::Players)) }
             div { class: "status",
-                Status { advice, refused: (driver.full_column)() }
+                Status { advice: advice.sentence, refused: refused() }
                 if is_over && round.level().is_some() {
                     LevelOffer { terse: true }
                 }
@@ -66,9 +63,8 @@ pub fn PlayScreen() -> Element {
                 Board {
                     game: round.game().clone(),
                     open: round.awaits_person(),
-                    lit: lit_by(position, hint),
-                    best: hint.map(|hint| hint.column),
-                    on_drop: move |column| driver.send(Action::Drop(column)),
+                    marks: advice.marks,
+                    on_drop: drop,
                 }
             }
             div { class: "actions",
@@ -77,7 +73,7 @@ pub fn PlayScreen() -> Element {
                     glyph: Glyph::Undo,
                     shortcut: "U",
                     disabled: !round.can_undo(),
-                    on_press: move |()| driver.send(Action::Undo),
+                    on_press: move |()| driver.tell(Action::Undo),
                 }
                 Button {
                     label: t!(if is_over { "review" } else { "hint" }),
@@ -86,7 +82,7 @@ pub fn PlayScreen() -> Element {
                     shortcut: (!is_over).then_some("H"),
                     disabled: round.question().is_some(),
                     guarded: true,
-                    on_press: move |()| if is_over { route::go(review.clone()) } else { ask_for_help(()) },
+                    on_press: move |()| if is_over { route::go(review.clone()) } else { hint() },
                 }
                 Button {
                     label: t!(if is_over { "rematch" } else { "resign" }),
@@ -95,7 +91,7 @@ pub fn PlayScreen() -> Element {
                     primary: is_over,
                     guarded: true,
                     on_press: move |()| match is_over {
-                        true => driver.send(Action::Rematch(platform::occasion())),
+                        true => driver.tell(Action::Rematch(platform::occasion())),
                         false => sheet.set(Some(Sheet::ConfirmResign)),
                     },
                 }
@@ -111,35 +107,15 @@ pub fn PlayScreen() -> Element {
     }
 }
 
-/// A hint belongs to one turn of one round. It goes with that turn, and its search stops.
-fn use_help(driver: Driver) -> (Help, Callback) {
-    let turn = use_memo(move || {
-        let round = &driver.state().round;
-        round.awaits_person().then(|| (round.id(), round.game().clone()))
+/// The full column that was last tried, until the round changes.
+fn use_refusal(driver: Driver) -> Signal<Option<Column>> {
+    let round = use_memo(move || driver.state().round.clone());
+    let mut refused = use_signal(|| None);
+    use_effect(move || {
+        round.read();
+        refused.set(None);
     });
-    let mut asked = use_signal(|| None);
-    let mut answer = use_signal(|| None);
-    use_task(move || async move {
-        answer.set(None);
-        match asked() {
-            Some((id, game)) if turn() == Some((id, Clone::clone(&game))) => {
-                answer.set(driver.hint(game).await);
-                driver.send(Action::Hinted);
-            }
-            Some(_) => asked.set(None),
-            None => {}
-        }
-    });
-    let is_current = asked.read().is_some() && *asked.read() == *turn.read();
-    let help = if is_current { answer().map_or(Help::Wanted, Help::Given) } else { Help::None };
-    (
-        help,
-        use_callback(move |()| {
-            if !is_current {
-                asked.set(turn())
-            }
-        }),
-    )
+    refused
 }
 
 #[component]
@@ -178,7 +154,7 @@ fn OpenSheet(sheet: Signal<Option<Sheet>>) -> Element {
                     },
                     confirm: t!("resign"),
                     decline: t!("keep-playing"),
-                    on_confirm: move |()| driver.send(Action::Resign),
+                    on_confirm: move |()| driver.tell(Action::Resign),
                     on_close,
                 }
             }

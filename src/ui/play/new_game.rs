@@ -4,7 +4,7 @@ use crate::game::{Disc, Game};
 use crate::solver::Level;
 use crate::state::{Choices, Colour, Mode};
 use crate::ui::controls::{Button, Dialog, Segment, segmented};
-use crate::ui::driver::use_driver;
+use crate::ui::start::{StartCheck, use_starter};
 use crate::ui::words::{colour, t};
 
 #[component]
@@ -17,12 +17,19 @@ pub fn NewGameSheet(
     from: Game,
     on_close: EventHandler,
 ) -> Element {
-    let driver = use_driver();
+    let starter = use_starter();
     let mut draft = use_signal(|| initial);
     let start = move |()| {
-        on_close(());
-        driver.start(draft(), from.clone());
+        starter.start(draft(), from.clone());
+        if !starter.is_asking() {
+            on_close(());
+        }
     };
+    if starter.is_asking() {
+        return rsx! {
+            StartCheck { starter, on_close }
+        };
+    }
     let Choices { mode, colour, level } = draft();
     let modes = &[Mode::Computer, Mode::Friend];
     let colours = &[Colour::Black, Colour::White, Colour::Random];

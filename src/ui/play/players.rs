@@ -26,7 +26,7 @@ pub fn PlayersSheet(on_close: EventHandler) -> Element {
                         maxlength: Name::MAX_CHARS,
                         placeholder: default_name(seat),
                         initial_value: names[seat as usize].as_str(),
-                        oninput: move |event| driver.send(Action::Rename(seat, event.value().into())),
+                        oninput: move |event| driver.tell(Action::Rename(seat, event.value().into())),
                         onkeydown: move |event| {
                             if event.key() == Key::Enter && !event.is_composing() {
                                 event.prevent_default();
@@ -41,7 +41,7 @@ pub fn PlayersSheet(on_close: EventHandler) -> Element {
                 Button {
                     label: t!("reset-score"),
                     disabled: [first, second] == [0, 0],
-                    on_press: move |()| driver.send(Action::ResetScore),
+                    on_press: move |()| driver.tell(Action::ResetScore),
                 }
             }
             Button { label: t!("done"), primary: true, on_press: on_close }

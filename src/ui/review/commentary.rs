@@ -1,13 +1,12 @@
 //! What the review says about the position that it shows.
 
-use super::analysis::Analysis;
-use super::cursor::Cursor;
 use crate::coach::{Judgement, Outlook, Verdict};
-use crate::game::{Column, Game, Position};
+use crate::game::{Column, Position};
+use crate::study::answers::Answers;
+use crate::study::review::ReviewModel;
 use crate::ui::coaching::{advice, consequence, forecast};
 use crate::ui::stage::Tone;
 use crate::ui::words::{colour, sentences, t};
-use dioxus::prelude::*;
 
 pub struct Commentary {
     pub headline: String,
@@ -16,20 +15,21 @@ pub struct Commentary {
 }
 
 impl Commentary {
-    pub fn on(here: &Cursor, shown: &Game, analysis: &Analysis) -> Self {
-        let position = shown.position();
-        let next = analysis.game.read().moves().get(here.step).copied();
+    pub fn on(model: &ReviewModel) -> Self {
+        let position = model.shown().position();
+        let next = model.game().moves().get(model.step()).copied();
         let commentary = match next {
-            _ if here.hides_answers() => Some(Self::plain(
+            _ if model.is_asking() => Some(Self::plain(
                 t!("try-prompt", colour = colour(position.turn())),
                 t!("try-prompt-detail"),
             )),
-            _ if here.is_trying && here.branch.len() == 1 => Self::on_try(here, position, analysis),
-            Some(column) if here.is_on_game() => {
-                let judgement = analysis.review().judgement(here.step);
-                judgement.map(|judgement| Self::on_move(judgement, column, position, analysis))
+            _ if model.tried().is_some() => Self::on_try(model, position),
+            Some(column) if model.is_on_game() => {
+                let judgement = model.review().judgement(model.step());
+                judgement
+                    .map(|judgement| Self::on_move(judgement, column, position, model.answers()))
             }
-            _ => Self::on_position(here, position, analysis),
+            _ => Self::on_position(model, position),
         };
         commentary.unwrap_or_else(|| Self::plain(t!("review-pending"), String::new()))
     }
@@ -38,12 +38,7 @@ impl Commentary {
         Self { headline, detail, tone: Tone::Plain }
     }
 
-    fn on_move(
-        judgement: Judgement,
-        column: Column,
-        before: Position,
-        analysis: &Analysis,
-    ) -> Self {
+    fn on_move(judgement: Judgement, column: Column, before: Position, answers: &Answers) -> Self {
         let (number, colour) = (judgement.index + 1, colour(judgement.mover()));
         let outlook = Outlook::of(before, judgement.best);
         let headline = match (judgement.verdict, outlook) {
@@ -59,11 +54,11 @@ impl Commentary {
             Outlook::Draw => t!("standing-level"),
             Outlook::LossIn(_) => t!("standing-losing", colour = colour),
         };
-        let better = analysis.hint(before).filter(|_| judgement.verdict != Verdict::Best);
+        let better = answers.hint(before).filter(|_| judgement.verdict != Verdict::Best);
         let detail = if judgement.is_error() {
             let after = before.play(column).ok();
             let allowed =
-                after.and_then(|after| Some(consequence(column, after, analysis.hint(after)?)));
+                after.and_then(|after| Some(consequence(column, after, answers.hint(after)?)));
             let better = better.map(|hint| t!(better_id(outlook), column = hint.column.number()));
             sentences([Some(standing), allowed, better].into_iter().flatten())
         } else {
@@ -79,17 +74,17 @@ impl Commentary {
         Self::plain(t!(headline, number = number), detail)
     }
 
-    fn on_try(here: &Cursor, after: Position, analysis: &Analysis) -> Option<Self> {
-        if analysis.tried(here)?.is_error() {
-            let detail =
-                analysis.hint(after).map(|reply| consequence(here.branch[0], after, reply));
+    fn on_try(model: &ReviewModel, after: Position) -> Option<Self> {
+        let (answers, column) = (model.answers(), model.tried()?);
+        if model.verdict_on_try()?.is_error() {
+            let detail = answers.hint(after).map(|reply| consequence(column, after, reply));
             return Some(Self {
                 headline: t!("try-wrong"),
                 detail: detail.unwrap_or_default(),
                 tone: Tone::Wrong,
             });
         }
-        let detail = match Outlook::of(after, analysis.score(after)?) {
+        let detail = match Outlook::of(after, answers.score(after)?) {
             Outlook::LossIn(0) => "try-right-wins",
             Outlook::LossIn(_) => "try-right-win",
             Outlook::Draw => "try-right-draw",
@@ -98,17 +93,18 @@ impl Commentary {
         Some(Self { headline: t!("try-right"), detail: t!(detail), tone: Tone::Right })
     }
 
-    fn on_position(here: &Cursor, position: Position, analysis: &Analysis) -> Option<Self> {
-        let resigned = analysis
-            .resigner
-            .filter(|_| here.is_on_game())
+    fn on_position(model: &ReviewModel, position: Position) -> Option<Self> {
+        let answers = model.answers();
+        let resigned = model
+            .resigner()
+            .filter(|_| model.is_on_game())
             .map(|disc| t!("colour-resigned", colour = colour(disc)));
         let next = match position.outcome() {
             Some(_) => Some(t!("review-end")),
-            None => analysis.hint(position).map(|hint| advice(position, hint)),
+            None => answers.hint(position).map(|hint| advice(position, hint)),
         };
         Some(Self::plain(
-            forecast(position, analysis.score(position)?),
+            forecast(position, answers.score(position)?),
             sentences(resigned.into_iter().chain(next)),
         ))
     }

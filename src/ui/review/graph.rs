@@ -2,14 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::cursor::Cursor;
 use crate::coach::Review;
 use crate::ui::words::{colour, t};
 
 /// A bar for each move and one for the end, under an unseen slider.
 #[component]
-pub fn Graph(review: Review, length: usize, cursor: Signal<Cursor>) -> Element {
-    let step = cursor.read().step;
+pub fn Graph(review: Review, length: usize, step: usize, on_step: EventHandler<usize>) -> Element {
     let leader = |index| match review.leader(index + 1) {
         _ if index == length => "end",
         Some(Some(disc)) => colour(disc),
@@ -37,7 +35,7 @@ pub fn Graph(review: Review, length: usize, cursor: Signal<Cursor>) -> Element {
                 aria_valuetext: spoken,
                 oninput: move |event| {
                     if let Ok(step) = event.value().parse::<usize>() {
-                        cursor.set(Cursor::at(step.min(length)));
+                        on_step(step.min(length));
                     }
                 },
             }
@@ -50,7 +48,8 @@ pub fn Graph(review: Review, length: usize, cursor: Signal<Cursor>) -> Element {
 pub fn Moments(
     moments: Option<Vec<usize>>,
     percent_done: usize,
-    cursor: Signal<Cursor>,
+    step: usize,
+    on_step: EventHandler<usize>,
 ) -> Element {
     rsx! {
         div { class: "moments", role: "group", aria_label: t!("key-moments"),
@@ -65,8 +64,8 @@ pub fn Moments(
                     span { class: "dim", aria_hidden: true, {t!("key-moments")} }
                     for index in moments {
                         button {
-                            aria_pressed: cursor.read().step == index,
-                            onclick: move |_| cursor.set(Cursor::at(index)),
+                            aria_pressed: step == index,
+                            onclick: move |_| on_step(index),
                             span { {t!("move-number", number = index + 1)} }
                         }
                     }

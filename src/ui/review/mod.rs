@@ -1,31 +1,29 @@
 //! The review of any game. Nothing here changes the game that it shows.
 
-mod analysis;
 mod commentary;
-mod cursor;
 mod graph;
 mod outcomes;
 
 use dioxus::prelude::*;
 
-use self::analysis::use_analysis;
 use self::commentary::Commentary;
-use self::cursor::Cursor;
 use self::graph::{Graph, Moments};
 use self::outcomes::Outcomes;
 use super::board::Board;
-use super::coaching::{lit_by, notation_fault};
+use super::coaching::notation_fault;
 use super::controls::{Button, IconButton, ShareSheet};
 use super::driver::use_driver;
 use super::games::pairing;
 use super::icon::Glyph;
+use super::model::use_model;
 use super::play::NewGameSheet;
 use super::route::Route;
 use super::stage::{Blank, Message, TopBar};
 use super::words::t;
 use crate::game::{Disc, Game};
 use crate::platform;
-use crate::state::{Choices, Colour, Mode};
+use crate::state::{Action, Choices, Colour, Ending, Mode, Round, RoundId, Seat};
+use crate::study::review::{Circumstances, ReviewEvent, ReviewFact, ReviewModel};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
@@ -33,11 +31,12 @@ enum Sheet {
     PlayOn,
 }
 
+/// `round` tells apart the player's rounds that have these same moves.
 #[component]
-pub fn ReviewScreen(moves: String) -> Element {
+pub fn ReviewScreen(moves: String, round: Option<RoundId>) -> Element {
     match Game::from_pasted(&moves) {
         Ok(game) => rsx! {
-            GameReview { game }
+            GameReview { game, chosen: round }
         },
         Err(error) => rsx! {
             div { class: "page",
@@ -51,31 +50,29 @@ pub fn ReviewScreen(moves: String) -> Element {
 }
 
 #[component]
-fn GameReview(game: ReadSignal<Game>) -> Element {
-    let mut driver = use_driver();
+fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
+    let driver = use_driver();
     // The player's own round of these moves, if there is one, says who played and who resigned.
     let own = use_hook(|| {
-        let chosen = driver.chosen_game.take();
         let state = driver.state_now();
         let alike = state.past_games().into_iter().filter(|(round, _)| *round.game() == game());
         let found = alike.min_by_key(|(round, _)| Some(round.id()) != chosen);
         found.map(|(round, names)| (round.clone(), names.clone()))
     });
-    let mut cursor = use_signal(|| Cursor::at_end(&game.read()));
+    let known = own.as_ref().map(|(round, _)| circumstances(round)).unwrap_or_default();
+    let board = use_model(
+        || ReviewModel::new(game(), known),
+        |ReviewFact::Puzzle(puzzle)| Action::AddOwnPuzzle(puzzle),
+    );
     let mut sheet = use_signal(|| None);
-    let analysis = use_analysis(driver, game, own.as_ref().map(|(round, _)| round.clone()), cursor);
 
-    let (here, review) = (cursor(), analysis.review());
-    let percent_done = review.percent_done();
-    let shown = here.shown(&game.read());
-    let position = shown.position();
-    let is_error = review.judgement(here.step).is_some_and(|judgement| judgement.is_error());
-    let has_failed = analysis.tried(&here).is_some_and(|verdict| verdict.is_error());
-    let hint = analysis.hint(position).filter(|_| !here.hides_answers() && !has_failed);
-    let Commentary { headline, detail, tone } = Commentary::on(&here, &shown, &analysis);
-    let (is_on_game, length) = (here.is_on_game(), game.read().moves().len());
-    let can_retry = has_failed || (is_on_game && is_error);
-    let played = game.read().moves().get(here.step).copied().filter(|_| here.branch.is_empty());
+    let model = board.read();
+    let (review, shown, step) = (model.review(), model.shown().clone(), model.step());
+    let (percent_done, position) = (review.percent_done(), shown.position());
+    let Commentary { headline, detail, tone } = Commentary::on(&model);
+    let (is_on_game, can_retry) = (model.is_on_game(), model.can_retry());
+    let length = model.game().moves().len();
+    let on_step = move |step| board.send(ReviewEvent::Show(game.read().prefix(step)));
     let on_close = move |()| sheet.set(None);
 
     rsx! {
@@ -93,34 +90,29 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                 }
             }
             div { class: "status",
-                Graph { review, length, cursor }
-                Moments { moments: analysis.moments(), percent_done, cursor }
+                Graph { review, length, step, on_step }
+                Moments { moments: model.moments(), percent_done, step, on_step }
                 Message {
                     game: shown.clone(),
                     headline,
                     detail,
                     tone,
+                    refused: board.refused(),
                 }
             }
             div { class: "board-space labelled",
                 div {
                     Outcomes {
                         position,
-                        scores: analysis.columns(position),
-                        hidden: here.hides_answers() || has_failed,
+                        scores: model.answers().columns(position),
+                        hidden: model.hides_answers(),
                     }
                     Board {
                         game: shown.clone(),
-                        open: position.outcome().is_none() && !has_failed,
-                        lit: lit_by(position, if has_failed { analysis.hint(position) } else { hint }),
-                        best: hint.map(|hint| hint.column),
-                        played,
-                        on_drop: move |column| {
-                            let shown = cursor.read().shown(&game.read());
-                            if driver.try_move(&shown, column).is_some() {
-                                cursor.write().play(column, &game.read());
-                            }
-                        },
+                        open: model.is_open(),
+                        marks: model.marks(),
+                        numbered_rows: true,
+                        on_drop: move |column| board.send(ReviewEvent::Drop(column)),
                     }
                 }
             }
@@ -129,8 +121,8 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                     label: t!("step-back"),
                     glyph: Glyph::Back,
                     shortcut: is_on_game.then_some("ArrowLeft"),
-                    disabled: is_on_game && here.step == 0,
-                    on_press: move |()| cursor.write().back(),
+                    disabled: is_on_game && step == 0,
+                    on_press: move |()| board.send(ReviewEvent::Back),
                 }
                 Button {
                     label: t!(if can_retry { "try-again" } else { "play-on" }),
@@ -141,7 +133,7 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                     disabled: !can_retry && position.outcome().is_some(),
                     on_press: move |()| {
                         if can_retry {
-                            cursor.write().try_again()
+                            board.send(ReviewEvent::TryAgain)
                         } else {
                             sheet.set(Some(Sheet::PlayOn))
                         }
@@ -152,8 +144,8 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
                     other_label: t!(if is_on_game { "return-to-game" } else { "step-forward" }),
                     glyph: if is_on_game { Glyph::Forward } else { Glyph::Undo },
                     shortcut: is_on_game.then_some("ArrowRight"),
-                    disabled: is_on_game && here.step == length,
-                    on_press: move |()| cursor.write().forward(),
+                    disabled: is_on_game && step == length,
+                    on_press: move |()| board.send(ReviewEvent::Forward),
                 }
             }
         }
@@ -165,12 +157,21 @@ fn GameReview(game: ReadSignal<Game>) -> Element {
             Some(Sheet::PlayOn) => rsx! {
                 NewGameSheet {
                     title: t!("play-on"),
-                    initial: taking_over(Disc::ALL[here.step % 2], driver.state().choices),
+                    initial: taking_over(Disc::ALL[step % 2], driver.state().choices),
                     from: shown,
                     on_close,
                 }
             },
         }
+    }
+}
+
+fn circumstances(round: &Round) -> Circumstances {
+    let has_resigned = matches!(round.ending(), Some(Ending::Resignation { .. }));
+    Circumstances {
+        is_own: true,
+        resigner: has_resigned.then(|| round.resigner()),
+        learner: round.level().map(|_| round.disc_of(Seat::First)),
     }
 }
 

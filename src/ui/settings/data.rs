@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::platform::{self, Saved};
-use crate::state::{Action, Record};
+use crate::state::{Action, Effect, Record};
 use crate::storage::backup::{self, Refusal};
 use crate::ui::calendar::{civil, today};
 use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
@@ -120,9 +120,13 @@ fn export(driver: Driver) -> String {
 }
 
 /// Either way, a sentence for the player.
-fn import(mut driver: Driver, bytes: &[u8]) -> std::result::Result<String, String> {
-    driver.send(Action::Import(Box::new(backup::read(bytes).map_err(refusal)?)));
-    let parts = driver.imported.take().into_iter().flat_map(|merged| {
+fn import(driver: Driver, bytes: &[u8]) -> std::result::Result<String, String> {
+    let effects = driver.send(Action::Import(Box::new(backup::read(bytes).map_err(refusal)?)));
+    let merged = effects.into_iter().find_map(|effect| match effect {
+        Effect::Imported(merged) => Some(merged),
+        _ => None,
+    });
+    let parts = merged.into_iter().flat_map(|merged| {
         [
             Some(t!("imported", games = merged.new_games)),
             merged.left_round.then(|| t!("imported-left-round")),

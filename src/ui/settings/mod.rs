@@ -17,7 +17,7 @@ use crate::state::{Action, Language, Settings, Speed, TextSize, Theme};
 pub fn SettingsScreen() -> Element {
     let driver = use_driver();
     let now = driver.settings();
-    let set = move |settings| driver.send(Action::Configure(settings));
+    let set = move |settings| driver.tell(Action::Configure(settings));
     let speeds = &[Speed::Fast, Speed::Normal, Speed::Slow];
     let themes = &[Theme::System, Theme::Light, Theme::Dark];
     rsx! {

@@ -1,0 +1,156 @@
+use super::*;
+use crate::study::rehearsal::{Rehearsal, column, game};
+
+const WIN_IN_TWO: &str = "4653466454556\t3\t2\t17\tdouble";
+const STACKED: &str = "344234646661\t5\t2\t17\tstacked";
+
+fn open(line: &str) -> Rehearsal<PuzzleModel> {
+    Rehearsal::new(PuzzleModel::new(Puzzle::parse(line).unwrap()))
+}
+
+fn shipped() -> impl Iterator<Item = Puzzle> {
+    include_str!("../../../assets/puzzles.tsv").lines().filter_map(Puzzle::parse)
+}
+
+fn a_save() -> Rehearsal<PuzzleModel> {
+    let is_late_save =
+        |puzzle: &Puzzle| puzzle.goal() == PuzzleGoal::Save && puzzle.game().moves().len() > 15;
+    Rehearsal::new(PuzzleModel::new(shipped().find(is_late_save).unwrap()))
+}
+
+fn miss(board: &mut Rehearsal<PuzzleModel>) {
+    let mut moves = board.shown().position().legal_moves();
+    let wrong = moves.find(|&column| column != board.puzzle().solution()).unwrap();
+    board.send(PuzzleEvent::Drop(wrong));
+    assert!(board.is_wrong());
+}
+
+fn is_won(board: &Rehearsal<PuzzleModel>) -> bool {
+    !board.shown().position().winning_lines().is_empty()
+}
+
+fn endings(board: &Rehearsal<PuzzleModel>) -> Vec<Solving> {
+    board.facts.iter().map(|PuzzleFact::Ended(solving)| *solving).collect()
+}
+
+#[test]
+fn a_win_in_two_is_defended_and_then_finished() {
+    let mut board = open(WIN_IN_TWO);
+    board.send(PuzzleEvent::Drop(column(3)));
+    assert_eq!((board.goal_left(), board.shown().moves().len()), (PuzzleGoal::WinIn(1), 15));
+    let win = board.shown().position().winning_moves().next().unwrap();
+    board.send(PuzzleEvent::Drop(win));
+    board.send(PuzzleEvent::Leave);
+    assert_eq!((board.phase(), endings(&board)), (Phase::Solved, vec![Solving::Unaided]));
+}
+
+#[test]
+fn nothing_can_be_dropped_or_asked_for_while_a_move_is_judged_or_defended() {
+    let mut board = open(WIN_IN_TWO);
+    board.interrupt(PuzzleEvent::Drop(column(3)));
+    for phase in [Phase::Judging(column(3)), Phase::Defending] {
+        for event in [PuzzleEvent::Drop(column(1)), PuzzleEvent::Hint, PuzzleEvent::Answer] {
+            board.interrupt(event);
+        }
+        assert_eq!((board.phase(), board.shown().moves().len()), (phase, 14));
+        board.work();
+    }
+}
+
+#[test]
+fn a_wrong_move_is_refuted_to_the_end_and_a_save_ends_on_the_saving_move() {
+    let mut board = a_save();
+    let puzzle = board.puzzle().clone();
+    miss(&mut board);
+    assert!(is_won(&board));
+    board.send(PuzzleEvent::Retry);
+    assert_eq!(board.shown(), puzzle.game());
+    board.send(PuzzleEvent::Drop(puzzle.solution()));
+    assert_eq!(Some(board.shown()), puzzle.game().then(puzzle.solution()).as_ref());
+    assert_eq!(endings(&board), [Solving::Aided]);
+}
+
+#[test]
+fn the_same_wrong_move_is_refuted_again() {
+    let mut board = a_save();
+    miss(&mut board);
+    let refuted = board.shown().clone();
+    board.send(PuzzleEvent::Retry);
+    miss(&mut board);
+    assert_eq!(board.shown(), &refuted);
+}
+
+#[test]
+fn a_hint_marks_the_solution_and_counts_as_help() {
+    let mut board = open(STACKED);
+    board.send(PuzzleEvent::Hint);
+    assert!(board.marks().contains(&Mark::DropHere(column(5))));
+    board.send(PuzzleEvent::Drop(column(5)));
+    assert!(board.marks().is_empty());
+    board.send(PuzzleEvent::Drop(column(5)));
+    assert_eq!(endings(&board), [Solving::Aided]);
+}
+
+#[test]
+fn leaving_counts_as_giving_up_only_after_a_miss() {
+    let mut board = open(STACKED);
+    board.send(PuzzleEvent::Leave);
+    assert_eq!(endings(&board), []);
+    miss(&mut board);
+    board.send(PuzzleEvent::Leave);
+    assert_eq!(endings(&board), [Solving::GivenUp]);
+}
+
+#[test]
+fn a_slower_win_is_counted_from_the_position_that_was_asked_about() {
+    let moves = game("4231152243444222411116777777");
+    let mut board =
+        Rehearsal::new(PuzzleModel::new(shipped().find(|p| *p.game() == moves).unwrap()));
+    board.send(PuzzleEvent::Drop(column(6)));
+    let PuzzleGoal::WinIn(fastest) = board.goal_left() else { panic!("not a win") };
+    assert_eq!(fastest + 1, board.puzzle().discs_to_win());
+    board.send(PuzzleEvent::Drop(column(3)));
+    let Phase::Wrong(_, Trial::Slower(discs), Some(reply)) = board.phase() else {
+        panic!("{:?}", board.phase())
+    };
+    assert_eq!(reply.outlook(board.shown().position()), Outlook::LossIn(discs - 1));
+    assert!(discs > fastest);
+}
+
+#[test]
+fn the_answer_plays_to_the_win_and_can_be_stepped_through() {
+    let mut board = open(STACKED);
+    miss(&mut board);
+    board.send(PuzzleEvent::Answer);
+    let answer = board.shown().clone();
+    assert!(is_won(&board) && answer.moves().len() == 15 && !board.can_go_forward());
+    for length in [14, 13, 12, 12] {
+        board.send(PuzzleEvent::Back);
+        assert_eq!(board.shown(), &answer.prefix(length));
+    }
+    for length in [13, 14, 15, 15] {
+        board.send(PuzzleEvent::Forward);
+        assert_eq!(board.shown(), &answer.prefix(length));
+    }
+    assert_eq!(endings(&board), [Solving::GivenUp]);
+}
+
+#[test]
+fn stepping_back_holds_an_answer_that_is_still_playing() {
+    let mut board = open(STACKED);
+    board.interrupt(PuzzleEvent::Answer);
+    assert!((0..3).all(|_| board.work()));
+    board.send(PuzzleEvent::Back);
+    assert_eq!(board.shown(), board.puzzle().game());
+    board.send(PuzzleEvent::Forward);
+    assert!(is_won(&board));
+}
+
+#[test]
+fn a_full_column_is_refused_and_is_no_miss() {
+    let is_full = |puzzle: &Puzzle| puzzle.game().position().landing_cell(column(4)).is_none();
+    let mut board = Rehearsal::new(PuzzleModel::new(shipped().find(is_full).unwrap()));
+    board.send(PuzzleEvent::Drop(column(4)));
+    board.send(PuzzleEvent::Leave);
+    assert!(board.is_open() && board.refused == Some(column(4)) && board.facts.is_empty());
+}

@@ -1,0 +1,47 @@
+//! The notices, each told in a sentence.
+
+use dioxus::prelude::*;
+
+use super::controls::IconButton;
+use super::driver::use_driver;
+use super::icon::Glyph;
+use super::notices::Notice;
+use super::words::t;
+use crate::platform::engine::Handicap;
+use crate::state::Record;
+use crate::storage::{StoreError, Trouble};
+
+impl Notice {
+    fn sentence(self) -> String {
+        t!(match self {
+            Self::Storage(Trouble::SetAside(Record::Round)) => "notice-round-set-aside",
+            Self::Storage(Trouble::SetAside(Record::Settings)) => "notice-settings-set-aside",
+            Self::Storage(Trouble::SetAside(Record::Progress)) => "notice-progress-set-aside",
+            Self::Storage(Trouble::SetAside(Record::Games(_))) => "notice-games-set-aside",
+            Self::Storage(Trouble::NewerVersion) => "notice-newer-version",
+            Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
+            Self::Storage(Trouble::NotSaving(StoreError::Unavailable)) =>
+                "notice-storage-unavailable",
+            Self::Engine(Handicap::NoBackground) => "notice-no-background",
+            Self::Engine(Handicap::NoBook) => "notice-no-book",
+            Self::NoLanguage => "notice-no-language",
+        })
+    }
+}
+
+#[component]
+pub fn NoticeList() -> Element {
+    let mut notices = use_driver().notices;
+    rsx! {
+        for notice in notices.read().showing() {
+            div { class: "notice", role: "alert",
+                p { {notice.sentence()} }
+                IconButton {
+                    label: t!("dismiss"),
+                    glyph: Glyph::Close,
+                    on_press: move |()| notices.write().dismiss(notice),
+                }
+            }
+        }
+    }
+}
