@@ -297,6 +297,22 @@ fn review_judges_each_move_in_any_notation() {
 }
 
 #[test]
+fn explain_prints_the_hint_and_reports_bad_lines() {
+    let run = run(&["explain"], "4455\n48\n12121 -3\n");
+    assert_eq!(run.status, Some(1));
+    assert!(run.out.starts_with("4455 3 18 double 362\n12121 1 "), "{}", run.out);
+    assert!(run.out.contains(" block 1") && run.err.contains("line 2: move 2"), "{}", run.err);
+}
+
+#[test]
+fn moments_start_with_the_losers_visible_error_and_have_their_lines() {
+    assert_eq!(run(&["review", "--moments", "4455362"], "").out, "4 5 double 362\n");
+    let missed = run(&["review", "--moments"], "12121232").out;
+    assert!(missed.starts_with("7 3 missed-four 1\n"), "{missed}");
+    assert!(missed.contains("\n6 2 unblocked 1\n"), "{missed}");
+}
+
+#[test]
 fn review_names_the_move_at_fault() {
     for (game, cause) in
         [("4 4 8", "move 3: '8' is not a column"), (&"4".repeat(70_000), "over 64 KiB")]

@@ -1,5 +1,6 @@
 //! Facts about positions, never sentences: hints, reviews, puzzles and lessons.
 
+pub mod explain;
 mod hint;
 pub(crate) mod lessons;
 mod outlook;

@@ -1,5 +1,7 @@
 //! Verdicts on a game's moves, from the scores of its positions.
 
+use serde::{Deserialize, Serialize};
+
 use super::Outlook;
 use crate::game::{Disc, Game, Position};
 use crate::solver::Score;
@@ -8,7 +10,7 @@ use crate::solver::Score;
 const KEY_MOMENTS: usize = 3;
 
 /// How a move compares with the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
     /// No move scores more.
     Best,
@@ -71,7 +73,7 @@ impl Judgement {
         self.verdict.is_error()
     }
 
-    fn drop(self) -> i8 {
+    pub fn drop(self) -> i8 {
         self.best.value() - self.played.value()
     }
 }
@@ -149,7 +151,7 @@ impl Review {
         moments
     }
 
-    fn loser(&self, resigner: Option<Disc>) -> Option<Disc> {
+    pub fn loser(&self, resigner: Option<Disc>) -> Option<Disc> {
         resigner.or_else(|| self.leader(self.positions.len() - 1).flatten().map(Disc::other))
     }
 }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{Column, ROWS, bitboard};
 
 /// A place for one disc.
@@ -41,5 +43,24 @@ impl Cell {
 
     pub(crate) const fn bit(self) -> u64 {
         1 << (self.column.index() * bitboard::STRIDE + self.row())
+    }
+
+    /// The cells of a bitboard, in the order of [`all`](Self::all).
+    pub(crate) fn among(bits: u64) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |cell| bits & cell.bit() != 0)
+    }
+}
+
+/// As its place in [`Cell::all`].
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8((self.column.index() * ROWS + self.row()) as u8)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let place = u8::deserialize(deserializer)?;
+        Self::all().nth(place.into()).ok_or_else(|| de::Error::custom("not a cell"))
     }
 }

@@ -104,8 +104,7 @@ impl Position {
 
     /// The free cells that would complete a line of `disc`, whether or not a disc can land there yet.
     pub(crate) fn threats(self, disc: Disc) -> Vec<Cell> {
-        let threats = bitboard::completing_cells(self.bits_of(disc)) & !self.occupied;
-        Cell::all().filter(|cell| threats & cell.bit() != 0).collect()
+        Cell::among(bitboard::completing_cells(self.bits_of(disc)) & !self.occupied).collect()
     }
 
     /// The cells of the lines that `disc` would make by taking `cell`.

@@ -31,6 +31,9 @@ pub enum Command {
     /// Print the column that a level plays, as `moves column`
     #[command(after_help = CONVENTIONS)]
     Move(Move),
+    /// Print the app's hint, as `moves column score reason line`
+    #[command(after_help = CONVENTIONS)]
+    Explain(Source),
     /// Generate an opening book; run it again to resume
     Book(BookOptions),
     /// Judge each move of a game, as `number column best_score played_score verdict`
@@ -45,6 +48,9 @@ pub struct Review {
     /// Columns (4453), letters (ddec), cells (1. d1 d2) or a link [default: standard input]
     #[arg(allow_hyphen_values = true)]
     pub game: Vec<String>,
+    /// Print only the key moments, as `number column reason line`
+    #[arg(long)]
+    pub moments: bool,
 }
 
 #[derive(Args)]

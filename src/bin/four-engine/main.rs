@@ -3,6 +3,7 @@
 mod answer;
 mod arguments;
 mod book;
+mod explain;
 mod failure;
 #[cfg(target_os = "linux")]
 mod huge_pages;
@@ -33,6 +34,8 @@ fn main() -> ExitCode {
         Command::Analyze(search) => analyze(&search),
         Command::Move(request) => choose(&request),
         Command::Book(options) => book::generate(&options),
+        Command::Explain(source) => explain::hints(&source),
+        Command::Review(request) if request.moments => explain::moments(&request),
         Command::Review(request) => review::print(&request),
         Command::Puzzles(options) => puzzles::mine(&options),
     };

@@ -21,10 +21,10 @@
 
 use super::{
     cpu::Lanes,
-    node::{ACROSS, FALLING, RISING, UP},
+    node::{ACROSS, FALLING, Node, RISING, UP},
 };
 use crate::game::{
-    Disc, ROWS,
+    Disc, Position, ROWS,
     bitboard::{BOARD, BOTTOM, has_four},
 };
 
@@ -99,6 +99,21 @@ impl FollowUp<u64> {
     }
 }
 
+impl Position {
+    /// The free cells that the side that has just moved gets by following, if that keeps it from
+    /// losing. The game ends before any cell above one of its threats, so those are left out.
+    pub(crate) fn cells_claimed_by_following(self) -> Option<u64> {
+        let node = Node::new(self);
+        if self.outcome().is_some() || node.can_win_at_once() {
+            return None;
+        }
+        let follower = self.turn().other();
+        let plan = FollowUp::new(follower, node.waiter(), node.waiter_threats, node.occupied);
+        let claimed = plan.follower_cells & !node.occupied & !plan.out_of_reach;
+        (plan.leader_lines == 0 && claimed != 0).then_some(claimed)
+    }
+}
+
 /// The first cell of every four in a row among `cells`, in one direction.
 #[inline(always)]
 fn line_starts<L: Lanes>(cells: L, step: usize) -> L {
@@ -119,7 +134,7 @@ fn above<L: Lanes>(cells: L) -> L {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::exact::{node::Node, oracle};
+    use crate::solver::exact::oracle;
 
     /// Checks the promised score against minimax, on 150 positions that `rule` picks out.
     fn assert_sound(rule: impl Fn(Disc, &Node, FollowUp<u64>, i32) -> bool) {

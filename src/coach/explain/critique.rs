@@ -1,0 +1,144 @@
+//! A played move, set against the best one.
+
+use serde::{Deserialize, Serialize};
+
+use super::explanation::Explanation;
+use super::oracle::Oracle;
+use super::reason::Reason;
+use crate::coach::{Outlook, Verdict};
+use crate::game::{Column, Position};
+use crate::solver::{Score, Stopped};
+
+/// A person can be expected to see a win of this many of the winner's discs.
+const SIGHT: usize = 4;
+/// In a game that is lost anyway, a move is a visible error only if it gives up this many discs.
+const RESPITE: i8 = 3;
+
+/// What is wrong with a move that is not best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Fault {
+    /// It leaves a threat within reach, and the reply wins there.
+    Unblocked,
+    /// It lands under a threat, and the reply wins on top of it.
+    Poisoned,
+    /// The reply wins by force, or sooner than it had to.
+    Allows,
+    /// The best move wins, and this one does not, or more slowly.
+    Misses,
+}
+
+/// A move that was played, and what should have been.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Critique {
+    /// The move itself.
+    pub played: Explanation,
+    /// The opponent's best answer, unless the move ends the game. If it wins, its reason says how.
+    pub reply: Option<Explanation>,
+    /// A best move, which is the one played if that is best.
+    pub best: Explanation,
+    /// How the two compare.
+    pub verdict: Verdict,
+    /// `None` for a best move.
+    pub fault: Option<Fault>,
+    /// Whether the move is an error that a person could have seen.
+    pub is_visible_error: bool,
+}
+
+impl Critique {
+    /// The move that shows the fault: the reply to one that allows a win, and else the best move.
+    pub fn proof(&self) -> &Explanation {
+        match (self.fault, &self.reply) {
+            (Some(Fault::Unblocked | Fault::Poisoned | Fault::Allows), Some(reply)) => reply,
+            _ => &self.best,
+        }
+    }
+
+    /// One lower-case word for the fault, or for the reason of a best move.
+    pub fn reason_name(&self) -> String {
+        let reason = self.proof().reason.name();
+        match self.fault {
+            Some(Fault::Unblocked) => "unblocked".into(),
+            Some(Fault::Poisoned) => "poisoned".into(),
+            Some(Fault::Misses) => format!("missed-{reason}"),
+            Some(Fault::Allows) | None => reason.into(),
+        }
+    }
+
+    pub(super) fn of(
+        oracle: &mut Oracle,
+        before: Position,
+        column: Column,
+    ) -> Result<Option<Self>, Stopped> {
+        let (Some(cell), Ok(after)) = (before.landing_cell(column), before.play(column)) else {
+            return Ok(None);
+        };
+        let score = -oracle.score(after)?;
+        let mut reply = Explanation::of_best(oracle, after)?;
+        let played = Explanation::of_played(oracle, before, cell, score, reply.as_ref())?;
+        let best = match score < oracle.score(before)? {
+            true => Explanation::of_best(oracle, before)?,
+            false => played.clone(),
+        };
+        let (Some(played), Some(mut best)) = (played, best) else { return Ok(None) };
+        if let Some(reply) = reply.as_mut().filter(|reply| reply.score > Score::DRAW) {
+            reply.reason = reply.way_to_win(after).unwrap_or(Reason::None);
+        }
+        let fault = fault(before, &played, &best, reply.as_ref());
+        if let Some(reason) = best.way_to_win(before).filter(|_| fault == Some(Fault::Misses)) {
+            best.reason = reason;
+        }
+        let verdict = Verdict::of(before, best.score, score);
+        let is_visible_error = is_visible_error(before, best.score, score);
+        Ok(Some(Self { played, reply, best, verdict, fault, is_visible_error }))
+    }
+
+    pub(super) fn of_visible_error(
+        oracle: &mut Oracle,
+        before: Position,
+        column: Column,
+    ) -> Result<Option<Self>, Stopped> {
+        let Ok(after) = before.play(column) else { return Ok(None) };
+        let mut has_win_in_sight = |position| {
+            let slowest = Outlook::score_of_win_in(position, SIGHT).map_or(1, Score::value);
+            oracle.at_least(position, slowest)
+        };
+        if !has_win_in_sight(before)? && !has_win_in_sight(after)? {
+            return Ok(None);
+        }
+        match is_visible_error(before, oracle.score(before)?, -oracle.score(after)?) {
+            true => Self::of(oracle, before, column),
+            false => Ok(None),
+        }
+    }
+}
+
+/// Whether a move gives up a win that is in sight, or allows one that need not have been.
+pub(super) fn is_visible_error(before: Position, best: Score, played: Score) -> bool {
+    let gives_up = matches!(Outlook::of(before, best), Outlook::WinIn(..=SIGHT));
+    let allows = matches!(Outlook::of(before, played), Outlook::LossIn(..=SIGHT));
+    (gives_up && played <= Score::DRAW)
+        || (allows && (best >= Score::DRAW || best.value() - played.value() >= RESPITE))
+}
+
+fn fault(
+    before: Position,
+    played: &Explanation,
+    best: &Explanation,
+    reply: Option<&Explanation>,
+) -> Option<Fault> {
+    if played.score == best.score {
+        return None;
+    }
+    let allowed = match (Outlook::of(before, best.score), Outlook::of(before, played.score)) {
+        // When a win turns into a loss, the shorter of the two was the easier to see.
+        (Outlook::WinIn(won), Outlook::LossIn(lost)) => reply.filter(|_| lost < won),
+        (Outlook::WinIn(_), _) => None,
+        _ => reply,
+    };
+    Some(match allowed {
+        None => Fault::Misses,
+        Some(reply) if !matches!(reply.reason, Reason::Four(_)) => Fault::Allows,
+        Some(reply) if reply.column() == played.column() => Fault::Poisoned,
+        Some(_) => Fault::Unblocked,
+    })
+}

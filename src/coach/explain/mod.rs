@@ -1,0 +1,132 @@
+//! Why a move is good or bad. Each answer is plain data that can cross from a worker to the page.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `moments` | Picks the moves of a game that are worth a look |
+//! | `critique` | Sets a played move against the best one |
+//! | `explanation` | A move's score, reason and line |
+//! | `cause` | Finds the reason |
+//! | `reason` | What can be said of a move |
+//! | `best_play` | Plays a game out, as people would if they never erred |
+//! | `attack` | Wins by threats alone |
+//! | `plan` | Wins and draws by following |
+//! | `sides` | Threats, safe moves and open lines |
+//! | `oracle` | Asks the solver, and never twice |
+
+mod attack;
+mod best_play;
+mod cause;
+mod critique;
+mod explanation;
+mod moments;
+mod oracle;
+mod plan;
+mod reason;
+mod sides;
+
+pub use attack::{Attack, Finish, Shape};
+pub use best_play::BestPlay;
+pub use critique::{Critique, Fault};
+pub use explanation::Explanation;
+pub use moments::{Highlights, Summary};
+pub use plan::{Aim, Plan};
+pub use reason::Reason;
+
+use self::oracle::{Known, Oracle};
+use crate::game::{Column, Disc, Game, Position};
+use crate::solver::{Score, Solver, Stopped};
+
+/// Explains moves and games.
+///
+/// It keeps what the solver has told it, so after [`Stopped`] the same question carries on where it
+/// was. An answer depends on nothing but the question.
+///
+/// ```
+/// use four_in_a_row::{coach::explain::Coach, game::Game, solver::Solver};
+///
+/// let game: Game = "4455".parse()?;
+/// let hint = Coach::default().hint(&mut Solver::new(16), game.position(), &mut || false)?;
+/// assert_eq!(hint.map(|hint| hint.reason.name()), Some("double"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Coach {
+    known: Known,
+}
+
+impl Coach {
+    /// A best move, explained; `None` if the game is over.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn hint(
+        &mut self,
+        solver: &mut Solver,
+        position: Position,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Explanation>, Stopped> {
+        Explanation::of_best(&mut Oracle::new(solver, &mut self.known, stop), position)
+    }
+
+    /// A drop in `column`, set against the best move; `None` if it is not legal.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn critique(
+        &mut self,
+        solver: &mut Solver,
+        position: Position,
+        column: Column,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Critique>, Stopped> {
+        Critique::of(&mut Oracle::new(solver, &mut self.known, stop), position, column)
+    }
+
+    /// The critique of a drop in `column` if it is a visible error. Most moves are cleared by a
+    /// search of a few discs.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn warning(
+        &mut self,
+        solver: &mut Solver,
+        position: Position,
+        column: Column,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Critique>, Stopped> {
+        Critique::of_visible_error(
+            &mut Oracle::new(solver, &mut self.known, stop),
+            position,
+            column,
+        )
+    }
+
+    /// The moves of `game` that are worth a look, for `learner` or else for both sides.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn summary(
+        &mut self,
+        solver: &mut Solver,
+        game: &Game,
+        resigner: Option<Disc>,
+        learner: Option<Disc>,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Summary, Stopped> {
+        Summary::of(&mut Oracle::new(solver, &mut self.known, stop), game, resigner, learner)
+    }
+
+    /// The solver's score, kept for the questions that follow.
+    pub(crate) fn score(
+        &mut self,
+        solver: &mut Solver,
+        position: Position,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Score, Stopped> {
+        Oracle::new(solver, &mut self.known, stop).score(position)
+    }
+}

@@ -1,0 +1,180 @@
+//! The coach's explanations, against checks that share no code with it.
+
+mod coach_support;
+
+use std::collections::BTreeSet;
+
+use coach_support::{check, players};
+use four_in_a_row::coach::explain::{Coach, Critique, Explanation, Fault, Reason, Summary};
+use four_in_a_row::game::{Column, Disc, Game, Position};
+use four_in_a_row::solver::{Engine, Level, Stopped};
+
+const OPPONENTS: [Option<Level>; 3] = [None, Some(Level::Medium), Some(Level::Medium)];
+
+fn games(engine: &mut Engine, count: u64) -> Vec<(Game, Disc)> {
+    let opponents = (0..count).zip(OPPONENTS.into_iter().cycle());
+    opponents.map(|(seed, opponent)| players::casual_game(engine, opponent, seed)).collect()
+}
+
+fn game(moves: &str) -> Game {
+    moves.parse().unwrap()
+}
+
+fn hint(engine: &mut Engine, position: Position) -> Option<Explanation> {
+    Coach::default().hint(engine.solver(), position, &mut || false).unwrap()
+}
+
+/// Of the last move.
+fn critique(engine: &mut Engine, moves: &str) -> Critique {
+    let (before, last) = moves.split_at(moves.len() - 1);
+    let (before, column) = (game(before).position(), game(last).moves()[0]);
+    Coach::default().critique(engine.solver(), before, column, &mut || false).unwrap().unwrap()
+}
+
+fn summary(engine: &mut Engine, game: &Game, learner: Option<Disc>) -> Summary {
+    Coach::default().summary(engine.solver(), game, None, learner, &mut || false).unwrap()
+}
+
+#[test]
+fn every_kind_of_reason_is_given_is_true_and_is_documented() {
+    let (mut engine, mut given) = (players::engine(), BTreeSet::new());
+    for (game, _) in games(&mut engine, 240) {
+        for position in game.positions().skip(14) {
+            let Some(hint) = hint(&mut engine, position) else {
+                assert!(position.outcome().is_some());
+                continue;
+            };
+            let checked = check::hint(engine.solver(), position, &hint);
+            assert_eq!(checked, Ok(()), "{game} after {}: {hint:?}", position.disc_count());
+            given.insert(hint.reason.name());
+        }
+    }
+    let table = include_str!("../docs/coach.md").split("\n## ").find(|s| s.starts_with("Reasons"));
+    let names =
+        table.unwrap().lines().filter_map(|row| row.strip_prefix("| `")?.split(" |").next());
+    let documented = names.flat_map(|names| names.split(", ").map(|name| name.trim_matches('`')));
+    assert_eq!(given, documented.collect());
+}
+
+#[test]
+fn the_checks_refuse_a_reason_from_another_position() {
+    let mut engine = players::engine();
+    let positions = games(&mut engine, 30)
+        .into_iter()
+        .flat_map(|(game, _)| game.positions().skip(16).step_by(5).collect::<Vec<_>>());
+    let hints: Vec<_> = positions.filter_map(|at| Some((at, hint(&mut engine, at)?))).collect();
+    let (mut tried, mut refused) = (0, 0);
+    for ((position, hint), (_, other)) in hints.iter().zip(hints.iter().rev()) {
+        if other.reason != Reason::None && other.reason != hint.reason {
+            let forged = Explanation { reason: other.reason.clone(), ..hint.clone() };
+            tried += 1;
+            refused += usize::from(check::hint(engine.solver(), *position, &forged).is_err());
+        }
+    }
+    assert!(tried > 50 && refused * 100 >= tried * 95, "{refused} of {tried}");
+}
+
+#[test]
+fn any_move_has_a_true_critique_and_only_a_visible_error_has_a_warning() {
+    let (mut engine, mut coach, mut faults) =
+        (players::engine(), Coach::default(), BTreeSet::new());
+    for (game, _) in games(&mut engine, 40) {
+        for before in game.positions().skip(16).step_by(3) {
+            for column in Column::ALL {
+                let solver = engine.solver();
+                let warning = coach.warning(solver, before, column, &mut || false).unwrap();
+                let critique = coach.critique(solver, before, column, &mut || false).unwrap();
+                assert_eq!(critique.is_some(), before.play(column).is_ok());
+                assert_eq!(warning, critique.clone().filter(|it| it.is_visible_error));
+                let Some(critique) = critique else { continue };
+                let checked = check::critique(solver, before, &critique);
+                assert_eq!(checked, Ok(()), "{game} after {}: {critique:?}", before.disc_count());
+                faults.insert(format!("{:?}", critique.fault));
+            }
+        }
+    }
+    assert_eq!(faults.len(), 5);
+}
+
+#[test]
+fn a_win_by_force_is_not_put_down_to_a_threat_that_plays_no_part() {
+    let critique = critique(&mut players::engine(), "5346141734344154337");
+    assert_eq!(critique.fault, Some(Fault::Allows));
+    let Reason::Attack(attack) = &critique.proof().reason else { panic!("{critique:?}") };
+    assert_eq!(attack.discs(), 3);
+    assert!(attack.drops.iter().any(|cell| cell.column().number() == 6));
+}
+
+#[test]
+fn faults_have_their_names() {
+    let mut engine = players::engine();
+    for (moves, name) in [
+        ("121213", "unblocked"),
+        ("1212123", "missed-four"),
+        ("4455", "double"),
+        ("44551", "missed-double"),
+    ] {
+        let critique = critique(&mut engine, moves);
+        assert_eq!((critique.is_visible_error, &*critique.reason_name()), (true, name), "{moves}");
+    }
+}
+
+#[test]
+fn a_review_opens_on_the_last_visible_error_or_after_a_win_on_a_find() {
+    let mut engine = players::engine();
+    let (mut errors, mut finds) = (0, 0);
+    for (game, learner) in games(&mut engine, 30) {
+        let summary = summary(&mut engine, &game, Some(learner));
+        let moves = game.positions().zip(game.moves()).enumerate();
+        let visible: Vec<_> = moves
+            .filter(|(_, (before, _))| before.turn() == learner)
+            .filter(|&(_, (before, &column))| {
+                check::is_visible_error(engine.solver(), before, column)
+            })
+            .map(|(index, _)| index)
+            .collect();
+        let has_won =
+            game.position().turn() != learner && !game.position().winning_lines().is_empty();
+        let opening = summary.moments.first().copied();
+        if has_won {
+            assert_eq!(opening, summary.highlights[learner as usize].best_find, "{game}");
+            assert!(opening.is_some_and(|index| !visible.contains(&index)), "{game}");
+            finds += 1;
+        } else if let Some(&last) = visible.last() {
+            assert_eq!(opening, Some(last), "{game}");
+            errors += 1;
+        }
+        assert!(summary.turning_point.is_none_or(|index| summary.moments.contains(&index)));
+        assert!(summary.moments.iter().skip(1).is_sorted() && summary.moments.len() <= 4);
+    }
+    assert!(errors >= 10 && finds >= 3, "{errors} and {finds}");
+}
+
+#[test]
+fn a_game_without_an_error_has_no_moments() {
+    let mut engine = players::engine();
+    for moves in ["-", "4", "44"] {
+        assert_eq!(summary(&mut engine, &game(moves), None), Summary::default());
+    }
+}
+
+#[test]
+fn answers_come_the_same_however_often_they_are_stopped_and_survive_json() {
+    fn resumed<T>(mut ask: impl FnMut() -> Result<T, Stopped>) -> T {
+        let (slices, answer) = (0..50_000).find_map(|slice| Some((slice, ask().ok()?))).unwrap();
+        assert!(slices > 3);
+        answer
+    }
+    let (before, column) = (game("4453123377").position(), Column::ALL[0]);
+    let (mut engine, mut coach) = (players::engine(), Coach::default());
+    let critique = resumed(|| coach.critique(engine.solver(), before, column, &mut || true));
+    let whole =
+        Coach::default().critique(players::engine().solver(), before, column, &mut || false);
+    assert_eq!(Ok(&critique), whole.as_ref());
+    let json = serde_json::to_string(&critique).unwrap();
+    assert_eq!(critique, serde_json::from_str(&json).unwrap());
+
+    let (game, _) = players::casual_game(&mut engine, Some(Level::Medium), 1);
+    let sliced = resumed(|| coach.summary(engine.solver(), &game, None, None, &mut || true));
+    assert_eq!(sliced, summary(&mut players::engine(), &game, None));
+}
