@@ -9,7 +9,7 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Disc, Game, bitboard};
-use crate::solver::{Node, centre_first, completing_cells_by_slant};
+use crate::solver::{Sketch, centre_first, completing_cells_by_slant};
 
 /// With fewer chances than this, one slip moves a share by more than ten points.
 pub const ENOUGH_CHANCES: u32 = 10;
@@ -78,8 +78,8 @@ impl Sight {
         let mut sight = Self::default();
         for (position, &column) in game.positions().zip(game.moves()).skip(preset) {
             if position.turn() == side {
-                let node = Node::from(position);
-                sight.judge(node, node.moves() & bitboard::column(column));
+                let sketch = Sketch::from(position);
+                sight.judge(sketch, sketch.moves() & bitboard::column(column));
             }
         }
         sight
@@ -101,16 +101,16 @@ impl Sight {
     }
 
     /// Only the most urgent matter counts: a win, then a block, then the rest.
-    fn judge(&mut self, node: Node, played: u64) {
-        let (moves, safe) = (node.moves(), node.safe_moves());
-        if node.wins() != 0 {
-            self.judge_three(node.mover, node.wins(), moves, played);
-        } else if node.blocks().is_power_of_two() && safe != 0 {
-            self.judge_three(node.waiter, safe, moves, played);
-        } else if node.blocks() == 0 {
+    fn judge(&mut self, sketch: Sketch, played: u64) {
+        let (moves, safe) = (sketch.moves(), sketch.safe_moves());
+        if sketch.wins() != 0 {
+            self.judge_three(sketch.mover, sketch.wins(), moves, played);
+        } else if sketch.blocks().is_power_of_two() && safe != 0 {
+            self.judge_three(sketch.waiter, safe, moves, played);
+        } else if sketch.blocks() == 0 {
             self.note(Pattern::UnderThreat, safe, moves, played);
             if played & safe != 0 {
-                self.note(Pattern::DoubleThreat, double_threat_answers(node), safe, played);
+                self.note(Pattern::DoubleThreat, double_threat_answers(sketch), safe, played);
             }
         }
     }
@@ -136,10 +136,10 @@ impl Sight {
 }
 
 /// The moves that make a double threat or, if there is none, the safe ones that allow none.
-fn double_threat_answers(node: Node) -> u64 {
-    match node.double_threats() {
-        0 => centre_first(node.safe_moves())
-            .filter(|&cell| node.play(cell).double_threats() == 0)
+fn double_threat_answers(sketch: Sketch) -> u64 {
+    match sketch.double_threats() {
+        0 => centre_first(sketch.safe_moves())
+            .filter(|&cell| sketch.play(cell).double_threats() == 0)
             .sum(),
         own => own,
     }

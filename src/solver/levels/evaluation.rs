@@ -1,6 +1,6 @@
 //! A guess at who stands better, for where a search has to stop.
 
-use super::node::Node;
+use super::sketch::Sketch;
 use crate::game::Column;
 use crate::game::bitboard::{self, BOARD, BOTTOM, STEPS};
 
@@ -14,19 +14,20 @@ const THREAT: u32 = 6;
 const THREAT_ON_OWN_ROW: u32 = 20;
 
 /// Positive when the side to move stands better. Always far below the value of a win.
-pub fn evaluate(node: Node) -> i16 {
-    let mover_rows = if node.disc_count().is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
-    let (mover_threats, waiter_threats) = (node.threats(node.mover), node.threats(node.waiter));
-    let mover = prospects(node.mover, node.waiter)
+pub fn evaluate(sketch: Sketch) -> i16 {
+    let mover_rows = if sketch.disc_count().is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
+    let (mover_threats, waiter_threats) =
+        (sketch.threats(sketch.mover), sketch.threats(sketch.waiter));
+    let mover = prospects(sketch.mover, sketch.waiter)
         + threat_value(mover_threats, waiter_threats, mover_rows);
-    let waiter = prospects(node.waiter, node.mover)
+    let waiter = prospects(sketch.waiter, sketch.mover)
         + threat_value(waiter_threats, mover_threats, !mover_rows);
     mover as i16 - waiter as i16
 }
 
 /// As `evaluate`, for a player with no eye for threats.
-pub fn promise(node: Node) -> i16 {
-    prospects(node.mover, node.waiter) as i16 - prospects(node.waiter, node.mover) as i16
+pub fn promise(sketch: Sketch) -> i16 {
+    prospects(sketch.mover, sketch.waiter) as i16 - prospects(sketch.waiter, sketch.mover) as i16
 }
 
 /// Counts the lines that `own` has begun and `opposing` has not spoilt.

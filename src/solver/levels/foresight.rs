@@ -1,7 +1,7 @@
 //! The levels between Hard and Perfect: exact about every ending within so many discs, and
 //! guessing beyond. They can be beaten only by a plan that is longer than that.
 
-use super::node::Node;
+use super::sketch::Sketch;
 use crate::game::{CELLS, Position, bitboard};
 use crate::solver::{Score, Solver, Stopped};
 
@@ -22,7 +22,7 @@ pub fn undecided_moves(
     for column in position.legal_moves() {
         let Ok(next) = position.play(column) else { continue };
         if !solver.at_least(next, slowest_win(next, horizon), stop)? {
-            moves |= Node::from(position).moves() & bitboard::column(column);
+            moves |= Sketch::from(position).moves() & bitboard::column(column);
         }
     }
     Ok((moves != 0).then_some(moves))

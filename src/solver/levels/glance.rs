@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::evaluation::promise;
-use super::node::{Node, centre_first};
+use super::sketch::{Sketch, centre_first};
 use super::threes::completing_cells_by_slant;
 
 /// How often people miss an upright three, one across and a diagonal, as shares of the second.
@@ -29,25 +29,25 @@ pub struct Lapses {
 ///
 /// `round_seed` decides which waiting threats it knows of, so that it does not keep out from under
 /// one for ten turns and then forget it.
-pub fn candidates(node: Node, lapses: Lapses, round_seed: u64, rng: &mut Rng) -> u64 {
-    for (discs, lapse) in [(node.mover, lapses.win), (node.waiter, lapses.block)] {
-        let threes = noticed_threes(discs, node.moves(), lapse, rng);
+pub fn candidates(sketch: Sketch, lapses: Lapses, round_seed: u64, rng: &mut Rng) -> u64 {
+    for (discs, lapse) in [(sketch.mover, lapses.win), (sketch.waiter, lapses.block)] {
+        let threes = noticed_threes(discs, sketch.moves(), lapse, rng);
         if threes != 0 {
             return threes;
         }
     }
 
-    let under_threats = centre_first(node.moves() & (node.threats(node.waiter) >> 1));
+    let under_threats = centre_first(sketch.moves() & (sketch.threats(sketch.waiter) >> 1));
     let is_known = |&cell: &u64| !overlooks(lapses.under, &mut Rng::with_seed(round_seed ^ cell));
-    let mut moves = narrowed(node.moves(), !under_threats.filter(is_known).sum::<u64>());
+    let mut moves = narrowed(sketch.moves(), !under_threats.filter(is_known).sum::<u64>());
     // Whoever has just overlooked a three is not looking further ahead.
-    if node.wins() | node.blocks() == 0 && !overlooks(lapses.double, rng) {
-        let allows_none = |&cell: &u64| node.play(cell).double_threats() == 0;
-        moves = narrowed(moves, node.double_threats());
+    if sketch.wins() | sketch.blocks() == 0 && !overlooks(lapses.double, rng) {
+        let allows_none = |&cell: &u64| sketch.play(cell).double_threats() == 0;
+        moves = narrowed(moves, sketch.double_threats());
         moves = narrowed(moves, centre_first(moves).filter(allows_none).sum());
     }
 
-    let value = |cell| -promise(node.play(cell));
+    let value = |cell| -promise(sketch.play(cell));
     let good_enough = centre_first(moves).map(value).max().unwrap_or(0) - lapses.tolerance;
     centre_first(moves).filter(|&cell| value(cell) >= good_enough).sum()
 }
@@ -80,8 +80,8 @@ mod tests {
         let known_in = |seed: &u64| {
             let mut rng = Rng::with_seed(*seed);
             let knows = turns.map(|moves| {
-                let node = Node::from(moves.parse::<Game>().unwrap().position());
-                candidates(node, lapses, *seed, &mut rng) & bitboard::column(Column::ALL[0]) == 0
+                let sketch = Sketch::from(moves.parse::<Game>().unwrap().position());
+                candidates(sketch, lapses, *seed, &mut rng) & bitboard::column(Column::ALL[0]) == 0
             });
             assert_eq!(knows, [knows[0]; 3]);
             knows[0]

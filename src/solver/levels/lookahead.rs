@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::evaluation::evaluate;
-use super::node::{Node, centre_first};
+use super::sketch::{Sketch, centre_first};
 use crate::game::{CELLS, COLUMNS};
 use crate::solver::Stopped;
 
@@ -42,7 +42,7 @@ impl Lookahead {
     /// The best moves that `style` can see; never none in an unfinished game.
     pub fn candidates(
         &mut self,
-        root: Node,
+        root: Sketch,
         style: Style,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<u64, Stopped> {
@@ -59,7 +59,7 @@ impl Lookahead {
     /// The best of `safe`, which holds at least one move and only safe ones.
     pub fn best_among(
         &mut self,
-        root: Node,
+        root: Sketch,
         safe: u64,
         style: Style,
         stop: &mut dyn FnMut() -> bool,
@@ -92,21 +92,21 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// The value for a mover who cannot win at once: exact inside the window, a bound outside it.
-    fn value(&mut self, node: Node, alpha: i16, beta: i16) -> Result<i16, Stopped> {
+    fn value(&mut self, sketch: Sketch, alpha: i16, beta: i16) -> Result<i16, Stopped> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_POLL) && (self.stop)() {
             return Err(Stopped);
         }
-        let (discs, moves) = (node.disc_count(), node.safe_moves());
+        let (discs, moves) = (sketch.disc_count(), sketch.safe_moves());
         if discs == CELLS as u32 {
             return Ok(0);
         } else if moves == 0 {
             return Ok(discs as i16 + 2 - WIN);
         } else if discs >= self.horizon {
-            return Ok(evaluate(node));
+            return Ok(evaluate(sketch));
         }
 
-        let key = node.key() | (u64::from(self.horizon) << 56);
+        let key = sketch.key() | (u64::from(self.horizon) << 56);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
         let mut entry = self.table[slot];
         if entry.key != key {
@@ -118,8 +118,8 @@ impl Search<'_> {
         }
 
         let mut best = -WIN;
-        for cell in promising_first(node, moves) {
-            best = best.max(-self.value(node.play(cell), -beta, -alpha.max(best))?);
+        for cell in promising_first(sketch, moves) {
+            best = best.max(-self.value(sketch.play(cell), -beta, -alpha.max(best))?);
             if best >= beta {
                 break;
             }
@@ -136,11 +136,11 @@ impl Search<'_> {
 }
 
 /// Good moves early make for early cut-offs.
-fn promising_first(node: Node, moves: u64) -> impl Iterator<Item = u64> {
+fn promising_first(sketch: Sketch, moves: u64) -> impl Iterator<Item = u64> {
     let mut ranked = [(Reverse(0), 0); COLUMNS];
     let mut count = 0;
     for cell in centre_first(moves) {
-        let rank = Reverse(-evaluate(node.play(cell)));
+        let rank = Reverse(-evaluate(sketch.play(cell)));
         let place = ranked[..count].partition_point(|(earlier, _)| *earlier <= rank);
         ranked.copy_within(place..count, place + 1);
         ranked[place] = (rank, cell);

@@ -3,8 +3,8 @@
 
 use fastrand::Rng;
 
-use super::node::Node;
-use super::{holds, shuffled_columns};
+use super::chance::{pick, shuffled_columns};
+use super::sketch::Sketch;
 use crate::game::{Column, Position};
 use crate::solver::{Score, Solver, Stopped};
 
@@ -18,10 +18,10 @@ pub fn choose(
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<Option<Column>, Stopped> {
     let best = solver.solve(position, stop)?;
-    let node = Node::from(position);
+    let sketch = Sketch::from(position);
     // When every move loses at once, a block still makes the opponent find the other win.
-    if best < Score::DRAW && node.safe_moves() == 0 && node.blocks() != 0 {
-        return Ok(shuffled_columns(rng).into_iter().find(|&column| holds(node.blocks(), column)));
+    if best < Score::DRAW && sketch.safe_moves() == 0 && sketch.blocks() != 0 {
+        return Ok(pick(sketch.blocks(), rng));
     }
     let mut weighed = Vec::new();
     for column in shuffled_columns(rng) {

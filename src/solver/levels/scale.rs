@@ -1,19 +1,19 @@
 //! How each of the twenty levels plays. The tournament benchmark holds them evenly apart.
 
-use super::Strength;
 use super::glance::Lapses;
 use super::lookahead::Style;
+use super::strength::Strength;
 
 /// A search also sees the two discs beyond its depth, so this one sees four.
 pub const MEDIUM: Style = Style { depth: 2, tolerance: 6 };
-const HARD: Style = Style { depth: 12, tolerance: 3 };
+pub const HARD: Style = Style { depth: 12, tolerance: 3 };
 
 #[derive(Clone, Copy)]
 pub enum Manner {
     Careless,
     Glance(Lapses),
     Search(Style),
-    /// Exact within `discs`, and choosing among the moves that leaves by a search.
+    /// Exact within `discs`. A search chooses among the moves that are left.
     Foresight {
         discs: u32,
         guess: Style,

@@ -62,10 +62,7 @@ fn the_level_moves_fast_at_first_and_then_settles() {
 #[test]
 fn a_result_counts_for_more_as_white() {
     for opponent in 3..=20 {
-        let after = |colour| {
-            let draws = [game(opponent, colour, Outcome::Draw); 20];
-            tenths_after(draws)
-        };
+        let after = |colour| tenths_after([game(opponent, colour, Outcome::Draw); 20]);
         assert!(after(Disc::White) > after(Disc::Black), "against {opponent}");
     }
 }

@@ -4,18 +4,18 @@ use crate::game::bitboard::{self, BOTTOM};
 use crate::game::{Column, Position};
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Sketch {
     pub mover: u64,
     pub waiter: u64,
 }
 
-impl From<Position> for Node {
+impl From<Position> for Sketch {
     fn from(position: Position) -> Self {
         Self { mover: position.mover_bits(), waiter: position.waiter_bits() }
     }
 }
 
-impl Node {
+impl Sketch {
     pub fn occupied(self) -> u64 {
         self.mover | self.waiter
     }

@@ -1,0 +1,42 @@
+//! The levels up to Hard, apart from the exact solver so that a program can link them without it.
+
+use super::lookahead::Lookahead;
+use super::scale::{HARD, Manner};
+use super::sketch::Sketch;
+use super::strength::Strength;
+use super::{careless, chance, glance};
+use crate::game::{Column, Position};
+use crate::solver::Stopped;
+
+#[derive(Default)]
+pub struct Guesser {
+    pub(super) lookahead: Lookahead,
+}
+
+impl Guesser {
+    /// As `Engine::choose_at`, except that the levels above Hard play as Hard.
+    pub fn choose(
+        &mut self,
+        position: Position,
+        strength: Strength,
+        seed: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Column>, Stopped> {
+        if position.outcome().is_some() {
+            return Ok(None);
+        }
+        let sketch = Sketch::from(position);
+        let mut rng = chance::turn_rng(seed, sketch);
+        let cells = match Manner::from(strength) {
+            Manner::Careless => careless::candidates(sketch, &mut rng),
+            Manner::Glance(lapses) => {
+                glance::candidates(sketch, lapses, chance::round_seed(seed), &mut rng)
+            }
+            Manner::Search(style) => self.lookahead.candidates(sketch, style, stop)?,
+            Manner::Foresight { .. } | Manner::Perfect => {
+                self.lookahead.candidates(sketch, HARD, stop)?
+            }
+        };
+        Ok(chance::pick(cells, &mut rng))
+    }
+}
