@@ -1,11 +1,30 @@
 //! Four in a Row: the rules, the computer players and the app.
 //!
-//! ```
-//! use four_in_a_row::game::{Column, Disc, Game, Outcome};
+//! [`game`] has the rules, [`solver`] the exact search and the levels, and [`coach`] verdicts and
+//! puzzles. They need none of the UI: depend on the crate with `default-features = false`.
 //!
-//! let mut game: Game = "445566".parse()?;
-//! game.play(Column::ALL[2])?;
-//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Disc::Black)));
+//! ```
+//! use four_in_a_row::coach::{Puzzle, PuzzleGoal};
+//! use four_in_a_row::game::{Disc, Game, Outcome};
+//! use four_in_a_row::solver::{Engine, Level, Score};
+//!
+//! let mut engine = Engine::default();
+//! let never_stop = &mut || false;
+//!
+//! // White is to move, and wins.
+//! let mut game: Game = "4653466454556".parse()?;
+//! assert!(engine.solver().solve(game.position(), never_stop)? > Score::DRAW);
+//!
+//! // Only one move wins as fast as possible, which makes the position a puzzle.
+//! let puzzle = Puzzle::find(&mut engine, &game, never_stop)?.ok_or("no puzzle")?;
+//! assert_eq!((puzzle.goal(), puzzle.solution().number()), (PuzzleGoal::WinIn(2), 3));
+//!
+//! // Play it, and let Perfect finish the game for both sides.
+//! game.play(puzzle.solution())?;
+//! while let Some(column) = engine.choose(game.position(), Level::Perfect, 0, never_stop)? {
+//!     game.play(column)?;
+//! }
+//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Disc::White)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

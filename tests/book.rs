@@ -137,13 +137,14 @@ fn the_shipped_book_agrees_with_a_search_at_each_depth() {
 }
 
 #[test]
+#[ignore = "needs FOUR_REFERENCE"]
 fn the_shipped_book_matches_the_reference() {
     let book = Book::built_in().unwrap();
-    for (moves, score) in reference("exact_0to8ply.txt").into_iter().flatten() {
+    for (moves, score) in reference("exact_0to8ply.txt") {
         assert_eq!(book.score(position(&moves)), Some(score), "{moves}");
     }
     for set in ["Test_L1_R2", "Test_L1_R3"] {
-        for (moves, score) in reference(set).into_iter().flatten() {
+        for (moves, score) in reference(set) {
             assert!(book.score(position(&moves)).is_none_or(|stored| stored == score), "{moves}");
         }
     }

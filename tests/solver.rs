@@ -155,12 +155,13 @@ fn threads_over_one_table_agree_with_a_lone_solver() {
 
 fn assert_matches_reference(set: &str, count: usize) {
     let mut solver = Solver::new(64);
-    for (moves, score) in reference(set).into_iter().flatten().take(count) {
+    for (moves, score) in reference(set).into_iter().take(count) {
         assert_eq!(solve(&mut solver, position(&moves)), score, "{set}: {moves}");
     }
 }
 
 #[test]
+#[ignore = "needs FOUR_REFERENCE"]
 fn the_quick_reference_sets_match() {
     for set in ["Test_L3_R1", "Test_L2_R1", "Test_L2_R2", "Test_L1_R1"] {
         assert_matches_reference(set, usize::MAX);
@@ -169,7 +170,7 @@ fn the_quick_reference_sets_match() {
 }
 
 #[test]
-#[ignore = "takes a few minutes"]
+#[ignore = "needs FOUR_REFERENCE, and takes a few minutes"]
 fn the_slow_reference_sets_match() {
     assert_matches_reference("Test_L1_R2", usize::MAX);
     assert_matches_reference("Test_L1_R3", usize::MAX);

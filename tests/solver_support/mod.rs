@@ -36,17 +36,16 @@ pub fn random_position(discs: usize, rng: &mut Rng) -> Position {
     position
 }
 
-/// Scores published by others, as lines of `moves score`; `None`, with a word, if they are absent.
-pub fn reference(name: &str) -> Option<Vec<(String, Score)>> {
-    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/reference");
-    let path = env::var_os("FOUR_REFERENCE").map_or_else(beside, PathBuf::from).join(name);
-    let Ok(text) = fs::read_to_string(&path) else {
-        println!("skipped: there is no {}", path.display());
-        return None;
-    };
+/// Scores published by others, from a file of `moves score` lines in the folder `FOUR_REFERENCE`.
+pub fn reference(name: &str) -> Vec<(String, Score)> {
+    let folder =
+        env::var_os("FOUR_REFERENCE").expect("FOUR_REFERENCE should name the sets' folder");
+    let path = PathBuf::from(folder).join(name);
+    let text = fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
+    assert!(!text.is_empty(), "{} is empty", path.display());
     let parse = |line: &str| {
         let (moves, score) = line.split_once(' ').unwrap();
         (moves.to_owned(), Score::new(score.parse().unwrap()).unwrap())
     };
-    Some(text.lines().map(parse).collect())
+    text.lines().map(parse).collect()
 }

@@ -16,7 +16,7 @@ use super::{
     queue::Queue,
     table::Table,
     tactics,
-    trail::{Progress, Trail},
+    trail::{Headway, Trail},
 };
 use crate::{
     game::CELLS,
@@ -118,8 +118,8 @@ impl Search<'_> {
             return Ok(score);
         }
 
-        let mut progress = self.trail.recall(node, target);
-        let (assured, open) = self.look_up_moves(table, node, target, &mut progress);
+        let mut headway = self.trail.recall(node, target);
+        let (assured, open) = self.look_up_moves(table, node, target, &mut headway);
         if assured >= target {
             return Ok(assured);
         }
@@ -132,30 +132,30 @@ impl Search<'_> {
             let child = children.node(node, slot);
             if let Some(claims) = claims {
                 // The first move often settles the node, so all threads help with that one.
-                if progress.refuted != 0 && claims.is_claimed(child.key()) && queue.put_off(slot) {
+                if headway.refuted != 0 && claims.is_claimed(child.key()) && queue.put_off(slot) {
                     continue;
                 }
                 claims.claim(child.key());
             }
             let nodes_before = self.nodes;
             let reply = self.bound(cpu, &child, 1 - target, scratch);
-            progress.nodes += self.nodes - nodes_before;
+            headway.nodes += self.nodes - nodes_before;
             if let Some(claims) = claims {
                 claims.release(child.key());
             }
             let Ok(reply) = reply else {
-                self.trail.record(node, target, progress);
+                self.trail.record(node, target, headway);
                 return Err(Stopped);
             };
 
             let place = table.place(child.key());
-            place.store(place.bounds().narrowed(1 - target, reply), progress.nodes);
+            place.store(place.bounds().narrowed(1 - target, reply), headway.nodes);
             if -reply >= target {
                 return Ok(-reply);
             }
-            progress.refute(children.cells[slot], -reply);
+            headway.refute(children.cells[slot], -reply);
         }
-        Ok(progress.best)
+        Ok(headway.best)
     }
 
     /// The most that some move is known to score, and the moves that are not known to fall short.
@@ -166,18 +166,18 @@ impl Search<'_> {
         table: &Table,
         node: &Node,
         target: i32,
-        progress: &mut Progress,
+        headway: &mut Headway,
     ) -> (i32, u64) {
         let (mut assured, mut open) = (Bounds::UNKNOWN.lower, 0);
         for cell in each(node.safe_moves) {
             let known = -self.look_up(table, node, cell);
             let falls_short = known.upper < target;
             assured = assured.max(known.lower);
-            progress.best =
-                select_unpredictable(falls_short, progress.best.max(known.upper), progress.best);
+            headway.best =
+                select_unpredictable(falls_short, headway.best.max(known.upper), headway.best);
             open |= select_unpredictable(falls_short, 0, cell);
         }
-        (assured, open & !progress.refuted)
+        (assured, open & !headway.refuted)
     }
 
     #[inline(always)]

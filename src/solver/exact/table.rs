@@ -75,7 +75,7 @@ impl Table {
     }
 }
 
-/// Zeroed memory comes from the system untouched, so a table costs only what is used of it.
+/// Empty buckets, or `None` if the allocator has no room for them.
 fn try_allocate(count: usize) -> Option<Box<[Bucket]>> {
     let layout = Layout::array::<Bucket>(count).ok().filter(|layout| layout.size() > 0)?;
     // SAFETY: the layout is not empty.

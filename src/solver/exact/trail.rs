@@ -8,7 +8,7 @@ use crate::game::CELLS;
 
 /// The work done so far on one node.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct Headway {
     /// The moves that have fallen short of the target.
     pub refuted: u64,
     /// The most that any of them can score.
@@ -17,7 +17,7 @@ pub struct Progress {
     pub nodes: u64,
 }
 
-impl Progress {
+impl Headway {
     const NONE: Self = Self { refuted: 0, best: Bounds::UNKNOWN.lower, nodes: 0 };
 
     /// Notes that the move to `cell` scores at most `bound`, which is not enough.
@@ -31,7 +31,7 @@ impl Progress {
 struct Step {
     key: u64,
     target: i32,
-    progress: Progress,
+    headway: Headway,
 }
 
 /// One step for each number of discs.
@@ -39,16 +39,16 @@ pub struct Trail([Step; CELLS]);
 
 impl Trail {
     pub fn new() -> Self {
-        Self([Step { key: 0, target: 0, progress: Progress::NONE }; CELLS])
+        Self([Step { key: 0, target: 0, headway: Headway::NONE }; CELLS])
     }
 
-    pub fn record(&mut self, node: &Node, target: i32, progress: Progress) {
-        self.0[node.discs as usize] = Step { key: node.key(), target, progress };
+    pub fn record(&mut self, node: &Node, target: i32, headway: Headway) {
+        self.0[node.discs as usize] = Step { key: node.key(), target, headway };
     }
 
     #[inline(always)]
-    pub fn recall(&self, node: &Node, target: i32) -> Progress {
+    pub fn recall(&self, node: &Node, target: i32) -> Headway {
         let step = &self.0[node.discs as usize];
-        if step.key == node.key() && step.target == target { step.progress } else { Progress::NONE }
+        if step.key == node.key() && step.target == target { step.headway } else { Headway::NONE }
     }
 }
