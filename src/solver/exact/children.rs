@@ -1,7 +1,7 @@
 //! What each safe move leads to, worked out for a vector of moves at a time.
 
 use super::{
-    cpu::{Lanes, SLOTS},
+    cpu::{Cpu, Lanes, SLOTS},
     follow_up::FollowUp,
     node::{Node, safe_moves, take_lowest, threats},
 };
@@ -25,15 +25,16 @@ impl Children {
     /// Fills in the moves of `node`. Returns whether any leaves no safe reply or no line, in
     /// which case `guaranteed_score` has something to say.
     #[inline(always)]
-    pub fn expand<L: Lanes>(&mut self, node: &Node) -> bool {
+    pub fn expand<C: Cpu>(&mut self, cpu: C, node: &Node) -> bool {
         self.count = (node.safe_moves.count_ones() as usize).min(SLOTS);
         let mut moves = node.safe_moves;
-        let mut settling = L::splat(0);
+        let mut settling = cpu.splat(0);
         let mut first = 0;
         while first < self.count {
             // Lanes beyond the last move get no cell.
-            let cells = L::from_fn(|| take_lowest(&mut moves));
-            let (discs, occupied) = (L::splat(node.mover) | cells, L::splat(node.occupied) | cells);
+            let cells = cpu.lanes(|| take_lowest(&mut moves));
+            let (discs, occupied) =
+                (cpu.splat(node.mover) | cells, cpu.splat(node.occupied) | cells);
             let threats = threats(discs, occupied);
             let replies = safe_moves(occupied, threats);
             let leader_lines = FollowUp::new(node.turn(), discs, threats, occupied).leader_lines;
@@ -43,7 +44,7 @@ impl Children {
             threats.store(&mut self.threats, first);
             replies.store(&mut self.replies, first);
             leader_lines.store(&mut self.leader_lines, first);
-            first += L::COUNT;
+            first += C::Lanes::COUNT;
         }
         settling.any()
     }

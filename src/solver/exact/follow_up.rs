@@ -47,15 +47,15 @@ impl<L: Lanes> FollowUp<L> {
     /// `discs` and `threats` belong to `follower`. The leader is to move and cannot win at once.
     #[inline(always)]
     pub fn new(follower: Disc, discs: L, threats: L, occupied: L) -> Self {
-        let (board, bottom) = (L::splat(BOARD), L::splat(BOTTOM));
+        let (board, bottom) = (discs.filled(BOARD), discs.filled(BOTTOM));
         let above_landing = board.without(occupied | occupied.plus(bottom));
         let (claimed_rows, cannot_follow) = match follower {
-            Disc::White => (L::splat(EVEN_ROWS), L::splat(0)),
+            Disc::White => (discs.filled(EVEN_ROWS), discs.filled(0)),
             Disc::Black => {
-                let odd_threat = (threats & L::splat(ODD_ROWS) & above_landing).lowest();
+                let odd_threat = (threats & discs.filled(ODD_ROWS) & above_landing).lowest();
                 let foot = (odd_threat >> (2 * UP) | odd_threat >> (4 * UP)) & bottom;
                 let its_column = (foot << ROWS).minus(foot);
-                (L::splat(EVEN_ROWS) ^ its_column, odd_threat.all_if_empty())
+                (discs.filled(EVEN_ROWS) ^ its_column, odd_threat.all_if_empty())
             }
         };
         let claimed = (claimed_rows & above_landing).without(cannot_follow);
@@ -127,8 +127,8 @@ fn line_starts<L: Lanes>(cells: L, step: usize) -> L {
 /// keeps the borrow from running into the next column.
 #[inline(always)]
 fn above<L: Lanes>(cells: L) -> L {
-    let guarded = cells | L::splat(BOTTOM << ROWS);
-    L::splat(BOARD).without(guarded ^ guarded.minus(L::splat(BOTTOM)))
+    let guarded = cells | cells.filled(BOTTOM << ROWS);
+    cells.filled(BOARD).without(guarded ^ guarded.minus(cells.filled(BOTTOM)))
 }
 
 #[cfg(test)]

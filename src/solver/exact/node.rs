@@ -120,7 +120,7 @@ impl Node {
 pub fn threats<L: Lanes>(discs: L, occupied: L) -> L {
     let on_top_of_three = (discs << UP) & (discs << (2 * UP)) & (discs << (3 * UP));
     let sideways = gaps(discs, ACROSS) | gaps(discs, RISING) | gaps(discs, FALLING);
-    (on_top_of_three | sideways) & L::splat(BOARD).without(occupied)
+    (on_top_of_three | sideways) & occupied.filled(BOARD).without(occupied)
 }
 
 /// The `_` of `xxx_` and `xx_x`, then of `_xxx` and `x_xx`, in one direction.
@@ -137,7 +137,7 @@ fn gaps<L: Lanes>(discs: L, step: usize) -> L {
 /// A threat on a landing cell must be blocked, two cannot be, and no disc may go under a threat.
 #[inline(always)]
 pub fn safe_moves<L: Lanes>(occupied: L, threats: L) -> L {
-    let landing = occupied.plus(L::splat(BOTTOM)) & L::splat(BOARD);
+    let landing = occupied.plus(occupied.filled(BOTTOM)) & occupied.filled(BOARD);
     let urgent = landing & threats;
     let candidates = urgent | landing & urgent.all_if_empty();
     (candidates & urgent.without_lowest().all_if_empty()).without(threats >> UP)

@@ -71,7 +71,7 @@ impl Search<'_> {
         if horizon <= tactics::MAX_HORIZON {
             Ok(cpu.enter(
                 #[inline(always)]
-                || tactics::bound::<C::Lanes>(node, horizon),
+                || tactics::bound(cpu, node, horizon),
             ))
         } else {
             cpu.enter(
@@ -109,7 +109,7 @@ impl Search<'_> {
         };
         let may_settle = cpu.enter(
             #[inline(always)]
-            || children.expand::<C::Lanes>(node),
+            || children.expand(cpu, node),
         );
         if may_settle
             && let Some(score) = children.guaranteed_score(node)

@@ -1,7 +1,7 @@
 //! The last few discs before the horizon, where tables and ordering cost more than they save.
 
 use super::{
-    cpu::Lanes,
+    cpu::{Cpu, Lanes},
     node::{Node, each, safe_moves, take_lowest, threats},
 };
 
@@ -10,11 +10,11 @@ pub const MAX_HORIZON: i32 = 5;
 
 /// A bound on the mover's score, as the search would give for a target with this `horizon`.
 #[inline(always)]
-pub fn bound<L: Lanes>(node: &Node, horizon: i32) -> i32 {
+pub fn bound(cpu: impl Cpu, node: &Node, horizon: i32) -> i32 {
     let is_over_in_time = match horizon {
-        5 => wins_in_five::<L>(node),
-        4 => loses_in_four::<L>(node),
-        3 => wins_in_three::<L>(node),
+        5 => wins_in_five(cpu, node),
+        4 => loses_in_four(cpu, node),
+        3 => wins_in_three(cpu, node),
         // The mover cannot win at once and has a safe move, so the game lasts three discs more.
         _ => return node.score_in(4 - (horizon & 1)),
     };
@@ -23,13 +23,13 @@ pub fn bound<L: Lanes>(node: &Node, horizon: i32) -> i32 {
 
 /// Whether the mover has a move that leaves no safe reply.
 #[inline(always)]
-fn wins_in_three<L: Lanes>(node: &Node) -> bool {
+fn wins_in_three(cpu: impl Cpu, node: &Node) -> bool {
     let mut moves = node.safe_moves;
-    let mut winning = L::splat(0);
+    let mut winning = cpu.splat(0);
     while moves != 0 {
-        let cells = L::from_fn(|| take_lowest(&mut moves));
-        let occupied = L::splat(node.occupied) | cells;
-        let replies = safe_moves(occupied, threats(L::splat(node.mover) | cells, occupied));
+        let cells = cpu.lanes(|| take_lowest(&mut moves));
+        let occupied = cpu.splat(node.occupied) | cells;
+        let replies = safe_moves(occupied, threats(cpu.splat(node.mover) | cells, occupied));
         winning = winning | cells & replies.all_if_empty();
     }
     winning.any()
@@ -39,9 +39,9 @@ fn wins_in_three<L: Lanes>(node: &Node) -> bool {
 // instruction set that the search was compiled for.
 
 #[inline(always)]
-fn loses_in_four<L: Lanes>(node: &Node) -> bool {
+fn loses_in_four(cpu: impl Cpu, node: &Node) -> bool {
     for cell in each(node.safe_moves) {
-        if !wins_in_three::<L>(&node.play(cell)) {
+        if !wins_in_three(cpu, &node.play(cell)) {
             return false;
         }
     }
@@ -49,9 +49,9 @@ fn loses_in_four<L: Lanes>(node: &Node) -> bool {
 }
 
 #[inline(always)]
-fn wins_in_five<L: Lanes>(node: &Node) -> bool {
+fn wins_in_five(cpu: impl Cpu, node: &Node) -> bool {
     for cell in each(node.safe_moves) {
-        if loses_in_four::<L>(&node.play(cell)) {
+        if loses_in_four(cpu, &node.play(cell)) {
             return true;
         }
     }
@@ -61,7 +61,7 @@ fn wins_in_five<L: Lanes>(node: &Node) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::exact::oracle;
+    use crate::solver::exact::{cpu::Baseline, oracle};
 
     #[test]
     fn bounds_near_the_horizon_agree_with_minimax() {
@@ -69,7 +69,7 @@ mod tests {
         for position in oracle::positions(28..=41, 3).take(3000) {
             let (node, score) = (Node::new(position), oracle::minimax(position));
             for target in (-9..=9).filter(|&target| node.horizon(target) <= MAX_HORIZON) {
-                let bound = bound::<u64>(&node, node.horizon(target));
+                let bound = bound(Baseline, &node, node.horizon(target));
                 let holds = if bound >= target { score >= bound } else { score <= bound };
                 assert!(holds, "{position:?} scores {score}, not {bound} for {target}");
                 answers_seen.insert((node.horizon(target).max(2), bound >= target));

@@ -11,8 +11,9 @@ use super::{Cpu, Lanes, Row, SLOTS};
 /// Runs AVX2 instructions.
 macro_rules! avx2 {
     ($instructions:expr) => {
-        // SAFETY: this file's code is only reached through an `Avx2`, which only `detect` makes.
-        // The transmutes are between integer types of one size.
+        // SAFETY: every function that runs an instruction holds an `Avx2`, which only `detect`
+        // makes, or a `Four`, which only an `Avx2` or another `Four` makes. The transmutes are
+        // between integer types of one size.
         unsafe { $instructions }
     };
 }
@@ -33,6 +34,12 @@ impl Avx2 {
 
 impl Cpu for Avx2 {
     type Lanes = Four;
+
+    #[inline(always)]
+    fn lanes(self, mut next: impl FnMut() -> u64) -> Four {
+        let lanes = [next(), next(), next(), next()];
+        Four(avx2!(transmute::<[u64; 4], __m256i>(lanes)))
+    }
 
     #[inline(always)]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
@@ -68,14 +75,8 @@ impl Lanes for Four {
     const COUNT: usize = 4;
 
     #[inline(always)]
-    fn splat(cells: u64) -> Self {
+    fn filled(self, cells: u64) -> Self {
         Self(avx2!(_mm256_set1_epi64x(cells.cast_signed())))
-    }
-
-    #[inline(always)]
-    fn from_fn(mut next: impl FnMut() -> u64) -> Self {
-        let lanes = [next(), next(), next(), next()];
-        Self(avx2!(transmute::<[u64; 4], __m256i>(lanes)))
     }
 
     #[inline(always)]

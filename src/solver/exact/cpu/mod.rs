@@ -38,6 +38,15 @@ pub trait Cpu: Copy {
         work()
     }
 
+    /// Calls `next` once for each lane.
+    fn lanes(self, next: impl FnMut() -> u64) -> Self::Lanes;
+
+    /// The same `cells` in every lane.
+    #[inline(always)]
+    fn splat(self, cells: u64) -> Self::Lanes {
+        self.lanes(|| 0).filled(cells)
+    }
+
     fn add(self, a: Row, b: &Row) -> Row;
 
     /// The dot product, in which negative `sums` count as zero.
@@ -45,6 +54,8 @@ pub trait Cpu: Copy {
 }
 
 /// One or more bitboards side by side. Every operation treats each lane on its own.
+///
+/// Lanes are made only by a [`Cpu`] or from other lanes, so they carry its proof.
 pub trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -55,10 +66,8 @@ pub trait Lanes:
 {
     const COUNT: usize;
 
-    /// The same `cells` in every lane.
-    fn splat(cells: u64) -> Self;
-    /// Calls `next` once for each lane.
-    fn from_fn(next: impl FnMut() -> u64) -> Self;
+    /// As many lanes, with the same `cells` in each.
+    fn filled(self, cells: u64) -> Self;
     /// Fills `COUNT` slots from `first` on.
     fn store(self, slots: &mut [u64; SLOTS], first: usize);
 
@@ -73,12 +82,12 @@ pub trait Lanes:
     /// Subtracting one clears the lowest bit and sets only bits below it.
     #[inline(always)]
     fn without_lowest(self) -> Self {
-        self & self.minus(Self::splat(1))
+        self & self.minus(self.filled(1))
     }
 
     #[inline(always)]
     fn lowest(self) -> Self {
-        self.without(self.minus(Self::splat(1)))
+        self.without(self.minus(self.filled(1)))
     }
 }
 
@@ -86,13 +95,8 @@ impl Lanes for u64 {
     const COUNT: usize = 1;
 
     #[inline(always)]
-    fn splat(cells: u64) -> Self {
+    fn filled(self, cells: u64) -> Self {
         cells
-    }
-
-    #[inline(always)]
-    fn from_fn(mut next: impl FnMut() -> u64) -> Self {
-        next()
     }
 
     #[inline(always)]

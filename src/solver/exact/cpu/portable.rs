@@ -9,6 +9,11 @@ impl Cpu for Portable {
     type Lanes = u64;
 
     #[inline(always)]
+    fn lanes(self, mut next: impl FnMut() -> u64) -> u64 {
+        next()
+    }
+
+    #[inline(always)]
     fn add(self, a: Row, b: &Row) -> Row {
         Row(std::array::from_fn(|i| a.0[i].wrapping_add(b.0[i])))
     }

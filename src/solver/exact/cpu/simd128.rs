@@ -17,6 +17,11 @@ impl Cpu for Simd128 {
     type Lanes = Two;
 
     #[inline(always)]
+    fn lanes(self, mut next: impl FnMut() -> u64) -> Two {
+        Two(u64x2(next(), next()))
+    }
+
+    #[inline(always)]
     fn add(self, a: Row, b: &Row) -> Row {
         let (a, b) = (halves(a), halves(*b));
         // SAFETY: both types are 32 bytes of integers.
@@ -54,13 +59,8 @@ impl Lanes for Two {
     const COUNT: usize = 2;
 
     #[inline(always)]
-    fn splat(cells: u64) -> Self {
+    fn filled(self, cells: u64) -> Self {
         Self(u64x2_splat(cells))
-    }
-
-    #[inline(always)]
-    fn from_fn(mut next: impl FnMut() -> u64) -> Self {
-        Self(u64x2(next(), next()))
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ use crate::{
     game::bitboard::{STRIDE, mirrored},
     solver::exact::{
         children::Children,
+        cpu::Baseline,
         node::Node,
         ordering::{ROWS, WIDTH, Weights, features},
     },
@@ -65,7 +66,7 @@ fn add_gradient(rows: &[Row], sample: &Sample, mirror: bool, gradient: &mut [Row
         merits.reverse();
     }
     let mut children = Children::default();
-    children.expand::<u64>(&node);
+    children.expand(Baseline, &node);
     let mut shared = Vec::with_capacity(64);
     for (column, byte) in node.key().to_le_bytes().into_iter().enumerate() {
         features::of_column(column, byte, |fact| shared.push(fact));

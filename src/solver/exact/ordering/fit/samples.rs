@@ -73,7 +73,7 @@ fn walk(
     rng: &mut Rng,
 ) {
     let mut children = Children::default();
-    children.expand::<u64>(node);
+    children.expand(Baseline, node);
     let is_settled = children.guaranteed_score(node).is_some_and(|score| score >= target);
     if is_settled || node.horizon(target) <= tactics::MAX_HORIZON {
         return;
