@@ -1,5 +1,6 @@
 //! Everything that differs between web, desktop and phones, behind one interface.
 
+mod command;
 pub mod engine;
 pub mod page;
 

@@ -5,35 +5,10 @@
 use std::cell::RefCell;
 
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Deserialize;
 
-use super::{Cue, target};
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Command {
-    /// The app is listening, so the scripts can report how things stand.
-    Hello(()),
-    Sound(Cue),
-    #[cfg(target_family = "wasm")]
-    Vibrate(Cue),
-    #[cfg(not(any(target_os = "android", target_os = "ios")))]
-    KeepAwake(bool),
-    Title(String),
-    Language {
-        code: &'static str,
-        rtl: bool,
-    },
-    Install(()),
-    /// Opens the browser's share sheet, or else copies the text.
-    Share(String),
-    #[cfg(target_family = "wasm")]
-    Download {
-        name: String,
-        text: String,
-    },
-}
+pub use super::command::Command;
+use super::target;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -59,13 +34,8 @@ pub enum Installable {
     FromShareMenu,
 }
 
-/// Raises `app:NAME` on the document, with the command's data as its detail.
 pub fn send(command: &Command) {
-    if let Ok(Value::Object(tagged)) = serde_json::to_value(command) {
-        for (name, detail) in tagged {
-            target::dispatch(&format!("app:{name}"), &detail);
-        }
-    }
+    command.raise(target::dispatch);
 }
 
 thread_local! {

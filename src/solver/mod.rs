@@ -3,13 +3,15 @@
 mod book;
 mod exact;
 mod levels;
+mod score;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use book::BUILT_IN_BOOK;
 pub use book::{Book, BookError};
-pub use exact::{Score, Solver};
+pub use exact::Solver;
 pub use levels::{Engine, Level, Strength};
 pub(crate) use levels::{Guesser, Sketch, centre_first, completing_cells_by_slant};
+pub use score::Score;
 
 /// A search gave up because its caller asked it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::bridge::dispatch;
 use super::renderer::{Config, LogicalSize, WindowBuilder, icon_from_memory};
 use crate::platform::Cue;
-use crate::platform::page::{self, Command};
+use crate::platform::command::Command;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icons/icon-192.png");
 
@@ -37,7 +38,7 @@ pub fn can_vibrate() -> bool {
 pub fn vibrate(_: Cue) {}
 
 pub fn keep_awake(awake: bool) {
-    page::send(&Command::KeepAwake(awake));
+    Command::KeepAwake(awake).raise(dispatch);
 }
 
 /// A desktop has no share sheet.

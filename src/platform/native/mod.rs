@@ -30,7 +30,7 @@ pub(super) use self::background::Background;
 pub(super) use self::bridge::{dispatch, listen};
 pub use self::device::{can_vibrate, keep_awake, vibrate};
 use super::Saved;
-use super::page::{self, Command};
+use super::command::Command;
 use crate::storage::Store;
 
 #[cfg(not(any(feature = "desktop", feature = "mobile")))]
@@ -68,7 +68,7 @@ pub fn save_file(name: &str, text: String) -> Option<Saved> {
 
 pub fn share(text: &str) {
     if !device::share(text) {
-        page::send(&Command::Share(text.into()));
+        Command::Share(text.into()).raise(dispatch);
     }
 }
 

@@ -27,6 +27,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "page/fit.js",
     "page/keys.js",
     "page/moves.js",
+    "page/picture.js",
     "page/senses.js",
     "page/sharing.js",
     "page/sliders.js",

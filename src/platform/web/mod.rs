@@ -15,7 +15,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, Response};
 
 pub(super) use self::background::Background;
-use super::page::{self, Command};
+use super::command::Command;
 use super::{Asset, Cue, Saved};
 use crate::storage::Store;
 
@@ -76,22 +76,22 @@ pub fn can_vibrate() -> bool {
 }
 
 pub fn vibrate(cue: Cue) {
-    page::send(&Command::Vibrate(cue));
+    Command::Vibrate(cue).raise(dispatch);
 }
 
 pub fn keep_awake(awake: bool) {
-    page::send(&Command::KeepAwake(awake));
+    Command::KeepAwake(awake).raise(dispatch);
 }
 
 pub const HAS_FILES: bool = true;
 
 pub fn save_file(name: &str, text: String) -> Option<Saved> {
-    page::send(&Command::Download { name: name.into(), text });
+    Command::Download { name: name.into(), text }.raise(dispatch);
     Some(Saved::Downloaded)
 }
 
 pub fn share(text: &str) {
-    page::send(&Command::Share(text.into()));
+    Command::Share(text.into()).raise(dispatch);
 }
 
 pub fn site_address() -> Option<String> {

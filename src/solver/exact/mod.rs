@@ -27,12 +27,10 @@ mod node;
 mod oracle;
 mod ordering;
 mod queue;
-mod score;
 mod search;
 mod solver;
 mod table;
 mod tactics;
 mod trail;
 
-pub use score::Score;
 pub use solver::Solver;

@@ -2,14 +2,12 @@
 //!
 //! Functions over [`Lanes`] have no branches, and serve one board or a vector of them.
 
-use super::{
-    cpu::Lanes,
-    score::{last_disc_to_score, win_with},
-};
+use super::cpu::Lanes;
 use crate::game::{
     Disc, Position,
     bitboard::{BOARD, BOTTOM, STRIDE, landing_cells},
 };
+use crate::solver::score::{last_disc_to_score, win_with};
 
 /// Shifts that step along a line.
 pub const UP: usize = 1;

@@ -1,19 +1,17 @@
 use std::{collections::VecDeque, fmt, sync::Arc};
 
 use super::{
-    Score,
     bounds::Bounds,
     claims::Claims,
     node::Node,
     ordering::{self, Ordering},
-    score::win_with,
     search::Search,
     table::Table,
     trail::Trail,
 };
 use crate::{
     game::{COLUMNS, Column, Outcome, Position},
-    solver::{Book, Stopped},
+    solver::{Book, Score, Stopped, score::win_with},
 };
 
 const MIB: usize = 1 << 20;
