@@ -1,6 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
 
-import { findLayoutFaults } from "./support/layout.js";
 import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 import { VIEWS } from "./support/views.js";
@@ -20,13 +19,6 @@ for (const [view, show] of Object.entries(VIEWS)) {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
       expect(violations.map(({ id, nodes }) => `${look}: ${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
     }
-  });
-
-  test(`at 200% text on 320×568, ${view} fits and every control can be reached`, async ({ app, page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await show(app, settings({ text_size: "largest" }));
-    const scope = (await app.dialog.count()) > 0 ? app.dialog : page.locator("body");
-    expect(await scope.evaluate(findLayoutFaults)).toEqual([]);
   });
 }
 

@@ -3,12 +3,12 @@ import { DESKTOP } from "./support/chromium.js";
 import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
-/** Stops the page's timers, so that "within 200 ms" holds however slow the machine is. */
+/** Stops the page's timers, so that "before the disc has landed" holds however slow the machine is. */
 async function freezeTime(page) {
   await page.clock.pauseAt(Date.now() + 60_000);
 }
 
-test("a second tap on one column is a bounce, but a tap on another is a move", async ({ app, page }) => {
+test("a second tap on one column is a slip until its disc has landed, but a tap on another is a move", async ({ app, page }) => {
   await page.clock.install();
   await app.open(round());
   await freezeTime(page);
@@ -16,9 +16,12 @@ test("a second tap on one column is a bounce, but a tap on another is a move", a
   await expect(app.column(4)).toBeDisabled();
   await page.keyboard.press("4");
   await app.poke(app.column(5));
-  await page.clock.runFor(201);
+  await page.clock.runFor(250);
   await app.poke(app.column(5));
-  await expect.poll(() => app.moves()).toBe("4455");
+  await page.clock.runFor(150);
+  await app.poke(app.column(5));
+  await app.poke(app.column(1));
+  await expect.poll(() => app.moves()).toBe("44551");
 });
 
 test("taps faster than the animation leave the screen matching the round", async ({ app }) => {
@@ -118,8 +121,88 @@ test("Back closes a sheet, then returns to Play, then leaves", async ({ app, pag
   expect(await leaves()).toBe(true);
 });
 
+test("the browser's Back closes a sheet, and takes one press to leave a screen whose sheets are closed", async ({ app, page }) => {
+  await app.open(round({ moves: "4" }), "#/settings");
+  await app.link("Play").tap();
+  for (const close of [() => page.goBack(), () => page.goBack(), () => app.button("Keep playing").tap(), () => page.keyboard.press("Escape")]) {
+    await app.button("Resign").tap();
+    await expect(app.dialog).toBeVisible();
+    await close();
+    await expect(app.dialog).toHaveCount(0);
+    await expect(app.board).toBeVisible();
+  }
+  await app.link("Learn").tap();
+  await page.goBack();
+  await expect(app.board).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
+});
+
+const held = { key: "Process" };
+/** What each keyboard sends from the keys for column 2, Undo, Hint, New game and the list. */
+const KEYBOARDS = {
+  "German, Spanish, Italian and Dutch": ["2", "u", "h", "n", { key: "?", code: "Minus", shiftKey: true }],
+  "Polish, with Caps Lock": ["2", "U", "H", "N", { key: "?", code: "Slash", shiftKey: true }],
+  French: ["é", "u", "h", "n", { key: "?", code: "KeyM", shiftKey: true }],
+  Brazilian: ["2", "u", "h", "n", { key: "?", code: "KeyW", ctrlKey: true, altKey: true }],
+  Russian: ["2", "г", "р", "т", { key: "?", code: "Digit7", shiftKey: true }],
+  Arabic: ["٢", "ع", "ا", "ى", { key: "؟", code: "Slash", shiftKey: true }],
+  "Japanese kana": ["ふ", "な", "く", "み", { key: "？", code: "Slash", shiftKey: true }],
+  "Chinese and Japanese input method": [held, held, held, held, { ...held, code: "Slash", shiftKey: true }],
+};
+
 test.describe("on a desktop", () => {
   test.use(DESKTOP);
+
+  for (const [keyboard, keys] of Object.entries(KEYBOARDS)) {
+    test(`every shortcut works on a ${keyboard} keyboard`, async ({ app, page }) => {
+      const [digit, undo, hint, newGame, list] = ["Digit2", "KeyU", "KeyH", "KeyN", ""].map((code, index) => {
+        const sent = { code, bubbles: true, cancelable: true, ...(typeof keys[index] === "string" ? { key: keys[index] } : keys[index]) };
+        return () => page.evaluate((sent) => document.body.dispatchEvent(new KeyboardEvent("keydown", sent)), sent);
+      });
+      await app.open(round({ moves: "112233" }));
+      await digit();
+      await expect(app.discs).toHaveCount(7);
+      await undo();
+      await expect(app.discs).toHaveCount(6);
+      await expect(app.button("Hint")).toBeEnabled();
+      await hint();
+      await page.locator(".best").waitFor();
+      await list();
+      await expect(app.dialog).toHaveAccessibleName("Keyboard shortcuts");
+      await page.keyboard.press("Escape");
+      await expect(app.dialog).toHaveCount(0);
+      await newGame();
+      await expect(app.dialog).toHaveAccessibleName("New game");
+    });
+  }
+
+  test("N and Enter start a round, and a rematch puts the focus on the board", async ({ app, page }) => {
+    await app.open(round({ moves: "1212121" }));
+    await expect(app.button("Rematch")).toBeEnabled();
+    await app.button("Rematch").press("Enter");
+    await expect(app.column(4)).toBeFocused();
+    await app.open(round({ moves: "1212121" }));
+    await page.keyboard.press("n");
+    await expect(app.dialog).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(app.discs).toHaveCount(0);
+    await expect(app.column(4)).toBeFocused();
+  });
+
+  test("the aim follows the mouse after a key, and a key after the mouse", async ({ app, page }) => {
+    const aimed = () => page.locator(".ghost circle").evaluateAll((all) => all.map((ghost) => getComputedStyle(ghost).opacity).join(""));
+    await app.open(round());
+    await page.keyboard.press("2");
+    await expect.poll(aimed).toBe("0100000");
+    await app.column(6).hover();
+    await expect.poll(aimed).toBe("0000010");
+    await page.keyboard.press("Enter");
+    await expect(app.discs).toHaveCount(2);
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(aimed).toBe("0000100");
+    await expect.poll(() => app.moves()).toBe("26");
+  });
 
   test("digits, arrows, Enter and Space work without a click first", async ({ app, page }) => {
     await app.open(round());

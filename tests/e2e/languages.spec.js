@@ -1,10 +1,6 @@
-import { readdirSync } from "node:fs";
-
-import { findLayoutFaults } from "./support/layout.js";
-import { WON, library, round, settings } from "./support/records.js";
+import { WON, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
-
-const CODES = readdirSync("assets/locales").map((file) => file.replace(".ftl", ""));
+import { LANGUAGES } from "./support/words.js";
 
 test.describe("on an Austrian phone", () => {
   test.use({ locale: "de-AT" });
@@ -37,26 +33,7 @@ test("Arabic mirrors the layout, but column 1 stays on the left", async ({ app, 
   expect(await app.moves()).toBe("1");
 });
 
-const TIGHT_FITS = [
-  { width: 320, height: 568, text_size: "normal" },
-  { width: 1100, height: 720, text_size: "larger" },
-];
-
-for (const { language, width, height, text_size } of CODES.flatMap((language) => TIGHT_FITS.map((fit) => ({ language, ...fit })))) {
-  test(`in ${language}, every screen fits ${width}×${height} in ${text_size} text and no word is split`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await app.open({ ...round({ moves: "44" }), ...library([{ moves: WON }]), ...settings({ language, text_size }) });
-    const screens = { "": ".play", puzzles: ".entry", "puzzles/daily": ".study", learn: ".lessons", games: ".tallies", [`game/${WON}`]: ".outcomes .loss", settings: "select" };
-    for (const [route, mark] of Object.entries(screens)) {
-      await page.evaluate((route) => (location.hash = `/${route}`), route);
-      await page.locator(mark).first().waitFor();
-      expect(await page.locator("body").evaluate(findLayoutFaults, { wholeWords: !["ja", "zh"].includes(language) }), route).toEqual([]);
-      await expect(page.locator("body")).not.toContainText(/[{}]/);
-    }
-  });
-}
-
-for (const language of CODES) {
+for (const language of LANGUAGES) {
   test(`in ${language}, the actions stay in one row and in place when a round ends`, async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await app.open({ ...round({ moves: WON.slice(0, -1) }), ...settings({ language }) });

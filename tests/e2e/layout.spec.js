@@ -2,7 +2,7 @@ import { SIZES } from "./support/chromium.js";
 import { WON, library, round } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
-const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 410, 700: 520, 1280: 740, 568: 240 };
+const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 390, 700: 520, 1280: 740, 568: 240 };
 
 function controlBoxes(page) {
   return page

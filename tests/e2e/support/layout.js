@@ -1,16 +1,17 @@
 /** Runs in the page. Lists controls that cannot be reached, and text that is cut off or split. */
 export function findLayoutFaults(scope, { wholeWords = false } = {}) {
   const faults = [];
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, select, textarea, noscript");
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, select, textarea, noscript, .board");
   for (const control of [...scope.querySelectorAll("button, a, input, select, textarea")].filter(isShown)) {
-    control.scrollIntoView({ block: "center" });
+    control.scrollIntoView({ block: "center", inline: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
-    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`covered: ${control.outerHTML}`);
+    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`covered: ${control.outerHTML.slice(0, 160)}`);
   }
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode;
-    if (!data.trim() || !isShown(parent)) continue;
+    // The list of moves is the one thing that scrolls by itself.
+    if (!data.trim() || !isShown(parent) || parent.closest(".move-list")) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     const [text, box] = [range, parent.closest(".who, button, a, label, p, li, .card, main, dialog")].map((part) => part.getBoundingClientRect());
@@ -23,4 +24,49 @@ export function findLayoutFaults(scope, { wholeWords = false } = {}) {
     if (isCut || (parent.matches("p") && text.bottom > box.bottom + 8)) faults.push(`cut off: ${data}`);
   }
   return faults;
+}
+
+/** Runs in the page. Lists whatever keeps a screen with a board from being seen whole, at a glance. */
+export function findStageFaults() {
+  const [main, stage] = ["main", "main .stage"].map((selector) => document.querySelector(selector));
+  if (!stage) return [];
+  const faults = [];
+  const name = (element) => element.className || element.textContent;
+  const shown = (selector) => [...stage.querySelectorAll(selector)].filter((part) => part.checkVisibility() && !part.closest(".unseen"));
+  const isWithin = (inner, outer) => {
+    const [a, b] = [inner, outer].map((part) => part.getBoundingClientRect());
+    return a.left > b.left - 1.5 && a.right < b.right + 1.5 && a.top > b.top - 1.5 && a.bottom < b.bottom + 1.5;
+  };
+  const overlap = (one, other) => {
+    const [a, b] = [one, other].map((part) => part.getBoundingClientRect());
+    return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  };
+  const parts = shown(".board, .actions .button, .status > *, .player, .top-bar, .move-list");
+  for (const [index, part] of parts.entries()) {
+    if (!isWithin(part, main)) faults.push(`out of view: ${name(part)}`);
+    const apart = parts.slice(index + 1).filter((other) => !part.contains(other) && !(part.closest(".status") && other.closest(".status")));
+    for (const other of apart) if (overlap(part, other)) faults.push(`${name(part)} overlaps ${name(other)}`);
+  }
+  for (const box of [main, ...shown(".status, .status *")]) {
+    const clips = getComputedStyle(box).overflowY !== "visible" && !box.matches("svg, progress");
+    if (clips && box.scrollHeight > box.clientHeight + 2) faults.push(`scrolls or is cut: ${name(box).slice(0, 40)}`);
+  }
+  for (const words of shown(".status p")) {
+    if (!isWithin(words, words.closest(".status"))) faults.push(`out of its box: ${words.textContent}`);
+  }
+  // Words give way first, so the board keeps most of the screen's shorter side.
+  const { width } = stage.querySelector(".board").getBoundingClientRect();
+  if (width < 0.58 * Math.min(innerWidth, innerHeight)) faults.push(`the board is only ${Math.round(width)} px wide`);
+  return faults;
+}
+
+/** Changes the screen under the open app, and waits until its words have been fitted to it. */
+export async function reshape(page, { width, height, text = 100, insets = {} }) {
+  await page.setViewportSize({ width, height });
+  page.cdp ??= await page.context().newCDPSession(page);
+  await page.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await page.evaluate(async (text) => {
+    document.querySelector(".app").dataset.text = text;
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  }, text);
 }

@@ -1,15 +1,18 @@
 // Every screen and dialog, for the tests that hold for all of them.
 
 import { DRAWN, LOST, WON, library, progress, round } from "./records.js";
+import { translated } from "./words.js";
 
-/** Each step is a class to wait for, a key, or the name of a button. */
+/** Each step is a class to wait for, `>` and a class to press, a key, or a button's English name. */
 function view(records, route = "", ...steps) {
   return async (app, settings) => {
+    const { page } = app;
     await app.open({ ...records, ...settings }, route);
     for (const step of steps) {
-      if (step.startsWith(".")) await app.page.locator(step).first().waitFor();
-      else if (step.length === 1) await app.page.keyboard.press(step);
-      else await app.page.getByRole("button", { name: step }).last().click();
+      if (step.startsWith(".")) await page.locator(step).first().waitFor();
+      else if (step.startsWith(">")) await page.locator(step.slice(1)).first().click();
+      else if (step.length === 1) await page.keyboard.press(step);
+      else await page.getByRole("button", { name: translated(step, settings.settings.language) }).last().click();
     }
   };
 }
@@ -26,7 +29,7 @@ export const VIEWS = {
   "the New game sheet": view(round({ level: "medium" }), "", "New game"),
   "the restart check": view(LIVE, "", "New game", "New game"),
   "the resign check": view(LIVE, "", "Resign"),
-  "the Players sheet": view(LIVE, "", "Player 1"),
+  "the Players sheet": view(LIVE, "", ">.player"),
   "a hint": view(round({ moves: "4455" }), "", "Hint", ".best"),
   "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
   "a review": view(...REVIEW),
