@@ -79,6 +79,7 @@ test("a hint's marks are spoken with their columns", async ({ app }) => {
 });
 
 test("when the browser forces dark mode, white discs stay white", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
   for (const theme of ["light", "system", "dark"]) {
     await app.open({ ...round({ moves: "45" }), ...settings({ theme }) });
