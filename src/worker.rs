@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::{FutureExt, StreamExt};
 use gloo_events::EventListener;
-use js_sys::{Date, Uint8Array};
+use js_sys::{Date, Reflect, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
@@ -19,6 +19,11 @@ const SLICE_MILLIS: u64 = 30;
 
 thread_local! {
     static THINKER: RefCell<Thinker> = RefCell::default();
+    static SCOPE: DedicatedWorkerGlobalScope = Reflect::get(&js_sys::global(), &"workerPort".into())
+        .ok()
+        .filter(JsValue::is_object)
+        .unwrap_or_else(|| js_sys::global().into())
+        .unchecked_into();
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +94,7 @@ fn post(message: &FromWorker) {
     scope().post_message(&encode(message)).ok();
 }
 
+/// On the page, `assets/web/page-worker.js` leaves a port to stand for the worker's scope.
 fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
+    SCOPE.with(Clone::clone)
 }

@@ -38,3 +38,32 @@ move-list-instead = instead of { $number }:
 # These two are shown before the app has started, so each is one line with no variable.
 startup-failed = The game could not be loaded. Check your connection.
 startup-too-old = This browser is too old for the game. Update it, or try another.
+notice-slow-connection = The connection is slow, so part of the app is still loading.
+notice-no-answer = Hints, reviews and the top levels are waiting for a part of the app that has not loaded.
+offline-ready = Ready to use offline
+offline-not-yet = Not ready to use offline yet. Stay connected a little longer.
+offline-unavailable = This browser cannot keep the app for use offline.
+
+## Learn
+
+continue = Continue
+chapter-first = First steps
+chapter-tactics = Tactics
+chapter-perfect = The road to Perfect
+learn-marks = Marks on the board
+# The names of the marks' shapes.
+shape-small-ring = Small ring
+shape-thin-ring = Thin ring round a disc
+shape-lit-number = Highlighted number
+shape-diamond = Diamond
+shape-cross = Cross
+shape-numbered-disc = Numbered disc
+shape-linked-dots = Linked dots
+shape-line = Line
+shape-corners = Corners
+shape-faint-disc = Faint, dashed disc
+shape-star = Star
+mark-wins = The side of its colour wins on this cell
+mark-step = A move of the line being shown
+mark-pair = If one side takes the lower cell, the other answers on the upper
+mark-four = Where a four would be completed

@@ -43,12 +43,15 @@ document.addEventListener("app:title", ({ detail }) => {
 /** @type {Element | null} */
 let heading = null;
 
-// A new heading means a new screen, which starts at its top and is announced from there.
+// A new heading means a new screen, which starts at its top and is announced from there, unless it
+// names the place at which it was left.
 new MutationObserver(() => {
   const current = document.querySelector("h1");
   if (current && heading && current !== heading) {
     current.closest("main")?.scrollTo(0, 0);
-    current.focus({ preventScroll: true });
+    const resumed = document.querySelector("[data-resume]");
+    resumed?.scrollIntoView({ block: "center" });
+    (resumed?.querySelector("a") ?? current).focus({ preventScroll: true });
   }
   heading = current ?? heading;
 }).observe(document.body, { subtree: true, childList: true });

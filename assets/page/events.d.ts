@@ -11,6 +11,9 @@ interface DocumentEventMap {
   "app:language": CustomEvent<{ code: string; rtl: boolean }>;
   "app:share": CustomEvent<string>;
   "app:download": CustomEvent<{ name: string; text: string }>;
+  "app:copy": CustomEvent<string>;
+  "app:share-picture": CustomEvent<string>;
+  "app:check-offline": CustomEvent<null>;
   "app:install": CustomEvent<null>;
   "app:back": Event;
 }

@@ -22,14 +22,21 @@ async function copy(text) {
   }
 }
 
+/** @param {string} text */
+async function copyAndReport(text) {
+  document.dispatchEvent(new CustomEvent("page:report", { detail: { copied: await copy(text) } }));
+}
+
 document.addEventListener("app:share", async ({ detail: text }) => {
   try {
     await navigator.share(/^https?:/.test(text) ? { url: text } : { text });
   } catch (error) {
     const wasDismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!wasDismissed) document.dispatchEvent(new CustomEvent("page:report", { detail: { copied: await copy(text) } }));
+    if (!wasDismissed) await copyAndReport(text);
   }
 });
+
+document.addEventListener("app:copy", ({ detail }) => copyAndReport(detail));
 
 let lastDownload = "";
 

@@ -1,4 +1,4 @@
-// The installable, offline side of the web app.
+// The web app on the home screen, and its claim to keep its data.
 
 /** @type {BeforeInstallPromptEvent | null} */
 let offer = null;
@@ -23,22 +23,7 @@ document.addEventListener("app:install", () => {
   setOffer(null);
 });
 
-async function goOffline() {
-  // The site builder names the release. A development server has none, and is not cached.
-  const release = document.querySelector("meta[name=release]")?.getAttribute("content");
-  if (!release || !navigator.serviceWorker) return;
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  registration.active?.postMessage(release);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
-}
-
-// The app says hello once the first screen is up, so caching never delays it.
-document.addEventListener("app:hello", () => {
-  reportInstallable();
-  goOffline().catch(() => {});
-});
+document.addEventListener("app:hello", reportInstallable);
 
 // Some browsers ask the player, so wait until there is a game worth keeping.
 document.addEventListener("click", function askToPersist({ target }) {

@@ -48,7 +48,13 @@ worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 
+/** A browser that is short of room may empty the cache and keep the worker. */
+async function keepReleaseWhole() {
+  if (!(await caches.match(INDEX, { cacheName: CACHE }))) await cacheRelease();
+  await dropOtherReleases();
+}
+
 // A page reports its release when it starts.
 worker.addEventListener("message", (event) => {
-  if (event.data === RELEASE.folder) event.waitUntil(dropOtherReleases());
+  if (event.data === RELEASE.folder) event.waitUntil(keepReleaseWhole());
 });

@@ -21,6 +21,8 @@ pub enum Command {
         rtl: bool,
     },
     Install(()),
+    /// Asks whether the web app would work without a connection.
+    CheckOffline(()),
     /// Opens the browser's share sheet, or else copies the text.
     Share(String),
     /// The same for a picture of the board after these moves.

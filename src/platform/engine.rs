@@ -1,91 +1,152 @@
 //! Searches, kept off the UI thread: a Web Worker on web and tokio's blocking pool elsewhere.
+//!
+//! No answer waits for a download that it can do without. The search starts before the book has
+//! come, and the levels that need no solver are played here for as long as the worker has not.
 
+use std::cell::Cell;
+use std::future::pending;
 use std::time::Duration;
 
+use dioxus::core::spawn_forever;
+use futures_channel::oneshot;
+use futures_util::future::LocalBoxFuture;
 use futures_util::lock::Mutex;
 
+use super::download::{self, Lack, Lacking, Part};
 use super::target::{self, Background};
-use super::{Asset, Failed, within};
-use crate::coach::{Query, Reply, Request, Thinker};
-use crate::solver::Stopped;
+use super::{Asset, Failed, race, sleep};
+use crate::coach::{Query, Reply, Request};
+use crate::solver::{Book, Guesser, Level, Strength};
 
-/// Tries in the background before a request is answered on the UI thread.
-const ATTEMPTS: usize = 2;
-/// After this the book is done without, until the next request.
-const LONGEST_DOWNLOAD: Duration = Duration::from_secs(20);
+/// How often a worker may die on one request before the search moves to the page.
+const ATTEMPTS: u32 = 2;
+/// Shorter than a disc's fall and the computer's shortest pause together.
+const WORKER_HEAD_START: Duration = Duration::from_millis(200);
 /// Short enough to leave the screen responsive.
 const UI_SLICE_MILLIS: u64 = 10;
 
-/// Why answers will be slower than they should. They are still right.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handicap {
-    NoBackground,
-    NoBook,
-}
-
 #[derive(Default)]
-pub struct Searches(Mutex<Session>);
+pub struct Searches {
+    session: Mutex<Session>,
+    has_background: Cell<bool>,
+}
 
 #[derive(Default)]
 struct Session {
-    place: Option<Place>,
-    /// A damaged book counts too: loading it again would not help.
+    background: Delivery<Background>,
+    book: Delivery<Vec<u8>>,
     was_given_book: bool,
 }
 
-enum Place {
-    Background(Background),
-    UiThread(Box<Thinker>),
+/// Something that is sent for once, and keeps coming when the request that wanted it is dropped.
+#[derive(Default)]
+enum Delivery<T> {
+    #[default]
+    Unordered,
+    Coming(oneshot::Receiver<T>),
+    Here(T),
 }
 
-impl Searches {
-    /// Requests are answered one at a time. Dropping the future stops its search.
-    pub async fn ask<T>(&self, query: &Query<T>, warn: &mut dyn FnMut(Handicap)) -> T {
-        let mut session = self.0.lock().await;
-        let mut failures = 0;
-        loop {
-            if let Ok(reply) = session.ask(query.request(), warn).await
-                && let Some(answer) = query.read(reply)
-            {
-                return answer;
-            }
-            *session = Session::default();
-            failures += 1;
-            if failures == ATTEMPTS {
-                session.place = Some(Place::UiThread(Box::default()));
-                warn(Handicap::NoBackground);
-            }
+impl<T: 'static> Delivery<T> {
+    async fn get(&mut self, order: impl Future<Output = T> + 'static) -> &mut T {
+        if let Self::Unordered = self {
+            let (sender, receiver) = oneshot::channel();
+            spawn_forever(async { drop(sender.send(order.await)) });
+            *self = Self::Coming(receiver);
+        }
+        if let Self::Coming(receiver) = self
+            && let Ok(arrived) = receiver.await
+        {
+            *self = Self::Here(arrived);
+        }
+        match self {
+            Self::Here(arrived) => arrived,
+            // The app is closing.
+            _ => pending().await,
         }
     }
 }
 
-impl Session {
-    async fn ask(
-        &mut self,
-        request: &Request,
-        warn: &mut dyn FnMut(Handicap),
-    ) -> Result<Reply, Failed> {
-        let place = self.place.get_or_insert_with(|| Place::Background(Background::default()));
-        if request.needs_book() && !self.was_given_book {
-            let book = within(LONGEST_DOWNLOAD, target::asset(Asset::Book)).await.flatten();
-            let is_sound = match (&mut *place, &book) {
-                (_, None) => false,
-                (Place::Background(background), Some(book)) => background.load_book(book).await?,
-                (Place::UiThread(thinker), Some(book)) => thinker.load_book(book),
-            };
-            self.was_given_book = book.is_some();
-            if !is_sound {
-                warn(Handicap::NoBook);
+impl Searches {
+    /// Requests are answered one at a time. Dropping the future stops its search.
+    pub async fn ask<T>(&self, query: &Query<T>) -> T {
+        let mut failures = 0;
+        loop {
+            let reply = self.try_once(query.request(), failures >= ATTEMPTS).await;
+            if let Some(answer) = reply.ok().and_then(|reply| query.read(reply)) {
+                return answer;
             }
+            self.recover(failures).await;
+            failures += 1;
         }
-        match place {
-            Place::Background(background) => background.ask(request).await,
-            Place::UiThread(thinker) => loop {
-                match thinker.answer_within(request, UI_SLICE_MILLIS, target::unix_millis) {
-                    Ok(reply) => return Ok(reply),
-                    Err(Stopped) => target::sleep(Duration::ZERO).await,
+    }
+
+    fn try_once<'a>(
+        &'a self,
+        request: &'a Request,
+        avoids_worker: bool,
+    ) -> LocalBoxFuture<'a, Result<Reply, Failed>> {
+        let stand_in = async { Ok(self.stand_in(request).await) };
+        Box::pin(race(self.in_background(request, avoids_worker), stand_in))
+    }
+
+    async fn recover(&self, failures: u32) {
+        let mut session = self.session.lock().await;
+        (session.background, session.was_given_book) = (Delivery::Unordered, false);
+        self.has_background.set(false);
+        if failures >= ATTEMPTS {
+            sleep(Duration::from_secs(failures.into())).await;
+        }
+    }
+
+    async fn in_background(&self, request: &Request, avoids_worker: bool) -> Result<Reply, Failed> {
+        let mut session = self.session.lock().await;
+        let Session { background, book, was_given_book } = &mut *session;
+        let start = async move {
+            let attempt = |_| -> LocalBoxFuture<_> { Box::pin(Background::start(avoids_worker)) };
+            download::persist(Part::Worker, &attempt).await
+        };
+        let background = background.get(start).await;
+        self.has_background.set(true);
+        if request.needs_book() && !*was_given_book {
+            let arrival =
+                async { Ok(book.get(download::asset(Asset::Book, Book::is_intact)).await) };
+            match race(arrival, async { Err(background.ask(request).await) }).await {
+                Ok(book) => background.load_book(book).await?,
+                Err(searched) => return searched,
+            };
+            *was_given_book = true;
+        }
+        background.ask(request).await
+    }
+
+    /// Answers in the worker's place if it can, and otherwise says that the answer has to wait.
+    async fn stand_in(&self, request: &Request) -> Reply {
+        let mut _waiting = None;
+        loop {
+            sleep(WORKER_HEAD_START).await;
+            let is_missing = download::is_missing_now(Part::Worker);
+            match request {
+                _ if self.has_background.get() => _waiting = None,
+                Request::Move(game, level, seed) if !request.needs_book() => {
+                    let strength = Strength::from(*level);
+                    // Above Medium a move costs enough to be worth waiting a while for the worker.
+                    let stands_in = is_missing || strength <= Level::Medium.into();
+                    let mut guesser = Guesser::default();
+                    while stands_in && !self.has_background.get() {
+                        let start = target::unix_millis();
+                        let mut stop = || target::unix_millis().abs_diff(start) >= UI_SLICE_MILLIS;
+                        match guesser.choose(game.position(), strength, (*seed).into(), &mut stop) {
+                            Ok(column) => return column.map_or(Reply::Nothing, Reply::Move),
+                            Err(_) => sleep(Duration::ZERO).await,
+                        }
+                    }
                 }
-            },
+                _ if is_missing && _waiting.is_none() => {
+                    _waiting = Some(Lacking::new(Lack::Answer))
+                }
+                _ => {}
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that differs between web, desktop and phones, behind one interface.
 
 mod command;
+pub mod download;
 pub mod engine;
 pub mod page;
 
@@ -18,7 +19,7 @@ use serde::Serialize;
 #[cfg(not(target_family = "wasm"))]
 use self::native as target;
 pub use self::target::{
-    HAS_FILES, asset, can_vibrate, keep_awake, launch, push_route, replace_route, save_file, share,
+    HAS_FILES, can_vibrate, keep_awake, launch, push_route, replace_route, save_file, share,
     site_address, sleep, store, system_languages, vibrate, watch_route,
 };
 #[cfg(target_family = "wasm")]
@@ -59,8 +60,16 @@ pub fn occasion() -> Occasion {
 
 /// The output of `work`, unless `limit` passes first.
 pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
-    match select(pin!(work), pin!(sleep(limit))).await {
-        Either::Left((output, _)) => Some(output),
-        Either::Right(_) => None,
+    let timeout = async {
+        sleep(limit).await;
+        None
+    };
+    race(async { Some(work.await) }, timeout).await
+}
+
+/// The output of whichever ends first, or of `first` if both are ready. The other is dropped.
+async fn race<T>(first: impl Future<Output = T>, second: impl Future<Output = T>) -> T {
+    match select(pin!(first), pin!(second)).await {
+        Either::Left((output, _)) | Either::Right((output, _)) => output,
     }
 }

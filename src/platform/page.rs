@@ -15,6 +15,9 @@ use super::target;
 pub enum Report {
     PrefersContrast(bool),
     Installable(Installable),
+    Offline(Offline),
+    /// The connection has returned.
+    Online,
     /// Another tab or window may have stored something.
     StoreTouched,
     /// How far local time is ahead of UTC.
@@ -22,6 +25,15 @@ pub enum Report {
     /// Whether shared text reached the clipboard.
     Copied(bool),
     ShortcutsWanted,
+}
+
+/// Whether the web app would work without a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offline {
+    Ready,
+    NotYet,
+    Unavailable,
 }
 
 /// How the web app can be added to the home screen from here.

@@ -9,7 +9,7 @@ use futures_util::StreamExt;
 use futures_util::future::join;
 
 use super::fall::fall_time;
-use super::notices::{Notice, Notices};
+use super::notices::Notices;
 use super::task::use_task;
 use crate::coach::Query;
 use crate::game::{Cell, Game};
@@ -103,11 +103,8 @@ impl Driver {
         self.show_troubles();
     }
 
-    pub async fn ask<T>(mut self, query: &Query<T>) -> T {
-        let searches = self.searches.cloned();
-        searches
-            .ask(query, &mut |handicap| self.notices.write().raise(Notice::Engine(handicap)))
-            .await
+    pub async fn ask<T>(self, query: &Query<T>) -> T {
+        self.searches.cloned().ask(query).await
     }
 
     /// Waits until the last disc of `game` has landed and the computer has seemed to think.
@@ -148,7 +145,8 @@ impl Driver {
                 Report::PrefersContrast(prefers) => self.prefers_contrast.set(prefers),
                 Report::UtcOffsetMinutes(minutes) => self.utc_offset_minutes.set(minutes),
                 Report::Installable(how) => self.installable.set(how),
-                Report::Copied(_) | Report::ShortcutsWanted => {}
+                Report::Online => platform::download::retry(),
+                Report::Copied(_) | Report::Offline(_) | Report::ShortcutsWanted => {}
                 Report::StoreTouched => {
                     self.storage.write().follow(&mut self.state.write());
                     self.show_troubles();

@@ -15,6 +15,7 @@ mod model;
 mod move_list;
 mod notice_list;
 mod notices;
+mod offline;
 mod play;
 mod puzzles;
 mod review;
@@ -33,8 +34,7 @@ use dioxus::prelude::*;
 pub fn App() -> Element {
     route::use_router();
     let driver = driver::use_driver_provider();
-    let has_words =
-        words::use_catalogue(use_memo(move || driver.settings().language), driver.notices);
+    let has_words = words::use_catalogue(use_memo(move || driver.settings().language));
     rsx! {
         if has_words {
             shell::Shell {}

@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::controls::IconButton;
+use super::controls::{Button, IconButton};
 use super::driver::use_driver;
 use super::icon::Glyph;
 use super::notices::Notice;
 use super::words::t;
-use crate::platform::engine::Handicap;
+use crate::platform::download;
 use crate::state::Record;
 use crate::storage::{StoreError, Trouble};
 
@@ -22,8 +22,10 @@ impl Notice {
             Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
             Self::Storage(Trouble::NotSaving(StoreError::Unavailable)) =>
                 "notice-storage-unavailable",
-            Self::Engine(Handicap::NoBackground) => "notice-no-background",
-            Self::Engine(Handicap::NoBook) => "notice-no-book",
+            Self::NoAnswer => "notice-no-answer",
+            Self::SlowConnection => "notice-slow-connection",
+            Self::NoBackground => "notice-no-background",
+            Self::NoBook => "notice-no-book",
             Self::NoLanguage => "notice-no-language",
         })
     }
@@ -32,10 +34,14 @@ impl Notice {
 #[component]
 pub fn NoticeList() -> Element {
     let mut notices = use_driver().notices;
+    use_effect(move || notices.write().set_lacks(&download::lacks()));
     rsx! {
         for notice in notices.read().showing() {
             div { class: "notice", role: "alert",
                 p { {notice.sentence()} }
+                if notice.can_retry() {
+                    Button { label: t!("retry"), on_press: |()| download::retry() }
+                }
                 IconButton {
                     label: t!("dismiss"),
                     glyph: Glyph::Close,

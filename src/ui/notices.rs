@@ -1,13 +1,35 @@
 //! Things that went wrong without stopping play.
 
-use crate::platform::engine::Handicap;
+use crate::platform::download::{Lack, Part};
 use crate::storage::Trouble;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     Storage(Trouble),
-    Engine(Handicap),
+    NoAnswer,
+    NoBackground,
+    NoBook,
     NoLanguage,
+    SlowConnection,
+}
+
+impl Notice {
+    /// The puzzles' screen speaks for them, and a missing worker matters only once it is waited for.
+    fn of(lack: Lack) -> Option<Self> {
+        match lack {
+            Lack::Answer => Some(Self::NoAnswer),
+            Lack::Background => Some(Self::NoBackground),
+            Lack::Failed(Part::Book) => Some(Self::NoBook),
+            Lack::Failed(Part::Language) => Some(Self::NoLanguage),
+            Lack::Late(Part::Book | Part::Language) => Some(Self::SlowConnection),
+            Lack::Failed(Part::Puzzles | Part::Worker)
+            | Lack::Late(Part::Puzzles | Part::Worker) => None,
+        }
+    }
+
+    pub fn can_retry(self) -> bool {
+        !matches!(self, Self::Storage(_) | Self::NoBackground)
+    }
 }
 
 /// What holds at present, and whether the player has dismissed it.
@@ -15,7 +37,7 @@ pub enum Notice {
 pub struct Notices(Vec<(Notice, bool)>);
 
 impl Notices {
-    pub fn raise(&mut self, notice: Notice) {
+    fn raise(&mut self, notice: Notice) {
         if self.0.iter().all(|(raised, _)| *raised != notice) {
             self.0.push((notice, false));
         }
@@ -25,6 +47,13 @@ impl Notices {
     pub fn set_troubles(&mut self, troubles: &[Trouble]) {
         self.0.retain(|(notice, _)| !matches!(notice, Notice::Storage(t) if !troubles.contains(t)));
         troubles.iter().for_each(|&trouble| self.raise(Notice::Storage(trouble)));
+    }
+
+    pub fn set_lacks(&mut self, lacks: &[Lack]) {
+        let holding: Vec<_> = lacks.iter().copied().filter_map(Notice::of).collect();
+        self.0
+            .retain(|(notice, _)| matches!(notice, Notice::Storage(_)) || holding.contains(notice));
+        holding.into_iter().for_each(|notice| self.raise(notice));
     }
 
     pub fn showing(&self) -> Vec<Notice> {

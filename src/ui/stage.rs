@@ -55,7 +55,7 @@ pub fn Message(
         Tone::Wrong => ("message wrong", Some(Glyph::Close)),
     };
     rsx! {
-        div { class, role: "status", tabindex: 0,
+        div { class, role: "status",
             span { class: "unseen",
                 {spoken}
                 " "

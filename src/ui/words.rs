@@ -7,11 +7,10 @@ use std::time::Duration;
 use dioxus::prelude::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::notices::{Notice, Notices};
 use super::task::use_task;
 use crate::game::Disc;
 use crate::platform::page::{self, Command};
-use crate::platform::{self, Asset};
+use crate::platform::{self, Asset, download};
 use crate::state::Language;
 
 const ENGLISH: &str = concat!(
@@ -37,7 +36,7 @@ pub(super) use t;
 struct Catalogue(Vec<FluentBundle<FluentResource>>);
 
 /// Follows the language setting. Returns false until there are words to show.
-pub fn use_catalogue(chosen: Memo<Option<Language>>, mut notices: Signal<Notices>) -> bool {
+pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
     let mut catalogue = use_context_provider(|| Signal::new(Catalogue(Vec::new())));
     let wanted = use_memo(move || {
         let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
@@ -55,7 +54,7 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>, mut notices: Signal<Notices
         if language == Language::ENGLISH {
             return adopt(None);
         }
-        let mut download = pin!(platform::asset(Asset::Catalogue(language)));
+        let mut download = pin!(download::asset(Asset::Catalogue(language), is_catalogue));
         let bytes = match platform::within(LONGEST_BLANK, &mut download).await {
             Some(bytes) => bytes,
             None => {
@@ -63,12 +62,13 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>, mut notices: Signal<Notices
                 download.await
             }
         };
-        if bytes.is_none() {
-            notices.write().raise(Notice::NoLanguage);
-        }
-        adopt(bytes.map(|bytes| (language, String::from_utf8_lossy(&bytes).into())));
+        adopt(Some((language, String::from_utf8_lossy(&bytes).into())));
     });
     !catalogue.read().0.is_empty()
+}
+
+fn is_catalogue(bytes: &[u8]) -> bool {
+    bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"app-name ="))
 }
 
 fn bundle(language: Language, source: String) -> FluentBundle<FluentResource> {

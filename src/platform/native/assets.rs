@@ -12,7 +12,7 @@ macro_rules! catalogues {
 const CATALOGUES: &[(&str, &[u8])] =
     catalogues!("de" "es" "fr" "it" "nl" "pl" "pt" "ru" "ar" "ja" "zh");
 
-pub async fn asset(asset: Asset) -> Option<Cow<'static, [u8]>> {
+pub async fn asset(asset: Asset, _is_retry: bool) -> Option<Cow<'static, [u8]>> {
     Some(Cow::Borrowed(match asset {
         Asset::Book => BUILT_IN_BOOK,
         Asset::Puzzles => include_bytes!("../../../assets/puzzles.tsv"),

@@ -6,10 +6,13 @@ use crate::coach::{Reply, Request, Thinker};
 use crate::platform::Failed;
 
 /// Searches on tokio's blocking pool.
-#[derive(Default)]
 pub struct Background(Arc<Mutex<Thinker>>);
 
 impl Background {
+    pub async fn start(_avoids_worker: bool) -> Option<Self> {
+        Some(Self(Arc::default()))
+    }
+
     pub async fn load_book(&mut self, bytes: &[u8]) -> Result<bool, Failed> {
         let (thinker, bytes) = (Arc::clone(&self.0), bytes.to_vec());
         let task =

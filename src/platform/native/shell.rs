@@ -17,6 +17,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/play.css",
     "styles/study.css",
     "styles/pages.css",
+    "styles/learn.css",
     "styles/games.css",
     "styles/together.css",
     "styles/coach.css",

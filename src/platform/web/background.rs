@@ -9,75 +9,82 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
+use super::assets::release_folder;
 use crate::coach::{Reply, Request};
+use crate::platform::download::{Lack, Lacking};
 use crate::platform::{Failed, within};
 use crate::worker::{FromWorker, ToWorker, decode, encode};
 
 /// A working worker speaks many times a second. One that the system has killed says nothing.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-/// Its download may be slow. One that fails is reported at once.
-const LONGEST_START: Duration = Duration::from_secs(20);
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
     static OWN_SCRIPT: String;
+
+    /// From `assets/web/page-worker.js`.
+    #[wasm_bindgen(js_name = startWorkerOnPage, catch)]
+    fn start_worker_on_page(script: &str) -> Result<Worker, JsValue>;
 }
 
-pub struct Background(Option<Connection>);
-
-struct Connection {
+pub struct Background {
     worker: Worker,
     /// `None` stands for an error.
     inbox: UnboundedReceiver<Option<FromWorker>>,
-    is_listening: bool,
     last_job: u32,
+    on_page: Option<Lacking>,
     _listeners: [EventListener; 2],
 }
 
-impl Default for Background {
-    fn default() -> Self {
+impl Background {
+    /// Waits for as long as the download takes. Where no worker can run, its code runs on the page.
+    pub async fn start(avoids_worker: bool) -> Option<Self> {
+        // Without a release's own bundle, as under `dx serve`, the page's serves.
+        let bundle = release_folder().map(|folder| format!("{folder}/worker/app.js"));
+        let script = bundle.clone().unwrap_or_else(|| OWN_SCRIPT.with(Clone::clone));
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        // Without a release's faster bundle, as under `dx serve`, the page's own serves.
-        let script = super::release_folder().map(|folder| format!("{folder}/worker/app.js"));
-        let worker = Worker::new_with_options(
-            &script.unwrap_or_else(|| OWN_SCRIPT.with(Clone::clone)),
-            &options,
-        );
-        Self(worker.ok().map(Connection::new))
+        // A second try tells a hiccup from a browser that will not run it.
+        for _ in 0..if avoids_worker && bundle.is_some() { 0 } else { 2 } {
+            if let Some(started) = Self::connect(Worker::new_with_options(&script, &options)).await
+            {
+                return Some(started);
+            }
+        }
+        let mut started = Self::connect(start_worker_on_page(&bundle?)).await?;
+        started.on_page = Some(Lacking::new(Lack::Background));
+        Some(started)
     }
-}
 
-impl Background {
+    async fn connect(worker: Result<Worker, JsValue>) -> Option<Self> {
+        let (worker, (sender, inbox)) = (worker.ok()?, mpsc::unbounded());
+        let _listeners = ["message", "error"].map(|name| {
+            let sender = sender.clone();
+            EventListener::new(&worker, name, move |event: &Event| {
+                sender.unbounded_send(decode(event)).ok();
+            })
+        });
+        let mut background = Self { worker, inbox, last_job: 0, on_page: None, _listeners };
+        matches!(background.inbox.next().await??, FromWorker::Listening).then_some(background)
+    }
+
     pub async fn load_book(&mut self, bytes: &[u8]) -> Result<bool, Failed> {
-        let Connection { worker, inbox, .. } = self.connection().await?;
-        worker.post_message(&Uint8Array::from(bytes)).map_err(|_| Failed)?;
+        self.worker.post_message(&Uint8Array::from(bytes)).map_err(|_| Failed)?;
         loop {
-            if let FromWorker::Book { is_sound } = receive(inbox, LONGEST_SILENCE).await? {
+            if let FromWorker::Book { is_sound } = receive(&mut self.inbox).await? {
                 return Ok(is_sound);
             }
         }
     }
 
-    async fn connection(&mut self) -> Result<&mut Connection, Failed> {
-        let connection = self.0.as_mut().ok_or(Failed)?;
-        while !connection.is_listening {
-            connection.is_listening = matches!(
-                receive(&mut connection.inbox, LONGEST_START).await?,
-                FromWorker::Listening
-            );
-        }
-        Ok(connection)
-    }
-
     pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
-        let Connection { worker, inbox, last_job, .. } = self.connection().await?;
+        let Self { worker, inbox, last_job, .. } = self;
         *last_job = last_job.wrapping_add(1);
         post(worker, &ToWorker::Start(*last_job, request.clone()));
         let _stop_when_dropped = StopJob(worker);
         loop {
-            if let FromWorker::Done(job, reply) = receive(inbox, LONGEST_SILENCE).await?
+            if let FromWorker::Done(job, reply) = receive(inbox).await?
                 && job == *last_job
             {
                 return Ok(reply);
@@ -86,20 +93,7 @@ impl Background {
     }
 }
 
-impl Connection {
-    fn new(worker: Worker) -> Self {
-        let (sender, inbox) = mpsc::unbounded();
-        let _listeners = ["message", "error"].map(|name| {
-            let sender = sender.clone();
-            EventListener::new(&worker, name, move |event: &Event| {
-                sender.unbounded_send(decode(event)).ok();
-            })
-        });
-        Self { worker, inbox, is_listening: false, last_job: 0, _listeners }
-    }
-}
-
-impl Drop for Connection {
+impl Drop for Background {
     fn drop(&mut self) {
         self.worker.terminate();
     }
@@ -117,9 +111,6 @@ fn post(worker: &Worker, message: &ToWorker) {
     worker.post_message(&encode(message)).ok();
 }
 
-async fn receive(
-    inbox: &mut UnboundedReceiver<Option<FromWorker>>,
-    limit: Duration,
-) -> Result<FromWorker, Failed> {
-    within(limit, inbox.next()).await.flatten().flatten().ok_or(Failed)
+async fn receive(inbox: &mut UnboundedReceiver<Option<FromWorker>>) -> Result<FromWorker, Failed> {
+    within(LONGEST_SILENCE, inbox.next()).await.flatten().flatten().ok_or(Failed)
 }

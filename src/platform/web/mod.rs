@@ -1,25 +1,26 @@
 //! The browser.
 
+mod assets;
 mod background;
 mod local_storage;
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use dioxus::prelude::*;
 use gloo_events::EventListener;
-use js_sys::{Date, JSON, Math, Reflect, Uint8Array};
+use js_sys::{Date, JSON, Math, Reflect};
 use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{CustomEvent, CustomEventInit, Response};
+use web_sys::{CustomEvent, CustomEventInit};
 
+pub(super) use self::assets::asset;
 pub(super) use self::background::Background;
 use super::command::Command;
-use super::{Asset, Cue, Saved};
+use super::{Cue, Saved};
 use crate::storage::Store;
 
 pub fn launch(app: fn() -> Element) {
+    #[cfg(not(feature = "split"))]
     if web_sys::window().is_none() {
         return crate::worker::serve();
     }
@@ -104,20 +105,6 @@ pub fn system_languages() -> Vec<String> {
     tags.iter().flat_map(|tags| tags.iter()).filter_map(|tag| tag.as_string()).collect()
 }
 
-pub async fn asset(asset: Asset) -> Option<Cow<'static, [u8]>> {
-    let path = match asset {
-        Asset::Book => "book.bin".into(),
-        Asset::Puzzles => "puzzles.tsv".into(),
-        Asset::Catalogue(language) => format!("locales/{}.ftl", language.code),
-    };
-    let folder = release_folder().unwrap_or(".".into());
-    let request = web_sys::window()?.fetch_with_str(&format!("{folder}/{path}"));
-    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
-    let body =
-        JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
-    Some(Uint8Array::new(&body).to_vec().into())
-}
-
 pub fn dispatch(name: &str, detail: &Value) {
     let init = CustomEventInit::new();
     init.set_detail(&JSON::parse(&detail.to_string()).unwrap_or_default());
@@ -139,9 +126,4 @@ pub fn listen(on_report: impl Fn(&str) + 'static) {
 
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()
-}
-
-/// A development server names no release, and has the assets at its root.
-fn release_folder() -> Option<String> {
-    document()?.query_selector("meta[name=release]").ok()??.get_attribute("content")
 }

@@ -46,16 +46,22 @@ pub(super) fn encode(entries: &[Entry]) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Entry>, BookError> {
+/// The entries' bytes, once the heading and the checksum are found right.
+pub(super) fn body(bytes: &[u8]) -> Result<&[u8], BookError> {
     let rest = match bytes.strip_prefix(MAGIC).ok_or(BookError::NotABook)? {
         [VERSION, rest @ ..] => rest,
         [other, ..] => return Err(BookError::UnknownVersion(*other)),
         [] => return Err(BookError::Damaged),
     };
-    let (mut body, stored) = rest.split_last_chunk().ok_or(BookError::Damaged)?;
+    let (body, stored) = rest.split_last_chunk().ok_or(BookError::Damaged)?;
     if u64::from_le_bytes(*stored) != checksum(&bytes[..bytes.len() - stored.len()]) {
         return Err(BookError::Damaged);
     }
+    Ok(body)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Entry>, BookError> {
+    let mut body = body(bytes)?;
     let mut entries = Vec::with_capacity(body.len() / 2);
     let mut previous = 0;
     while !body.is_empty() {

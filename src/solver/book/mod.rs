@@ -56,6 +56,11 @@ impl Book {
         format::decode(bytes).map(Self::from_sorted)
     }
 
+    /// Whether `bytes` are a whole book file, without the cost of reading it.
+    pub(crate) fn is_intact(bytes: &[u8]) -> bool {
+        format::body(bytes).is_ok()
+    }
+
     /// The book as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
         format::encode(&self.entries)

@@ -28,21 +28,11 @@ pub fn Board(
     /// For wherever a sentence may name a row.
     #[props(default)]
     numbered_rows: bool,
-    /// The same as a [`Mark::Look`] on each.
-    #[props(default)]
-    lit: Vec<Cell>,
-    /// The same as a [`Mark::DropHere`].
-    best: Option<Column>,
-    /// The same as a [`Mark::Played`].
-    played: Option<Column>,
     /// Also called for a full column, which the caller should answer with a few words.
     on_drop: EventHandler<Column>,
 ) -> Element {
     let position = game.position();
     let shows_landings = use_driver().settings().landing_marks && open;
-    let mut marks = marks;
-    marks.extend(lit.into_iter().map(Mark::Look));
-    marks.extend(best.map(Mark::DropHere).into_iter().chain(played.map(Mark::Played)));
     let mut resting = use_signal(|| None::<(Column, Duration)>);
     let mut nudged = use_signal(|| None);
     use_task(move || async move {

@@ -22,9 +22,6 @@ pub fn Picture(
     /// For wherever a sentence may name a row.
     #[props(default)]
     numbered_rows: bool,
-    /// The same as a [`Mark::Look`] on each.
-    #[props(default)]
-    lit: Vec<Cell>,
     /// The cells that get a landing mark.
     #[props(default)]
     landings: Vec<Cell>,
@@ -34,7 +31,6 @@ pub fn Picture(
 ) -> Element {
     let (position, last) = (game.position(), game.last_cell());
     let is_fresh = use_has_grown(position);
-    let marks: Vec<Mark> = marks.into_iter().chain(lit.into_iter().map(Mark::Look)).collect();
     let discs = Cell::all().filter_map(|cell| Some((cell, position.disc_at(cell)?)));
     let winning = winning_cells(position);
     let landed = last.map(fall_time).unwrap_or_default();

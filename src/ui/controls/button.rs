@@ -3,11 +3,14 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use crate::platform;
+use crate::ui::driver::use_driver;
 use crate::ui::icon::{Glyph, Icon};
 use crate::ui::task::use_task;
 
 /// Long enough for the second half of a double tap to pass.
 const STRAY_TAP: Duration = Duration::from_millis(500);
+/// Shorter, since pressing twice on purpose is common where this applies.
+const SECOND_TAP: Duration = Duration::from_millis(400);
 
 #[component]
 pub fn Button(
@@ -21,6 +24,9 @@ pub fn Button(
     /// what was there before.
     #[props(default)]
     guarded: bool,
+    /// Takes a double tap for one press. Keys are not held back.
+    #[props(default)]
+    once: bool,
     /// A key that presses it from anywhere, by way of `assets/page/keys.js`.
     shortcut: Option<&'static str>,
     on_press: EventHandler,
@@ -34,6 +40,22 @@ pub fn Button(
         }
     }));
     let is_waiting = guarded && settled_label.read().as_ref() != Some(&label);
+    let (mut is_pointed_at, mut is_resting) = (use_signal(|| false), use_signal(|| false));
+    let has_letter_keys = use_driver().settings().shortcuts;
+    let press = move |_| {
+        let is_tap = is_pointed_at.take();
+        if disabled || is_waiting || (is_tap && is_resting()) {
+            return;
+        }
+        if once && is_tap {
+            is_resting.set(true);
+            spawn(async move {
+                platform::sleep(SECOND_TAP).await;
+                is_resting.set(false);
+            });
+        }
+        on_press(());
+    };
     rsx! {
         button {
             r#type: "button",
@@ -41,13 +63,10 @@ pub fn Button(
             class: if primary { "primary" },
             class: if disabled { "disabled" },
             // Unlike `disabled`, this lets a button that was just used keep the focus.
-            aria_disabled: (disabled || is_waiting).then_some("true"),
-            aria_keyshortcuts: shortcut,
-            onclick: move |_| {
-                if !disabled && !is_waiting {
-                    on_press(());
-                }
-            },
+            aria_disabled: (disabled || is_waiting || is_resting()).then_some("true"),
+            aria_keyshortcuts: shortcut.filter(|key| has_letter_keys || key.len() > 1),
+            onpointerup: move |_| is_pointed_at.set(true),
+            onclick: press,
             if let Some(glyph) = glyph {
                 Icon { glyph }
             }

@@ -12,7 +12,12 @@ use crate::ui::words::t;
 /// Each offer is a button's label and the text that it shares. The first is also shown, to be
 /// copied by hand if all else fails.
 #[component]
-pub fn ShareSheet(title: String, offers: Vec<(String, String)>, on_close: EventHandler) -> Element {
+pub fn ShareSheet(
+    title: String,
+    offers: Vec<(String, String)>,
+    on_close: EventHandler,
+    children: Element,
+) -> Element {
     let mut copied = use_signal(|| None);
     use_reports(move |report| {
         if let Report::Copied(worked) = report {
@@ -40,6 +45,7 @@ pub fn ShareSheet(title: String, offers: Vec<(String, String)>, on_close: EventH
                     }
                 }
             }
+            {children}
             p { class: "dim outcome", aria_live: "polite",
                 {copied().map(|worked| t!(if worked { "copied" } else { "copy-failed" }))}
             }

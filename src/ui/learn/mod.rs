@@ -1,14 +1,17 @@
-//! The Learn screen: lessons, the rules, the controls, tips and questions.
+//! The Learn screen: lessons, the rules, the marks, the controls, tips and questions.
 
+mod legend;
 mod lesson;
 mod topics;
 
 use dioxus::prelude::*;
 
+use self::legend::Legend;
 use self::lesson::LessonList;
 pub use self::lesson::LessonScreen;
 use self::topics::{RULES, TIPS, Topic};
 use super::board::Picture;
+use super::driver::use_driver;
 use super::words::t;
 
 const CONTROLS: [(&str, &str); 3] = [
@@ -26,16 +29,19 @@ const QUESTIONS: [(&str, &str); 4] = [
 
 #[component]
 pub fn LearnScreen() -> Element {
+    let has_keys = use_driver().settings().shortcuts;
+    let controls = CONTROLS.into_iter().filter(|&(term, _)| has_keys || term != "control-keys");
     rsx! {
         div { class: "page wide",
             h1 { tabindex: -1, {t!("nav-learn")} }
-            h2 { {t!("learn-lessons")} }
             LessonList {}
             h2 { {t!("learn-rules")} }
             div { class: "topics", {RULES.iter().map(topic)} }
+            h2 { {t!("learn-marks")} }
+            Legend {}
             h2 { {t!("learn-controls")} }
             dl { class: "card prose",
-                for (term, text) in CONTROLS {
+                for (term, text) in controls {
                     dt { {t!(term)} }
                     dd { class: "dim", {t!(text)} }
                 }
@@ -63,7 +69,8 @@ fn topic(topic: &Topic) -> Element {
                     figure {
                         Picture {
                             game: diagram.game(),
-                            lit: diagram.lit(),
+                            marks: diagram.marks(),
+                            numbered_rows: true,
                             description: t!(diagram.caption),
                         }
                         figcaption { aria_hidden: true, {t!(diagram.caption)} }

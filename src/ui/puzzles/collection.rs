@@ -5,11 +5,14 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::coach::Puzzle;
+use crate::platform::download::{self, Lack, Part};
 use crate::platform::{self, Asset};
 use crate::state::{Day, Progress, daily_puzzle};
+use crate::ui::controls::Button;
 use crate::ui::icon::Glyph;
 use crate::ui::route::Source;
 use crate::ui::stage::Blank;
+use crate::ui::task::use_task;
 use crate::ui::words::t;
 
 /// The shipped puzzles, with the seed that orders them until the app is closed.
@@ -36,25 +39,33 @@ impl Collection {
     }
 }
 
-/// Loads the collection once. The error is what to show until then, or if it cannot be had.
+fn puzzles_in(bytes: &[u8]) -> impl Iterator<Item = Puzzle> {
+    str::from_utf8(bytes).unwrap_or_default().lines().filter_map(Puzzle::parse)
+}
+
+/// Loads the collection once. The error is what to show until then.
 pub fn use_collection() -> std::result::Result<Collection, Element> {
-    let attempt = use_resource(|| async {
-        let bytes = match try_consume_context() {
-            Some(collection) => return Some(collection),
-            None => platform::asset(Asset::Puzzles).await?,
-        };
-        let puzzles: Rc<[_]> =
-            String::from_utf8_lossy(&bytes).lines().filter_map(Puzzle::parse).collect();
-        let collection = Collection { puzzles, seed: platform::occasion().seed };
-        (!collection.puzzles.is_empty()).then(|| dioxus::core::provide_root_context(collection))
+    let mut loaded = use_signal(try_consume_context::<Collection>);
+    use_task(move || async move {
+        if loaded.peek().is_none() {
+            let is_sound = |bytes: &[u8]| puzzles_in(bytes).next().is_some();
+            let puzzles = puzzles_in(&download::asset(Asset::Puzzles, is_sound).await).collect();
+            let collection = Collection { puzzles, seed: platform::occasion().seed };
+            loaded.set(Some(dioxus::core::provide_root_context(collection)));
+        }
     });
-    match attempt() {
-        Some(Some(collection)) => Ok(collection),
-        Some(None) => Err(rsx! {
-            Blank { glyph: Glyph::Close, text: t!("puzzles-unavailable") }
-        }),
-        None => Err(rsx! {
-            Blank { glyph: Glyph::Target, text: t!("puzzles-loading") }
-        }),
-    }
+    loaded().ok_or_else(|| {
+        let lacks = download::lacks();
+        let (glyph, id) = match lacks.contains(&Lack::Failed(Part::Puzzles)) {
+            true => (Glyph::Close, "puzzles-unavailable"),
+            false => (Glyph::Target, "puzzles-loading"),
+        };
+        rsx! {
+            Blank { glyph, text: t!(id),
+                if download::is_missing(&lacks, Part::Puzzles) {
+                    Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
+                }
+            }
+        }
+    })
 }

@@ -1,0 +1,63 @@
+// Has the service worker keep the release, and tells the app how that stands and when the
+// connection returns.
+
+const CHECK_MS = 2000;
+const LONGEST_PAUSE_MS = 60_000;
+
+// The site builder names the release. A development server has none, and is not cached.
+const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+
+/** @type {"ready" | "not-yet" | "unavailable"} */
+let readiness = release && navigator.serviceWorker ? "not-yet" : "unavailable";
+let pause = CHECK_MS;
+let timer = 0;
+
+function reportReadiness() {
+  document.dispatchEvent(new CustomEvent("page:report", { detail: { offline: readiness } }));
+}
+
+/** The service worker stores the page last, once it has all the other files. */
+async function isKept() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return Boolean(registration?.active && (await caches.match("./")));
+}
+
+/** Goes on trying, ever less often, until the release is kept. */
+async function keepRelease() {
+  if (readiness === "unavailable") return;
+  clearTimeout(timer);
+  try {
+    readiness = (await isKept()) ? "ready" : "not-yet";
+    reportReadiness();
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    registration.active?.postMessage(release);
+  } catch (error) {
+    // A browser that is set to keep no data refuses outright. Anything else may be the connection.
+    const isRefusal = error instanceof DOMException && error.name !== "AbortError" && !/MIME|redirect/i.test(error.message);
+    if (isRefusal && readiness !== "ready") readiness = "unavailable";
+    reportReadiness();
+  }
+  clearTimeout(timer);
+  if (readiness === "not-yet") timer = setTimeout(keepRelease, (pause = Math.min(2 * pause, LONGEST_PAUSE_MS)));
+}
+
+// The app says hello once the first screen is up, so caching never delays it.
+document.addEventListener("app:hello", () => {
+  keepRelease();
+  navigator.serviceWorker?.addEventListener("controllerchange", async () => {
+    if (readiness === "not-yet" && (await isKept())) readiness = "ready";
+    reportReadiness();
+  });
+  addEventListener("online", () => {
+    document.dispatchEvent(new CustomEvent("page:report", { detail: "online" }));
+    keepRelease();
+  });
+  document.addEventListener("visibilitychange", async () => {
+    if (readiness === "ready" && !document.hidden) (await navigator.serviceWorker.ready).update().catch(() => {});
+  });
+});
+
+document.addEventListener("app:check-offline", () => {
+  // The screen that asks has started to listen by then.
+  setTimeout(reportReadiness);
+});

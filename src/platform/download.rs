@@ -1,0 +1,135 @@
+//! Downloads that are tried until they succeed, and what the app lacks meanwhile.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use dioxus::prelude::*;
+use futures_channel::oneshot;
+use futures_util::future::LocalBoxFuture;
+
+use super::{Asset, race, sleep, target, within};
+
+/// After this a download counts as late. It is left to run, since the link may only be slow.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// After this much more it is taken for dead.
+const LONGEST_STALL: Duration = Duration::from_secs(300);
+/// The pause after a failure doubles from the first of these to the second.
+const PAUSES: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(30));
+
+/// What the web app fetches at first need.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Book,
+    Language,
+    Puzzles,
+    Worker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lack {
+    Late(Part),
+    Failed(Part),
+    /// A question waits for the worker, which is late or has failed.
+    Answer,
+    /// The search shares the screen's thread.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    Background,
+}
+
+static LACKS: GlobalSignal<Vec<Lack>> = Signal::global(Vec::new);
+
+thread_local! {
+    static WAITING: RefCell<Vec<oneshot::Sender<()>>> = RefCell::default();
+}
+
+/// What is lacking at present. A component that asks is redrawn when that changes.
+pub fn lacks() -> Vec<Lack> {
+    LACKS()
+}
+
+/// Whether `part` is among `lacks`, late or failed.
+pub fn is_missing(lacks: &[Lack], part: Part) -> bool {
+    lacks.contains(&Lack::Late(part)) || lacks.contains(&Lack::Failed(part))
+}
+
+pub(super) fn is_missing_now(part: Part) -> bool {
+    is_missing(&LACKS.peek(), part)
+}
+
+/// Starts every late or failed download again.
+pub fn retry() {
+    WAITING.take();
+}
+
+async fn retry_wanted() {
+    let (sender, dropped) = oneshot::channel();
+    WAITING.with_borrow_mut(|waiting| {
+        waiting.retain(|sender| !sender.is_canceled());
+        waiting.push(sender);
+    });
+    dropped.await.ok();
+}
+
+/// Lists a lack for as long as it lives.
+pub(super) struct Lacking(Signal<Vec<Lack>>, Lack);
+
+impl Lacking {
+    pub fn new(lack: Lack) -> Self {
+        LACKS.write().push(lack);
+        Self(LACKS.signal(), lack)
+    }
+}
+
+impl Drop for Lacking {
+    fn drop(&mut self) {
+        // The list may have gone first, when the app closes.
+        if let Ok(mut lacks) = self.0.try_write()
+            && let Some(place) = lacks.iter().position(|&lack| lack == self.1)
+        {
+            lacks.remove(place);
+        }
+    }
+}
+
+/// The bytes of `asset`, once a download passes `is_sound`: a sign-in page may answer for any file.
+pub async fn asset(asset: Asset, is_sound: fn(&[u8]) -> bool) -> Vec<u8> {
+    let part = match asset {
+        Asset::Book => Part::Book,
+        Asset::Puzzles => Part::Puzzles,
+        Asset::Catalogue(_) => Part::Language,
+    };
+    let attempt = |is_retry| -> LocalBoxFuture<_> {
+        Box::pin(async move {
+            target::asset(asset, is_retry).await.filter(|bytes| is_sound(bytes)).map(Vec::from)
+        })
+    };
+    persist(part, &attempt).await
+}
+
+/// Repeats `attempt`, which is told whether it is a retry, until it succeeds.
+pub(super) async fn persist<T>(
+    part: Part,
+    attempt: &dyn Fn(bool) -> LocalBoxFuture<'static, Option<T>>,
+) -> T {
+    let (mut pause, mut failed) = (PAUSES.0, None);
+    loop {
+        let is_retry = failed.is_some();
+        let stall = async {
+            let mut _late = None;
+            if !is_retry {
+                sleep(PATIENCE).await;
+                _late = Some(Lacking::new(Lack::Late(part)));
+            }
+            within(LONGEST_STALL, retry_wanted()).await;
+            Err(Duration::ZERO)
+        };
+        match race(async { attempt(is_retry).await.ok_or(pause) }, stall).await {
+            Ok(arrived) => return arrived,
+            Err(wait) => {
+                failed.get_or_insert_with(|| Lacking::new(Lack::Failed(part)));
+                within(wait, retry_wanted()).await;
+                pause = PAUSES.1.min(2 * pause);
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The release's own files.
+
+use std::borrow::Cow;
+
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, RequestCache, RequestInit, Response};
+
+use crate::platform::Asset;
+
+/// A download that is given up would otherwise go on, and hold up the next try.
+struct AbortWhenDropped(AbortController);
+
+impl Drop for AbortWhenDropped {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+/// A retry passes over the browser's cache, which may have kept a wrong answer.
+pub async fn asset(asset: Asset, is_retry: bool) -> Option<Cow<'static, [u8]>> {
+    let path = match asset {
+        Asset::Book => "book.bin".into(),
+        Asset::Puzzles => "puzzles.tsv".into(),
+        Asset::Catalogue(language) => format!("locales/{}.ftl", language.code),
+    };
+    let (abort, options) = (AbortWhenDropped(AbortController::new().ok()?), RequestInit::new());
+    options.set_signal(Some(&abort.0.signal()));
+    if is_retry {
+        options.set_cache(RequestCache::Reload);
+    }
+    let url = format!("{}/{path}", release_folder().unwrap_or(".".into()));
+    let request = web_sys::window()?.fetch_with_str_and_init(&url, &options);
+    let response = Response::from(JsFuture::from(request).await.ok()?);
+    let body =
+        JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
+    Some(Uint8Array::new(&body).to_vec().into())
+}
+
+/// A development server names no release, and has the assets at its root.
+pub fn release_folder() -> Option<String> {
+    let document = web_sys::window()?.document()?;
+    document.query_selector("meta[name=release]").ok()??.get_attribute("content")
+}
