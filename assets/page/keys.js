@@ -86,6 +86,24 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+/** The action that has the focus, and its place in the row. @type {[Element, number] | null} */
+let focusedAction = null;
+
+const actions = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".actions .button"))];
+
+document.addEventListener("focusin", () => {
+  const place = actions().findIndex((action) => action === document.activeElement);
+  focusedAction = document.activeElement && place >= 0 ? [document.activeElement, place] : null;
+});
+
+// When the row of actions is replaced under the focus, the focus stays in the row.
+new MutationObserver(() => {
+  if (!focusedAction || focusedAction[0].isConnected) return;
+  const [row, place] = [actions(), focusedAction[1]];
+  focusedAction = null;
+  if (document.activeElement === document.body) (row.find((action) => action.matches(".primary")) ?? row[place] ?? row.at(-1))?.focus();
+}).observe(document.body, { subtree: true, childList: true });
+
 // A new round puts the focus on the board, and not on whatever took the place of its button.
 new MutationObserver(() => {
   if (!document.querySelector("dialog")) columns()[chosen()]?.focus({ preventScroll: true });

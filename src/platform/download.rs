@@ -1,12 +1,12 @@
-//! Downloads that are tried until they succeed, and what the app lacks meanwhile.
+//! Downloads that are tried until they succeed.
 
 use std::cell::RefCell;
 use std::time::Duration;
 
-use dioxus::prelude::*;
 use futures_channel::oneshot;
 use futures_util::future::LocalBoxFuture;
 
+use super::lack::{Lack, Lacking, Part};
 use super::{Asset, race, sleep, target, within};
 
 /// After this a download counts as late. It is left to run, since the link may only be slow.
@@ -16,44 +16,8 @@ const LONGEST_STALL: Duration = Duration::from_secs(300);
 /// The pause after a failure doubles from the first of these to the second.
 const PAUSES: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(30));
 
-/// What the web app fetches at first need.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
-    Book,
-    Language,
-    Puzzles,
-    Worker,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lack {
-    Late(Part),
-    Failed(Part),
-    /// A question waits for the worker, which is late or has failed.
-    Answer,
-    /// The search shares the screen's thread.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
-    Background,
-}
-
-static LACKS: GlobalSignal<Vec<Lack>> = Signal::global(Vec::new);
-
 thread_local! {
     static WAITING: RefCell<Vec<oneshot::Sender<()>>> = RefCell::default();
-}
-
-/// What is lacking at present. A component that asks is redrawn when that changes.
-pub fn lacks() -> Vec<Lack> {
-    LACKS()
-}
-
-/// Whether `part` is among `lacks`, late or failed.
-pub fn is_missing(lacks: &[Lack], part: Part) -> bool {
-    lacks.contains(&Lack::Late(part)) || lacks.contains(&Lack::Failed(part))
-}
-
-pub(super) fn is_missing_now(part: Part) -> bool {
-    is_missing(&LACKS.peek(), part)
 }
 
 /// Starts every late or failed download again.
@@ -68,27 +32,6 @@ async fn retry_wanted() {
         waiting.push(sender);
     });
     dropped.await.ok();
-}
-
-/// Lists a lack for as long as it lives.
-pub(super) struct Lacking(Signal<Vec<Lack>>, Lack);
-
-impl Lacking {
-    pub fn new(lack: Lack) -> Self {
-        LACKS.write().push(lack);
-        Self(LACKS.signal(), lack)
-    }
-}
-
-impl Drop for Lacking {
-    fn drop(&mut self) {
-        // The list may have gone first, when the app closes.
-        if let Ok(mut lacks) = self.0.try_write()
-            && let Some(place) = lacks.iter().position(|&lack| lack == self.1)
-        {
-            lacks.remove(place);
-        }
-    }
 }
 
 /// The bytes of `asset`, once a download passes `is_sound`: a sign-in page may answer for any file.

@@ -12,9 +12,9 @@ use futures_channel::oneshot;
 use futures_util::future::LocalBoxFuture;
 use futures_util::lock::Mutex;
 
-use super::download::{self, Lack, Lacking, Part};
+use super::lack::{self, Lack, Lacking, Part};
 use super::target::{self, Background};
-use super::{Asset, Failed, race, sleep};
+use super::{Asset, Failed, download, race, sleep};
 use crate::coach::{Query, Reply, Request};
 use crate::solver::{Book, Guesser, Level, Strength};
 
@@ -125,7 +125,7 @@ impl Searches {
         let mut _waiting = None;
         loop {
             sleep(WORKER_HEAD_START).await;
-            let is_missing = download::is_missing_now(Part::Worker);
+            let is_missing = lack::is_missing_now(Part::Worker);
             match request {
                 _ if self.has_background.get() => _waiting = None,
                 Request::Move(game, level, seed) if !request.needs_book() => {

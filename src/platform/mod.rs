@@ -3,6 +3,7 @@
 mod command;
 pub mod download;
 pub mod engine;
+pub mod lack;
 pub mod page;
 
 #[cfg(not(target_family = "wasm"))]

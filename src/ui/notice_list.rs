@@ -7,7 +7,7 @@ use super::driver::use_driver;
 use super::icon::Glyph;
 use super::notices::Notice;
 use super::words::t;
-use crate::platform::download;
+use crate::platform::{download, lack};
 use crate::state::Record;
 use crate::storage::{StoreError, Trouble};
 
@@ -34,7 +34,7 @@ impl Notice {
 #[component]
 pub fn NoticeList() -> Element {
     let mut notices = use_driver().notices;
-    use_effect(move || notices.write().set_lacks(&download::lacks()));
+    use_effect(move || notices.write().set_lacks(&lack::lacks()));
     rsx! {
         for notice in notices.read().showing() {
             div { class: "notice", role: "alert",

@@ -1,6 +1,6 @@
 //! Things that went wrong without stopping play.
 
-use crate::platform::download::{Lack, Part};
+use crate::platform::lack::{Lack, Part};
 use crate::storage::Trouble;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

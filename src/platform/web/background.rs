@@ -11,7 +11,7 @@ use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
 use super::assets::release_folder;
 use crate::coach::{Reply, Request};
-use crate::platform::download::{Lack, Lacking};
+use crate::platform::lack::{Lack, Lacking};
 use crate::platform::{Failed, within};
 use crate::worker::{FromWorker, ToWorker, decode, encode};
 

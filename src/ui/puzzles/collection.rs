@@ -5,8 +5,8 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::coach::Puzzle;
-use crate::platform::download::{self, Lack, Part};
-use crate::platform::{self, Asset};
+use crate::platform::lack::{self, Lack, Part};
+use crate::platform::{self, Asset, download};
 use crate::state::{Day, Progress, daily_puzzle};
 use crate::ui::controls::Button;
 use crate::ui::icon::Glyph;
@@ -55,14 +55,14 @@ pub fn use_collection() -> std::result::Result<Collection, Element> {
         }
     });
     loaded().ok_or_else(|| {
-        let lacks = download::lacks();
+        let lacks = lack::lacks();
         let (glyph, id) = match lacks.contains(&Lack::Failed(Part::Puzzles)) {
             true => (Glyph::Close, "puzzles-unavailable"),
             false => (Glyph::Target, "puzzles-loading"),
         };
         rsx! {
             Blank { glyph, text: t!(id),
-                if download::is_missing(&lacks, Part::Puzzles) {
+                if lack::is_missing(&lacks, Part::Puzzles) {
                     Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
                 }
             }
