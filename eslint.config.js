@@ -4,11 +4,11 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/**", "src/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["assets/web/service-worker.js"],
     languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } },
   },
   // These run in Node.js and hand functions to the page.
-  { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ignores: ["assets/**", "src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

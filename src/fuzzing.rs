@@ -2,29 +2,37 @@
 
 use crate::coach::Puzzle;
 use crate::game::Column;
-use crate::state::{Action, Occasion, State, Tally, suggested_level};
-use crate::storage::memory::Memory;
-use crate::storage::{Storage, backup};
-
-const OCCASION: Occasion = Occasion { seed: 1, time: 1 };
+use crate::state::{Action, Letter, Precedence};
+use crate::storage::memory::{Memory, Window};
+use crate::storage::{Shelf, backup};
 
 /// Opens a store that holds `bytes` under each key in turn, and plays on.
 pub fn record(bytes: &[u8]) {
-    for key in ["round", "settings", "progress", "games-0"] {
-        let memory = Memory::default();
-        memory.put(key, bytes);
-        let (storage, state) = Storage::open(Box::new(memory), OCCASION);
-        play_on(storage, state);
+    let shelves = [
+        (Shelf::Version1, "round settings progress games-0"),
+        (
+            Shelf::Records,
+            "play settings progress links analyses dismissed games-2976 receipts upgrade",
+        ),
+        (Shelf::Journal, "entry"),
+    ];
+    for (shelf, keys) in shelves {
+        for key in keys.split(' ') {
+            let memory = Memory::default();
+            memory.put(shelf, key, bytes);
+            play_on(memory.open());
+        }
     }
 }
 
 /// Imports `bytes` as a backup, and plays on.
 pub fn backup(bytes: &[u8]) {
     if let Ok(imported) = backup::read(bytes) {
-        let (mut storage, mut state) = Storage::open(Box::new(Memory::default()), OCCASION);
-        storage.apply(Action::Import(Box::new(imported)), &mut state);
-        assert!(backup::read(backup::export(&state).as_bytes()).is_ok());
-        play_on(storage, state);
+        let mut window = Memory::default().open();
+        window.apply(Action::Import(imported.state.clone(), Precedence::Device));
+        window.storage.keep_unknown(&imported);
+        assert!(backup::read(window.storage.export().as_bytes()).is_ok());
+        play_on(window);
     }
 }
 
@@ -35,12 +43,20 @@ pub fn puzzle(text: &str) {
     }
 }
 
-fn play_on(mut storage: Storage, mut state: State) {
+/// Reads `text` as the end of a link between two players.
+pub fn letter(text: &str) {
+    if let Ok(letter) = text.parse::<Letter>() {
+        assert_eq!(letter.to_string().parse(), Ok(letter));
+    }
+}
+
+fn play_on(mut window: Window<Memory>) {
+    let second = Action::Elapse(std::time::Duration::from_secs(1));
     for action in
-        [Action::Drop(Column::CENTRE), Action::Undo, Action::Resign, Action::Rematch(OCCASION)]
+        [Action::Drop(Column::CENTRE), second, Action::Undo, Action::Resign, Action::Rematch]
     {
-        storage.apply(action, &mut state);
-        let games = state.past_games();
-        std::hint::black_box(suggested_level(&games).map(|level| Tally::of(level, &games)));
+        window.apply(action);
+        let history = window.state.history();
+        std::hint::black_box((history.suggestion(), history.levels(), history.rivalries()));
     }
 }

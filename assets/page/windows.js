@@ -1,9 +1,10 @@
-// Tells the app when another tab or window may have stored something.
+// Tells the app when it goes out of sight, and when another tab or window may have stored something.
 
-function reportStoreTouched() {
-  document.dispatchEvent(new CustomEvent("page:report", { detail: "store-touched" }));
+/** @param {"store-touched" | "hidden"} detail */
+function report(detail) {
+  document.dispatchEvent(new CustomEvent("page:report", { detail }));
 }
 
-addEventListener("storage", reportStoreTouched);
-addEventListener("focus", reportStoreTouched);
-document.addEventListener("visibilitychange", reportStoreTouched);
+addEventListener("storage", () => report("store-touched"));
+addEventListener("focus", () => report("store-touched"));
+document.addEventListener("visibilitychange", () => report(document.hidden ? "hidden" : "store-touched"));

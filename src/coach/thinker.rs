@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hint, Puzzle};
 use crate::game::{Column, Game};
-use crate::solver::{Book, Engine, Level, Score, Stopped};
+use crate::solver::{Book, Engine, Score, Stopped, Strength};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Move(Game, Level, u32),
+    Move(Game, Strength, u32),
     Score(Game),
     Hint(Game),
     Puzzle(Game),
@@ -26,7 +26,7 @@ pub enum Reply {
 
 impl Request {
     pub fn needs_book(&self) -> bool {
-        !matches!(self, Self::Move(_, level, _) if *level != Level::Perfect)
+        !matches!(self, Self::Move(_, level, _) if !level.needs_book())
     }
 }
 
@@ -47,7 +47,7 @@ impl Query<Score> {
 
 impl Query<Option<Column>> {
     /// The computer's move; `None` if the game is over.
-    pub fn choice(game: Game, level: Level, seed: u32) -> Self {
+    pub fn choice(game: Game, level: Strength, seed: u32) -> Self {
         Self::optional(Request::Move(game, level, seed), |reply| match reply {
             Reply::Move(column) => Some(column),
             _ => None,
@@ -135,7 +135,7 @@ impl Thinker {
         let engine = &mut self.engine;
         let reply = match request {
             Request::Move(game, level, seed) => {
-                engine.choose(game.position(), *level, (*seed).into(), stop)?.map(Reply::Move)
+                engine.choose_at(game.position(), *level, (*seed).into(), stop)?.map(Reply::Move)
             }
             Request::Score(game) => {
                 Some(Reply::Score(engine.solver().solve(game.position(), stop)?))

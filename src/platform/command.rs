@@ -27,6 +27,7 @@ pub enum Command {
     Share(String),
     /// The same for a picture of the board after these moves.
     SharePicture(String),
+    Copy(String),
     #[cfg(target_family = "wasm")]
     Download {
         name: String,

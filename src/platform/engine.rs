@@ -16,7 +16,7 @@ use super::lack::{self, Lack, Lacking, Part};
 use super::target::{self, Background};
 use super::{Asset, Failed, download, race, sleep};
 use crate::coach::{Query, Reply, Request};
-use crate::solver::{Book, Guesser, Level, Strength};
+use crate::solver::{Book, Guesser, Level};
 
 /// How often a worker may die on one request before the search moves to the page.
 const ATTEMPTS: u32 = 2;
@@ -128,8 +128,8 @@ impl Searches {
             let is_missing = lack::is_missing_now(Part::Worker);
             match request {
                 _ if self.has_background.get() => _waiting = None,
-                Request::Move(game, level, seed) if !request.needs_book() => {
-                    let strength = Strength::from(*level);
+                Request::Move(game, strength, seed) if !request.needs_book() => {
+                    let strength = *strength;
                     // Above Medium a move costs enough to be worth waiting a while for the worker.
                     let stands_in = is_missing || strength <= Level::Medium.into();
                     let mut guesser = Guesser::default();

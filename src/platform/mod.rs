@@ -20,8 +20,8 @@ use serde::Serialize;
 #[cfg(not(target_family = "wasm"))]
 use self::native as target;
 pub use self::target::{
-    HAS_FILES, can_vibrate, keep_awake, launch, push_route, replace_route, save_file, share,
-    site_address, sleep, store, system_languages, vibrate, watch_route,
+    DeviceStore, HAS_FILES, can_vibrate, keep_awake, launch, push_route, random, replace_route,
+    save_file, share, site_address, sleep, store, system_languages, uptime, vibrate, watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;
@@ -34,6 +34,11 @@ pub enum Cue {
     Drop,
     Full,
     Win,
+    Loss,
+    Draw,
+    Solved,
+    /// A clock is running out.
+    Hurry,
 }
 
 /// A file of `assets`, which the web app fetches at first need and the others carry.
@@ -55,8 +60,9 @@ pub enum Saved {
 /// The background task could not start, or died.
 struct Failed;
 
-pub fn occasion() -> Occasion {
-    Occasion { seed: target::random(), time: target::unix_millis() / 1000 }
+pub fn occasion(utc_offset_minutes: i32) -> Occasion {
+    let time = target::unix_millis() / 1000;
+    Occasion { seed: random(), time, day: Occasion::day_of(time, utc_offset_minutes) }
 }
 
 /// The output of `work`, unless `limit` passes first.

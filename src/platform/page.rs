@@ -25,6 +25,9 @@ pub enum Report {
     /// Whether shared text reached the clipboard.
     Copied(bool),
     ShortcutsWanted,
+    SheetOpen(bool),
+    /// The app has gone out of sight.
+    Hidden,
 }
 
 /// Whether the web app would work without a connection.

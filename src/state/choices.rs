@@ -1,27 +1,42 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Occasion, Round};
+use super::clock::TimeLimit;
+use super::occasion::Occasion;
+use super::players::{BySeat, Name};
+use super::rating::Rating;
 use crate::game::Disc;
-use crate::solver::Level;
+use crate::solver::Strength;
+use crate::study::Help;
 
 /// What was last chosen on the New game sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
     pub mode: Mode,
     pub colour: Colour,
-    pub level: Level,
+    pub strength: Strength,
+    /// Whether the app chooses the level.
+    pub is_matched: bool,
+    pub table: Table,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// How two people at one device like to play.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub names: BySeat<Name>,
+    pub help: BySeat<Help>,
+    /// The wins that take a match. Without it the score runs on.
+    pub goal: Option<u8>,
+    pub time_limit: Option<TimeLimit>,
+    pub is_face_to_face: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
     Computer,
     Friend,
+    ByLink,
 }
 
 /// The player's discs against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
     Black,
     White,
@@ -30,18 +45,32 @@ pub enum Colour {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { mode: Mode::Computer, colour: Colour::Black, level: Level::Medium }
+        Self {
+            mode: Mode::Computer,
+            colour: Colour::Black,
+            strength: Rating::default().next_opponent(Disc::Black),
+            is_matched: true,
+            table: Table::default(),
+        }
     }
 }
 
-impl Choices {
-    pub(super) fn round(self, occasion: Occasion) -> Round {
-        let (level, disc) = match (self.mode, self.colour) {
-            (Mode::Friend, _) => (None, Disc::Black),
-            (Mode::Computer, Colour::Black) => (Some(self.level), Disc::Black),
-            (Mode::Computer, Colour::White) => (Some(self.level), Disc::White),
-            (Mode::Computer, Colour::Random) => (Some(self.level), occasion.toss()),
-        };
-        Round::new(level, disc, occasion)
+impl Table {
+    pub const GOALS: [u8; 3] = [2, 3, 5];
+}
+
+impl Colour {
+    pub(super) fn disc(self, occasion: Occasion) -> Disc {
+        match self {
+            Self::Black => Disc::Black,
+            Self::White => Disc::White,
+            Self::Random => occasion.toss(),
+        }
+    }
+}
+
+impl From<Disc> for Colour {
+    fn from(disc: Disc) -> Self {
+        if disc == Disc::Black { Self::Black } else { Self::White }
     }
 }

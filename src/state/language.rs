@@ -1,5 +1,3 @@
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 /// One of the catalogues in `assets/locales`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -33,18 +31,5 @@ impl Language {
 
     pub fn is_right_to_left(self) -> bool {
         self.code == "ar"
-    }
-}
-
-impl Serialize for Language {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.code)
-    }
-}
-
-impl<'de> Deserialize<'de> for Language {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::matching(&String::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom("no such language"))
     }
 }

@@ -1,68 +1,174 @@
-//! Importing a backup: it adds to what is here, and a second time adds nothing.
+//! Importing a backup. It never removes or shortens anything, twice is the same as once, and for
+//! games and progress the order of several imports does not matter.
 
-use super::{Effect, PastGame, Players, Record, Round, RoundId, Seat, Settings, State};
+use std::rc::Rc;
 
-/// What an import brought.
+use super::choices::Choices;
+use super::round::Round;
+use super::settings::Settings;
+use super::whole::State;
+
+/// Who prevails where the device and the backup each have something of their own.
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Precedence {
+    Device,
+    Backup,
+}
+
+/// What an import took, and what it left out in favour of the device's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Merged {
-    pub new_games: usize,
-    /// The backup had a round under way, and so does this device, whose round stays.
-    pub left_round: bool,
+    pub taken: Haul,
+    pub left: Haul,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Haul {
+    /// Finished games. Only those that were deleted here are ever left out.
+    pub games: usize,
+    pub link_games: bool,
+    /// An unfinished round.
+    pub round: bool,
+    pub progress: bool,
+    pub analyses: bool,
+    pub settings: bool,
+    /// Names, the score, and the choices of the New game sheet.
+    pub choices: bool,
+}
+
+impl Merged {
+    fn side(&mut self, is_taken: bool) -> &mut Haul {
+        if is_taken { &mut self.taken } else { &mut self.left }
+    }
 }
 
 impl State {
-    /// Settings, names and the live round are taken only where this device has none of its own.
-    pub(super) fn merge(&mut self, other: Self) -> Vec<Effect> {
-        let mut effects =
-            [Record::Round, Record::Settings, Record::Progress].map(Effect::Save).to_vec();
-        let games_before = self.past_games().len();
-        let has_own_pair = self.players != Players::default()
-            || (self.round.level().is_none() && self.round.can_undo());
-
-        let (own, theirs) = (&self.round, &other.round);
-        let is_live = theirs.ending().is_none() && !self.library.holds(theirs.id());
-        let is_news = is_live && !own.continues(theirs);
-        let takes_round = is_news && (theirs.continues(own) || !own.is_under_way());
-        let left_round = is_news && !takes_round && theirs.is_under_way();
-        if takes_round && (theirs.is_under_way() || own.ending().is_none()) {
-            effects.extend(self.replace_round(other.round.clone()));
-            self.choices = other.choices;
+    pub(super) fn merge(&mut self, other: &Self, precedence: Precedence) -> Merged {
+        let (mut merged, insists) = (Merged::default(), precedence == Precedence::Backup);
+        let has_own_pair =
+            self.wins() != [0, 0] || self.choices.table.names != Choices::default().table.names;
+        self.merge_games(other, insists, &mut merged);
+        self.merge_links(other, insists, &mut merged);
+        self.merge_round(other, insists, has_own_pair, &mut merged);
+        self.merge_preferences(other, insists, &mut merged);
+        for analysis in other.analyses.iter() {
+            merged.taken.analyses |= Rc::make_mut(&mut self.analyses).merge(analysis.clone());
         }
-        if !has_own_pair {
-            self.players.names = other.players.names.clone();
-            self.players.earlier_wins = Seat::ALL.map(|seat| other.score(seat));
-        }
-        if self.settings == Settings::default() {
-            self.settings = other.settings;
-        }
-
-        for game in self.unknown(other.library.games().cloned().chain(other.finished_round())) {
-            let chunk = Effect::Save(Record::Games(self.library.add(game)));
-            if effects.last() != Some(&chunk) {
-                effects.push(chunk);
-            }
-        }
-        self.progress.merge(other.progress);
-        let new_games = self.past_games().len().saturating_sub(games_before);
-        effects.push(Effect::Imported(Merged { new_games, left_round }));
-        effects
+        merged.taken.progress = Rc::make_mut(&mut self.progress).merge(&other.progress);
+        merged
     }
 
-    /// The games that are not here yet. One that went differently here is given an id of its own.
-    fn unknown(&self, games: impl Iterator<Item = PastGame>) -> Vec<PastGame> {
-        let identify = |round: &Round| (round.id(), round.fingerprint());
-        let own = self.library.games().map(|game| &game.round).chain([&self.round]);
-        let mut known: std::collections::BTreeMap<RoundId, u32> = own.map(identify).collect();
-        let mut unknown = Vec::new();
-        for mut game in games {
-            let (id, fingerprint) = identify(&game.round);
-            if known.get(&id).is_some_and(|&other| other != fingerprint) {
-                game.round.fork();
+    fn merge_games(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
+        for game in other.history().rounds() {
+            let course = game.course();
+            let was_deleted = self.library.is_dismissed(course);
+            if was_deleted && !insists {
+                merged.left.games += 1;
+                continue;
             }
-            if known.insert(game.round.id(), fingerprint).is_none() {
-                unknown.push(game);
+            self.library.recall(course);
+            let is_live = self.round.course() == course && self.library.get(course).is_none();
+            if is_live {
+                self.round.absorb(game);
+            }
+            let is_new = if is_live { was_deleted } else { self.library.add(game.clone()) };
+            merged.taken.games += usize::from(is_new);
+        }
+    }
+
+    fn merge_links(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
+        for theirs in other.links.iter() {
+            let own = self.link(theirs.number());
+            let is_sent_there = own.is_some_and(|own| own.is_unsent) && !theirs.is_unsent;
+            let is_wanted = match own {
+                Some(own) if own.round.course() == theirs.round.course() && is_sent_there => true,
+                Some(own) if own.round.continues(&theirs.round) => continue,
+                Some(own) => {
+                    theirs.round.continues(&own.round)
+                        && own.round.first_seat == theirs.round.first_seat
+                }
+                None => !self.library.is_dismissed(theirs.round.course()),
+            };
+            // A finished one counts among the games, and only if the backup still lists it.
+            let is_taken = is_wanted || (insists && !theirs.is_finished());
+            merged.side(is_taken).link_games |= !theirs.is_finished();
+            if is_taken {
+                self.put_link(theirs.clone());
             }
         }
-        unknown
+    }
+
+    /// The score goes with the round, since it is counted by the round's seats.
+    fn merge_round(
+        &mut self,
+        other: &Self,
+        insists: bool,
+        has_own_pair: bool,
+        merged: &mut Merged,
+    ) {
+        let (own, theirs) = (&self.round, &other.round);
+        let is_known = own.continues(theirs)
+            || self.library.endings_of(theirs.id).any(|round| round.continues(theirs));
+        let is_news = !theirs.is_over() && !is_known;
+        let is_same_pair = self.choices.table.names == other.choices.table.names;
+        let is_free = match own.id == theirs.id {
+            true => theirs.continues(own),
+            false => self.stake().is_none() && self.library.endings_of(theirs.id).next().is_none(),
+        };
+        let is_welcome = is_free
+            && !self.library.is_dismissed(theirs.course())
+            && (!has_own_pair
+                || !theirs.is_shared()
+                || own.id == theirs.id
+                || (is_same_pair && self.wins() == [0, 0]));
+        // An empty board is worth having only in place of another.
+        let takes_round = is_news
+            && if theirs.is_under_way() {
+                is_welcome || insists
+            } else {
+                is_welcome && !own.is_over() && self.is_untouched()
+            };
+        merged.side(takes_round).round |= is_news && theirs.is_under_way();
+        if takes_round {
+            self.take_round(theirs.clone());
+        }
+
+        let theirs = match self.round.id == other.round.id {
+            true => other.scoreboard,
+            false => other.scoreboard.after(&other.round),
+        };
+        if theirs.earlier_wins != [0, 0] && theirs.earlier_wins != self.scoreboard.earlier_wins {
+            let is_taken = insists || !has_own_pair;
+            merged.side(is_taken).choices = true;
+            if is_taken {
+                self.scoreboard = theirs;
+            }
+        } else if takes_round && self.scoreboard.earlier_wins == theirs.earlier_wins {
+            self.scoreboard.goal = theirs.goal;
+        }
+    }
+
+    fn take_round(&mut self, round: Round) {
+        // Once is enough: if the player leaves it, the same backup does not bring it back.
+        self.library.dismiss(round.course());
+        self.replace_round(round);
+    }
+
+    fn merge_preferences(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
+        /// Takes each field that was changed there, unless it was changed here too.
+        macro_rules! blend {
+            ($part:ident = $default:expr; $($($field:ident).+),+) => {
+                let (own, theirs, default) = (&mut self.$part, &other.$part, $default);
+                $(if theirs.$($field).+ != default.$($field).+ && theirs.$($field).+ != own.$($field).+ {
+                    let is_taken = insists || own.$($field).+ == default.$($field).+;
+                    merged.side(is_taken).$part = true;
+                    if is_taken {
+                        own.$($field).+.clone_from(&theirs.$($field).+);
+                    }
+                })+
+            };
+        }
+        blend!(settings = Settings::default(); text_size, high_contrast, speed, theme, board, landing_marks, warnings, hides_answers, sound, vibration, shortcuts, language);
+        blend!(choices = Choices::default(); mode, colour, strength, is_matched, table.names, table.help, table.goal, table.time_limit, table.is_face_to_face);
     }
 }

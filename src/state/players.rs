@@ -1,6 +1,7 @@
-use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
 
-/// A place at the board, whatever its colour this round. The computer takes the second.
+/// A place at the board, whatever its colour this round. The computer, or a friend who is far
+/// away, takes the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     First,
@@ -9,27 +10,33 @@ pub enum Seat {
 
 impl Seat {
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
-}
 
-/// The two people who share the device, by seat.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Players {
-    pub names: [Name; 2],
-    /// Wins in rounds before the live one.
-    pub earlier_wins: [u32; 2],
-    /// False once the score was reset with the live round already finished.
-    pub count_live_round: bool,
-}
-
-impl Default for Players {
-    fn default() -> Self {
-        Self { names: Default::default(), earlier_wins: [0, 0], count_live_round: true }
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 }
 
-/// One short line of text. Empty stands for "Player 1" or "Player 2" in the app's language.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String")]
+pub type BySeat<T> = [T; 2];
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat as usize]
+    }
+}
+
+/// One short line of text. Empty stands for a default, such as "Player 1", in the app's language.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(String);
 
 impl Name {
@@ -37,6 +44,15 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// "ada" typed in a hurry is still Ada.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self == other || self.0.to_lowercase() == other.0.to_lowercase()
     }
 }
 

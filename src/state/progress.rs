@@ -1,8 +1,9 @@
 //! Puzzles and lessons. Puzzles are known by their moves, so progress outlives the puzzle file.
 
-use serde::{Deserialize, Serialize};
-
+use super::occasion::Day;
+use super::streak::Streaks;
 use crate::coach::Puzzle;
+use crate::game::Game;
 
 const FIRST_SKILL: u8 = 15;
 /// With these steps the skill settles where three puzzles in five are solved at the first try.
@@ -10,25 +11,21 @@ const STEP_UP: u8 = 4;
 const STEP_DOWN: u8 = 6;
 const DAILY_DIFFICULTY: std::ops::RangeInclusive<u8> = 25..=65;
 
-/// Days since 1970 on the player's own calendar.
-pub type Day = u32;
-
-#[derive(Clone, Debug, PartialEq)]
+/// Its lists are sorted by moves or id, so two devices that know the same things are equal.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     /// The difficulty of puzzle that suits the player.
     pub skill: u8,
-    /// The moves of each puzzle that was finished, sorted.
+    /// How many puzzles had been finished when `skill` last moved. The better informed one prevails.
+    pub skill_basis: usize,
+    /// The moves of each puzzle that was finished.
     pub finished: Vec<String>,
-    pub daily: Streak,
+    /// The moves of each puzzle that was missed or helped with.
+    pub stumbled: Vec<String>,
+    pub daily: Streaks,
     /// Unfinished puzzles from the player's own games.
     pub own: Vec<Puzzle>,
     pub lessons: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Streak {
-    last_day: Day,
-    days: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,19 +45,8 @@ pub enum Finish {
 
 impl Default for Progress {
     fn default() -> Self {
-        let (finished, daily, own, lessons) = Default::default();
-        Self { skill: FIRST_SKILL, finished, daily, own, lessons }
-    }
-}
-
-impl Streak {
-    pub fn includes(self, day: Day) -> bool {
-        self.days > 0 && self.last_day >= day
-    }
-
-    /// A streak lasts until a whole day has been missed.
-    pub fn length_on(self, today: Day) -> u32 {
-        if self.includes(today.saturating_sub(1)) { self.days } else { 0 }
+        let (finished, stumbled, daily, own, lessons) = Default::default();
+        Self { skill: FIRST_SKILL, skill_basis: 0, finished, stumbled, daily, own, lessons }
     }
 }
 
@@ -87,53 +73,62 @@ impl Progress {
         })
     }
 
-    pub(super) fn record(&mut self, attempt: &Attempt) {
-        let Attempt { puzzle, result, daily } = attempt;
-        if let Err(place) = self.finished.binary_search(&puzzle.game().to_string()) {
-            self.finished.insert(place, puzzle.game().to_string());
-            self.skill = match result {
-                Finish::FirstTry => self.skill.saturating_add(STEP_UP).min(100),
-                _ => self.skill.saturating_sub(STEP_DOWN),
-            };
-        }
-        self.own.retain(|own| own.game() != puzzle.game());
-        if let Some(day) =
-            daily.filter(|&day| *result != Finish::GivenUp && !self.daily.includes(day))
-        {
-            self.daily =
-                Streak { last_day: day, days: self.daily.length_on(day).saturating_add(1) };
+    pub fn add_own(&mut self, puzzle: Puzzle) {
+        let moves = |puzzle: &Puzzle| puzzle.game().to_string();
+        match self.own.binary_search_by_key(&moves(&puzzle), moves) {
+            _ if self.has_finished(&puzzle) => {}
+            Err(index) => self.own.insert(index, puzzle),
+            // Two releases may have graded it differently.
+            Ok(index) if self.own[index].to_string() < puzzle.to_string() => {
+                self.own[index] = puzzle
+            }
+            Ok(_) => {}
         }
     }
 
-    pub(super) fn add_own(&mut self, puzzle: Puzzle) {
-        if !self.has_finished(&puzzle) && !self.own.iter().any(|own| own.game() == puzzle.game()) {
-            self.own.push(puzzle);
+    /// Returns whether `other` knew anything new.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let before = self.clone();
+        (self.skill_basis, self.skill) =
+            (self.skill_basis, self.skill).max((other.skill_basis, other.skill));
+        other.finished.iter().for_each(|moves| _ = insert(&mut self.finished, moves));
+        other.stumbled.iter().for_each(|moves| _ = insert(&mut self.stumbled, moves));
+        other.lessons.iter().for_each(|lesson| self.learn(lesson));
+        other.daily.runs().iter().for_each(|&(first, last)| self.daily.add(first, last));
+        let own = std::mem::take(&mut self.own);
+        own.into_iter().chain(other.own.clone()).for_each(|puzzle| self.add_own(puzzle));
+        *self != before
+    }
+
+    pub(super) fn stumble(&mut self, puzzle: &Game) {
+        insert(&mut self.stumbled, &puzzle.to_string());
+    }
+
+    pub(super) fn record(&mut self, attempt: &Attempt) {
+        let Attempt { puzzle, result, daily } = attempt;
+        let moves = puzzle.game().to_string();
+        if insert(&mut self.finished, &moves) {
+            self.skill_basis = self.finished.len();
+            self.skill = match *result == Finish::FirstTry && !self.stumbled.contains(&moves) {
+                true => self.skill.saturating_add(STEP_UP).min(100),
+                false => self.skill.saturating_sub(STEP_DOWN),
+            };
+        }
+        self.own.retain(|own| own.game() != puzzle.game());
+        if let Some(day) = daily.filter(|_| *result != Finish::GivenUp) {
+            self.daily.add(day, day);
         }
     }
 
     pub(super) fn learn(&mut self, lesson: &str) {
-        if !self.has_learnt(lesson) {
-            self.lessons.push(lesson.into());
-        }
+        insert(&mut self.lessons, lesson);
     }
+}
 
-    pub(super) fn merge(&mut self, other: Self) {
-        if other.finished.len() > self.finished.len() {
-            self.skill = other.skill;
-        }
-        self.finished.extend(other.finished);
-        self.tidy();
-        self.daily = self.daily.max(other.daily);
-        let own = std::mem::take(&mut self.own);
-        own.into_iter().chain(other.own).for_each(|puzzle| self.add_own(puzzle));
-        other.lessons.iter().for_each(|lesson| self.learn(lesson));
-    }
-
-    /// Restores the order of `finished`, which a stored record need not have.
-    pub fn tidy(&mut self) {
-        self.finished.sort_unstable();
-        self.finished.dedup();
-    }
+/// Adds to a sorted list, and returns whether the item was new.
+fn insert(sorted: &mut Vec<String>, item: &str) -> bool {
+    let place = sorted.binary_search_by(|other| other.as_str().cmp(item));
+    place.map_err(|index| sorted.insert(index, item.into())).is_err()
 }
 
 /// The same for everyone on that date, and no puzzle comes twice before all have come once.

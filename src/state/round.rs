@@ -1,56 +1,64 @@
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
-use super::{Occasion, Seat};
+use super::clock::Clock;
+use super::occasion::{Day, Occasion};
+use super::players::{BySeat, Name, Seat};
 use crate::game::{Column, Disc, Game, IllegalMove, Outcome, Position};
-use crate::solver::Level;
+use crate::solver::Strength;
 
-/// A round is its set-up, its moves and a possible resignation. All else is derived.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A round is its set-up, its moves and how it was ended. All else is derived.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// `None` between two people.
-    #[serde(deserialize_with = "Option::deserialize")]
-    level: Option<Level>,
-    first_seat: Disc,
-    seed: u32,
-    started: u64,
-    moves: Game,
-    resigned: bool,
+    pub id: RoundId,
+    pub opponent: Opponent,
+    pub first_seat: Disc,
+    pub clock: Option<Clock>,
+    pub moves: Game,
     /// How many of the moves came from the game that this round was taken up from.
-    preset: usize,
-    help: Help,
+    pub preset: usize,
+    pub forfeit: Option<Forfeit>,
+    pub aids: Aids,
+    /// When it was last played on, in seconds since 1970, UTC.
+    pub played: u64,
+    /// The local day of that. Old rounds did not note it.
+    pub day: Option<Day>,
+    /// What a later release noted about it, which goes wherever the round goes.
+    pub unknown: String,
 }
 
-/// Tells rounds apart, also across devices, and orders them by age.
+/// When the round was set up, and its seed. It is the same on every device.
 pub type RoundId = (u64, u32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Help {
+/// Tells apart the courses that one round took, as on two devices.
+pub type CourseId = (RoundId, u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opponent {
+    /// `is_matched` if the app chose the level.
+    Computer { strength: Strength, is_matched: bool },
+    /// Two people at this device.
+    Friend(BySeat<Name>),
+    /// Someone far away.
+    ByLink(Name),
+}
+
+/// How a colour lost without a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    Resigned(Disc),
+    OutOfTime(Disc),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
     pub hint: bool,
     pub undo: bool,
+    pub warning: bool,
 }
 
-impl Help {
+impl Aids {
     pub fn any(self) -> bool {
-        self.hint || self.undo
-    }
-}
-
-/// A round without its field names, for the library: `[started, seed, level, first_seat, moves,
-/// preset, flags]`. The flags add up 1 for resigned, 2 for a hint and 4 for an undo.
-pub type Packed = (u64, u32, Option<Level>, Disc, Game, usize, u8);
-
-impl From<Round> for Packed {
-    fn from(round: Round) -> Self {
-        let Round { level, first_seat, seed, started, moves, resigned, preset, help } = round;
-        let flags = u8::from(resigned) + 2 * u8::from(help.hint) + 4 * u8::from(help.undo);
-        (started, seed, level, first_seat, moves, preset, flags)
-    }
-}
-
-impl From<Packed> for Round {
-    fn from((started, seed, level, first_seat, moves, preset, flags): Packed) -> Self {
-        let help = Help { hint: flags & 2 != 0, undo: flags & 4 != 0 };
-        Self { level, first_seat, seed, started, moves, resigned: flags & 1 != 0, preset, help }
+        self.hint || self.undo || self.warning
     }
 }
 
@@ -58,6 +66,7 @@ impl From<Packed> for Round {
 pub enum Ending {
     Line { winner: Disc },
     Resignation { winner: Disc },
+    Time { winner: Disc },
     Draw,
 }
 
@@ -65,45 +74,57 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Question {
     pub position: Position,
-    pub level: Level,
+    pub strength: Strength,
     pub seed: u32,
 }
 
 impl Round {
-    pub(super) fn new(level: Option<Level>, first_seat: Disc, occasion: Occasion) -> Self {
-        let Occasion { seed, time: started } = occasion;
-        let (moves, resigned, preset, help) = Default::default();
-        Self { level, first_seat, seed, started, moves, resigned, preset, help }
+    pub(super) fn new(opponent: Opponent, first_seat: Disc, occasion: Occasion) -> Self {
+        Self {
+            id: (occasion.time, occasion.seed),
+            opponent,
+            first_seat,
+            clock: None,
+            moves: Game::default(),
+            preset: 0,
+            forfeit: None,
+            aids: Aids::default(),
+            played: occasion.time,
+            day: Some(occasion.day),
+            unknown: String::new(),
+        }
     }
 
-    pub(super) fn starting_from(self, moves: Game) -> Self {
-        Self { preset: moves.moves().len(), moves, ..self }
-    }
-
-    pub fn id(&self) -> RoundId {
-        (self.started, self.seed)
-    }
-
-    /// Seconds since 1970, UTC.
-    pub fn started(&self) -> u64 {
-        self.started
-    }
-
-    pub fn help(&self) -> Help {
-        self.help
+    /// This is stored, so the way in which it is worked out never changes.
+    pub fn course(&self) -> CourseId {
+        let forfeit = self.forfeit.map(|forfeit| match forfeit {
+            Forfeit::Resigned(disc) => 8 + disc as u32,
+            Forfeit::OutOfTime(disc) => 10 + disc as u32,
+        });
+        let steps = self.moves.moves().iter().map(|column| column.number() as u32).chain(forfeit);
+        (self.id, fingerprint(steps))
     }
 
     pub fn was_taken_up(&self) -> bool {
         self.preset > 0
     }
 
-    pub fn game(&self) -> &Game {
-        &self.moves
+    /// The computer's level, if it is playing.
+    pub fn strength(&self) -> Option<Strength> {
+        match self.opponent {
+            Opponent::Computer { strength, .. } => Some(strength),
+            Opponent::Friend(_) | Opponent::ByLink(_) => None,
+        }
     }
 
-    /// The computer's level; `None` between two people.
-    pub fn level(&self) -> Option<Level> {
-        self.level
+    /// Whether two people share this device.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.opponent, Opponent::Friend(_))
+    }
+
+    /// The colour of the one person at this device, unless two share it.
+    pub fn own_disc(&self) -> Option<Disc> {
+        (!self.is_shared()).then_some(self.first_seat)
     }
 
     pub fn turn(&self) -> Disc {
@@ -123,85 +144,130 @@ impl Round {
 
     /// Who would lose by resigning now.
     pub fn resigner(&self) -> Disc {
-        if self.level.is_some() { self.first_seat } else { self.turn() }
+        self.own_disc().unwrap_or(self.turn())
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self.moves.position().outcome() {
-            Some(Outcome::Win(winner)) => Some(Ending::Line { winner }),
-            Some(Outcome::Draw) => Some(Ending::Draw),
-            None => self.resigned.then(|| Ending::Resignation { winner: self.resigner().other() }),
-        }
+        Some(match (self.moves.position().outcome(), self.forfeit) {
+            (Some(Outcome::Win(winner)), _) => Ending::Line { winner },
+            (Some(Outcome::Draw), _) => Ending::Draw,
+            (None, Some(Forfeit::Resigned(loser))) => Ending::Resignation { winner: loser.other() },
+            (None, Some(Forfeit::OutOfTime(loser))) => Ending::Time { winner: loser.other() },
+            (None, None) => return None,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 
     pub fn winner(&self) -> Option<Seat> {
         match self.ending()? {
-            Ending::Line { winner } | Ending::Resignation { winner } => Some(self.seat_of(winner)),
+            Ending::Line { winner } | Ending::Resignation { winner } | Ending::Time { winner } => {
+                Some(self.seat_of(winner))
+            }
             Ending::Draw => None,
         }
     }
 
     /// `Some` exactly while it is the computer's turn.
     pub fn question(&self) -> Option<Question> {
-        let is_due = self.ending().is_none() && self.turn() != self.first_seat;
-        let level = self.level.filter(|_| is_due)?;
-        Some(Question { position: self.moves.position(), level, seed: self.seed })
+        let strength = self.strength().filter(|_| !self.is_over() && !self.awaits_person())?;
+        Some(Question { position: self.moves.position(), strength, seed: self.id.1 })
     }
 
+    /// Whether someone at this device is to move.
     pub fn awaits_person(&self) -> bool {
-        self.ending().is_none() && self.question().is_none()
+        !self.is_over() && self.own_disc().is_none_or(|own| own == self.turn())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.resigned || self.before_last_person_move().is_some()
+        self.forfeit.is_some() || self.before_last_person_move().is_some()
     }
 
     /// Whether replacing this round would throw away somebody's play.
     pub fn is_under_way(&self) -> bool {
-        self.ending().is_none() && self.before_last_person_move().is_some()
+        !self.is_over() && self.before_last_person_move().is_some()
     }
 
-    /// Whether this is the same round as `earlier`, at the same move or a later one.
-    pub(super) fn continues(&self, earlier: &Self) -> bool {
-        self.id() == earlier.id() && self.moves.moves().starts_with(earlier.moves.moves())
+    /// Whether it says something about the player's strength.
+    pub fn is_rated(&self) -> bool {
+        self.strength().is_some() && !self.aids.any() && !self.was_taken_up()
     }
 
-    /// Tells apart the courses that one round took on two devices.
-    pub(super) fn fingerprint(&self) -> u32 {
-        let mix =
-            |hash: u32, column: &Column| hash.wrapping_mul(31).wrapping_add(column.number() as u32);
-        self.moves.moves().iter().fold(1 + u32::from(self.resigned), mix)
+    pub fn time_left(&self, disc: Disc) -> Option<Duration> {
+        Some(self.clock.as_ref()?.left(disc, self.moves.moves().len()))
     }
 
-    pub(super) fn fork(&mut self) {
-        self.seed ^= self.fingerprint();
+    /// Clocks start with the first disc.
+    pub fn is_on_the_clock(&self) -> bool {
+        self.clock.is_some() && self.is_under_way()
     }
 
-    pub(super) fn play(&mut self, column: Column) -> Result<(), IllegalMove> {
-        self.moves.play(column)
+    /// Whether this is `earlier`, at the same point or a later one.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let is_prefix = self.moves.moves().starts_with(earlier.moves.moves());
+        self.course() == earlier.course()
+            || (self.id == earlier.id && is_prefix && !earlier.is_over())
     }
 
-    pub(super) fn resign(&mut self) {
-        self.resigned = true;
+    /// Takes in what another copy of this course knows, with the same result in any order.
+    pub(super) fn absorb(&mut self, twin: &Self) {
+        self.aids.hint |= twin.aids.hint;
+        self.aids.undo |= twin.aids.undo;
+        self.aids.warning |= twin.aids.warning;
+        (self.day, self.played) = (self.day, self.played).max((twin.day, twin.played));
+        self.opponent = (&self.opponent).max(&twin.opponent).clone();
+        self.clock = (&self.clock).max(&twin.clock).clone();
+        self.unknown = (&self.unknown).max(&twin.unknown).clone();
     }
 
-    pub(super) fn note_hint(&mut self) {
-        self.help.hint = true;
+    pub(super) fn play(&mut self, column: Column, occasion: Occasion) -> Result<(), IllegalMove> {
+        self.moves.play(column)?;
+        self.date(occasion);
+        Ok(())
     }
 
-    pub(super) fn undo(&mut self) {
-        self.help.undo = true;
-        if self.resigned {
-            self.resigned = false;
-        } else if let Some(count) = self.before_last_person_move() {
-            self.moves.truncate(count);
+    pub(super) fn resign(&mut self, occasion: Occasion) {
+        self.forfeit = Some(Forfeit::Resigned(self.resigner()));
+        self.date(occasion);
+    }
+
+    pub(super) fn date(&mut self, occasion: Occasion) {
+        (self.played, self.day) = (occasion.time, Some(occasion.day));
+    }
+
+    pub(super) fn charge(&mut self, time: Duration, occasion: Occasion) {
+        let (mover, discs) = (self.turn(), self.moves.moves().len());
+        let Some(clock) = &mut self.clock else { return };
+        clock.charge(discs, time);
+        if clock.left(mover, discs).is_zero() {
+            self.forfeit = Some(Forfeit::OutOfTime(mover));
+            self.date(occasion);
         }
     }
 
-    /// How many discs were on the board when a person last moved.
+    /// Takes back a forfeit, or else a person's last disc and whatever answered it.
+    pub(super) fn take_back(&mut self) {
+        if self.forfeit.take().is_none()
+            && let Some(count) = self.before_last_person_move()
+        {
+            self.moves.truncate(count);
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.rewind(self.moves.moves().len());
+        }
+    }
+
+    /// How many discs were on the board when a person at this device last moved.
     fn before_last_person_move(&self) -> Option<usize> {
         let by_person =
-            |&index: &usize| self.level.is_none() || Disc::ALL[index % 2] == self.first_seat;
+            |&index: &usize| self.own_disc().is_none_or(|own| own == Disc::ALL[index % 2]);
         (self.preset..self.moves.moves().len()).rfind(by_person)
     }
+}
+
+/// 32-bit FNV-1a. Records and links hold it, so it cannot be a hasher that may change.
+pub fn fingerprint(steps: impl IntoIterator<Item = u32>) -> u32 {
+    steps.into_iter().fold(0x811c_9dc5, |hash, step| (hash ^ step).wrapping_mul(0x0100_0193))
 }

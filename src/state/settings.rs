@@ -1,17 +1,20 @@
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use super::language::Language;
 
-use super::Language;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub text_size: TextSize,
     /// `None` follows the system.
     pub high_contrast: Option<bool>,
     pub speed: Speed,
     pub theme: Theme,
+    pub board: BoardColour,
     pub landing_marks: bool,
+    /// Whether a visible error against the computer is held back with a warning.
+    pub warnings: bool,
+    /// Whether the analysis board keeps its answers to itself.
+    pub hides_answers: bool,
     pub sound: bool,
     pub vibration: bool,
     /// Whether letters and digits act as keys. They get in the way of speech input.
@@ -27,7 +30,10 @@ impl Default for Settings {
             high_contrast: None,
             speed: Speed::Normal,
             theme: Theme::System,
+            board: BoardColour::Teal,
             landing_marks: true,
+            warnings: false,
+            hides_answers: false,
             sound: true,
             vibration: true,
             shortcuts: true,
@@ -36,8 +42,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TextSize {
     Normal,
     Large,
@@ -58,8 +63,7 @@ impl TextSize {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
     Fast,
     Normal,
@@ -77,10 +81,16 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardColour {
+    Teal,
+    Wood,
+    Blue,
 }

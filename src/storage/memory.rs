@@ -1,46 +1,75 @@
+//! A store in memory, and a window on any store, for tests and fuzzing.
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Store, StoreError};
+use super::keeper::{Reach, Storage};
+use super::store::{Contents, Shelf, Store, StoreError, Swap};
+use crate::state::{Action, Effect, Occasion, State};
 
-/// A store in memory that its clones share, and that fails on request.
+/// Its clones share what it holds, and it fails on request.
 #[derive(Clone, Default)]
-pub struct Memory(Rc<RefCell<Contents>>);
+pub struct Memory(Rc<RefCell<Inner>>);
 
 #[derive(Default)]
-struct Contents {
-    values: BTreeMap<String, Vec<u8>>,
+struct Inner {
+    shelves: BTreeMap<Shelf, Contents>,
     refuses_reads: bool,
     writes_left: Option<usize>,
     bytes_moved: usize,
+    windows_opened: u32,
 }
 
 impl Store for Memory {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let mut contents = self.0.borrow_mut();
-        let value = contents.values.get(key).cloned();
-        contents.bytes_moved += value.as_ref().map_or(0, Vec::len);
-        if contents.refuses_reads { Err(StoreError::Unavailable) } else { Ok(value) }
+    async fn read(&self, shelf: Shelf, keys: Option<Vec<String>>) -> Result<Contents, StoreError> {
+        let mut found = self.shelf(shelf);
+        found.retain(|key, _| keys.as_ref().is_none_or(|keys| keys.contains(key)));
+        let mut inner = self.0.borrow_mut();
+        inner.bytes_moved += found.values().map(Vec::len).sum::<usize>();
+        if inner.refuses_reads && shelf == Shelf::Records {
+            Err(StoreError::Unavailable)
+        } else {
+            Ok(found)
+        }
     }
 
-    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
-        if let Some(left) = &mut self.0.borrow_mut().writes_left {
-            *left = left.checked_sub(1).ok_or(StoreError::Full)?;
+    async fn swap(&self, swaps: Vec<Swap>) -> Result<(), StoreError> {
+        let Inner { shelves, writes_left, bytes_moved, .. } = &mut *self.0.borrow_mut();
+        let records = shelves.entry(Shelf::Records).or_default();
+        if swaps.iter().any(|swap| records.get(&swap.key) != swap.old.as_ref()) {
+            return Err(StoreError::Outdated);
         }
-        self.0.borrow_mut().bytes_moved += value.len();
-        self.put(key, value);
+        for Swap { key, new, .. } in swaps {
+            if let Some(left) = writes_left {
+                *left = left.checked_sub(1).ok_or(StoreError::Full)?;
+            }
+            *bytes_moved += new.as_ref().map_or(0, Vec::len);
+            records.remove(&key);
+            records.extend(new.map(|new| (key, new)));
+        }
         Ok(())
     }
 
-    fn clear(&mut self) -> Result<(), StoreError> {
-        self.0.borrow_mut().values.clear();
+    fn jot(&self, key: &str, value: Option<&[u8]>) {
+        self.0.borrow_mut().shelves.entry(Shelf::Journal).or_default().remove(key);
+        value.into_iter().for_each(|value| self.put(Shelf::Journal, key, value));
+    }
+
+    async fn erase_version_1(&self) -> Result<(), StoreError> {
+        self.clear(Shelf::Version1);
         Ok(())
     }
 }
 
 impl Memory {
-    /// `None` is without limit.
+    pub fn open(&self) -> Window<Self> {
+        self.0.borrow_mut().windows_opened += 1;
+        let seed = self.0.borrow().windows_opened;
+        Window::open(self.clone(), seed)
+    }
+
+    /// After so many more records, writing fails. `None` is without limit.
     pub fn allow_writes(&self, count: Option<usize>) {
         self.0.borrow_mut().writes_left = count;
     }
@@ -49,19 +78,76 @@ impl Memory {
         self.0.borrow_mut().refuses_reads = refuses;
     }
 
-    pub fn put(&self, key: &str, value: impl AsRef<[u8]>) {
-        self.0.borrow_mut().values.insert(key.into(), value.as_ref().into());
+    pub fn put(&self, shelf: Shelf, key: &str, value: impl AsRef<[u8]>) {
+        self.0
+            .borrow_mut()
+            .shelves
+            .entry(shelf)
+            .or_default()
+            .insert(key.into(), value.as_ref().into());
     }
 
-    pub fn text(&self, key: &str) -> String {
-        String::from_utf8(self.0.borrow().values[key].clone()).unwrap()
+    pub fn clear(&self, shelf: Shelf) {
+        self.0.borrow_mut().shelves.remove(&shelf);
     }
 
-    pub fn keys(&self) -> Vec<String> {
-        self.0.borrow().values.keys().cloned().collect()
+    pub fn shelf(&self, shelf: Shelf) -> Contents {
+        self.0.borrow().shelves.get(&shelf).cloned().unwrap_or_default()
     }
 
     pub fn bytes_moved(&self) -> usize {
         self.0.borrow().bytes_moved
+    }
+}
+
+/// The app without its screens. Each action comes a minute after the one before.
+pub struct Window<S> {
+    pub storage: Storage<S>,
+    pub state: State,
+    pub occasion: Occasion,
+}
+
+impl<S: Store> Window<S> {
+    pub fn open(store: S, seed: u32) -> Self {
+        let occasion = Occasion { seed, time: 1_800_000_000 + u64::from(seed), day: 20_833 };
+        let mut window =
+            Self { storage: Storage::new(store, occasion), state: State::new(occasion), occasion };
+        window.sync(Reach::Near);
+        window.sync(Reach::Everything);
+        window
+    }
+
+    /// Acts, and leaves the change waiting.
+    pub fn act(&mut self, action: Action) -> Option<Effect> {
+        self.occasion.time = self.occasion.time.max(self.state.round.played).saturating_add(60);
+        let before = self.state.clone();
+        let effect = self.state.apply(action, self.occasion);
+        self.storage.note(&before, &self.state);
+        effect
+    }
+
+    pub fn apply(&mut self, action: Action) -> Option<Effect> {
+        let effect = self.act(action);
+        self.sync(Reach::Near);
+        effect
+    }
+
+    pub fn sync(&mut self, reach: Reach) {
+        pollster::block_on(self.storage.sync(reach));
+        self.take_in();
+        if self.storage.has_work() {
+            self.sync(Reach::Near);
+        }
+    }
+
+    pub fn erase(&mut self) {
+        pollster::block_on(self.storage.erase());
+        self.take_in();
+    }
+
+    fn take_in(&mut self) {
+        while self.storage.has_news() {
+            self.storage.take_in(&mut self.state);
+        }
     }
 }

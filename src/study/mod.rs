@@ -2,6 +2,7 @@
 //! and sends it events.
 
 pub mod answers;
+mod help;
 pub mod hint;
 pub mod lesson;
 mod mark;
@@ -11,5 +12,6 @@ pub mod puzzle;
 mod rehearsal;
 pub mod review;
 
+pub use help::Help;
 pub use mark::Mark;
 pub use model::{BoardEffect, Job, Model};

@@ -2,18 +2,15 @@
 
 use super::driver::Driver;
 use super::words::t;
-use crate::platform;
-use crate::state::Day;
+use crate::state::{Day, Occasion, Round};
 
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-
-pub fn day_of(driver: Driver, time: u64) -> Day {
-    let local = time.saturating_add_signed(60 * i64::from((driver.utc_offset_minutes)()));
-    Day::try_from(local / SECONDS_A_DAY).unwrap_or(Day::MAX)
+/// A round that did not note its day is placed by today's time zone.
+pub fn day_played(driver: Driver, round: &Round) -> Day {
+    round.day.unwrap_or_else(|| Occasion::day_of(round.played, (driver.utc_offset_minutes)()))
 }
 
 pub fn today(driver: Driver) -> Day {
-    day_of(driver, platform::occasion().time)
+    Occasion::day_of(driver.occasion().time, (driver.utc_offset_minutes)())
 }
 
 pub fn date(day: Day) -> String {

@@ -10,14 +10,16 @@ use futures_util::future::join;
 
 use super::fall::fall_time;
 use super::notices::Notices;
+use super::saver::Saver;
 use super::task::use_task;
 use crate::coach::Query;
 use crate::game::{Cell, Game};
 use crate::platform::engine::Searches;
 use crate::platform::page::{self, Command, Installable, Report};
 use crate::platform::{self, Cue};
-use crate::state::{Action, Effect, Settings, State};
-use crate::storage::Storage;
+use crate::state::rating::PlayerLevel;
+use crate::state::{Action, Effect, Finale, History, Occasion, Settings, State};
+use crate::storage::Reach;
 
 /// How long a two-player round keeps the screen on after a move.
 const STAY_AWAKE: Duration = Duration::from_secs(3 * 60);
@@ -26,7 +28,11 @@ const STAY_AWAKE: Duration = Duration::from_secs(3 * 60);
 pub struct Driver {
     state: Signal<State>,
     settings: Memo<Settings>,
-    storage: CopyValue<Storage>,
+    history: Memo<History>,
+    levels: Memo<Rc<[PlayerLevel]>>,
+    /// The scope that provides the driver, the route and the words.
+    scope: ScopeId,
+    pub saver: Saver,
     searches: CopyValue<Rc<Searches>>,
     prefers_contrast: Signal<bool>,
     pub utc_offset_minutes: Signal<i32>,
@@ -40,19 +46,24 @@ pub fn use_driver() -> Driver {
 
 pub fn use_driver_provider() -> Driver {
     let driver = use_context_provider(|| {
-        let (storage, state) = Storage::open(platform::store(), platform::occasion());
+        let (occasion, notices) = (platform::occasion(0), Signal::default());
+        let mut state = State::new(occasion);
+        state.library.is_loading = true;
         let state = Signal::new(state);
+        let history = history_of(state);
         let driver = Driver {
             state,
             settings: Memo::new(move || state.read().settings),
-            storage: CopyValue::new(storage),
+            history,
+            levels: Memo::new(move || history.read().levels().into()),
+            scope: dioxus::core::current_scope_id(),
+            saver: Saver::open(state, notices, occasion),
             searches: CopyValue::new(Rc::default()),
             prefers_contrast: Signal::default(),
             utc_offset_minutes: Signal::default(),
             installable: Signal::default(),
-            notices: Signal::default(),
+            notices,
         };
-        driver.show_troubles();
         spawn(driver.hear_page(page::reports()));
         driver
     });
@@ -79,18 +90,34 @@ impl Driver {
         self.settings().high_contrast.unwrap_or_else(|| (self.prefers_contrast)())
     }
 
-    /// Applies and stores `action`, and returns what came of it.
-    pub fn send(mut self, action: Action) -> Vec<Effect> {
-        let effects = self.storage.write().apply(action, &mut self.state.write());
-        for effect in &effects {
-            match *effect {
-                Effect::Dropped { cell, wins } => self.cue_drop(cell, wins),
-                Effect::ColumnFull(_) => self.cue_refusal(),
-                Effect::Save(_) | Effect::Imported(_) => {}
+    /// Empty until the past games have been read.
+    pub fn history(self) -> History {
+        (self.history)()
+    }
+
+    /// The player's level after each rated round.
+    pub fn levels(self) -> Rc<[PlayerLevel]> {
+        (self.levels)()
+    }
+
+    pub fn occasion(self) -> Occasion {
+        platform::occasion(*self.utc_offset_minutes.peek())
+    }
+
+    /// Applies `action`, has it stored, and returns what came of it.
+    pub fn send(mut self, action: Action) -> Option<Effect> {
+        let (before, occasion) = (self.state.peek().clone(), self.occasion());
+        let effect = self.state.write().apply(action, occasion);
+        self.saver.note(&before, &self.state.peek());
+        match effect? {
+            Effect::Dropped { cell, finale } => {
+                self.cue(finale.map_or(Cue::Drop, cue_for), fall_time(cell))
             }
+            Effect::ColumnFull(_) => self.cue_refusal(),
+            Effect::OutOfTime => self.cue(Cue::Loss, Duration::ZERO),
+            Effect::LinkBegun(_) | Effect::Received(_) | Effect::Imported(_) => {}
         }
-        self.show_troubles();
-        effects
+        effect
     }
 
     /// [`Self::send`], where nothing depends on the outcome.
@@ -98,9 +125,9 @@ impl Driver {
         self.send(action);
     }
 
-    pub fn erase(mut self) {
-        self.storage.write().erase(&mut self.state.write(), platform::occasion());
-        self.show_troubles();
+    /// For work that goes on when the player leaves the screen.
+    pub fn spawn(self, work: impl Future<Output = ()> + 'static) {
+        dioxus::core::Runtime::current().spawn(self.scope, work);
     }
 
     pub async fn ask<T>(self, query: &Query<T>) -> T {
@@ -121,7 +148,7 @@ impl Driver {
         self.cue(Cue::Full, Duration::ZERO);
     }
 
-    fn cue(self, cue: Cue, delay: Duration) {
+    pub fn cue(self, cue: Cue, delay: Duration) {
         let settings = *self.settings.peek();
         dioxus::core::spawn_forever(async move {
             platform::sleep(delay).await;
@@ -134,11 +161,6 @@ impl Driver {
         });
     }
 
-    fn show_troubles(mut self) {
-        let troubles = self.storage.read().troubles();
-        self.notices.write().set_troubles(&troubles);
-    }
-
     async fn hear_page(mut self, mut reports: UnboundedReceiver<Report>) {
         while let Some(report) = reports.next().await {
             match report {
@@ -146,25 +168,49 @@ impl Driver {
                 Report::UtcOffsetMinutes(minutes) => self.utc_offset_minutes.set(minutes),
                 Report::Installable(how) => self.installable.set(how),
                 Report::Online => platform::download::retry(),
-                Report::Copied(_) | Report::Offline(_) | Report::ShortcutsWanted => {}
-                Report::StoreTouched => {
-                    self.storage.write().follow(&mut self.state.write());
-                    self.show_troubles();
-                }
+                Report::StoreTouched => self.saver.sync_soon(Reach::Everything),
+                Report::Copied(_)
+                | Report::Offline(_)
+                | Report::ShortcutsWanted
+                | Report::SheetOpen(_)
+                | Report::Hidden => {}
             }
         }
     }
+}
+
+fn cue_for(finale: Finale) -> Cue {
+    match finale {
+        Finale::Win => Cue::Win,
+        Finale::Loss => Cue::Loss,
+        Finale::Draw => Cue::Draw,
+    }
+}
+
+/// Worked out when a round ends or the library changes, and not at each move.
+fn history_of(state: Signal<State>) -> Memo<History> {
+    let sources = Memo::new(move || {
+        let State { library, round, .. } = &*state.read();
+        (!library.is_loading).then(|| (library.clone(), round.is_over().then(|| round.clone())))
+    });
+    Memo::new(move || {
+        sources
+            .read()
+            .as_ref()
+            .map(|(library, live)| History::new(library, live.as_ref()))
+            .unwrap_or_default()
+    })
 }
 
 /// The search follows from the state: a new question, or none, drops the old future and stops it.
 fn use_computer_player(driver: Driver) {
     let turn = use_memo(move || {
         let round = &driver.state().round;
-        round.question().map(|question| (question, round.game().clone()))
+        round.question().map(|question| (question, round.moves.clone()))
     });
     use_task(move || async move {
         let Some((question, game)) = turn() else { return };
-        let query = Query::choice(game.clone(), question.level, question.seed);
+        let query = Query::choice(game.clone(), question.strength, question.seed);
         if let (Some(column), ()) = join(driver.ask(&query), driver.pause_after(&game)).await {
             driver.send(Action::Reply(question, column));
         }
@@ -174,7 +220,7 @@ fn use_computer_player(driver: Driver) {
 fn use_wake_lock(driver: Driver) {
     let live_game = use_memo(move || {
         let round = &driver.state().round;
-        (round.level().is_none() && round.ending().is_none()).then(|| round.game().position())
+        (round.is_shared() && !round.is_over()).then(|| round.moves.position())
     });
     use_task(move || async move {
         if live_game().is_some() {

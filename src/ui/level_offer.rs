@@ -4,26 +4,30 @@ use super::controls::Button;
 use super::driver::use_driver;
 use super::start::{StartCheck, use_starter};
 use super::words::t;
-use crate::game::Game;
-use crate::state::{Choices, Mode, suggested_level};
+use crate::state::{Action, Choices, Mode, Suggestion};
 
-/// After three wins or losses in a row, the next level up or down. `terse` leaves out the reason.
+/// After three wins or losses in a row, the next level up or down.
 #[component]
-pub fn LevelOffer(terse: bool) -> Element {
+pub fn LevelOffer() -> Element {
     let (driver, starter) = (use_driver(), use_starter());
-    let state = driver.state();
-    let Some(level) = suggested_level(&state.past_games()) else { return rsx! {} };
-    let choices = Choices { mode: Mode::Computer, level, ..state.choices };
+    let (reason, strength) = match driver.history().suggestion() {
+        Some(Suggestion::Harder(strength)) => ("offer-after-wins", strength),
+        Some(Suggestion::Easier(strength)) => ("offer-after-losses", strength),
+        None => return rsx! {},
+    };
+    let accept = move |()| {
+        let usual = driver.state().choices.clone();
+        starter.start(Action::NewGame(Choices {
+            mode: Mode::Computer,
+            strength,
+            is_matched: false,
+            ..usual
+        }));
+    };
     rsx! {
         div { class: "offer",
-            if !terse {
-                p { class: "dim", {t!("offer-reason")} }
-            }
-            Button {
-                label: t!("offer-level", level = level.name()),
-                guarded: true,
-                on_press: move |()| starter.start(choices, Game::default()),
-            }
+            p { class: "dim", {t!(reason)} }
+            Button { label: t!("offer-number", number = strength.number()), guarded: true, on_press: accept }
         }
         StartCheck { starter }
     }

@@ -11,15 +11,20 @@ mod games;
 mod icon;
 mod learn;
 mod level_offer;
+mod link;
 mod model;
 mod move_list;
+mod names;
+mod new_game;
 mod notice_list;
 mod notices;
 mod offline;
 mod play;
 mod puzzles;
+mod result;
 mod review;
 mod route;
+mod saver;
 mod settings;
 mod shell;
 mod shortcuts;
@@ -36,7 +41,7 @@ pub fn App() -> Element {
     let driver = driver::use_driver_provider();
     let has_words = words::use_catalogue(use_memo(move || driver.settings().language));
     rsx! {
-        if has_words {
+        if has_words && driver.saver.is_open() {
             shell::Shell {}
         }
     }

@@ -8,20 +8,18 @@ use super::icon::Glyph;
 use super::notices::Notice;
 use super::words::t;
 use crate::platform::{download, lack};
-use crate::state::Record;
-use crate::storage::{StoreError, Trouble};
+use crate::storage::{Record, StoreError, Trouble};
 
 impl Notice {
     fn sentence(self) -> String {
         t!(match self {
-            Self::Storage(Trouble::SetAside(Record::Round)) => "notice-round-set-aside",
+            Self::Storage(Trouble::SetAside(Record::Play)) => "notice-round-set-aside",
             Self::Storage(Trouble::SetAside(Record::Settings)) => "notice-settings-set-aside",
             Self::Storage(Trouble::SetAside(Record::Progress)) => "notice-progress-set-aside",
-            Self::Storage(Trouble::SetAside(Record::Games(_))) => "notice-games-set-aside",
+            Self::Storage(Trouble::SetAside(_)) => "notice-games-set-aside",
             Self::Storage(Trouble::NewerVersion) => "notice-newer-version",
             Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
-            Self::Storage(Trouble::NotSaving(StoreError::Unavailable)) =>
-                "notice-storage-unavailable",
+            Self::Storage(Trouble::NotSaving(_)) => "notice-storage-unavailable",
             Self::NoAnswer => "notice-no-answer",
             Self::SlowConnection => "notice-slow-connection",
             Self::NoBackground => "notice-no-background",

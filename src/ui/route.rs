@@ -23,6 +23,10 @@ pub enum Route {
     Round(String, RoundId),
     /// The analysis board after these moves, if any.
     Analysis(String),
+    /// A link from a friend, which may turn out to be damaged.
+    Letter(String),
+    /// The game by link that has this number.
+    Link(u32),
     Settings,
 }
 
@@ -49,6 +53,8 @@ impl Route {
             ("games", _) | ("game", "") => Self::Games,
             ("game", moves) => Self::round(moves).unwrap_or_else(|| Self::Game(moves.into())),
             ("analysis", moves) => Self::Analysis(moves.into()),
+            ("play", letter) if !letter.is_empty() => Self::Letter(letter.into()),
+            ("link", number) => number.parse().map_or(Self::Games, Self::Link),
             ("settings", _) => Self::Settings,
             _ => Self::Play,
         }
@@ -65,7 +71,11 @@ impl Route {
         match self {
             Self::Puzzle(_) => Self::Puzzles,
             Self::Lesson(_) => Self::Learn,
-            Self::Game(_) | Self::Round(..) | Self::Analysis(_) => Self::Games,
+            Self::Game(_)
+            | Self::Round(..)
+            | Self::Analysis(_)
+            | Self::Letter(_)
+            | Self::Link(_) => Self::Games,
             tab => tab.clone(),
         }
     }
@@ -88,6 +98,8 @@ impl fmt::Display for Route {
             }
             Self::Analysis(moves) if moves.is_empty() => ("analysis", ""),
             Self::Analysis(moves) => ("analysis/", moves.as_str()),
+            Self::Letter(letter) => ("play/", letter.as_str()),
+            Self::Link(number) => return write!(f, "/link/{number}"),
             Self::Settings => ("settings", ""),
         };
         write!(f, "/{screen}{item}")
@@ -99,11 +111,12 @@ impl fmt::Display for Route {
 pub struct Visit {
     pub number: u32,
     pub route: Route,
+    pub came_from: Route,
 }
 
 pub fn use_router() {
     use_context_provider(|| {
-        let visit = Signal::new(Visit { number: 0, route: Route::Play });
+        let visit = Signal::new(Visit { number: 0, route: Route::Play, came_from: Route::Play });
         platform::watch_route(move |path| arrive(visit, Route::parse(path)));
         visit
     });
@@ -132,8 +145,8 @@ pub fn replace(with: Route) {
 
 fn arrive(mut visit: Signal<Visit>, route: Route) {
     if visit.peek().route != route {
-        let number = visit.peek().number.wrapping_add(1);
-        visit.set(Visit { number, route });
+        let Visit { number, route: came_from, .. } = visit.peek().clone();
+        visit.set(Visit { number: number.wrapping_add(1), route, came_from });
     }
 }
 
@@ -174,6 +187,8 @@ fn a_route_is_read_back_from_its_address() {
         Route::Analysis(String::new()),
         Route::Lesson(&LESSONS[1]),
         Route::Puzzle(Source::Own),
+        Route::Letter("1k3f9x2-4453-q7z".into()),
+        Route::Link(7),
     ] {
         assert_eq!(Route::parse(&route.to_string()), route);
     }

@@ -7,6 +7,7 @@ use super::driver::use_driver;
 use super::games::GamesScreen;
 use super::icon::{Glyph, Icon};
 use super::learn::{LearnScreen, LessonScreen};
+use super::link::{LetterScreen, LinkScreen};
 use super::notice_list::NoticeList;
 use super::play::PlayScreen;
 use super::puzzles::{PuzzleScreen, PuzzlesScreen};
@@ -16,7 +17,7 @@ use super::settings::SettingsScreen;
 use super::shortcuts::Shortcuts;
 use super::words::t;
 use crate::platform::page::{self, Command};
-use crate::state::Theme;
+use crate::state::{BoardColour, Theme};
 
 const TABS: [(Route, Glyph, &str); 5] = [
     (Route::Play, Glyph::Board, "nav-play"),
@@ -29,7 +30,7 @@ const TABS: [(Route, Glyph, &str); 5] = [
 #[component]
 pub fn Shell() -> Element {
     let driver = use_driver();
-    let (settings, Visit { number, route }) = (driver.settings(), route::visit());
+    let (settings, Visit { number, route, .. }) = (driver.settings(), route::visit());
     use_effect(move || page::send(&Command::Title(title(&route::visit().route))));
     rsx! {
         div {
@@ -38,6 +39,11 @@ pub fn Shell() -> Element {
                 Theme::System => "system",
                 Theme::Light => "light",
                 Theme::Dark => "dark",
+            },
+            "data-board": match settings.board {
+                BoardColour::Teal => "teal",
+                BoardColour::Wood => "wood",
+                BoardColour::Blue => "blue",
             },
             "data-contrast": if driver.high_contrast() { "high" } else { "normal" },
             "data-shortcuts": settings.shortcuts,
@@ -64,7 +70,17 @@ pub fn Shell() -> Element {
 
 #[component]
 fn Screen(route: Route) -> Element {
+    let driver = use_driver();
+    let is_loading = use_memo(move || driver.state().library.is_loading);
     match route {
+        // These say what is in the library, so they wait the moment that it takes to read.
+        Route::Games | Route::Game(_) | Route::Round(..) if is_loading() => rsx! {},
+        Route::Letter(text) => rsx! {
+            LetterScreen { text }
+        },
+        Route::Link(number) => rsx! {
+            LinkScreen { number }
+        },
         Route::Play => rsx! {
             PlayScreen {}
         },
@@ -104,6 +120,7 @@ fn title(route: &Route) -> String {
         (Route::Play, _) | (_, None) => t!("app-name"),
         (Route::Game(_) | Route::Round(..), _) => t!("screen-title", screen = t!("review")),
         (Route::Analysis(_), _) => t!("screen-title", screen = t!("analysis-board")),
+        (Route::Letter(_) | Route::Link(_), _) => t!("screen-title", screen = t!("link-game")),
         (_, Some(label)) => t!("screen-title", screen = t!(label)),
     }
 }

@@ -3,42 +3,37 @@
 use dioxus::prelude::*;
 
 use super::controls::Check;
-use super::driver::{Driver, use_driver};
+use super::driver::use_driver;
 use super::route::{self, Route};
 use super::words::t;
-use crate::game::Game;
-use crate::platform;
-use crate::state::{Action, Choices};
+use crate::state::{Action, Stake};
 
 /// Whoever holds one also draws its [`StartCheck`].
 #[derive(Clone, Copy, PartialEq)]
 pub struct Starter {
-    begin: Callback<(Choices, Game)>,
-    is_round_under_way: Memo<bool>,
-    waiting: Signal<Option<(Choices, Game)>>,
+    begin: Callback<Action>,
+    stake: Callback<(), Option<Stake>>,
+    waiting: Signal<Option<Action>>,
 }
 
 pub fn use_starter() -> Starter {
     let driver = use_driver();
     Starter {
-        begin: use_callback(move |(choices, from)| begin(driver, choices, from)),
-        is_round_under_way: use_memo(move || driver.state().round.is_under_way()),
+        begin: use_callback(move |action| {
+            driver.send(action);
+            route::go(Route::Play);
+        }),
+        stake: use_callback(move |()| driver.state().stake()),
         waiting: use_signal(|| None),
     }
 }
 
-fn begin(driver: Driver, choices: Choices, from: Game) {
-    driver.send(Action::NewGame(choices, from, platform::occasion()));
-    route::go(Route::Play);
-}
-
 impl Starter {
-    /// The round begins after the moves of `from`.
-    pub fn start(mut self, choices: Choices, from: Game) {
-        if (self.is_round_under_way)() {
-            self.waiting.set(Some((choices, from)));
-        } else {
-            self.begin.call((choices, from));
+    /// `action` is one that replaces the live round.
+    pub fn start(mut self, action: Action) {
+        match self.stake.call(()) {
+            Some(_) => self.waiting.set(Some(action)),
+            None => self.begin.call(action),
         }
     }
 
@@ -49,14 +44,22 @@ impl Starter {
 
 #[component]
 pub fn StartCheck(starter: Starter, #[props(default)] on_close: EventHandler) -> Element {
-    let Some(round) = (starter.waiting)() else { return rsx! {} };
+    let driver = use_driver();
+    let Some(action) = (starter.waiting)() else { return rsx! {} };
+    let (title, consequence) = match driver.state().stake() {
+        Some(Stake::Match) => ("restart-match-title", "restart-consequence"),
+        Some(Stake::LostRound) => ("restart-title", "restart-lost"),
+        Some(Stake::Round) => ("restart-title", "restart-consequence"),
+        // The computer's move has ended it meanwhile.
+        None => ("restart-title", "restart-over"),
+    };
     rsx! {
         Check {
-            title: t!("restart-title"),
-            consequence: t!("restart-consequence"),
+            title: t!(title),
+            consequence: t!(consequence),
             confirm: t!("restart-confirm"),
             decline: t!("keep-playing"),
-            on_confirm: move |()| starter.begin.call(round.clone()),
+            on_confirm: move |()| starter.begin.call(action.clone()),
             on_close: move |()| {
                 starter.waiting.set(None);
                 on_close(());

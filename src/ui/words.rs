@@ -16,6 +16,7 @@ use crate::state::Language;
 const ENGLISH: &str = concat!(
     include_str!("../../assets/locales/en.ftl"),
     include_str!("../../assets/drafts/lead.ftl"),
+    include_str!("../../assets/drafts/levels.ftl"),
     include_str!("../../assets/drafts/coach.ftl"),
     include_str!("../../assets/drafts/reader.ftl"),
     include_str!("../../assets/drafts/study.ftl"),

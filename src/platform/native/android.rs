@@ -30,9 +30,11 @@ pub fn can_vibrate() -> bool {
 pub fn vibrate(cue: Cue) {
     with_activity(|env, activity| {
         match cue {
-            Cue::Drop => env.call_method(activity, "vibrateDrop", "()V", &[]),
-            Cue::Full => env.call_method(activity, "vibrateFull", "()V", &[]),
-            Cue::Win => env.call_method(activity, "vibrateWin", "()V", &[]),
+            Cue::Drop | Cue::Draw => env.call_method(activity, "vibrateDrop", "()V", &[]),
+            Cue::Full | Cue::Hurry | Cue::Loss => {
+                env.call_method(activity, "vibrateFull", "()V", &[])
+            }
+            Cue::Win | Cue::Solved => env.call_method(activity, "vibrateWin", "()V", &[]),
         }?
         .v()
     });

@@ -1,4 +1,5 @@
-use std::any::Any;
+//! One JSON file to a key, and one folder to a shelf.
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -7,83 +8,112 @@ use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
-use crate::storage::{Store, StoreError};
+use crate::storage::{Contents, Shelf, Swap};
 
 /// The extension of a file that is still being written.
 const DRAFT: &str = "draft";
-/// A window that hangs while it holds the lock must not freeze the others.
+/// A window that hangs while it holds the lock must not stop the others.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
-/// One JSON file to a key.
-pub struct Files {
-    /// `None` where the system offers no folder.
-    folder: Option<PathBuf>,
-}
+pub struct Folder(pub PathBuf);
 
-impl Files {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder }
+impl Folder {
+    pub fn read(&self, shelf: Shelf, keys: Option<Vec<String>>) -> io::Result<Contents> {
+        let (_lock, folder) = (self.lock(), self.shelf(shelf));
+        let key_of = |path: PathBuf| Some(path.file_stem()?.to_str()?.to_owned());
+        let keys = match keys {
+            Some(keys) => keys,
+            None => files_in(&folder, "json")?.into_iter().filter_map(key_of).collect(),
+        };
+        let entries =
+            keys.into_iter().map(|key| Ok(read(&file(&folder, &key))?.map(|bytes| (key, bytes))));
+        entries.filter_map(Result::transpose).collect()
     }
 
-    fn folder(&self) -> Result<&Path, StoreError> {
-        self.folder.as_deref().ok_or(StoreError::Unavailable)
-    }
-}
-
-impl Store for Files {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        match fs::read(file(self.folder()?, key)) {
-            Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(classify(&error)),
-        }
-    }
-
-    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
-        replace(self.folder()?, key, value).map_err(|error| classify(&error))
-    }
-
-    fn clear(&mut self) -> Result<(), StoreError> {
-        match remove_records(self.folder()?) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(classify(&error)),
-            _ => Ok(()),
-        }
-    }
-
-    fn lock(&self) -> Option<Box<dyn Any>> {
-        Some(Box::new(lock_folder(self.folder().ok()?).ok()?))
-    }
-}
-
-/// The system lets go of the lock when the file is closed, even by a kill.
-fn lock_folder(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file = File::create(folder.join("lock"))?;
-    let start = Instant::now();
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(TryLockError::WouldBlock) if start.elapsed() < LONGEST_WAIT => {
-                thread::sleep(Duration::from_millis(1))
+    /// Returns false if a record was no longer as expected.
+    pub fn swap(&self, swaps: &[Swap]) -> io::Result<bool> {
+        let (_lock, folder) = (self.lock(), self.shelf(Shelf::Records));
+        for swap in swaps {
+            if read(&file(&folder, &swap.key))? != swap.old {
+                return Ok(false);
             }
-            Err(error) => return Err(error.into()),
         }
+        // Whatever a killed window left half written.
+        files_in(&folder, DRAFT)?.iter().try_for_each(|path| remove(path))?;
+        for swap in swaps.iter().filter(|swap| swap.new != swap.old) {
+            match &swap.new {
+                Some(bytes) => replace(&folder, &swap.key, bytes)?,
+                None => remove(&file(&folder, &swap.key))?,
+            }
+        }
+        Ok(true)
     }
-}
 
-/// The web view may keep files of its own in the folder.
-fn remove_records(folder: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "json" || extension == DRAFT) {
-            fs::remove_file(path)?;
+    pub fn jot(&self, key: &str, value: Option<&[u8]>) -> io::Result<()> {
+        let (_lock, folder) = (self.lock(), self.shelf(Shelf::Journal));
+        let Some(bytes) = value else { return remove(&file(&folder, key)) };
+        fs::create_dir_all(&folder)?;
+        fs::write(file(&folder, key), bytes)
+    }
+
+    /// The web view may keep files of its own in the same folder.
+    pub fn erase_version_1(&self) -> io::Result<()> {
+        let _lock = self.lock();
+        [files_in(&self.0, "json")?, files_in(&self.0, DRAFT)?]
+            .concat()
+            .iter()
+            .try_for_each(|path| remove(path))
+    }
+
+    fn shelf(&self, shelf: Shelf) -> PathBuf {
+        match shelf {
+            Shelf::Records => self.0.join("records"),
+            Shelf::Journal => self.0.join("journal"),
+            Shelf::Version1 => self.0.clone(),
         }
     }
-    Ok(())
+
+    /// The system lets go of the lock when the file is closed, even by a kill.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::create(self.0.join("lock"))?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::WouldBlock) if start.elapsed() < LONGEST_WAIT => {
+                    thread::sleep(Duration::from_millis(1))
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
 }
 
 fn file(folder: &Path, key: &str) -> PathBuf {
     folder.join(format!("{key}.json"))
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    unless_missing(fs::read(path))
+}
+
+fn remove(path: &Path) -> io::Result<()> {
+    unless_missing(fs::remove_file(path)).map(drop)
+}
+
+fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let entries = unless_missing(fs::read_dir(folder))?.into_iter().flatten();
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    Ok(paths)
 }
 
 /// The new file is on disk before it takes the old one's name, so a crash leaves one of them whole.
@@ -96,44 +126,37 @@ fn replace(folder: &Path, key: &str, value: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-fn classify(error: &io::Error) -> StoreError {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StoreError::Full,
-        _ => StoreError::Unavailable,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn swap(old: Option<&str>, new: &str) -> [Swap; 1] {
+        [Swap { key: "play".into(), old: old.map(Into::into), new: Some(new.into()) }]
+    }
+
     #[test]
-    fn a_write_creates_the_folder_and_leaves_one_file() {
+    fn a_swap_creates_the_folder_needs_the_old_value_and_leaves_one_file() {
         let home = tempfile::tempdir().unwrap();
-        let folder = home.path().join("data/game");
-        let mut files = Files::new(Some(folder.clone()));
-        assert_eq!(files.read("round"), Ok(None));
-        files.write("round", b"a longer value").unwrap();
-        files.write("round", b"short").unwrap();
-        assert_eq!(files.read("round"), Ok(Some(b"short".into())));
-        assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+        let folder = Folder(home.path().join("data/game"));
+        assert_eq!(folder.read(Shelf::Records, None).unwrap(), Contents::new());
+        assert!(folder.swap(&swap(None, "a longer value")).unwrap());
+        assert!(!folder.swap(&swap(None, "a rival's")).unwrap());
+        fs::write(folder.0.join("records/killed.draft"), "").unwrap();
+        assert!(folder.swap(&swap(Some("a longer value"), "short")).unwrap());
+        assert_eq!(
+            folder.read(Shelf::Records, None).unwrap(),
+            [("play".into(), "short".into())].into()
+        );
+        assert_eq!(fs::read_dir(folder.0.join("records")).unwrap().count(), 1);
     }
 
     #[test]
     fn a_lock_that_is_never_released_is_given_up_on() {
-        let folder = tempfile::tempdir().unwrap();
-        let files = Files::new(Some(folder.path().into()));
-        let held = files.lock();
-        assert!(held.is_some() && files.lock().is_none());
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder(home.path().into());
+        let held = folder.lock();
+        assert!(held.is_ok() && folder.lock().is_err());
         drop(held);
-        assert!(files.lock().is_some());
-    }
-
-    #[test]
-    fn a_missing_or_unusable_folder_is_an_error() {
-        let not_a_folder = NamedTempFile::new().unwrap();
-        for folder in [None, Some(not_a_folder.path().into())] {
-            assert_eq!(Files::new(folder).write("round", b"{}"), Err(StoreError::Unavailable));
-        }
+        assert!(folder.lock().is_ok());
     }
 }

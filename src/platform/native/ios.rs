@@ -41,9 +41,10 @@ pub fn vibrate(cue: Cue) {
     let Some(main) = MainThreadMarker::new() else { return };
     let notify = |kind| UINotificationFeedbackGenerator::new(main).notificationOccurred(kind);
     match cue {
-        Cue::Drop => UIImpactFeedbackGenerator::new(main).impactOccurred(),
-        Cue::Full => notify(UINotificationFeedbackType::Warning),
-        Cue::Win => notify(UINotificationFeedbackType::Success),
+        Cue::Drop | Cue::Draw => UIImpactFeedbackGenerator::new(main).impactOccurred(),
+        Cue::Full | Cue::Hurry => notify(UINotificationFeedbackType::Warning),
+        Cue::Loss => notify(UINotificationFeedbackType::Error),
+        Cue::Win | Cue::Solved => notify(UINotificationFeedbackType::Success),
     }
 }
 

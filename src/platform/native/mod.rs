@@ -5,6 +5,7 @@ mod background;
 mod bridge;
 mod files;
 mod shell;
+mod store;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +17,8 @@ mod device;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 #[cfg(feature = "desktop")]
 use dioxus::desktop as renderer;
@@ -29,9 +31,9 @@ pub use self::assets::asset;
 pub(super) use self::background::Background;
 pub(super) use self::bridge::{dispatch, listen};
 pub use self::device::{can_vibrate, keep_awake, vibrate};
+pub use self::store::DeviceStore;
 use super::Saved;
 use super::command::Command;
-use crate::storage::Store;
 
 #[cfg(not(any(feature = "desktop", feature = "mobile")))]
 compile_error!("this target needs the `desktop` or `mobile` feature; `web` is for wasm32");
@@ -48,8 +50,8 @@ pub fn push_route(_: &str) {}
 
 pub fn replace_route(_: &str) {}
 
-pub fn store() -> Box<dyn Store> {
-    Box::new(files::Files::new(device::data_folder()))
+pub fn store() -> DeviceStore {
+    DeviceStore::new(device::data_folder())
 }
 
 /// Dioxus offers no file picker on phones.
@@ -82,6 +84,12 @@ pub fn system_languages() -> Vec<String> {
 
 pub fn unix_millis() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_millis() as u64)
+}
+
+/// A clock that cannot be set.
+pub fn uptime() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 pub fn random() -> u32 {

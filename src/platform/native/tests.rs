@@ -8,10 +8,11 @@ use std::{env, thread};
 
 use tempfile::TempDir;
 
-use super::files::Files;
+use super::store::DeviceStore;
 use crate::game::Column;
-use crate::state::{Action, Choices, Mode, Occasion, Seat, State};
-use crate::storage::Storage;
+use crate::state::{Action, Choices, Mode, State};
+use crate::storage::memory::Window;
+use crate::storage::{Reach, StoreError, Trouble};
 
 /// Tells a copy of this test that it is the one to be killed, and where to save.
 const VICTIM: &str = "FOUR_IN_A_ROW_VICTIM_FOLDER";
@@ -19,67 +20,74 @@ const TEST: &str = "platform::native::tests::a_kill_loses_at_most_the_move_being
 /// A round takes seven moves to win, and one more step to replace.
 const STEPS_A_ROUND: u64 = 8;
 
-fn open(folder: &Path) -> (Storage, State) {
-    Storage::open(Box::new(Files::new(Some(folder.into()))), Occasion { seed: 0, time: 0 })
+fn open(folder: &Path) -> Window<DeviceStore> {
+    Window::open(DeviceStore::new(Some(folder.into())), super::random())
 }
 
 fn folder_with_two_players() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let (mut storage, mut state) = open(folder.path());
-    let friends = Choices { mode: Mode::Friend, ..state.choices };
-    storage.apply(
-        Action::NewGame(friends, Default::default(), Occasion { seed: 0, time: 0 }),
-        &mut state,
-    );
+    open(folder.path())
+        .apply(Action::NewGame(Choices { mode: Mode::Friend, ..Choices::default() }));
     folder
 }
 
 fn steps(state: &State) -> u64 {
-    state.round.started() * STEPS_A_ROUND + state.round.game().moves().len() as u64
+    let earlier_rounds: u32 = state.scoreboard.earlier_wins.iter().sum();
+    u64::from(earlier_rounds) * STEPS_A_ROUND + state.round.moves.moves().len() as u64
 }
 
-/// Returns false if another window had moved first.
-fn take_step(storage: &mut Storage, state: &mut State) -> bool {
-    let action = match state.round.ending() {
-        None => Action::Drop(Column::ALL[state.round.turn() as usize]),
-        Some(_) => Action::Rematch(Occasion { seed: 0, time: state.round.started() + 1 }),
-    };
-    !storage.apply(action, state).is_empty()
+fn take_step(window: &mut Window<DeviceStore>) {
+    let round = &window.state.round;
+    let column = Column::ALL[round.turn() as usize];
+    window.apply(if round.is_over() { Action::Rematch } else { Action::Drop(column) });
 }
 
 /// The steps stored, once it is checked that each finished round is there and counts once.
 fn stored_steps(folder: &Path) -> u64 {
-    let (storage, state) = open(folder);
+    let Window { storage, state, .. } = open(folder);
     assert_eq!(storage.troubles(), []);
-    assert!(state.library.games().map(|game| game.round.started()).eq(0..state.round.started()));
-    let wins = state.score(Seat::First) + state.score(Seat::Second);
-    assert_eq!(wins as usize, state.past_games().len());
+    assert_eq!(state.wins().iter().sum::<u32>() as usize, state.history().rounds().len());
     steps(&state)
 }
 
 #[test]
 fn two_windows_acting_at_once_overwrite_nothing() {
+    const LESSONS: usize = 50;
     let folder = folder_with_two_players();
-    let window = || {
-        let (mut storage, mut state) = open(folder.path());
-        let attempts = (0..100).map(|_| {
-            thread::sleep(Duration::from_millis(1));
-            take_step(&mut storage, &mut state)
-        });
-        attempts.map(u64::from).sum::<u64>()
+    let window = |name: &str| {
+        let mut window = open(folder.path());
+        for lesson in 0..LESSONS {
+            take_step(&mut window);
+            window.apply(Action::FinishLesson(format!("{name}-{lesson}").leak()));
+        }
+        window.sync(Reach::Everything);
+        assert_eq!(window.storage.troubles(), []);
     };
-    let taken = thread::scope(|scope| {
-        let rival = scope.spawn(window);
-        window() + rival.join().unwrap()
+    thread::scope(|scope| {
+        scope.spawn(|| window("rival"));
+        window("own");
     });
-    assert_eq!(stored_steps(folder.path()), taken);
+    // Of two steps from one board, only the first counts.
+    assert!(stored_steps(folder.path()) >= LESSONS as u64);
+    assert_eq!(open(folder.path()).state.progress.lessons.len(), 2 * LESSONS);
+}
+
+#[test]
+fn a_missing_or_unusable_folder_is_a_trouble_and_play_goes_on() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    for folder in [None, Some(not_a_folder.path().into())] {
+        let mut window = Window::open(DeviceStore::new(folder), 1);
+        take_step(&mut window);
+        assert_eq!(window.storage.troubles(), [Trouble::NotSaving(StoreError::Unavailable)]);
+        assert_eq!(steps(&window.state), 1);
+    }
 }
 
 fn play_for_ever(folder: &Path) -> ! {
-    let (mut storage, mut state) = open(folder);
+    let mut window = open(folder);
     loop {
-        println!("shown {}", steps(&state));
-        take_step(&mut storage, &mut state);
+        println!("shown {}", steps(&window.state));
+        take_step(&mut window);
     }
 }
 

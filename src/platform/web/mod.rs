@@ -2,7 +2,7 @@
 
 mod assets;
 mod background;
-mod local_storage;
+mod store;
 
 use std::time::Duration;
 
@@ -15,9 +15,9 @@ use web_sys::{CustomEvent, CustomEventInit};
 
 pub(super) use self::assets::asset;
 pub(super) use self::background::Background;
+pub use self::store::DeviceStore;
 use super::command::Command;
 use super::{Cue, Saved};
-use crate::storage::Store;
 
 pub fn launch(app: fn() -> Element) {
     #[cfg(not(feature = "split"))]
@@ -53,8 +53,8 @@ pub fn replace_route(route: &str) {
     }
 }
 
-pub fn store() -> Box<dyn Store> {
-    Box::new(local_storage::LocalStorage)
+pub fn store() -> DeviceStore {
+    DeviceStore
 }
 
 pub async fn sleep(duration: Duration) {
@@ -63,6 +63,16 @@ pub async fn sleep(duration: Duration) {
 
 pub fn unix_millis() -> u64 {
     Date::now() as u64
+}
+
+/// A clock that cannot be set.
+pub fn uptime() -> Duration {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = performance)]
+        fn now() -> f64;
+    }
+    Duration::from_millis(now() as u64)
 }
 
 pub fn random() -> u32 {

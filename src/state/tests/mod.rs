@@ -1,61 +1,85 @@
-mod library;
+mod history;
+mod link;
+mod merge;
 mod progress;
+mod table;
 
+pub use super::round::Question;
 use super::*;
+use crate::game::{Column, Disc, Game};
+use crate::solver::{Level, Strength};
 
-pub const OCCASION: Occasion = Occasion { seed: 7, time: 1_800_000_000 };
+pub const OCCASION: Occasion = Occasion { seed: 7, time: 1_800_000_000, day: 20_833 };
+const WON: &str = "1212121";
+const LOST: &str = "12121232";
 const DRAWN: &str = "547125662261271266215743771576315353334444";
 const WON_BY_THE_LAST_DISC: &str = "567555452343641722571334167142211647237366";
 
+impl State {
+    /// Acts a minute after the last move.
+    pub fn act(&mut self, action: Action) -> Option<Effect> {
+        self.apply(
+            action,
+            Occasion { seed: self.round.id.1, time: self.round.played + 60, ..OCCASION },
+        )
+    }
+}
+
 fn start(mode: Mode, colour: Colour) -> State {
     let mut state = State::new(OCCASION);
-    state.apply(Action::NewGame(
-        Choices { mode, colour, level: Level::Hard },
-        Game::default(),
-        OCCASION,
-    ));
+    let strength = Level::Hard.into();
+    state.act(Action::NewGame(Choices {
+        mode,
+        colour,
+        strength,
+        is_matched: false,
+        ..Choices::default()
+    }));
     state
 }
 
-/// An occasion after that of the live round.
-pub fn later(state: &State) -> Occasion {
-    Occasion { time: state.round.started() + 60, ..OCCASION }
-}
-
-pub fn friends() -> State {
+fn friends() -> State {
     start(Mode::Friend, Colour::Black)
 }
 
-/// Plays the moves, each by whoever is due.
-pub fn play(state: &mut State, moves: &str) -> Vec<Effect> {
-    let columns = moves.chars().map(|digit| Column::from_digit(digit).unwrap());
-    let effects = columns.flat_map(|column| match state.round.question() {
-        Some(question) => state.apply(Action::Reply(question, column)),
-        None => state.apply(Action::Drop(column)),
-    });
-    effects.collect()
+pub fn name(text: &str) -> Name {
+    text.to_owned().into()
+}
+
+/// The action by which whoever is due drops in the column with this digit.
+pub fn dropping(state: &State, digit: char) -> Action {
+    let column = Column::from_digit(digit).unwrap();
+    state.round.question().map_or(Action::Drop(column), |question| Action::Reply(question, column))
+}
+
+fn play(state: &mut State, moves: &str) -> Vec<Effect> {
+    moves.chars().filter_map(|digit| state.act(dropping(state, digit))).collect()
 }
 
 fn moves(state: &State) -> String {
-    state.round.game().to_string()
+    state.round.moves.to_string()
 }
 
-fn scores(state: &State) -> [u32; 2] {
-    Seat::ALL.map(|seat| state.score(seat))
+/// The moves of each finished round, oldest first.
+pub fn listed(state: &State) -> Vec<String> {
+    state.history().rounds().iter().map(|round| round.moves.to_string()).collect()
 }
 
 #[test]
-fn a_first_launch_is_black_against_medium() {
+fn a_first_launch_is_black_against_a_low_level_that_will_match_the_player() {
     let round = State::new(OCCASION).round;
-    assert_eq!((round.level(), round.disc_of(Seat::First)), (Some(Level::Medium), Disc::Black));
-    assert!(round.awaits_person() && !round.can_undo());
+    assert_eq!(
+        round.opponent,
+        Opponent::Computer { strength: Strength::new(2).unwrap(), is_matched: true }
+    );
+    assert!(round.first_seat == Disc::Black && round.awaits_person() && !round.can_undo());
 }
 
 #[test]
 fn a_drop_during_the_computers_turn_is_ignored() {
     let mut state = start(Mode::Computer, Colour::Black);
     play(&mut state, "4");
-    assert_eq!(state.apply(Action::Drop(Column::CENTRE)), []);
+    assert_eq!(state.act(Action::Drop(Column::CENTRE)), None);
     assert_eq!(moves(&state), "4");
 }
 
@@ -70,15 +94,13 @@ fn a_full_column_answers_and_takes_nothing() {
 #[test]
 fn a_reply_never_lands_after_undo_restart_or_resign() {
     let as_white = Choices { colour: Colour::White, ..Choices::default() };
-    for interruption in
-        [Action::Undo, Action::Resign, Action::NewGame(as_white, Game::default(), OCCASION)]
-    {
+    for interruption in [Action::Undo, Action::Resign, Action::NewGame(as_white)] {
         let mut state = start(Mode::Computer, Colour::Black);
         play(&mut state, "443");
         let question = state.round.question().unwrap();
-        state.apply(interruption);
+        state.act(interruption);
         let before = state.clone();
-        assert_eq!(state.apply(Action::Reply(question, Column::CENTRE)), []);
+        assert_eq!(state.act(Action::Reply(question, Column::CENTRE)), None);
         assert_eq!(state, before);
     }
 }
@@ -96,7 +118,7 @@ fn undo_returns_to_the_players_previous_turn() {
         let mut state = start(Mode::Computer, colour);
         play(&mut state, played);
         assert_eq!(state.round.can_undo(), played != left);
-        state.apply(Action::Undo);
+        state.act(Action::Undo);
         assert_eq!(moves(&state), left);
         assert!(state.round.awaits_person());
     }
@@ -106,11 +128,11 @@ fn undo_returns_to_the_players_previous_turn() {
 fn undo_after_resigning_takes_back_only_the_resignation() {
     let mut state = friends();
     play(&mut state, "443");
-    state.apply(Action::Resign);
+    state.act(Action::Resign);
     assert_eq!(state.round.ending(), Some(Ending::Resignation { winner: Disc::Black }));
-    state.apply(Action::Undo);
+    state.act(Action::Undo);
     assert_eq!((moves(&state).as_str(), state.round.ending()), ("443", None));
-    state.apply(Action::Undo);
+    state.act(Action::Undo);
     assert_eq!(moves(&state), "44");
 }
 
@@ -118,7 +140,7 @@ fn undo_after_resigning_takes_back_only_the_resignation() {
 fn resigning_during_the_computers_turn_loses_for_the_player() {
     let mut state = start(Mode::Computer, Colour::Black);
     play(&mut state, "4");
-    state.apply(Action::Resign);
+    state.act(Action::Resign);
     assert_eq!((state.round.winner(), state.round.question()), (Some(Seat::Second), None));
 }
 
@@ -136,12 +158,12 @@ fn the_42nd_disc_ends_the_round_and_starts_no_search() {
 fn a_round_counts_once_with_its_final_result() {
     let mut state = friends();
     play(&mut state, "1212121");
-    assert_eq!(scores(&state), [1, 0]);
-    state.apply(Action::Undo);
-    assert_eq!(scores(&state), [0, 0]);
+    assert_eq!(state.wins(), [1, 0]);
+    state.act(Action::Undo);
+    assert_eq!(state.wins(), [0, 0]);
     play(&mut state, "32");
-    state.apply(Action::Rematch(later(&state)));
-    assert_eq!(scores(&state), [0, 1]);
+    state.act(Action::Rematch);
+    assert_eq!(state.wins(), [0, 1]);
     assert_eq!(state.round.disc_of(Seat::Second), Disc::Black);
 }
 
@@ -149,22 +171,22 @@ fn a_round_counts_once_with_its_final_result() {
 fn replaced_rounds_and_rounds_against_the_computer_score_nothing() {
     let mut state = friends();
     play(&mut state, "121212");
-    state.apply(Action::NewGame(Choices::default(), Game::default(), OCCASION));
+    state.act(Action::NewGame(Choices::default()));
     play(&mut state, "1212121");
-    state.apply(Action::Rematch(later(&state)));
-    assert_eq!(scores(&state), [0, 0]);
+    state.act(Action::Rematch);
+    assert_eq!(state.wins(), [0, 0]);
 }
 
 #[test]
 fn a_reset_clears_the_finished_round_but_not_a_later_win() {
     let mut state = friends();
     play(&mut state, "1212121");
-    state.apply(Action::ResetScore);
-    assert_eq!(scores(&state), [0, 0]);
-    state.apply(Action::Rematch(later(&state)));
-    state.apply(Action::ResetScore);
+    state.act(Action::ResetScore);
+    assert_eq!(state.wins(), [0, 0]);
+    state.act(Action::Rematch);
+    state.act(Action::ResetScore);
     play(&mut state, "1212121");
-    assert_eq!(scores(&state), [0, 1]);
+    assert_eq!(state.wins(), [0, 1]);
 }
 
 #[test]
@@ -174,7 +196,7 @@ fn only_a_live_round_in_which_a_person_has_moved_is_worth_asking_about() {
     assert!(!state.round.is_under_way());
     play(&mut state, "4");
     assert!(state.round.is_under_way());
-    state.apply(Action::Resign);
+    state.act(Action::Resign);
     assert!(!state.round.is_under_way());
 }
 
@@ -182,8 +204,8 @@ fn only_a_live_round_in_which_a_person_has_moved_is_worth_asking_about() {
 fn a_random_colour_is_drawn_again_for_each_rematch() {
     let mut state = start(Mode::Computer, Colour::Random);
     let as_black = (0..100).filter(|&seed| {
-        state.apply(Action::Resign);
-        state.apply(Action::Rematch(Occasion { seed, ..OCCASION }));
+        state.act(Action::Resign);
+        state.apply(Action::Rematch, Occasion { seed, ..OCCASION });
         state.round.disc_of(Seat::First) == Disc::Black
     });
     assert!((35..=65).contains(&as_black.count()));
@@ -191,8 +213,43 @@ fn a_random_colour_is_drawn_again_for_each_rematch() {
 
 #[test]
 fn a_name_is_one_short_line() {
-    let name = |typed: &str| Name::from(typed.to_owned());
     assert_eq!(name(" \tAda\nLovelace\u{202e} ").as_str(), "Ada Lovelace");
     assert_eq!(name(&"é".repeat(10_000)).as_str(), "é".repeat(Name::MAX_CHARS));
     assert_eq!(name("<b>\"🦊\"").as_str(), "<b>\"🦊\"");
+}
+
+#[test]
+fn a_round_is_dated_by_the_local_day_of_its_last_move() {
+    let mut state = friends();
+    let friday = Occasion { time: OCCASION.time + 4 * 86_400, day: OCCASION.day + 4, ..OCCASION };
+    for digit in WON.chars() {
+        state.apply(dropping(&state, digit), friday);
+    }
+    state.apply(Action::Rematch, Occasion { day: friday.day + 1, ..friday });
+    assert_eq!(state.history().rounds()[0].day, Some(friday.day));
+}
+
+#[test]
+fn playing_on_leaves_the_usual_opponent_and_colour_alone() {
+    let mut state = start(Mode::Computer, Colour::Black);
+    let usual = state.choices.clone();
+    let once = Choices { colour: Colour::White, strength: Strength::HIGHEST, ..usual.clone() };
+    state.act(Action::PlayOn(once, "445".parse().unwrap()));
+    assert_eq!((state.round.first_seat, &state.choices), (Disc::White, &usual));
+    state.act(Action::Resign);
+    state.act(Action::Rematch);
+    assert_eq!(state.round.first_seat, Disc::Black);
+}
+
+#[test]
+fn the_side_lines_of_recent_games_are_kept_and_so_are_the_board_and_all_that_was_saved() {
+    let mut state = State::new(OCCASION);
+    let drawn: Game = DRAWN.parse().unwrap();
+    let games = (1..=40).map(|moves| Subject::Game(drawn.prefix(moves)));
+    for subject in [Subject::Board, Subject::Named(name("Trap"))].into_iter().chain(games) {
+        state.act(Action::KeepAnalysis(subject, (&drawn).into()));
+    }
+    let holds = |subject| state.analyses.get(&subject).is_some();
+    assert!(holds(Subject::Board) && holds(Subject::Named(name("Trap"))));
+    assert_eq!([10, 11].map(|moves| holds(Subject::Game(drawn.prefix(moves)))), [false, true]);
 }

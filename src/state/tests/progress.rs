@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::coach::Puzzle;
+use crate::coach::lessons::CHALLENGE;
 use crate::coach::tests::shipped_puzzles;
 
 fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Option<Day>) {
@@ -73,12 +75,27 @@ fn only_a_whole_round_won_against_perfect_meets_the_challenge() {
         (Level::Hard, "-", "1212121", false),
     ] {
         let mut state = State::new(OCCASION);
-        state.apply(Action::NewGame(
-            Choices { level, ..state.choices },
-            from.parse().unwrap(),
-            OCCASION,
-        ));
+        let choices = Choices { strength: level.into(), is_matched: false, ..Choices::default() };
+        state.act(Action::PlayOn(choices, from.parse().unwrap()));
         play(&mut state, moves);
         assert_eq!(state.progress.has_learnt(CHALLENGE), is_met);
     }
+}
+
+#[test]
+fn a_daily_puzzle_solved_on_a_wrong_date_does_not_freeze_the_streak() {
+    let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
+    for day in [10, 11, 377, 12, 13] {
+        assert!(!progress.daily.includes(day));
+        finish(&mut progress, puzzle, Finish::FirstTry, Some(day));
+    }
+    assert_eq!(progress.daily.length_on(13), 4);
+}
+
+#[test]
+fn a_miss_still_counts_when_the_puzzle_is_solved_on_a_later_visit() {
+    let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
+    progress.stumble(puzzle.game());
+    finish(&mut progress, puzzle, Finish::FirstTry, None);
+    assert!(progress.skill < Progress::default().skill);
 }

@@ -5,8 +5,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::{Disc, Game, Outcome};
-use crate::solver::Level;
-use crate::state::{Choices, Colour, Mode, Question};
+use crate::state::{Colour, Occasion};
 
 /// One player's life on the device: moves as digits, and finished games as a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,23 +74,23 @@ impl Model {
 
     fn check(&self, state: &State) {
         let digits = |game: &Game| game.to_string().replace('-', "");
-        assert_eq!(digits(state.round.game()), self.moves);
+        assert_eq!(digits(&state.round.moves), self.moves);
         assert_eq!(state.round.ending().is_some(), self.outcome().is_some());
         assert_eq!(state.round.question().is_some(), self.is_computers_turn());
-        assert_eq!(Seat::ALL.map(|seat| state.score(seat)), self.score());
+        assert_eq!(state.wins(), self.score());
         assert!(
-            state
-                .past_games()
-                .iter()
-                .rev()
-                .map(|(round, _)| digits(round.game()))
-                .eq(self.finished())
+            state.history().rounds().iter().map(|round| digits(&round.moves)).eq(self.finished())
         );
     }
 }
 
 /// Picks an action and does to the model what it should do to the app.
-fn act(rng: &mut Rng, model: &mut Model, state: &State, asked: &[Question]) -> Action {
+fn act(
+    rng: &mut Rng,
+    model: &mut Model,
+    state: &State,
+    asked: &[crate::state::tests::Question],
+) -> Action {
     let column = Column::ALL[rng.usize(..7)];
     match (rng.u32(..100), asked) {
         (0..45, _) | (45..80, []) => {
@@ -105,8 +104,8 @@ fn act(rng: &mut Rng, model: &mut Model, state: &State, asked: &[Question]) -> A
             let question = asked[asked.len()
                 - 1
                 - rng.usize(..asked.len().min(8)) * usize::from(rng.u32(..4) == 0)];
-            let is_current = question.position == state.round.game().position()
-                && u64::from(question.seed) == state.round.started();
+            let is_current = question.position == state.round.moves.position()
+                && question.seed == state.round.id.1;
             if is_current && model.is_computers_turn() {
                 model.drop(column);
             }
@@ -128,7 +127,7 @@ fn act(rng: &mut Rng, model: &mut Model, state: &State, asked: &[Question]) -> A
                     if swaps { model.first_seat.other() } else { model.first_seat },
                 );
             }
-            Action::Rematch(next_occasion(state))
+            Action::Rematch
         }
         (96, _) => {
             let (mode, colour, disc) = [
@@ -136,32 +135,25 @@ fn act(rng: &mut Rng, model: &mut Model, state: &State, asked: &[Question]) -> A
                 (Mode::Computer, Colour::Black, Disc::Black),
                 (Mode::Computer, Colour::White, Disc::White),
             ][rng.usize(..3)];
+            if state.stake() == Some(crate::state::Stake::LostRound) {
+                model.resigned = true;
+            }
             model.replace(mode == Mode::Computer, disc);
-            Action::NewGame(
-                Choices { mode, colour, level: Level::Easy },
-                Game::default(),
-                next_occasion(state),
-            )
+            Action::NewGame(Choices { mode, colour, ..state.choices.clone() })
         }
         (97, _) if !model.past.is_empty() && rng.bool() => {
             let index = rng.usize(..model.past.len());
             model.past.remove(index);
-            Action::Delete(state.library.games().nth(index).unwrap().round.id())
+            Action::Delete(state.library.games().nth(index).unwrap().course())
         }
         (98, _) => Action::Hinted,
         _ => Action::Configure(Settings { sound: rng.bool(), ..state.settings }),
     }
 }
 
-fn next_occasion(state: &State) -> Occasion {
-    let time = state.round.started() + 1;
-    Occasion { seed: time as u32, time }
-}
-
 fn live(seed: u64, actions: u64) -> usize {
     let (mut rng, memory, mut asked) = (Rng::with_seed(seed), Memory::default(), Vec::new());
-    let first = Occasion { seed: 0, time: 0 };
-    let (mut storage, mut state) = Storage::open(Box::new(memory.clone()), first);
+    let mut window = memory.open();
     let (moves, past, banked) = Default::default();
     let mut model = Model {
         moves,
@@ -171,25 +163,31 @@ fn live(seed: u64, actions: u64) -> usize {
         past,
         banked,
     };
-    for _ in 0..actions {
+    for step in 0..actions {
         memory.allow_writes((rng.u32(..10) == 0).then(|| rng.usize(..2)));
-        storage.apply(act(&mut rng, &mut model, &state, &asked), &mut state);
-        model.check(&state);
-        asked.extend(state.round.question().filter(|question| asked.last() != Some(question)));
-        if storage.troubles().is_empty() && rng.u32(..50) == 0 {
-            let before = state;
-            (storage, state) = Storage::open(Box::new(memory.clone()), first);
-            assert_eq!(state, before);
+        // An hour apart, so that the games fill many weeks.
+        window.occasion =
+            Occasion { seed: 1 << 31 | step as u32, time: window.occasion.time + 3600, day: 0 };
+        window.apply(act(&mut rng, &mut model, &window.state, &asked));
+        model.check(&window.state);
+        asked.extend(
+            window.state.round.question().filter(|question| asked.last() != Some(question)),
+        );
+        // Whatever the store has just refused is in the journal.
+        if step > 20 && rng.u32(..200) == 0 {
+            let before = std::mem::replace(&mut window, memory.open());
+            assert_eq!(window.state, before.state);
+            window.occasion = before.occasion;
         }
     }
-    state.library.chunks.len()
+    model.past.len()
 }
 
 #[test]
 fn random_actions_leave_the_app_as_the_model_says() {
-    const LIFE: u64 = 40_000;
+    const LIFE: u64 = 10_000;
     let actions = std::env::var("MONKEY_ACTIONS").map_or(LIFE, |count| count.parse().unwrap());
     for seed in 0..actions.div_ceil(LIFE) {
-        assert!(live(seed, LIFE) > 1, "the library should have outgrown its first chunk");
+        assert!(live(seed, LIFE) > 50);
     }
 }

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::{Button, Dialog};
 use crate::platform;
-use crate::platform::page::Report;
+use crate::platform::page::{self, Command, Report};
 use crate::ui::icon::Glyph;
 use crate::ui::task::use_reports;
 use crate::ui::words::t;
@@ -15,6 +15,7 @@ use crate::ui::words::t;
 pub fn ShareSheet(
     title: String,
     offers: Vec<(String, String)>,
+    #[props(default)] offers_copy: bool,
     on_close: EventHandler,
     children: Element,
 ) -> Element {
@@ -33,7 +34,7 @@ pub fn ShareSheet(
                 readonly: true,
                 rows: 2,
                 aria_label: title,
-                initial_value: shown,
+                initial_value: shown.clone(),
             }
             div { class: "button-row",
                 for (index, (label, text)) in offers.into_iter().enumerate() {
@@ -43,6 +44,9 @@ pub fn ShareSheet(
                         primary: index == 0,
                         on_press: move |()| platform::share(&text),
                     }
+                }
+                if let Some(text) = shown.clone().filter(|_| offers_copy) {
+                    Button { label: t!("copy"), glyph: Glyph::Paste, on_press: move |()| page::send(&Command::Copy(text.clone())) }
                 }
             }
             {children}

@@ -1,23 +1,27 @@
-//! The Games screen: the record against each level, and every finished round.
+//! The Games screen: games by link, how the player is doing, and every finished round.
 
+mod level;
 mod record;
 mod row;
+mod sight;
 
 use dioxus::prelude::*;
 
-use self::record::Record;
-use self::row::Row;
-pub use self::row::pairing;
+use self::level::LevelCard;
+use self::record::{Record, Rivalries};
+use self::row::{Row, review_of};
+use self::sight::SightCard;
 use super::coaching::notation_fault;
 use super::controls::{Button, Check, PasteSheet};
 use super::driver::use_driver;
-use super::icon::Glyph;
+use super::icon::{Glyph, Icon};
 use super::level_offer::LevelOffer;
+use super::link::LinkGames;
 use super::route::{self, Link, Route};
 use super::stage::Blank;
 use super::words::t;
 use crate::game::Game;
-use crate::state::{Action, PastGame, RoundId};
+use crate::state::{Action, CourseId, Letter};
 
 /// Only this many rows are ever drawn, however many games there are.
 const PAGE: usize = 25;
@@ -25,21 +29,27 @@ const PAGE: usize = 25;
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
     Paste,
-    ConfirmDelete(RoundId),
+    ConfirmDelete(CourseId),
 }
 
 #[component]
 pub fn GamesScreen() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
-    let mut page = use_signal(|| 0);
-    let state = driver.state();
-    let games = state.past_games();
+    let history = driver.history();
+    let games = history.rounds();
+    let resumed = use_hook(|| {
+        let came_from @ Route::Round(_, id) = route::visit().came_from else { return None };
+        games.iter().rev().position(|round| round.id == id && review_of(round) == came_from)
+    });
+    let mut page = use_signal(|| resumed.unwrap_or(0) / PAGE);
     let last_page = games.len().saturating_sub(1) / PAGE;
     let shown_page = page().min(last_page);
-    let shown = games.iter().skip(shown_page * PAGE).take(PAGE);
+    let shown = games.iter().rev().enumerate().skip(shown_page * PAGE).take(PAGE);
+    let is_empty = games.is_empty() && driver.state().links.is_empty();
     let on_close = move |()| sheet.set(None);
     let open = |text: String| match Game::from_pasted(&text) {
+        _ if open_letter(text.clone()) => None,
         Ok(game) => {
             route::go(Route::Game(game.to_string()));
             None
@@ -48,46 +58,38 @@ pub fn GamesScreen() -> Element {
     };
     rsx! {
         div { class: "page",
-            header { class: "page-header",
-                h1 { tabindex: -1, {t!("nav-games")} }
-                Button {
-                    label: t!("paste-game"),
-                    glyph: Glyph::Paste,
-                    on_press: move |()| sheet.set(Some(Sheet::Paste)),
+            h1 { tabindex: -1, {t!("nav-games")} }
+            LinkGames {}
+            LevelCard {}
+            LevelOffer {}
+            SightCard {}
+            Rivalries {}
+            Record {}
+            div { class: "button-row tools",
+                Link { to: Route::Analysis(String::new()), class: "button",
+                    Icon { glyph: Glyph::Eye }
+                    span { {t!("analysis-board")} }
                 }
+                Button { label: t!("paste-game"), glyph: Glyph::Paste, on_press: move |()| sheet.set(Some(Sheet::Paste)) }
             }
-            if games.is_empty() {
+            if is_empty {
                 Blank { glyph: Glyph::Chart, text: t!("games-empty"),
                     Link { to: Route::Play, class: "button primary", {t!("play-a-game")} }
                 }
             }
-            Record {}
-            LevelOffer { terse: false }
             if last_page > 0 {
                 div { class: "pager",
-                    Button {
-                        label: t!("newer"),
-                        disabled: shown_page == 0,
-                        on_press: move |()| page.set(shown_page - 1),
-                    }
-                    p { class: "dim", aria_live: "polite",
-                        {t!("page-of", page = shown_page + 1, pages = last_page + 1)}
-                    }
-                    Button {
-                        label: t!("older"),
-                        disabled: shown_page == last_page,
-                        on_press: move |()| page.set(shown_page + 1),
-                    }
+                    Button { label: t!("newer"), disabled: shown_page == 0, on_press: move |()| page.set(shown_page - 1) }
+                    p { class: "dim", aria_live: "polite", {t!("page-of", page = shown_page + 1, pages = last_page + 1)} }
+                    Button { label: t!("older"), disabled: shown_page == last_page, on_press: move |()| page.set(shown_page + 1) }
                 }
             }
-            ul { class: "list",
-                for &(round, names) in shown {
+            ul { class: "list past-games",
+                for (index, round) in shown {
                     Row {
-                        game: PastGame {
-                            round: round.clone(),
-                            names: names.clone(),
-                        },
-                        on_delete: move |id| sheet.set(Some(Sheet::ConfirmDelete(id))),
+                        round: round.clone(),
+                        is_resumed: resumed == Some(index),
+                        on_delete: move |course| sheet.set(Some(Sheet::ConfirmDelete(course))),
                     }
                 }
             }
@@ -95,24 +97,25 @@ pub fn GamesScreen() -> Element {
         match sheet() {
             None => rsx! {},
             Some(Sheet::Paste) => rsx! {
-                PasteSheet {
-                    title: t!("paste-game"),
-                    prompt: t!("paste-prompt"),
-                    confirm: t!("review"),
-                    read: open,
-                    on_close,
-                }
+                PasteSheet { title: t!("paste-game"), prompt: t!("paste-prompt"), confirm: t!("review"), read: open, on_close }
             },
-            Some(Sheet::ConfirmDelete(id)) => rsx! {
+            Some(Sheet::ConfirmDelete(course)) => rsx! {
                 Check {
                     title: t!("delete-title"),
                     consequence: t!("delete-consequence"),
                     confirm: t!("delete"),
                     decline: t!("keep-it"),
-                    on_confirm: move |()| driver.tell(Action::Delete(id)),
+                    on_confirm: move |()| driver.tell(Action::Delete(course)),
                     on_close,
                 }
             },
         }
     }
+}
+
+/// Opens the game by link in a pasted text, if it holds one. In a whole chat, the last is the latest.
+fn open_letter(text: String) -> bool {
+    let letter =
+        text.rsplit_once(Letter::MARK).and_then(|(_, rest)| rest.split(char::is_whitespace).next());
+    letter.map(|letter| route::go(Route::Letter(letter.into()))).is_some()
 }

@@ -1,65 +1,52 @@
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
-use crate::game::Disc;
-use crate::state::{PastGame, PastGameRef, RoundId, Seat};
+use crate::state::{CourseId, Ending, Round, Seat};
 use crate::ui::board::Thumbnail;
-use crate::ui::calendar::{date, day_of};
+use crate::ui::calendar::{date, day_played};
 use crate::ui::controls::IconButton;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::Glyph;
-use crate::ui::play::name_in;
+use crate::ui::names::{name, pairing};
 use crate::ui::route::{Link, Route};
-use crate::ui::words::{colour, list, t};
+use crate::ui::words::{list, t};
 
-/// Who played whom.
-pub fn pairing(game @ (round, _): PastGameRef) -> String {
-    let [black, white] = Disc::ALL.map(|disc| name_in(game, round.seat_of(disc)));
-    match round.level() {
-        Some(level) => t!(
-            "pairing-computer",
-            colour = colour(round.disc_of(Seat::First)),
-            level = level.name()
-        ),
-        None => t!("pairing-friends", black = black, white = white),
-    }
+pub fn review_of(round: &Round) -> Route {
+    Route::Round(round.moves.to_string(), round.id)
 }
 
+/// `is_resumed` if the player has just come back from its review.
 #[component]
-pub fn Row(game: PastGame, on_delete: EventHandler<RoundId>) -> Element {
+pub fn Row(round: Rc<Round>, is_resumed: bool, on_delete: EventHandler<CourseId>) -> Element {
     let driver = use_driver();
-    let PastGame { round, names } = &game;
-    let result = match (round.winner(), round.level()) {
-        (None, _) => t!("draw"),
-        (Some(Seat::First), Some(_)) => t!("result-won"),
-        (Some(Seat::Second), Some(_)) => t!("result-lost"),
-        (Some(seat), None) => t!("result-player-won", name = name_in((round, names), seat)),
+    let result = match round.winner() {
+        None => t!("draw"),
+        Some(seat) if round.is_shared() => t!("result-player-won", name = name(&round, seat)),
+        Some(Seat::First) => t!("result-won"),
+        Some(Seat::Second) => t!("result-lost"),
     };
-    let date = date(day_of(driver, round.started()));
-    let aids = [
-        (round.help().hint, "used-hints"),
-        (round.help().undo, "used-undo"),
-        (round.was_taken_up(), "taken-up"),
+    let notes = [
+        (matches!(round.ending(), Some(Ending::Time { .. })), "won-on-time"),
+        (round.aids.hint, "used-hints"),
+        (round.aids.warning, "used-warnings"),
+        (round.aids.undo, "used-undo"),
+        (round.was_taken_up(), "played-on"),
     ];
-    let facts = list(
-        [date].into_iter().chain(aids.into_iter().filter(|(used, _)| *used).map(|(_, id)| t!(id))),
-    );
-    let id = round.id();
+    let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| t!(id));
+    let facts = list([date(day_played(driver, &round))].into_iter().chain(notes));
+    let course = round.course();
     rsx! {
-        li { class: "card entry",
-            Link {
-                to: Route::Round(round.game().to_string(), id),
-                Thumbnail { position: round.game().position() }
+        li { class: "card entry", "data-resume": is_resumed.then_some(""),
+            Link { to: review_of(&round),
+                Thumbnail { position: round.moves.position() }
                 span { class: "entry-text",
                     strong { {result} }
-                    span { {pairing((round, names))} }
+                    span { {pairing(&round)} }
                     small { class: "dim", {facts} }
                 }
             }
-            IconButton {
-                label: t!("delete-game"),
-                glyph: Glyph::Bin,
-                on_press: move |()| on_delete(id),
-            }
+            IconButton { label: t!("delete-game"), glyph: Glyph::Bin, on_press: move |()| on_delete(course) }
         }
     }
 }

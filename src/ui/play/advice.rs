@@ -21,7 +21,7 @@ pub fn use_advice(driver: Driver) -> (Advice, Callback) {
     let hint = use_model(HintModel::default, |HintShown| Action::Hinted);
     let turn = use_memo(move || {
         let round = &driver.state().round;
-        round.awaits_person().then(|| (round.id(), round.game().clone()))
+        round.awaits_person().then(|| (round.id, round.moves.clone()))
     });
     use_effect(move || hint.send(HintEvent::Turn(turn().map(|(_, game)| game))));
     let (model, game) = (hint.read(), turn().map(|(_, game)| game));

@@ -2,66 +2,95 @@
 
 use dioxus::prelude::*;
 
-use crate::state::{PastGameRef, Seat, State};
+use super::outcome;
+use crate::state::{Opponent, Seat, State};
 use crate::ui::driver::use_driver;
-use crate::ui::words::{colour, quoted, t};
+use crate::ui::names::{self, name};
+use crate::ui::result;
+use crate::ui::words::{colour, t};
 
-pub fn name(state: &State, seat: Seat) -> String {
-    name_in((&state.round, &state.players.names), seat)
-}
-
-pub fn name_in((round, names): PastGameRef, seat: Seat) -> String {
-    match (round.level(), seat, names[seat as usize].as_str()) {
-        (Some(_), Seat::First, _) => t!("you"),
-        (Some(_), Seat::Second, _) => t!("computer"),
-        (None, _, "") => default_name(seat),
-        (None, _, typed) => quoted(typed).into(),
-    }
-}
-
-pub fn default_name(seat: Seat) -> String {
-    t!("player-number", number = seat as usize + 1)
-}
-
+/// A card that `faces` its player also tells them what the turn line tells others.
 #[component]
-pub fn Cards(on_edit: EventHandler) -> Element {
+pub fn Card(seat: Seat, #[props(default)] faces: bool, on_edit: EventHandler) -> Element {
     let driver = use_driver();
     let state = driver.state();
     let round = &state.round;
-    let lit =
-        if round.ending().is_some() { round.winner() } else { Some(round.seat_of(round.turn())) };
-    let card = |seat| {
-        let class = if lit == Some(seat) { "card player lit" } else { "card player" };
-        let (name, colour) = (name(&state, seat), colour(round.disc_of(seat)));
-        let caption = match (round.level(), seat) {
-            (Some(level), Seat::Second) => t!("level", level = level.name()),
-            _ => t!("colour", colour = colour),
+    let is_lit = Some(seat)
+        == if round.is_over() { round.winner() } else { Some(round.seat_of(round.turn())) };
+    let class = if is_lit { "card player lit" } else { "card player" };
+    let (name, colour) = (name(round, seat), colour(round.disc_of(seat)));
+    let colour_name = t!("colour", colour = colour);
+
+    if let Opponent::Computer { strength, is_matched } = round.opponent {
+        let level = match seat {
+            Seat::First => {
+                driver.levels().last().map(|&own| t!("level-number", number = names::decimal(own)))
+            }
+            Seat::Second if is_matched => Some(names::numbered_level(strength)),
+            Seat::Second => Some(names::level(strength)),
         };
-        let face = rsx! {
-            span { class: "chip {colour}" }
-            span { class: "who",
-                strong { "{name}" }
-                small { {caption} }
+        return rsx! {
+            div { class,
+                span { class: "chip {colour}" }
+                span { class: "who",
+                    strong { "{name}" }
+                    if let Some(level) = level {
+                        small { {level} }
+                        span { class: "unseen", " {colour_name}" }
+                    } else {
+                        small { {colour_name} }
+                    }
+                }
             }
         };
-        let wins = state.score(seat);
-        match round.level() {
-            Some(_) => rsx! {
-                div { class, {face} }
-            },
-            None => rsx! {
-                button {
-                    class,
-                    aria_haspopup: "dialog",
-                    aria_label: t!("player-card", name = name, colour = colour, wins = wins),
-                    onclick: move |_| on_edit(()),
-                    {face}
-                    span { class: "score", "{wins}" }
-                }
-            },
-        }
-    };
-    rsx! {
-        div { class: "cards", {Seat::ALL.into_iter().map(card)} }
     }
+
+    let (wins, goal) = (state.wins()[seat], state.scoreboard.goal);
+    let title = match outcome::headline(&state).filter(|_| faces) {
+        Some(result) => result,
+        None if faces && is_lit => t!("turn-of", name = name.clone()),
+        None => name.clone(),
+    };
+    let cause = result::cause(round).filter(|_| faces);
+    let clock = clock_face(&state, seat).filter(|_| cause.is_none());
+    rsx! {
+        button {
+            class: "{class}",
+            class: if clock.is_some() { "timed" },
+            class: if cause.is_some() { "told" },
+            aria_haspopup: "dialog",
+            aria_label: t!("player-card", name = name, colour = colour, wins = wins),
+            aria_describedby: clock.is_some().then(|| format!("{colour}-clock")),
+            onclick: move |_| on_edit(()),
+            span { class: "chip {colour}" }
+            span { class: "who",
+                strong { {title} }
+                if let Some(goal) = goal {
+                    span { class: "pips",
+                        for pip in 0..u32::from(goal) {
+                            span { class: if pip < wins { "earned" } }
+                        }
+                    }
+                }
+                if let Some(cause) = cause.clone() {
+                    small { {cause} }
+                } else if goal.is_none() {
+                    small { if clock.is_some() { "{colour_name} · {wins}" } else { {colour_name} } }
+                }
+            }
+            if let Some((time, is_low)) = clock.clone() {
+                span { id: "{colour}-clock", class: "score time", class: if is_low { "low" }, role: "timer", dir: "ltr", {time} }
+            } else if goal.is_none() {
+                span { class: "score", "{wins}" }
+            }
+        }
+    }
+}
+
+/// The time left, rounded up so that 0:00 is the end, and whether it is running out.
+fn clock_face(state: &State, seat: Seat) -> Option<(String, bool)> {
+    let left = state.round.time_left(state.round.disc_of(seat))?;
+    let seconds = left.as_millis().div_ceil(1000);
+    let is_low = left <= state.round.clock.as_ref()?.limit.warning();
+    Some((format!("{}:{:02}", seconds / 60, seconds % 60), is_low))
 }

@@ -2,35 +2,30 @@
 
 mod advice;
 mod cards;
-mod new_game;
+mod outcome;
 mod players;
+mod sheets;
 mod status;
+mod ticker;
 
 use dioxus::prelude::*;
 
 use self::advice::use_advice;
-pub use self::cards::name_in;
-use self::cards::{Cards, name};
-pub use self::new_game::NewGameSheet;
-use self::players::PlayersSheet;
+use self::cards::Card;
+use self::sheets::{OpenSheet, Sheet};
 use self::status::Status;
+use self::ticker::use_ticker;
 use super::board::Board;
-use super::controls::{Button, Check};
+use super::controls::Button;
 use super::driver::{Driver, use_driver};
 use super::icon::Glyph;
 use super::level_offer::LevelOffer;
+use super::move_list::MoveList;
 use super::route::{self, Route};
 use super::words::t;
-use crate::game::Column;
-use crate::platform;
-use crate::state::{Action, Effect};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Sheet {
-    NewGame,
-    ConfirmResign,
-    Players,
-}
+use crate::game::tree::Tree;
+use crate::game::{Column, Game};
+use crate::state::{Action, Choices, Effect, Mode, Seat};
 
 #[component]
 pub fn PlayScreen() -> Element {
@@ -38,33 +33,69 @@ pub fn PlayScreen() -> Element {
     let mut sheet = use_signal(|| None);
     let (advice, ask_for_advice) = use_advice(driver);
     let mut refused = use_refusal(driver);
-    let round = driver.state().round.clone();
-    let is_over = round.ending().is_some();
+    let ticker = use_ticker(driver);
+    let (round, table) = (driver.state().round.clone(), driver.state().choices.table.clone());
+    let (is_over, is_paused, mover) =
+        (round.is_over(), ticker.is_paused(), round.seat_of(round.turn()));
+    let is_face_to_face = round.is_shared() && table.is_face_to_face;
+
+    // A pause hides the discs from screen readers and the list of moves too.
+    let shown = if is_paused { Game::default() } else { round.moves.clone() };
+    let mut marks = advice.marks;
+    if round.is_shared() && !is_over && marks.is_empty() {
+        marks = table.help[mover].marks(shown.position());
+    }
     let drop = move |column| {
-        let effects = driver.send(Action::Drop(column));
-        refused.set(effects.contains(&Effect::ColumnFull(column)).then_some(column));
+        let effect = ticker.send(Action::Drop(column));
+        refused.set((effect == Some(Effect::ColumnFull(column))).then_some(column));
     };
-    let mut hint = move || {
-        refused.set(None);
-        ask_for_advice(());
+    let on_edit = move |()| sheet.set(Some(Sheet::Players));
+
+    let review = Route::Round(round.moves.to_string(), round.id);
+    let (second_label, second_glyph) = match (is_over, &round.clock) {
+        (true, _) => ("review", Glyph::Chart),
+        (false, None) => ("hint", Glyph::Bulb),
+        (false, Some(_)) if is_paused => ("resume", Glyph::Play),
+        (false, Some(_)) => ("pause", Glyph::Pause),
     };
-    let review = Route::Game(round.game().to_string());
+    let has_clock = round.clock.is_some();
+    let second_action = move |()| match (is_over, has_clock) {
+        (true, _) => route::go(review.clone()),
+        (false, true) if is_paused => ticker.resume(),
+        (false, true) => ticker.pause(),
+        (false, false) => {
+            refused.set(None);
+            ask_for_advice(());
+        }
+    };
     rsx! {
-        div { class: "stage play",
+        div {
+            class: "stage play",
+            class: if is_face_to_face { "face-to-face" },
+            class: if mover == Seat::Second { "far-turn" },
+            class: if is_paused { "paused" },
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
-            Cards { on_edit: move |()| sheet.set(Some(Sheet::Players)) }
+            div { class: "cards", class: if is_face_to_face { "far" },
+                if !is_face_to_face {
+                    Card { seat: Seat::First, on_edit }
+                }
+                Card { seat: Seat::Second, faces: is_face_to_face, on_edit }
+            }
             div { class: "status",
-                Status { advice: advice.sentence, refused: refused() }
-                if is_over && round.level().is_some() {
-                    LevelOffer { terse: true }
+                Status { advice: advice.sentence, refused: refused(), is_paused }
+                if is_over && round.strength().is_some() {
+                    LevelOffer {}
+                } else {
+                    Invite {}
                 }
             }
+            MoveList { tree: Tree::from(&shown), at: shown.clone() }
             div { class: "board-space",
-                Board {
-                    game: round.game().clone(),
-                    open: round.awaits_person(),
-                    marks: advice.marks,
-                    on_drop: drop,
+                Board { game: shown, open: round.awaits_person() && !is_paused, marks, on_drop: drop }
+            }
+            if is_face_to_face {
+                div { class: "cards near",
+                    Card { seat: Seat::First, faces: true, on_edit }
                 }
             }
             div { class: "actions",
@@ -72,17 +103,19 @@ pub fn PlayScreen() -> Element {
                     label: t!("undo"),
                     glyph: Glyph::Undo,
                     shortcut: "U",
+                    once: true,
                     disabled: !round.can_undo(),
-                    on_press: move |()| driver.tell(Action::Undo),
+                    on_press: move |()| _ = ticker.send(Action::Undo),
                 }
                 Button {
-                    label: t!(if is_over { "review" } else { "hint" }),
-                    other_label: t!(if is_over { "hint" } else { "review" }),
-                    glyph: if is_over { Glyph::Chart } else { Glyph::Bulb },
-                    shortcut: (!is_over).then_some("H"),
-                    disabled: round.question().is_some(),
+                    label: t!(second_label),
+                    other_label: t!(if has_clock { "resume" } else if is_over { "hint" } else { "review" }),
+                    glyph: second_glyph,
+                    shortcut: (!is_over && !has_clock).then_some("H"),
+                    primary: is_paused,
+                    disabled: round.question().is_some() || (has_clock && !is_over && !round.is_on_the_clock()),
                     guarded: true,
-                    on_press: move |()| if is_over { route::go(review.clone()) } else { hint() },
+                    on_press: second_action,
                 }
                 Button {
                     label: t!(if is_over { "rematch" } else { "resign" }),
@@ -91,73 +124,44 @@ pub fn PlayScreen() -> Element {
                     primary: is_over,
                     guarded: true,
                     on_press: move |()| match is_over {
-                        true => driver.tell(Action::Rematch(platform::occasion())),
+                        true => driver.tell(Action::Rematch),
                         false => sheet.set(Some(Sheet::ConfirmResign)),
                     },
                 }
-                Button {
-                    label: t!("new-game"),
-                    glyph: Glyph::Plus,
-                    shortcut: "N",
-                    on_press: move |()| sheet.set(Some(Sheet::NewGame)),
-                }
+                Button { label: t!("new-game"), glyph: Glyph::Plus, shortcut: "N", on_press: move |()| sheet.set(Some(Sheet::NewGame)) }
             }
         }
         OpenSheet { sheet }
     }
 }
 
-/// The full column that was last tried, until the round changes.
-fn use_refusal(driver: Driver) -> Signal<Option<Column>> {
-    let round = use_memo(move || driver.state().round.clone());
-    let mut refused = use_signal(|| None);
-    use_effect(move || {
-        round.read();
-        refused.set(None);
-    });
-    refused
-}
-
+/// Until a newcomer has moved or chosen anything, it shows that two can play.
 #[component]
-fn OpenSheet(sheet: Signal<Option<Sheet>>) -> Element {
+fn Invite() -> Element {
     let driver = use_driver();
-    let on_close = move |()| sheet.set(None);
-    use_effect(move || {
-        // The computer's move can end the round while the player is still deciding.
-        if driver.state().round.ending().is_some() && sheet() == Some(Sheet::ConfirmResign) {
-            sheet.set(None);
-        }
-    });
-    match sheet() {
-        None => rsx! {},
-        Some(Sheet::Players) => rsx! {
-            PlayersSheet { on_close }
-        },
-        Some(Sheet::NewGame) => rsx! {
-            NewGameSheet {
-                title: t!("new-game"),
-                initial: driver.state().choices,
-                on_close,
-            }
-        },
-        Some(Sheet::ConfirmResign) => {
-            let state = driver.state();
-            let loser = state.round.resigner();
-            let [loser, winner] =
-                [loser, loser.other()].map(|disc| name(&state, state.round.seat_of(disc)));
-            rsx! {
-                Check {
-                    title: t!("resign-title"),
-                    consequence: match state.round.level() {
-                        Some(_) => t!("resign-to-computer"),
-                        None => t!("resign-to-friend", loser = loser, winner = winner),
-                    },
-                    confirm: t!("resign"),
-                    decline: t!("keep-playing"),
-                    on_confirm: move |()| driver.tell(Action::Resign),
-                    on_close,
-                }
+    let state = driver.state();
+    let is_first_launch =
+        state.is_untouched() && state.library.games().next().is_none() && !state.library.is_loading;
+    let accept =
+        move |_| driver.tell(Action::NewGame(Choices { mode: Mode::Friend, ..Choices::default() }));
+    rsx! {
+        if is_first_launch {
+            button { class: "invite", onclick: accept,
+                span { class: "chip black" }
+                span { class: "chip white" }
+                span { {t!("invite-friend")} }
             }
         }
     }
+}
+
+/// The full column that was last tried, until the board changes.
+fn use_refusal(driver: Driver) -> Signal<Option<Column>> {
+    let course = use_memo(move || driver.state().round.course());
+    let mut refused = use_signal(|| None);
+    use_effect(move || {
+        course.read();
+        refused.set(None);
+    });
+    refused
 }

@@ -1,48 +1,49 @@
 use dioxus::prelude::*;
 
-use super::cards::default_name;
-use crate::state::{Action, Name, Seat};
-use crate::ui::controls::{Button, Dialog};
+use crate::state::{Action, Seat};
+use crate::ui::controls::{Button, Check, Dialog};
 use crate::ui::driver::use_driver;
+use crate::ui::new_game::PlayerRow;
 use crate::ui::words::t;
 
-/// Renames the two players and resets their score. Changes apply at once.
+/// The two players' names, help and score. Changes apply at once.
 #[component]
 pub fn PlayersSheet(on_close: EventHandler) -> Element {
     let driver = use_driver();
-    // The fields keep what is typed, such as a trailing space, though the names drop it.
-    let names = use_hook(|| driver.state().players.names.clone());
-    let [first, second] = Seat::ALL.map(|seat| driver.state().score(seat));
+    let mut is_asking = use_signal(|| false);
+    let state = driver.state();
+    let (table, [first, second]) = (&state.choices.table, state.wins());
+    let score = t!("score", first = first, second = second);
+    if is_asking() {
+        return rsx! {
+            Check {
+                title: t!("reset-title"),
+                consequence: t!("reset-consequence"),
+                confirm: t!("reset-score"),
+                decline: t!("keep-it"),
+                on_confirm: move |()| driver.tell(Action::ResetScore),
+                on_close: move |()| is_asking.set(false),
+            }
+        };
+    }
     rsx! {
         Dialog { title: t!("players"), on_close,
-            for seat in Seat::ALL {
-                label { class: "field",
-                    span { {default_name(seat)} }
-                    input {
-                        r#type: "text",
-                        dir: "auto",
-                        autocomplete: "off",
-                        enterkeyhint: "done",
-                        maxlength: Name::MAX_CHARS,
-                        placeholder: default_name(seat),
-                        initial_value: names[seat as usize].as_str(),
-                        oninput: move |event| driver.tell(Action::Rename(seat, event.value().into())),
-                        onkeydown: move |event| {
-                            if event.key() == Key::Enter && !event.is_composing() {
-                                event.prevent_default();
-                                on_close(());
-                            }
-                        },
+            div { class: "people",
+                for seat in Seat::ALL {
+                    PlayerRow {
+                        seat,
+                        disc: state.round.disc_of(seat),
+                        name: table.names[seat].clone(),
+                        help: table.help[seat],
+                        on_name: move |name| driver.tell(Action::Rename(seat, name)),
+                        on_help: move |help| driver.tell(Action::SetHelp(seat, help)),
                     }
                 }
             }
+            p { class: "dim", {t!("help-note")} }
             div { class: "row",
-                span { {t!("score", first = first, second = second)} }
-                Button {
-                    label: t!("reset-score"),
-                    disabled: [first, second] == [0, 0],
-                    on_press: move |()| driver.tell(Action::ResetScore),
-                }
+                span { {score} }
+                Button { label: t!("reset-score"), disabled: [first, second] == [0, 0], on_press: move |()| is_asking.set(true) }
             }
             Button { label: t!("done"), primary: true, on_press: on_close }
         }

@@ -2,56 +2,55 @@
 
 use dioxus::prelude::*;
 
-use super::cards::name;
-use crate::game::{Column, Direction};
-use crate::state::{Ending, Seat, State};
+use super::outcome::{self, Standing};
+use crate::game::Column;
 use crate::ui::coaching::last_drop;
 use crate::ui::driver::use_driver;
+use crate::ui::names::name;
+use crate::ui::result;
 use crate::ui::words::{colour, t};
 
-/// `children` go at the foot of the result's card.
 #[component]
 pub fn Status(
     advice: Option<String>,
     /// The column that refused the last disc.
     refused: Option<Column>,
-    children: Element,
+    is_paused: bool,
 ) -> Element {
     let driver = use_driver();
     let state = driver.state();
     let round = &state.round;
-    let passes_phone = round.level().is_none() && round.ending().is_none();
-    let to_move = passes_phone.then(|| t!("to-move", colour = colour(round.turn())));
+    let to_move = round.is_shared().then(|| t!("to-move", colour = colour(round.turn())));
     let aside = refused.map(|column| t!("column-full", column = column.number()));
     let aside = aside.or_else(|| advice.clone());
-    let (seen, spoken) = last_drop(round.game()).filter(|_| aside.is_none()).unzip();
-    let (spoken, detail) = match (round.ending(), aside) {
-        (Some(ending), _) => (spoken, Some(explain(&state, ending))),
+    let (seen, spoken) = last_drop(&round.moves).filter(|_| aside.is_none() && !is_paused).unzip();
+    let (spoken, detail) = match (outcome::detail(driver, round), aside.clone()) {
+        (Some(ending), _) => (spoken, Some(ending)),
         (None, Some(aside)) => (to_move, Some(aside)),
         (None, None) => (spoken, to_move),
     };
-    let result = round.ending().map(|_| match (round.winner(), round.level()) {
-        (None, _) => "result draw",
-        (Some(Seat::Second), Some(_)) => "result loss",
-        _ => "result win",
+    let headline = outcome::headline(&state).unwrap_or_else(|| match round.is_shared() {
+        true if is_paused => t!("paused"),
+        true => t!("turn-of", name = name(round, round.seat_of(round.turn()))),
+        false if round.awaits_person() => t!("your-turn"),
+        false => t!("computer-thinking"),
     });
+    let warning = round.clock.as_ref().map(|clock| clock.limit.warning());
+    let hurry = warning
+        .filter(|&warning| !round.is_over() && round.time_left(round.turn()) <= Some(warning));
     let how_to_click =
         if driver.settings().shortcuts { "how-to-win-by-key" } else { "how-to-win-by-click" };
     rsx! {
         // `keys.js` moves the focus to the board when the round changes.
-        div { class: "turn-line", role: "status", "data-round": "{round.id():?}",
-            div { class: "turn {result.unwrap_or_default()}",
+        div { class: "turn-line", role: "status", "data-round": "{round.id:?}",
+            div { class: "turn {result::class(round)}",
                 span { class: "unseen",
                     {spoken}
                     " "
                 }
-                p { class: "headline", {headline(&state)} }
+                p { class: "headline", {headline} }
                 if let Some(detail) = detail {
-                    p {
-                        class: "detail",
-                        class: if advice.is_some() { "advice" },
-                        {detail}
-                    }
+                    p { class: "detail", class: if advice.is_some() { "advice" }, class: if aside.is_some() { "aside" }, {detail} }
                 } else if let Some(seen) = seen {
                     p { class: "detail", aria_hidden: true, {seen} }
                 } else if round.awaits_person() {
@@ -60,42 +59,12 @@ pub fn Status(
                 } else {
                     p { class: "detail", {t!("black-opens")} }
                 }
-                {children}
+                if round.is_over() {
+                    Standing {}
+                } else if hurry.is_some() {
+                    span { class: "unseen", {t!("clock-low")} }
+                }
             }
         }
-    }
-}
-
-fn headline(state: &State) -> String {
-    let round = &state.round;
-    match (round.ending(), round.winner(), round.level()) {
-        (Some(_), None, _) => t!("draw"),
-        (_, Some(Seat::First), Some(_)) => t!("you-win"),
-        (_, Some(Seat::Second), Some(_)) => t!("computer-wins"),
-        (_, Some(seat), None) => t!("player-wins", name = name(state, seat)),
-        (None, None, None) => t!("turn-of", name = name(state, round.seat_of(round.turn()))),
-        _ if round.awaits_person() => t!("your-turn"),
-        _ => t!("computer-thinking"),
-    }
-}
-
-fn explain(state: &State, ending: Ending) -> String {
-    let round = &state.round;
-    let moves = round.game().moves().len();
-    match (ending, round.game().position().winning_lines().as_slice()) {
-        (Ending::Draw, _) => t!("ending-full-board"),
-        (Ending::Resignation { .. }, _) if round.level().is_some() => t!("ending-you-resigned"),
-        (Ending::Resignation { winner }, _) => {
-            t!("ending-resigned", name = name(state, round.seat_of(winner.other())))
-        }
-        (Ending::Line { .. }, [line]) => {
-            let id = match line.direction() {
-                Direction::Across => "ending-row",
-                Direction::Up => "ending-column",
-                Direction::Rising | Direction::Falling => "ending-diagonal",
-            };
-            t!(id, length = line.cells().len(), moves = moves)
-        }
-        (Ending::Line { .. }, lines) => t!("ending-lines", lines = lines.len(), moves = moves),
     }
 }

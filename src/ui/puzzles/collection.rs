@@ -50,7 +50,7 @@ pub fn use_collection() -> std::result::Result<Collection, Element> {
         if loaded.peek().is_none() {
             let is_sound = |bytes: &[u8]| puzzles_in(bytes).next().is_some();
             let puzzles = puzzles_in(&download::asset(Asset::Puzzles, is_sound).await).collect();
-            let collection = Collection { puzzles, seed: platform::occasion().seed };
+            let collection = Collection { puzzles, seed: platform::random() };
             loaded.set(Some(dioxus::core::provide_root_context(collection)));
         }
     });

@@ -13,16 +13,16 @@ use super::board::Board;
 use super::coaching::notation_fault;
 use super::controls::{Button, IconButton, ShareSheet};
 use super::driver::use_driver;
-use super::games::pairing;
 use super::icon::Glyph;
 use super::model::use_model;
-use super::play::NewGameSheet;
+use super::names::pairing;
+use super::new_game::NewGameSheet;
 use super::route::Route;
 use super::stage::{Blank, Message, TopBar};
 use super::words::t;
 use crate::game::{Disc, Game};
 use crate::platform;
-use crate::state::{Action, Choices, Colour, Ending, Mode, Round, RoundId, Seat};
+use crate::state::{Action, Choices, Forfeit, Mode, Round, RoundId};
 use crate::study::review::{Circumstances, ReviewEvent, ReviewFact, ReviewModel};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,12 +54,11 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
     let driver = use_driver();
     // The player's own round of these moves, if there is one, says who played and who resigned.
     let own = use_hook(|| {
-        let state = driver.state_now();
-        let alike = state.past_games().into_iter().filter(|(round, _)| *round.game() == game());
-        let found = alike.min_by_key(|(round, _)| Some(round.id()) != chosen);
-        found.map(|(round, names)| (round.clone(), names.clone()))
+        let history = driver.history();
+        let alike = history.rounds().iter().rev().filter(|round| round.moves == game());
+        alike.min_by_key(|round| Some(round.id) != chosen).cloned()
     });
-    let known = own.as_ref().map(|(round, _)| circumstances(round)).unwrap_or_default();
+    let known = own.as_deref().map(circumstances).unwrap_or_default();
     let board = use_model(
         || ReviewModel::new(game(), known),
         |ReviewFact::Puzzle(puzzle)| Action::AddOwnPuzzle(puzzle),
@@ -82,7 +81,7 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
             TopBar {
                 up: Route::Games,
                 title: t!("review"),
-                caption: own.as_ref().map(|(round, names)| pairing((round, names))),
+                caption: own.as_deref().map(pairing),
                 IconButton {
                     label: t!("share"),
                     glyph: Glyph::Share,
@@ -157,7 +156,7 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
             Some(Sheet::PlayOn) => rsx! {
                 NewGameSheet {
                     title: t!("play-on"),
-                    initial: taking_over(Disc::ALL[step % 2], driver.state().choices),
+                    initial: taking_over(Disc::ALL[step % 2], driver.state().choices.clone()),
                     from: shown,
                     on_close,
                 }
@@ -167,12 +166,11 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
 }
 
 fn circumstances(round: &Round) -> Circumstances {
-    let has_resigned = matches!(round.ending(), Some(Ending::Resignation { .. }));
-    Circumstances {
-        is_own: true,
-        resigner: has_resigned.then(|| round.resigner()),
-        learner: round.level().map(|_| round.disc_of(Seat::First)),
-    }
+    let resigner = match round.forfeit {
+        Some(Forfeit::Resigned(disc)) => Some(disc),
+        Some(Forfeit::OutOfTime(_)) | None => None,
+    };
+    Circumstances { is_own: true, resigner, learner: round.own_disc() }
 }
 
 fn offers(game: &Game) -> Vec<(String, String)> {
@@ -182,6 +180,5 @@ fn offers(game: &Game) -> Vec<(String, String)> {
 }
 
 fn taking_over(disc: Disc, last: Choices) -> Choices {
-    let colour = if disc == Disc::Black { Colour::Black } else { Colour::White };
-    Choices { mode: Mode::Computer, colour, ..last }
+    Choices { mode: Mode::Computer, colour: disc.into(), ..last }
 }

@@ -2,27 +2,37 @@
 
 use dioxus::prelude::*;
 
+use super::import::{Outcome, import, refusal};
 use crate::platform::{self, Saved};
-use crate::state::{Action, Effect, Record};
-use crate::storage::backup::{self, Refusal};
+use crate::state::Precedence;
+use crate::storage::backup::{self, Backup, Refusal};
 use crate::ui::calendar::{civil, today};
 use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
 use crate::ui::driver::{Driver, use_driver};
-use crate::ui::words::{sentences, t};
+use crate::ui::words::t;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Sheet {
-    Share,
+    Share(String),
     Paste,
     ConfirmErase,
+    ConfirmRest(Backup),
 }
 
 #[component]
 pub fn YourData() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
-    let mut outcome = use_signal(String::new);
+    let mut outcome = use_signal(Outcome::default);
     let on_close = move |()| sheet.set(None);
+    // Leaving the screen must not stop the work half done.
+    let mut tell = move |said: Outcome| _ = outcome.try_write().map(|mut outcome| *outcome = said);
+    let take = move |backup, precedence| {
+        driver.spawn(async move { tell(import(driver, backup, precedence).await) });
+    };
+    let read = move |bytes: &[u8]| {
+        backup::read(bytes).map(|backup| take(backup, Precedence::Device)).map_err(refusal)
+    };
     let pick_file = move |event: FormEvent| async move {
         let Some(file) = event.files().pop() else { return };
         let result = match file.size() {
@@ -31,20 +41,36 @@ pub fn YourData() -> Element {
                 .read_bytes()
                 .await
                 .map_err(|_| t!("import-unreadable"))
-                .and_then(|bytes| import(driver, &bytes)),
+                .and_then(|bytes| read(&bytes)),
         };
-        outcome.set(result.unwrap_or_else(|fault| fault));
+        result.unwrap_or_else(|fault| tell(fault.into()));
     };
+    let export = move |()| {
+        driver.spawn(async move {
+            let json = driver.saver.export().await;
+            match platform::HAS_FILES {
+                true => tell(save(driver, json).into()),
+                false => {
+                    _ = sheet
+                        .try_write()
+                        .map(|mut sheet| *sheet = Some(Sheet::Share(backup::as_text(&json))))
+                }
+            }
+        });
+    };
+    let erase = move |()| {
+        driver.spawn(async move {
+            tell(t!(if driver.saver.erase().await { "erased" } else { "erase-failed" }).into())
+        });
+    };
+    let Outcome { sentence, rest } = outcome();
     rsx! {
         section { class: "card prose",
             h2 { {t!("your-data")} }
-            p { class: "dim", {t!("your-data-note")} }
+            p { class: "dim", {t!(if platform::HAS_FILES { "your-data-note" } else { "your-data-phone-note" })} }
             div { class: "button-row",
+                Button { label: t!("export"), on_press: export }
                 if platform::HAS_FILES {
-                    Button {
-                        label: t!("export"),
-                        on_press: move |()| outcome.set(export(driver)),
-                    }
                     label { class: "button",
                         input {
                             class: "file",
@@ -55,40 +81,36 @@ pub fn YourData() -> Element {
                         }
                         span { {t!("import")} }
                     }
-                } else {
-                    Button {
-                        label: t!("export"),
-                        on_press: move |()| sheet.set(Some(Sheet::Share)),
-                    }
                 }
-                Button {
-                    label: t!("import-text"),
-                    on_press: move |()| sheet.set(Some(Sheet::Paste)),
-                }
-                Button {
-                    label: t!("erase"),
-                    on_press: move |()| sheet.set(Some(Sheet::ConfirmErase)),
-                }
+                Button { label: t!("import-text"), on_press: move |()| sheet.set(Some(Sheet::Paste)) }
+                Button { label: t!("erase"), on_press: move |()| sheet.set(Some(Sheet::ConfirmErase)) }
             }
-            p { class: "outcome", aria_live: "polite", {outcome()} }
+            p { class: "outcome", aria_live: "polite", {sentence} }
+            if let Some(rest) = rest {
+                Button { label: t!("import-rest"), on_press: move |()| sheet.set(Some(Sheet::ConfirmRest(rest.clone()))) }
+            }
         }
         match sheet() {
             None => rsx! {},
-            Some(Sheet::Share) => rsx! {
-                ShareSheet {
-                    title: t!("export"),
-                    offers: vec![(t!("share"), backup::export(&driver.state()))],
-                    on_close,
-                }
+            Some(Sheet::Share(text)) => rsx! {
+                ShareSheet { title: t!("export"), offers: vec![(t!("share"), text)], offers_copy: true, on_close }
             },
             Some(Sheet::Paste) => rsx! {
                 PasteSheet {
                     title: t!("import-text"),
                     prompt: t!("import-prompt"),
                     confirm: t!("import"),
-                    read: move |text: String| {
-                        import(driver, text.as_bytes()).map(|summary| outcome.set(summary)).err()
-                    },
+                    read: move |text: String| read(text.as_bytes()).err(),
+                    on_close,
+                }
+            },
+            Some(Sheet::ConfirmRest(backup)) => rsx! {
+                Check {
+                    title: t!("import-rest-title"),
+                    consequence: t!("import-rest-consequence"),
+                    confirm: t!("import-rest"),
+                    decline: t!("import-keep-mine"),
+                    on_confirm: move |()| take(backup.clone(), Precedence::Backup),
                     on_close,
                 }
             },
@@ -98,10 +120,7 @@ pub fn YourData() -> Element {
                     consequence: t!("erase-consequence"),
                     confirm: t!("erase-confirm"),
                     decline: t!("keep-it"),
-                    on_confirm: move |()| {
-                        driver.erase();
-                        outcome.set(t!("erased"));
-                    },
+                    on_confirm: erase,
                     on_close,
                 }
             },
@@ -109,42 +128,12 @@ pub fn YourData() -> Element {
     }
 }
 
-fn export(driver: Driver) -> String {
+fn save(driver: Driver, json: String) -> String {
     let (year, month, day) = civil(today(driver));
     let name = format!("four-in-a-row-{year}-{month:02}-{day:02}.json");
-    match platform::save_file(&name, backup::export(&driver.state())) {
+    match platform::save_file(&name, json) {
         Some(Saved::Downloaded) => t!("exported", place = name),
         Some(Saved::At(path)) => t!("exported", place = path),
         None => t!("export-failed"),
     }
-}
-
-/// Either way, a sentence for the player.
-fn import(driver: Driver, bytes: &[u8]) -> std::result::Result<String, String> {
-    let effects = driver.send(Action::Import(Box::new(backup::read(bytes).map_err(refusal)?)));
-    let merged = effects.into_iter().find_map(|effect| match effect {
-        Effect::Imported(merged) => Some(merged),
-        _ => None,
-    });
-    let parts = merged.into_iter().flat_map(|merged| {
-        [
-            Some(t!("imported", games = merged.new_games)),
-            merged.left_round.then(|| t!("imported-left-round")),
-        ]
-    });
-    Ok(sentences(parts.flatten()))
-}
-
-fn refusal(refusal: Refusal) -> String {
-    let cause = t!(match refusal {
-        Refusal::TooLarge => "import-too-large",
-        Refusal::Malformed => "import-malformed",
-        Refusal::NotABackup => "import-not-a-backup",
-        Refusal::Newer => "import-newer",
-        Refusal::Damaged(Record::Round) => "import-damaged-round",
-        Refusal::Damaged(Record::Settings) => "import-damaged-settings",
-        Refusal::Damaged(Record::Progress) => "import-damaged-progress",
-        Refusal::Damaged(Record::Games(_)) => "import-damaged-games",
-    });
-    sentences([cause, t!("import-nothing-changed")])
 }

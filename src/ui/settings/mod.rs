@@ -1,6 +1,7 @@
 //! The Settings screen. Changes apply at once.
 
 mod data;
+mod import;
 mod install;
 
 use dioxus::prelude::*;
@@ -9,9 +10,10 @@ use self::data::YourData;
 use self::install::Install;
 use super::controls::{Segment, Switch, segmented};
 use super::driver::use_driver;
+use super::offline::OfflineReadiness;
 use super::words::t;
 use crate::platform;
-use crate::state::{Action, Language, Settings, Speed, TextSize, Theme};
+use crate::state::{Action, BoardColour, Language, Settings, Speed, TextSize, Theme};
 
 #[component]
 pub fn SettingsScreen() -> Element {
@@ -20,6 +22,7 @@ pub fn SettingsScreen() -> Element {
     let set = move |settings| driver.tell(Action::Configure(settings));
     let speeds = &[Speed::Fast, Speed::Normal, Speed::Slow];
     let themes = &[Theme::System, Theme::Light, Theme::Dark];
+    let boards = &[BoardColour::Teal, BoardColour::Wood, BoardColour::Blue];
     rsx! {
         div { class: "page",
             h1 { tabindex: -1, {t!("nav-settings")} }
@@ -50,6 +53,7 @@ pub fn SettingsScreen() -> Element {
                     move |theme| set(Settings { theme, ..now }),
                 )
             }
+            {segmented("board-colour", boards, now.board, board_segment, move |board| set(Settings { board, ..now }))}
             div { class: "rows",
                 Switch {
                     label: t!("high-contrast"),
@@ -63,6 +67,11 @@ pub fn SettingsScreen() -> Element {
                     label: t!("landing-marks"),
                     on: now.landing_marks,
                     on_toggle: move |landing_marks| set(Settings { landing_marks, ..now }),
+                }
+                Switch {
+                    label: t!("warn-me"),
+                    on: now.warnings,
+                    on_toggle: move |warnings| set(Settings { warnings, ..now }),
                 }
                 Switch {
                     label: t!("sound"),
@@ -102,6 +111,7 @@ pub fn SettingsScreen() -> Element {
                     }
                 }
             }
+            OfflineReadiness {}
             Install {}
             YourData {}
             p { class: "dim about", {t!("about", version = env!("CARGO_PKG_VERSION"))} }
@@ -127,6 +137,15 @@ fn theme_segment(theme: Theme) -> Segment {
         Theme::System => "theme-system",
         Theme::Light => "theme-light",
         Theme::Dark => "theme-dark",
+    })
+    .into()
+}
+
+fn board_segment(board: BoardColour) -> Segment {
+    t!(match board {
+        BoardColour::Teal => "board-teal",
+        BoardColour::Wood => "board-wood",
+        BoardColour::Blue => "board-blue",
     })
     .into()
 }

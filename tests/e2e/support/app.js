@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-import { PREFIX } from "./records.js";
+import { plant, readRecords } from "./store.js";
 
 export class App {
   constructor(page, url) {
@@ -15,26 +15,36 @@ export class App {
     this.discs = this.board.locator(".disc");
   }
 
-  /** Opens the app with these records in its store. A string is stored as it is. */
+  /** Opens the app on a store that holds these records, or on whatever it holds if none is given. */
   async open(records = {}, route = "") {
     await this.page.goto(`${this.url}manifest.webmanifest`);
-    await this.store(records);
+    if (Object.keys(records).length > 0) await this.page.evaluate(plant, records);
     await this.page.goto(this.url + route);
     await this.page.getByRole("navigation").waitFor();
   }
 
-  async store(records) {
-    const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
-    const entries = Object.entries(records).map(([key, value]) => [PREFIX + key, asText(value)]);
-    await this.page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
+  /** Every record, once the app has nothing waiting in its journal. */
+  async records() {
+    await this.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("-journal/")), null, { polling: 20 });
+    return this.page.evaluate(readRecords);
   }
 
-  stored(key) {
-    return this.page.evaluate((key) => localStorage.getItem(key), PREFIX + key);
+  async stored(key) {
+    return (await this.records())[key] ?? null;
+  }
+
+  async round() {
+    return JSON.parse(await this.stored("play"))?.round ?? { moves: "-" };
   }
 
   async moves() {
-    return JSON.parse(await this.stored("round"))?.round.moves ?? "-";
+    return (await this.round()).moves;
+  }
+
+  /** The filed games, in no order. */
+  async games() {
+    const weeks = Object.entries(await this.records()).filter(([key]) => /^games-\d+$/.test(key));
+    return weeks.flatMap(([, week]) => Object.values(JSON.parse(week).games ?? {}));
   }
 
   column(number) {

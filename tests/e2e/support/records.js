@@ -1,6 +1,17 @@
-// Stored records, for starting in the middle of things.
+// Stored records, for starting in the middle of things. All but `play` and `current` are of format
+// version 1, so nearly every test also goes through the upgrade.
 
-export const PREFIX = "four-in-a-row/";
+/** Records of the current format, by key. */
+export function current(records) {
+  const versioned = ([key, value]) => [`2/${key}`, typeof value === "string" ? value : { version: 2, ...value }];
+  return Object.fromEntries(Object.entries(records).map(versioned));
+}
+
+/** A two-player round, unless `opponent` says otherwise. */
+export function play({ moves = "-", names = ["", ""], opponent = { friend: names }, round = {}, ...choices } = {}) {
+  const live = { started: 1_790_000_000, seed: 1, opponent, first_seat: "black", moves, clock: choices.clock, ...round };
+  return current({ play: { round: live, mode: opponent.friend ? "friend" : "computer", names, match_goal: choices.goal, ...choices } });
+}
 
 /** `level: null` is a two-player round. */
 export function round({ moves = "-", level = null, you = "black", names = ["", ""], wins = [0, 0], seed = 1, ...more } = {}) {

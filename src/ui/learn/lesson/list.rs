@@ -6,7 +6,7 @@ use super::title;
 use crate::coach::lessons::{CHALLENGE, LESSONS, Lesson};
 use crate::game::Game;
 use crate::solver::Level;
-use crate::state::{Choices, Colour, Mode};
+use crate::state::{Action, Choices, Colour, Mode};
 use crate::ui::board::Thumbnail;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::{Glyph, Icon};
@@ -48,13 +48,23 @@ pub fn LessonList() -> Element {
     let is_done = |stop: Stop| driver.state().progress.has_learnt(stop.id());
     let done = path.iter().filter(|(_, stop)| is_done(*stop)).count();
     let next = path.iter().map(|&(_, stop)| stop).find(|&stop| !is_done(stop));
-    let challenge = Choices { mode: Mode::Computer, colour: Colour::Black, level: Level::Perfect };
+    let challenge = move |_| {
+        let (usual, strength) = (driver.state().choices.clone(), Level::Perfect.into());
+        let choices = Choices {
+            mode: Mode::Computer,
+            colour: Colour::Black,
+            strength,
+            is_matched: false,
+            ..usual
+        };
+        starter.start(Action::PlayOn(choices, Game::default()));
+    };
     let leading_to = |stop: Stop, face: Element| match stop.0 {
         Some(lesson) => rsx! {
             Link { to: Route::Lesson(lesson), {face} }
         },
         None => rsx! {
-            button { onclick: move |_| starter.start(challenge, Game::default()), {face} }
+            button { onclick: challenge, {face} }
         },
     };
     let face = |index: usize, stop: Stop| {

@@ -1,0 +1,118 @@
+use super::*;
+
+fn level(number: u8) -> Strength {
+    Strength::new(number).unwrap()
+}
+
+/// Plays rounds, each replaced by the next. A `?` asks for a hint first.
+fn go_on(mut state: State, rounds: &[&str]) -> State {
+    for moves in rounds {
+        state.act(Action::Rematch);
+        if moves.starts_with('?') {
+            state.act(Action::Hinted);
+        }
+        play(&mut state, moves.trim_start_matches('?'));
+    }
+    state
+}
+
+fn against_hard(rounds: &[&str]) -> State {
+    go_on(start(Mode::Computer, Colour::Black), rounds)
+}
+
+#[test]
+fn a_tally_counts_results_and_streaks_of_unassisted_wins() {
+    let history = against_hard(&[WON, WON, WON, LOST, WON, "?1212121", DRAWN, WON, WON]).history();
+    let tally = Tally { wins: 7, draws: 1, losses: 1, streak: 2, best_streak: 3 };
+    assert_eq!(history.tally(Level::Hard.into()), tally);
+    assert_eq!(history.tally(Level::Easy.into()), Tally::default());
+    assert_eq!(against_hard(&[WON, "?1212121"]).history().tally(Level::Hard.into()).streak, 0);
+}
+
+#[test]
+fn three_alike_in_a_row_suggest_the_next_level_and_say_which_way() {
+    let suggestion = |rounds| against_hard(rounds).history().suggestion();
+    assert_eq!(suggestion(&[LOST, WON, WON, WON]), Some(Suggestion::Harder(level(17))));
+    assert_eq!(suggestion(&[LOST, LOST, LOST]), Some(Suggestion::Easier(level(15))));
+    for rounds in [&[WON, WON][..], &[WON, LOST, WON, WON], &[DRAWN, DRAWN, DRAWN]] {
+        assert_eq!(suggestion(rounds), None);
+    }
+    assert_eq!(go_on(State::new(OCCASION), &[LOST; 6]).history().suggestion(), None);
+}
+
+#[test]
+fn the_finished_live_round_is_listed_until_it_is_undone_or_deleted() {
+    let mut state = against_hard(&[WON]);
+    assert_eq!(listed(&state), [WON]);
+    state.act(Action::Delete(state.round.course()));
+    state.act(Action::Undo);
+    assert!(listed(&state).is_empty());
+    play(&mut state, "1");
+    assert!(state.history().rounds()[0].aids.undo);
+    state.act(Action::Delete(state.round.course()));
+    state.act(Action::Rematch);
+    assert!(listed(&state).is_empty());
+}
+
+#[test]
+fn a_round_taken_up_midway_keeps_its_opening_and_stays_out_of_the_tally() {
+    let mut state = State::new(OCCASION);
+    state.act(Action::PlayOn(Choices::default(), "121212".parse().unwrap()));
+    assert!(!state.round.can_undo() && !state.round.is_under_way());
+    play(&mut state, "1");
+    assert_eq!(listed(&state), [WON]);
+    assert_eq!(state.history().tally(level(2)), Tally::default());
+}
+
+#[test]
+fn only_whole_rounds_without_help_are_rated() {
+    let helps: [&[Action]; 4] = [
+        &[Action::Hinted],
+        &[Action::Warned],
+        &[Action::Drop(Column::CENTRE), Action::Undo],
+        &[Action::PlayOn(Choices::default(), "77".parse().unwrap())],
+    ];
+    for actions in helps {
+        let mut state = State::new(OCCASION);
+        actions.iter().for_each(|action| _ = state.act(action.clone()));
+        play(&mut state, WON);
+        let history = state.history();
+        assert_eq!(
+            (history.rounds().len(), history.rating().level(), history.beaten().max()),
+            (1, None, None)
+        );
+    }
+    assert_eq!(against_hard(&[WON]).history().beaten().max(), Some(level(16)));
+}
+
+#[test]
+fn a_matched_computer_changes_its_level_between_rounds_and_never_within_one() {
+    let mut state = State::new(OCCASION);
+    let mut faced = Vec::new();
+    for moves in [WON, WON, WON, WON, LOST, LOST, LOST, LOST] {
+        faced.push(state.round.strength());
+        play(&mut state, moves);
+        assert_eq!(faced.last(), Some(&state.round.strength()));
+        state.act(Action::Rematch);
+    }
+    assert!(faced[..5].is_sorted() && faced[0] < faced[4] && state.round.strength() < faced[4]);
+    assert_eq!(against_hard(&[WON, WON, WON]).round.strength(), Some(level(16)));
+}
+
+#[test]
+fn leaving_a_round_that_is_plainly_lost_counts_as_losing_it() {
+    for (moves, is_helped, stake, games) in [
+        ("147574", false, Stake::Round, 0),
+        ("147573", false, Stake::LostRound, 1),
+        ("147573", true, Stake::Round, 0),
+    ] {
+        let mut state = State::new(OCCASION);
+        play(&mut state, moves);
+        if is_helped {
+            state.act(Action::Hinted);
+        }
+        assert_eq!(state.stake(), Some(stake));
+        state.act(Action::NewGame(Choices::default()));
+        assert_eq!(state.history().tally(level(2)).losses, games);
+    }
+}

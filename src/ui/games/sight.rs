@@ -1,0 +1,100 @@
+//! What the player sees and misses against the computer.
+
+use std::time::Duration;
+
+use dioxus::prelude::*;
+
+use crate::coach::lessons::LESSONS;
+use crate::coach::sight::{Pattern, Sight};
+use crate::platform;
+use crate::state::CourseId;
+use crate::ui::driver::use_driver;
+use crate::ui::icon::{Glyph, Icon};
+use crate::ui::route::{Link, Route};
+use crate::ui::task::use_task;
+use crate::ui::words::t;
+
+/// Older games say little about how someone plays now.
+const RECENT_GAMES: usize = 100;
+/// So many games are looked through between two frames.
+const BATCH: usize = 10;
+
+/// The games that have been looked through since the app started.
+#[derive(Clone, Copy)]
+struct Seen(CopyValue<Vec<(CourseId, Sight)>>);
+
+#[component]
+pub fn SightCard() -> Element {
+    let driver = use_driver();
+    let Seen(mut seen) =
+        use_root_context(|| Seen(CopyValue::new_in_scope(Vec::new(), ScopeId::ROOT)));
+    let mut total = use_signal(Sight::default);
+    use_task(move || async move {
+        let (history, mut sum) = (driver.history(), Sight::default());
+        for round in
+            history.rounds().iter().rev().filter(|round| round.is_rated()).take(RECENT_GAMES)
+        {
+            let course = round.course();
+            let known =
+                seen.read().iter().find(|(other, _)| *other == course).map(|(_, sight)| *sight);
+            if known.is_none() && seen.read().len().is_multiple_of(BATCH) {
+                platform::sleep(Duration::ZERO).await;
+            }
+            sum += known.unwrap_or_else(|| {
+                let sight = Sight::of(&round.moves, round.first_seat, round.preset);
+                seen.write().push((course, sight));
+                sight
+            });
+        }
+        total.set(sum);
+    });
+
+    let share = |pattern| Some((pattern, total.read().chances(pattern).percent()?));
+    let shares: Vec<_> = Pattern::ALL.into_iter().filter_map(share).collect();
+    let practice = total.read().weakest().and_then(|pattern| {
+        let (_, label, id) = about(pattern);
+        Some((label, LESSONS.iter().find(|lesson| lesson.id == id)?))
+    });
+    rsx! {
+        if !shares.is_empty() {
+            section { class: "card sight",
+                h2 { {t!("sight")} }
+                dl {
+                    for (pattern, percent) in shares {
+                        dt { {t!(about(pattern).0)} }
+                        dd {
+                            progress { max: 100, value: percent, aria_hidden: true }
+                            {t!("percent", percent = percent)}
+                        }
+                    }
+                }
+                if let Some((label, lesson)) = practice {
+                    Link { to: Route::Lesson(lesson),
+                        {t!(label)}
+                        Icon { glyph: Glyph::Forward }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Its name, the offer to practise it, and the lesson that does.
+fn about(pattern: Pattern) -> (&'static str, &'static str, &'static str) {
+    match pattern {
+        Pattern::Upright => ("sight-upright", "practise-threes", "rules"),
+        Pattern::Across => ("sight-across", "practise-threes", "rules"),
+        Pattern::Diagonal => ("sight-diagonal", "practise-diagonals", "diagonals"),
+        Pattern::DoubleThreat => ("sight-double", "practise-double", "double"),
+        Pattern::UnderThreat => ("sight-under", "practise-under", "under"),
+    }
+}
+
+#[test]
+fn each_weakness_has_its_lesson() {
+    assert!(
+        Pattern::ALL
+            .iter()
+            .all(|&pattern| LESSONS.iter().any(|lesson| lesson.id == about(pattern).2))
+    );
+}

@@ -1,0 +1,26 @@
+//! Whose turn it is in a game by link.
+
+use crate::state::{LinkGame, Seat};
+use crate::ui::coaching::last_drop;
+use crate::ui::names::name;
+use crate::ui::result;
+use crate::ui::words::t;
+
+/// A headline, and the line under it.
+pub fn words(game: &LinkGame) -> (String, String) {
+    let round = &game.round;
+    let is_empty = round.moves.moves().is_empty();
+    match (result::headline(round), game.is_unsent) {
+        (Some(result), true) => (result, t!("link-send-result")),
+        (Some(result), false) => (result, result::cause(round).unwrap_or_default()),
+        (None, true) => (
+            t!("link-ready"),
+            t!(if is_empty { "link-send-invitation" } else { "link-send-or-undo" }),
+        ),
+        (None, false) if round.awaits_person() => (
+            t!("your-turn"),
+            last_drop(&round.moves).map_or_else(|| t!("link-open"), |(seen, _)| seen),
+        ),
+        (None, false) => (t!("turn-of", name = name(round, Seat::Second)), t!("link-waiting")),
+    }
+}

@@ -1,0 +1,100 @@
+//! The New game sheet.
+
+mod level;
+mod people;
+mod table;
+
+use dioxus::prelude::*;
+
+use self::level::LevelChoice;
+use self::people::RecentNames;
+pub use self::people::{NameField, PlayerRow};
+use self::table::TableChoices;
+use super::controls::{Button, Dialog, Segment, segmented};
+use super::driver::use_driver;
+use super::route::{self, Route};
+use super::start::{StartCheck, use_starter};
+use super::words::{colour, t};
+use crate::game::{Disc, Game};
+use crate::state::{Action, Choices, Colour, Effect, Mode, Name};
+
+const COLOURS: &[Colour] = &[Colour::Black, Colour::White, Colour::Random];
+
+#[component]
+pub fn NewGameSheet(
+    /// The heading, and the label of the button that starts.
+    title: String,
+    initial: Choices,
+    /// The moves to play on from. Without them it is a new game, whose choices are remembered.
+    from: Option<Game>,
+    on_close: EventHandler,
+) -> Element {
+    let (driver, starter) = (use_driver(), use_starter());
+    let modes = &[Mode::Computer, Mode::Friend, Mode::ByLink][..if from.is_some() { 2 } else { 3 }];
+    let mode = if modes.contains(&initial.mode) { initial.mode } else { Mode::Computer };
+    let mut draft = use_signal(|| Choices { mode, ..initial });
+    let mut link_colour = use_signal(|| Colour::Black);
+    let mut friend = use_signal(Name::default);
+    let start = move |()| {
+        match (draft(), from.clone()) {
+            (choices, Some(from)) => starter.start(Action::PlayOn(choices, from)),
+            (Choices { mode: Mode::ByLink, .. }, None) => {
+                if let Some(Effect::LinkBegun(number)) =
+                    driver.send(Action::Invite(link_colour(), friend()))
+                {
+                    route::go(Route::Link(number));
+                }
+            }
+            (choices, None) => starter.start(Action::NewGame(choices)),
+        }
+        if !starter.is_asking() {
+            on_close(());
+        }
+    };
+    if starter.is_asking() {
+        return rsx! {
+            StartCheck { starter, on_close }
+        };
+    }
+    let Choices { mode, colour, .. } = *draft.read();
+    rsx! {
+        Dialog { title: title.clone(), on_close,
+            {segmented("opponent", modes, mode, mode_segment, move |mode| draft.write().mode = mode)}
+            // All stay laid out, so that choosing an opponent moves nothing under the finger.
+            div { class: "alternatives",
+                div { class: if mode != Mode::Computer { "absent" },
+                    {segmented("your-disc", COLOURS, colour, colour_segment, move |colour| draft.write().colour = colour)}
+                    LevelChoice { draft }
+                }
+                div { class: "table-choices", class: if mode != Mode::Friend { "absent" },
+                    TableChoices { draft }
+                }
+                div { class: "link-choices", class: if mode != Mode::ByLink { "absent" },
+                    {segmented("link-disc", COLOURS, link_colour(), colour_segment, move |colour| link_colour.set(colour))}
+                    NameField { label: t!("friend-name"), is_labelled: true, name: friend(), on_change: move |name| friend.set(name) }
+                    RecentNames { taken: vec![friend()], on_pick: move |name| friend.set(name) }
+                    p { class: "dim", {t!("link-note")} }
+                }
+            }
+            Button { label: title, primary: true, guarded: true, on_press: start }
+        }
+    }
+}
+
+fn mode_segment(mode: Mode) -> Segment {
+    t!(match mode {
+        Mode::Computer => "vs-computer",
+        Mode::Friend => "two-players",
+        Mode::ByLink => "by-link",
+    })
+    .into()
+}
+
+fn colour_segment(choice: Colour) -> Segment {
+    let disc = match choice {
+        Colour::Black => Disc::Black,
+        Colour::White => Disc::White,
+        Colour::Random => return t!("random").into(),
+    };
+    Segment { label: t!("colour", colour = colour(disc)), disc: Some(disc) }
+}

@@ -1,0 +1,67 @@
+//! Importing a backup, and saying what came of it.
+
+use crate::state::{Action, Effect, Haul, Merged, Precedence};
+use crate::storage::Reach;
+use crate::storage::Record;
+use crate::storage::backup::{Backup, Refusal};
+use crate::ui::driver::Driver;
+use crate::ui::words::{list, sentences, t};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Outcome {
+    pub sentence: String,
+    /// The backup, if it has more to give.
+    pub rest: Option<Backup>,
+}
+
+impl From<String> for Outcome {
+    fn from(sentence: String) -> Self {
+        Self { sentence, rest: None }
+    }
+}
+
+pub async fn import(driver: Driver, backup: Backup, precedence: Precedence) -> Outcome {
+    driver.saver.sync(Reach::Everything).await;
+    let effect = driver.send(Action::Import(backup.state.clone(), precedence));
+    let Merged { taken, left } =
+        if let Some(Effect::Imported(merged)) = effect { merged } else { Merged::default() };
+    let summary = match (driver.saver.store_import(&backup).await, taken.games) {
+        (true, games) => t!("imported", games = games),
+        (false, _) => t!("import-not-stored"),
+    };
+    let also = items(Haul { games: 0, ..taken }).map(|items| t!("import-also", items = items));
+    let without = items(left).map(|items| t!("import-left", items = items));
+    let rest = without.is_some().then_some(backup);
+    Outcome { sentence: sentences([Some(summary), also, without].into_iter().flatten()), rest }
+}
+
+fn items(haul: Haul) -> Option<String> {
+    let kinds = [
+        (haul.round, "haul-round"),
+        (haul.link_games, "haul-link-games"),
+        (haul.progress, "haul-progress"),
+        (haul.analyses, "haul-analyses"),
+        (haul.settings, "haul-settings"),
+        (haul.choices, "haul-choices"),
+    ];
+    let deleted = (haul.games > 0).then(|| t!("haul-deleted", games = haul.games));
+    list(
+        deleted
+            .into_iter()
+            .chain(kinds.into_iter().filter(|(is_in, _)| *is_in).map(|(_, id)| t!(id))),
+    )
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    let cause = t!(match refusal {
+        Refusal::TooLarge => "import-too-large",
+        Refusal::Malformed => "import-broken",
+        Refusal::NotABackup => "import-not-a-backup",
+        Refusal::Newer => "import-newer",
+        Refusal::Damaged(Record::Play) => "import-damaged-round",
+        Refusal::Damaged(Record::Settings) => "import-damaged-settings",
+        Refusal::Damaged(Record::Progress) => "import-damaged-progress",
+        Refusal::Damaged(_) => "import-damaged-games",
+    });
+    sentences([cause, t!("import-nothing-changed")])
+}

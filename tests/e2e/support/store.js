@@ -1,0 +1,28 @@
+// Functions that run in the page, on the app's store.
+
+/** Starts the store afresh. A key that begins with `2/` is of the current format, and any other of version 1. */
+export async function plant(records) {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = request.oncomplete = resolve));
+  Object.keys(localStorage).filter((key) => key.includes("-journal/")).forEach((key) => localStorage.removeItem(key));
+  await done(indexedDB.deleteDatabase("four-in-a-row"));
+  const opening = indexedDB.open("four-in-a-row");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+  await done(opening);
+  const transaction = opening.result.transaction("records", "readwrite");
+  for (const [key, value] of Object.entries(records)) {
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    if (key.startsWith("2/")) transaction.objectStore("records").put(text, key.slice(2));
+    else localStorage.setItem(`four-in-a-row/${key}`, text);
+  }
+  await done(transaction);
+  opening.result.close();
+}
+
+export async function readRecords() {
+  const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open("four-in-a-row"));
+  const records = database.transaction("records").objectStore("records");
+  const [keys, values] = await Promise.all([records.getAllKeys(), records.getAll()].map(resultOf));
+  database.close();
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+}
