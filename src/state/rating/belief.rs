@@ -12,8 +12,10 @@ const POINTS: usize = 22 * POINTS_PER_LEVEL + 1;
 const POINTS_PER_LEVEL: usize = 2;
 /// The odds of winning grow by this for each point, which makes 66% against the level below.
 const ODDS_PER_POINT: f32 = 1.4;
-/// Among newcomers, each point is this much rarer than the one below.
-const RARITY_PER_POINT: f32 = 0.87;
+/// Among beginners, each point is this much rarer than the one below.
+const RARITY_PER_POINT: f32 = 0.75;
+/// Some newcomers have played before, and might be at any point.
+const PRACTISED_WEIGHT: f32 = 0.02;
 /// The share of each weight that moves to either neighbour between games, as people change.
 const DRIFT: f32 = 0.06;
 /// No weight falls below this, so that a long record can still be outgrown.
@@ -27,7 +29,7 @@ pub struct Belief([f32; POINTS]);
 
 impl Default for Belief {
     fn default() -> Self {
-        Self(const { powers(RARITY_PER_POINT) })
+        Self(powers(RARITY_PER_POINT).map(|beginners| beginners + PRACTISED_WEIGHT))
     }
 }
 
@@ -62,10 +64,8 @@ pub fn par(opponent: Strength, colour: Disc) -> f32 {
     // What dropping first is worth, in levels. It counts for more as errors grow rare.
     let first_drop = match opponent.number() {
         ..=16 => 0.3,
-        17 => 0.5,
-        18 => 0.8,
-        19 => 1.2,
-        _ => 1.6,
+        17 | 18 => 0.5,
+        _ => 1.2,
     };
     f32::from(opponent.number()) + if colour == Disc::Black { -first_drop } else { first_drop }
 }

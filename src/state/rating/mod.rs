@@ -20,8 +20,6 @@ use crate::solver::Strength;
 
 /// Beating one level again and again says little about those far above it.
 const MOST_ABOVE_BEST: u8 = 4;
-/// A newcomer climbs by this many levels at most, and so begins at this one.
-const LONGEST_STRIDE: u8 = 2;
 
 /// A whole round against the computer, played without help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +89,10 @@ impl Rating {
     pub fn next_opponent(&self, colour: Disc) -> Strength {
         let level = self.belief.mean();
         let gap = |&opponent: &Strength| (belief::par(opponent, colour) - level).abs();
+        // A newcomer begins at level 2 and climbs by two at most, and later by three or four.
+        let reach = self.best_held + 2 + self.best_held / 8;
         Strength::all()
-            .filter(|opponent| opponent.number() <= self.best_held + LONGEST_STRIDE)
+            .filter(|opponent| opponent.number() <= reach)
             .min_by(|a, b| gap(a).total_cmp(&gap(b)))
             .unwrap_or(Strength::LOWEST)
     }

@@ -91,9 +91,9 @@ fn one_sided_records_prove_little() {
 }
 
 #[test]
-fn an_unbeaten_newcomer_meets_perfect_by_the_twelfth_game() {
+fn an_unbeaten_newcomer_meets_perfect_by_the_tenth_game() {
     let mut rating = Rating::default();
-    for _ in 0..11 {
+    for _ in 0..9 {
         rating.record(win(rating.next_opponent(Disc::Black).number()));
     }
     assert_eq!(rating.next_opponent(Disc::Black), Strength::HIGHEST);
