@@ -1,10 +1,20 @@
-//! Notation, pasted games, links and puzzle lines.
+//! Notation, pasted games, pictures, links and puzzle lines.
 #![no_main]
 
-use four_in_a_row::game::Game;
+use four_in_a_row::game::{Game, Grid, ReadError, Reading};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for game in [text.parse(), Game::from_pasted(text)].into_iter().flatten() {
+    let reading = Reading::of(text);
+    if let Err(ReadError::Ambiguous(one, other)) = &reading {
+        assert_ne!(one, other);
+    }
+    let read = reading.map(|reading| reading.game).ok();
+    if let Ok(game) = text.parse::<Game>() {
+        assert!(text.is_empty() || read == Some(game));
+    }
+    if let Some(game) = read {
+        let ordered = Grid::from(game.position()).move_order(&mut || false);
+        assert_eq!(ordered.map(|it| it.position()), Ok(game.position()));
         assert_eq!(Game::from_pasted(&format!("https://example.org/#/game/{game}")), Ok(game));
     }
     four_in_a_row::fuzzing::puzzle(text);

@@ -9,8 +9,8 @@ mod history;
 mod line;
 mod move_order;
 mod notation;
-mod pasted;
 mod position;
+mod reading;
 pub(crate) mod tree;
 
 pub use cell::Cell;
@@ -22,6 +22,7 @@ pub use line::{Direction, Line};
 pub use move_order::Unreachable;
 pub use notation::{NotationError, NotationFault};
 pub use position::{IllegalMove, Outcome, Position};
+pub use reading::{Note, ReadError, Reading};
 
 /// Columns on the board.
 pub const COLUMNS: usize = 7;

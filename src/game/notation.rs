@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Column, Game, IllegalMove};
 
-const NO_MOVES: &str = "-";
+pub(super) const NO_MOVES: &str = "-";
 
 /// Text that is not a game, and the first move at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +51,12 @@ pub enum NotationFault {
     /// The text is too long to be a game.
     #[error("the text is over 64 KiB")]
     TooLong,
+    /// From this move on, the text could be either of two games.
+    #[error("the text could be either of two games")]
+    Ambiguous,
+    /// The text is a picture, and not of a board that play leads to.
+    #[error("the text is a picture that no game leads to")]
+    Picture,
 }
 
 impl FromStr for Game {

@@ -1,8 +1,9 @@
 //! The coach's facts as sentences.
 
+pub use super::reading::notation_fault;
 use super::words::{colour, sentences, t};
 use crate::coach::{Hint, Outlook, Reason};
-use crate::game::{Column, Game, IllegalMove, NotationError, NotationFault, Position};
+use crate::game::{Column, Game, Position};
 use crate::solver::Score;
 
 /// What a hint's move does and where it leads.
@@ -72,24 +73,4 @@ pub fn last_drop(game: &Game) -> Option<(String, String)> {
         t!("dropped", colour = colour, column = column),
         t!("dropped-spoken", colour = colour, column = column, row = cell.row() + 1),
     ))
-}
-
-pub fn notation_fault(error: NotationError) -> String {
-    let number = error.move_number;
-    match error.fault {
-        NotationFault::NotAColumn(c) => {
-            t!("paste-not-a-column", number = number, character = c.to_string())
-        }
-        NotationFault::Illegal(IllegalMove::ColumnFull(column)) => {
-            t!("paste-column-full", number = number, column = column.number())
-        }
-        NotationFault::Illegal(IllegalMove::GameOver) => t!("paste-game-over", number = number),
-        NotationFault::WrongRow { written, landing } => {
-            t!("paste-wrong-row", number = number, written = written, landing = landing)
-        }
-        NotationFault::MixedStyles => t!("paste-mixed", number = number),
-        NotationFault::Numbering => t!("paste-numbering", number = number),
-        NotationFault::Empty => t!("paste-empty"),
-        NotationFault::TooLong => t!("paste-too-long"),
-    }
 }

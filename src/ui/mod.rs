@@ -21,6 +21,7 @@ mod notices;
 mod offline;
 mod play;
 mod puzzles;
+mod reading;
 mod result;
 mod review;
 mod route;

@@ -1,9 +1,6 @@
 //! `four-engine explain` and `four-engine review --moments`: the coach's facts.
 
-use std::io::{self, Read, Write};
-use std::path::Path;
-
-use four_in_a_row::game::Game;
+use std::io::{self, Write};
 
 use four_in_a_row::coach::explain::{Coach, Explanation};
 
@@ -12,7 +9,6 @@ use crate::{
     arguments::{Review, Source},
     engine_with_book,
     failure::Failure,
-    input::decoded,
 };
 
 pub fn hints(source: &Source) -> Result<(), Failure> {
@@ -26,7 +22,7 @@ pub fn hints(source: &Source) -> Result<(), Failure> {
 }
 
 pub fn moments(request: &Review) -> Result<(), Failure> {
-    let game = Game::from_pasted(&text(request)?)?;
+    let game = crate::review::game(request)?;
     let (mut engine, mut coach) = (engine_with_book()?, Coach::default());
     let (solver, positions) = (engine.solver(), Vec::from_iter(game.positions()));
     for index in coach.summary(solver, &game, None, None, &mut || false)?.moments {
@@ -42,15 +38,4 @@ pub fn moments(request: &Review) -> Result<(), Failure> {
 
 fn line(explanation: &Explanation) -> String {
     explanation.line.columns().map(|column| column.to_string()).collect()
-}
-
-fn text(request: &Review) -> Result<String, Failure> {
-    if !request.game.is_empty() {
-        return Ok(request.game.join(" "));
-    }
-    let mut bytes = Vec::new();
-    decoded(io::stdin())
-        .and_then(|input| input.take(Game::MAX_PASTED_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Failure::reading(Path::new("standard input")))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

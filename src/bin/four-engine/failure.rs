@@ -7,7 +7,7 @@ use std::{
 };
 
 use four_in_a_row::{
-    game::NotationError,
+    game::ReadError,
     solver::{BookError, Stopped},
 };
 
@@ -32,7 +32,7 @@ pub enum Failure {
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
     #[error(transparent)]
-    Game(#[from] NotationError),
+    Game(#[from] ReadError),
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

@@ -4,14 +4,18 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use four_in_a_row::coach::Verdict;
-use four_in_a_row::game::{Game, Position};
+use four_in_a_row::game::{Game, Position, Reading};
 
 use crate::{
-    answer::progress_bar, arguments::Review, engine_with_book, failure::Failure, input::decoded,
+    answer::progress_bar,
+    arguments::Review,
+    engine_with_book,
+    failure::{Failure, report},
+    input::decoded,
 };
 
 pub fn print(request: &Review) -> Result<(), Failure> {
-    let game = Game::from_pasted(&text(request)?)?;
+    let game = game(request)?;
     let positions: Vec<Position> = game.positions().collect();
     let mut engine = engine_with_book()?;
     let progress = progress_bar(Some(positions.len() as u64), "positions");
@@ -28,6 +32,16 @@ pub fn print(request: &Review) -> Result<(), Failure> {
             .map_err(Failure::Output)?;
     }
     Ok(())
+}
+
+/// The game that was asked about. Standard error hears whatever was taken for granted.
+pub fn game(request: &Review) -> Result<Game, Failure> {
+    let Reading { game, notes, .. } = Reading::of(&text(request)?)?;
+    if !notes.is_empty() {
+        let notes: Vec<_> = notes.iter().map(ToString::to_string).collect();
+        report(&format_args!("read as {game}: {}", notes.join("; ")));
+    }
+    Ok(game)
 }
 
 fn text(request: &Review) -> Result<String, Failure> {

@@ -1,6 +1,7 @@
 //! The Games screen: games by link, how the player is doing, and every finished round.
 
 mod level;
+mod paste;
 mod record;
 mod row;
 mod sight;
@@ -8,11 +9,11 @@ mod sight;
 use dioxus::prelude::*;
 
 use self::level::LevelCard;
+use self::paste::PasteGame;
 use self::record::{Record, Rivalries};
 use self::row::{Row, review_of};
 use self::sight::SightCard;
-use super::coaching::notation_fault;
-use super::controls::{Button, Check, PasteSheet};
+use super::controls::{Button, Check};
 use super::driver::use_driver;
 use super::icon::{Glyph, Icon};
 use super::level_offer::LevelOffer;
@@ -20,7 +21,6 @@ use super::link::LinkGames;
 use super::route::{self, Link, Route};
 use super::stage::Blank;
 use super::words::t;
-use crate::game::Game;
 use crate::state::{Action, CourseId, Letter};
 
 /// Only this many rows are ever drawn, however many games there are.
@@ -48,14 +48,6 @@ pub fn GamesScreen() -> Element {
     let shown = games.iter().rev().enumerate().skip(shown_page * PAGE).take(PAGE);
     let is_empty = games.is_empty() && driver.state().links.is_empty();
     let on_close = move |()| sheet.set(None);
-    let open = |text: String| match Game::from_pasted(&text) {
-        _ if open_letter(text.clone()) => None,
-        Ok(game) => {
-            route::go(Route::Game(game.to_string()));
-            None
-        }
-        Err(error) => Some(notation_fault(error)),
-    };
     rsx! {
         div { class: "page",
             h1 { tabindex: -1, {t!("nav-games")} }
@@ -97,7 +89,7 @@ pub fn GamesScreen() -> Element {
         match sheet() {
             None => rsx! {},
             Some(Sheet::Paste) => rsx! {
-                PasteSheet { title: t!("paste-game"), prompt: t!("paste-prompt"), confirm: t!("review"), read: open, on_close }
+                PasteGame { intercept: open_letter, on_close }
             },
             Some(Sheet::ConfirmDelete(course)) => rsx! {
                 Check {

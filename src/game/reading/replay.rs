@@ -1,0 +1,110 @@
+//! Plays the tokens that are taken to be a game, and checks its numbering, style and rows.
+
+use super::account::{Found, Note, ReadError};
+use super::tokens::{Kind, Token, same_line};
+use crate::game::{Column, Game, NotationError, NotationFault};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Digits,
+    Letters,
+    Cells,
+}
+
+pub fn play(tokens: &[Token]) -> Result<Found, ReadError> {
+    let mut replay = Replay::default();
+    for (index, token) in tokens.iter().enumerate() {
+        let is_last = index + 1 == tokens.len();
+        let result = match token.kind {
+            Kind::Number(number) if tokens.len() > 1 && replay.count(number) => Ok(()),
+            // The full stop ends the sentence.
+            Kind::Number(_) if is_last && (!token.starts_line || replay.number == 0) => {
+                replay.read(token.text)
+            }
+            Kind::Number(_) => Err(NotationFault::Numbering),
+            _ => replay.read(token.text),
+        };
+        result.map_err(|fault| replay.error(fault))?;
+    }
+    if replay.game.moves().is_empty() {
+        return Err(NotationFault::Empty.into());
+    }
+    let lines = tokens.chunk_by(same_line).count();
+    let note = match tokens.iter().find(|token| token.is_number()) {
+        Some(number) => (!number.is_marked()).then_some(Note::RowNumbers),
+        None => (lines > 1).then_some(Note::Joined(lines)),
+    };
+    let spans = tokens.iter().map(Token::span).collect();
+    Ok(Found { game: replay.game, notes: Vec::from_iter(note), spans })
+}
+
+/// The game that these words make, each of which is nothing but moves.
+pub fn play_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Game, NotationError> {
+    let mut replay = Replay::default();
+    for word in words {
+        replay.read(word).map_err(|fault| replay.error(fault))?;
+    }
+    Ok(replay.game)
+}
+
+#[derive(Default)]
+struct Replay {
+    game: Game,
+    style: Option<Style>,
+    /// The last move number in the text, such as the 2 of `2. e1`.
+    number: usize,
+    /// How many moves share a number, once the second has shown it.
+    stride: Option<usize>,
+}
+
+impl Replay {
+    fn error(&self, fault: NotationFault) -> NotationError {
+        NotationError { move_number: self.game.moves().len() + 1, fault }
+    }
+
+    /// Takes a move number if it is in place. Numbers count single moves, or pairs as in chess,
+    /// where the second move may repeat its number: `1. d1 1... d2`.
+    fn count(&mut self, number: usize) -> bool {
+        let played = self.game.moves().len();
+        let fits = |stride: &usize| {
+            self.stride.is_none_or(|known| known == *stride)
+                && number == played / stride + 1
+                && number == self.number + usize::from(played.is_multiple_of(*stride))
+        };
+        let Some(stride) = [1, 2].into_iter().find(fits) else { return false };
+        self.stride = (played > 0).then_some(stride);
+        self.number = number;
+        true
+    }
+
+    fn read(&mut self, word: &str) -> Result<(), NotationFault> {
+        let mut chars = word.chars().peekable();
+        while let Some(c) = chars.next() {
+            let lettered = ('a'..='g').position(|letter| letter == c.to_ascii_lowercase());
+            let column = lettered.and_then(Column::from_index).or(Column::from_digit(c));
+            let column = column.ok_or(NotationFault::NotAColumn(c))?;
+            let row = lettered.and_then(|_| chars.next_if(char::is_ascii_digit)?.to_digit(10));
+            let style = match (lettered, row) {
+                (None, _) => Style::Digits,
+                (Some(_), None) => Style::Letters,
+                (Some(_), Some(_)) => Style::Cells,
+            };
+            if *self.style.get_or_insert(style) != style {
+                return Err(NotationFault::MixedStyles);
+            }
+            self.drop_disc(column, row.map(|row| row as usize))?;
+        }
+        Ok(())
+    }
+
+    fn drop_disc(&mut self, column: Column, row: Option<usize>) -> Result<(), NotationFault> {
+        let position = self.game.position();
+        position.play(column)?;
+        match (row, position.landing_cell(column).map(|cell| cell.row() + 1)) {
+            (Some(written), Some(landing)) if written != landing => {
+                Err(NotationFault::WrongRow { written, landing })
+            }
+            _ => Ok(self.game.play(column)?),
+        }
+    }
+}
