@@ -75,17 +75,20 @@ fn the_checks_refuse_a_reason_from_another_position() {
 }
 
 #[test]
-fn any_move_has_a_true_critique_and_only_a_visible_error_has_a_warning() {
+fn any_move_has_a_true_critique_and_exactly_the_visible_errors_are_listed() {
     let (mut engine, mut coach, mut faults) =
         (players::engine(), Coach::default(), BTreeSet::new());
     for (game, _) in games(&mut engine, 40) {
         for before in game.positions().skip(16).step_by(3) {
+            let solver = engine.solver();
+            let errors = Coach::default().visible_errors(solver, before, &mut || false).unwrap();
             for column in Column::ALL {
-                let solver = engine.solver();
-                let warning = coach.warning(solver, before, column, &mut || false).unwrap();
                 let critique = coach.critique(solver, before, column, &mut || false).unwrap();
                 assert_eq!(critique.is_some(), before.play(column).is_ok());
-                assert_eq!(warning, critique.clone().filter(|it| it.is_visible_error));
+                assert_eq!(
+                    errors.contains(&column),
+                    critique.as_ref().is_some_and(|it| it.is_visible_error)
+                );
                 let Some(critique) = critique else { continue };
                 let checked = check::critique(solver, before, &critique);
                 assert_eq!(checked, Ok(()), "{game} after {}: {critique:?}", before.disc_count());

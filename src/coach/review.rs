@@ -6,8 +6,10 @@ use super::Outlook;
 use crate::game::{Disc, Game, Position};
 use crate::solver::Score;
 
-/// How many moments a review leads with.
-const KEY_MOMENTS: usize = 3;
+/// A person can be expected to see a win of this many of the winner's discs.
+pub const SIGHT: usize = 4;
+/// In a game that is lost anyway, a move is a visible error only if it gives up this many discs.
+pub const RESPITE: i8 = 3;
 
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,6 +57,14 @@ impl Verdict {
     }
 }
 
+/// Whether a move gives up a win that is in sight, or allows one that need not have been.
+pub fn is_visible_error(before: Position, best: Score, played: Score) -> bool {
+    let gives_up = matches!(Outlook::of(before, best), Outlook::WinIn(..=SIGHT));
+    let allows = matches!(Outlook::of(before, played), Outlook::LossIn(..=SIGHT));
+    (gives_up && played <= Score::DRAW)
+        || (allows && (best >= Score::DRAW || best.value() - played.value() >= RESPITE))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     /// The move's place in the game, from 0.
@@ -62,6 +72,7 @@ pub struct Judgement {
     pub best: Score,
     pub played: Score,
     pub verdict: Verdict,
+    pub is_visible_error: bool,
 }
 
 impl Judgement {
@@ -70,7 +81,7 @@ impl Judgement {
     }
 
     pub fn is_error(self) -> bool {
-        self.verdict.is_error()
+        self.is_visible_error || self.verdict.is_error()
     }
 
     pub fn drop(self) -> i8 {
@@ -112,6 +123,7 @@ impl Review {
             best,
             played,
             verdict: Verdict::of(self.positions[index], best, played),
+            is_visible_error: is_visible_error(self.positions[index], best, played),
         })
     }
 
@@ -119,38 +131,18 @@ impl Review {
         (0..self.positions.len()).filter_map(|index| self.judgement(index))
     }
 
-    /// The move on which the game turned, if any was less than best. Without a `resigner`, the
-    /// loser is whoever is lost at the end.
+    /// The loser's last mistake, or in a draw the last win that was given up.
     pub fn turning_point(&self, resigner: Option<Disc>) -> Option<usize> {
         let loser = self.loser(resigner);
         let decided = |judgement: &Judgement| match loser {
             Some(loser) => judgement.mover() == loser,
             None => judgement.best > Score::DRAW,
         };
-        let with =
-            |verdict| self.judgements().filter(move |judgement| judgement.verdict == verdict);
-        let largest_drop =
-            |judgements: &mut dyn Iterator<Item = Judgement>| judgements.max_by_key(|j| j.drop());
-        with(Verdict::Mistake)
-            .rfind(decided)
-            .or_else(|| largest_drop(&mut with(Verdict::Slip)))
-            .or_else(|| largest_drop(&mut self.judgements().filter(|j| j.verdict != Verdict::Best)))
-            .map(|judgement| judgement.index)
+        let mut mistakes = self.judgements().filter(|judged| judged.verdict == Verdict::Mistake);
+        mistakes.rfind(decided).map(|judgement| judgement.index)
     }
 
-    /// The turning point and the errors most worth a look, in the order of play. A beginner's game
-    /// swings at every move, so those that cost most, and so could be seen, come before the rest.
-    pub fn key_moments(&self, resigner: Option<Disc>, learner: Option<Disc>) -> Vec<usize> {
-        let mut moments = Vec::from_iter(self.turning_point(resigner));
-        while moments.len() < KEY_MOMENTS {
-            let others = self.judgements().filter(|j| j.is_error() && !moments.contains(&j.index));
-            let own = others.filter(|j| learner.is_none_or(|learner| j.mover() == learner));
-            let Some(worst) = own.max_by_key(|j| j.drop()) else { break };
-            moments.insert(moments.partition_point(|&index| index < worst.index), worst.index);
-        }
-        moments
-    }
-
+    /// Without a `resigner`, whoever is lost at the end.
     pub fn loser(&self, resigner: Option<Disc>) -> Option<Disc> {
         resigner.or_else(|| self.leader(self.positions.len() - 1).flatten().map(Disc::other))
     }

@@ -174,24 +174,16 @@ fn review_of(scores_for_black: &[i8]) -> Review {
 }
 
 #[test]
-fn a_review_opens_on_the_turning_point() {
-    let opens_on = |scores: &[i8], resigner| review_of(scores).turning_point(resigner);
+fn the_turning_point_is_the_mistake_that_decided_the_game() {
+    let turns_on = |scores: &[i8], resigner| review_of(scores).turning_point(resigner);
     // The loser's last mistake, though the winner's came earlier and was larger.
-    assert_eq!(opens_on(&[1, -9, 2, -1, -1, -1], None), Some(2));
+    assert_eq!(turns_on(&[1, -9, 2, -1, -1, -1], None), Some(2));
     // Whoever resigned is the loser, even if winning.
-    assert_eq!(opens_on(&[1, -1, 2, -1, 3], Some(Disc::Black)), Some(2));
+    assert_eq!(turns_on(&[1, -1, 2, -1, 3], Some(Disc::Black)), Some(2));
     // In a draw, the last missed win, not the blunder that offered it.
-    assert_eq!(opens_on(&[1, 0, 0, -2, 0, 0], None), Some(3));
-    // No mistake by the loser: the slip, and not the larger drop after it.
-    assert_eq!(opens_on(&[1, 1, 1, 1, 15, 15, 17, 2], None), Some(5));
-    assert_eq!(opens_on(&[1, 1, 3, 3, 9, 8], None), Some(3));
-    assert_eq!(opens_on(&[1, 1, 1], None), None);
-}
-
-#[test]
-fn a_game_that_swings_at_every_move_leads_with_three_moments_of_the_learner() {
-    let review = review_of(&[1, -2, 2, -9, 3, -1, 8, -8, 1, -1, -1]);
-    assert_eq!(review.key_moments(None, Some(Disc::Black)), [2, 6, 8]);
+    assert_eq!(turns_on(&[1, 0, 0, -2, 0, 0], None), Some(3));
+    // The loser only hastened the end.
+    assert_eq!(turns_on(&[1, 1, 1, 1, 15, 15, 17, 2], None), None);
 }
 
 pub fn shipped_puzzles() -> Vec<Puzzle> {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::explain::{Coach, Critique, Explanation, Summary};
 use super::{Hint, Puzzle};
-use crate::game::{Column, Game};
+use crate::game::{Column, Disc, Game, Grid, Unreachable};
 use crate::solver::{Book, Engine, Score, Stopped, Strength};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,7 +12,13 @@ pub enum Request {
     Move(Game, Strength, u32),
     Score(Game),
     Hint(Game),
+    Explanation(Game),
+    Critique(Game, Column),
+    VisibleErrors(Game),
+    /// With who resigned, and who played the computer.
+    Summary(Game, Option<Disc>, Option<Disc>),
     Puzzle(Game),
+    MoveOrder(Grid),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,14 +26,23 @@ pub enum Reply {
     Move(Column),
     Score(Score),
     Hint(Hint),
+    Explanation(Box<Explanation>),
+    Critique(Box<Critique>),
+    VisibleErrors(Vec<Column>),
+    Summary(Summary),
     Puzzle(Puzzle),
-    /// The game is over, or holds no puzzle.
+    MoveOrder(Result<Game, Unreachable>),
+    /// The game is over, the move is not legal, or there is no puzzle.
     Nothing,
 }
 
 impl Request {
     pub fn needs_book(&self) -> bool {
-        !matches!(self, Self::Move(_, level, _) if !level.needs_book())
+        match self {
+            Self::Move(_, level, _) => level.needs_book(),
+            Self::MoveOrder(_) => false,
+            _ => true,
+        }
     }
 }
 
@@ -60,6 +76,53 @@ impl Query<Option<Hint>> {
     pub fn hint(game: Game) -> Self {
         Self::optional(Request::Hint(game), |reply| match reply {
             Reply::Hint(hint) => Some(hint),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Option<Explanation>> {
+    /// Of a best move; `None` if the game is over.
+    pub fn explanation(game: Game) -> Self {
+        Self::optional(Request::Explanation(game), |reply| match reply {
+            Reply::Explanation(explanation) => Some(*explanation),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Option<Critique>> {
+    /// Of a drop in `column` at the end of `before`; `None` if it is not legal.
+    pub fn critique(before: Game, column: Column) -> Self {
+        Self::optional(Request::Critique(before, column), |reply| match reply {
+            Reply::Critique(critique) => Some(*critique),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Vec<Column>> {
+    pub fn visible_errors(game: Game) -> Self {
+        Self::new(Request::VisibleErrors(game), |reply| match reply {
+            Reply::VisibleErrors(columns) => Some(columns),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Summary> {
+    pub fn summary(game: Game, resigner: Option<Disc>, learner: Option<Disc>) -> Self {
+        Self::new(Request::Summary(game, resigner, learner), |reply| match reply {
+            Reply::Summary(summary) => Some(summary),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Result<Game, Unreachable>> {
+    pub fn move_order(grid: Grid) -> Self {
+        Self::new(Request::MoveOrder(grid), |reply| match reply {
+            Reply::MoveOrder(order) => Some(order),
             _ => None,
         })
     }
@@ -107,6 +170,7 @@ impl<T> Query<T> {
 #[derive(Default)]
 pub struct Thinker {
     engine: Engine,
+    coach: Coach,
 }
 
 impl Thinker {
@@ -132,18 +196,40 @@ impl Thinker {
         request: &Request,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Reply, Stopped> {
-        let engine = &mut self.engine;
+        let Self { engine, coach } = self;
         let reply = match request {
             Request::Move(game, level, seed) => {
                 engine.choose_at(game.position(), *level, (*seed).into(), stop)?.map(Reply::Move)
             }
             Request::Score(game) => {
-                Some(Reply::Score(engine.solver().solve(game.position(), stop)?))
+                Some(Reply::Score(coach.score(engine.solver(), game.position(), stop)?))
             }
             Request::Hint(game) => {
                 Hint::find(engine.solver(), game.position(), stop)?.map(Reply::Hint)
             }
+            Request::Explanation(game) => coach
+                .hint(engine.solver(), game.position(), stop)?
+                .map(Box::new)
+                .map(Reply::Explanation),
+            Request::Critique(before, column) => {
+                let critique = coach.critique(engine.solver(), before.position(), *column, stop)?;
+                critique.map(Box::new).map(Reply::Critique)
+            }
+            Request::VisibleErrors(game) => Some(Reply::VisibleErrors(coach.visible_errors(
+                engine.solver(),
+                game.position(),
+                stop,
+            )?)),
+            Request::Summary(game, resigner, learner) => Some(Reply::Summary(coach.summary(
+                engine.solver(),
+                game,
+                *resigner,
+                *learner,
+                stop,
+            )?)),
             Request::Puzzle(game) => Puzzle::find(engine, game, stop)?.map(Reply::Puzzle),
+            // This cannot be resumed, but it is short.
+            Request::MoveOrder(grid) => Some(Reply::MoveOrder(grid.move_order(&mut || false))),
         };
         Ok(reply.unwrap_or(Reply::Nothing))
     }

@@ -113,6 +113,14 @@ impl Position {
         Cell::all().filter(|cell| lines.iter().any(|line| line.cells().contains(cell))).collect()
     }
 
+    /// The lines through `cell` that `disc` would make there if it also had the cells `gained`.
+    pub(crate) fn lines_through(self, disc: Disc, gained: &[Cell], cell: Cell) -> Vec<Line> {
+        let discs = gained.iter().fold(self.bits_of(disc) | cell.bit(), |bits, c| bits | c.bit());
+        let mut lines = Line::all_among(discs);
+        lines.retain(|line| line.cells().contains(&cell));
+        lines
+    }
+
     fn bits_of(self, disc: Disc) -> u64 {
         if disc == self.turn() { self.mover } else { self.waiter_bits() }
     }

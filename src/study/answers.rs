@@ -1,5 +1,6 @@
 //! What the solver has said about the positions that a board has shown.
 
+use crate::coach::explain::{Critique, Explanation};
 use crate::coach::{Hint, Query};
 use crate::game::{COLUMNS, Column, Game, Position};
 use crate::solver::Score;
@@ -8,16 +9,20 @@ use crate::solver::Score;
 pub struct Answers {
     scores: Vec<(Position, Score)>,
     hints: Vec<(Position, Option<Hint>)>,
+    explanations: Vec<(Position, Option<Explanation>)>,
+    critiques: Vec<((Position, Column), Option<Critique>)>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Answer {
     Score(Position, Score),
     Hint(Position, Option<Hint>),
+    Explanation(Position, Box<Option<Explanation>>),
+    Critique(Position, Column, Box<Option<Critique>>),
 }
 
-fn look_up<T>(known: &[(Position, T)], position: Position) -> Option<&T> {
-    known.iter().find(|(asked, _)| *asked == position).map(|(_, answer)| answer)
+fn look_up<Q: PartialEq, A>(known: &[(Q, A)], question: Q) -> Option<&A> {
+    known.iter().find(|(asked, _)| *asked == question).map(|(_, answer)| answer)
 }
 
 impl Answers {
@@ -25,6 +30,10 @@ impl Answers {
         match answer {
             Answer::Score(position, score) => self.scores.push((position, score)),
             Answer::Hint(position, hint) => self.hints.push((position, hint)),
+            Answer::Explanation(position, best) => self.explanations.push((position, *best)),
+            Answer::Critique(position, column, critique) => {
+                self.critiques.push(((position, column), *critique))
+            }
         }
     }
 
@@ -34,6 +43,15 @@ impl Answers {
 
     pub fn hint(&self, position: Position) -> Option<Hint> {
         *look_up(&self.hints, position)?
+    }
+
+    /// Of a best move.
+    pub fn explanation(&self, position: Position) -> Option<&Explanation> {
+        look_up(&self.explanations, position)?.as_ref()
+    }
+
+    pub fn critique(&self, before: Position, column: Column) -> Option<&Critique> {
+        look_up(&self.critiques, (before, column))?.as_ref()
     }
 
     /// What a disc in each column scores for the side to move.
@@ -53,6 +71,22 @@ impl Answers {
         let position = game.position();
         let ask = || Query::hint(game.clone()).map(move |hint| Answer::Hint(position, hint));
         look_up(&self.hints, position).is_none().then(ask)
+    }
+
+    /// `None` if the explanation is known.
+    pub fn ask_explanation(&self, game: &Game) -> Option<Query<Answer>> {
+        let position = game.position();
+        let learn = move |best| Answer::Explanation(position, Box::new(best));
+        let ask = || Query::explanation(game.clone()).map(learn);
+        look_up(&self.explanations, position).is_none().then(ask)
+    }
+
+    /// `None` if the critique is known.
+    pub fn ask_critique(&self, before: &Game, column: Column) -> Option<Query<Answer>> {
+        let position = before.position();
+        let learn = move |critique| Answer::Critique(position, column, Box::new(critique));
+        let ask = || Query::critique(before.clone(), column).map(learn);
+        look_up(&self.critiques, (position, column)).is_none().then(ask)
     }
 
     /// `None` once [`Self::columns`] is complete.

@@ -1,7 +1,9 @@
 //! One model for each kind of board. A [`Model`] holds the board's rules; its screen only draws it
 //! and sends it events.
 
+pub mod advice;
 pub mod answers;
+pub mod evidence;
 mod help;
 pub mod hint;
 pub mod lesson;
@@ -11,6 +13,7 @@ pub mod puzzle;
 #[cfg(test)]
 mod rehearsal;
 pub mod review;
+pub mod show_me;
 
 pub use help::Help;
 pub use mark::Mark;

@@ -29,6 +29,7 @@ mod saver;
 mod settings;
 mod shell;
 mod shortcuts;
+mod show_me;
 mod stage;
 mod start;
 mod task;

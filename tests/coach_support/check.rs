@@ -95,8 +95,8 @@ fn reason(solver: &mut Solver, position: Position, end: Position, given: &Explan
     let shape = given.line.finish.as_ref().map(|finish| finish.shape);
     let decides = |threat| value > 0 && given.line.finish.iter().any(|f| f.cells.contains(&threat));
     match &given.reason {
-        Reason::Four(cells) => {
-            ensure!(cells.contains(&cell) && after.is_line_of(me, cells));
+        Reason::Four => {
+            ensure!(before.is_threat(me, cell));
         }
         Reason::Attack(attack) => {
             ensure!(value > 0 && attack.discs() == discs);
@@ -135,8 +135,8 @@ fn reason(solver: &mut Solver, position: Position, end: Position, given: &Explan
         Reason::Builds(cells) => {
             ensure!(cells.contains(&cell) && Grid::of(end).is_line_of(me, cells));
         }
-        Reason::Block(cells) => {
-            ensure!(cells.contains(&cell) && before.with(them, cell).is_line_of(them, cells));
+        Reason::Block => {
+            ensure!(before.is_threat(them, cell));
         }
         Reason::OnlySafe(threats) => {
             ensure!(safe == [cell] && before.wins(them).is_empty());

@@ -89,7 +89,7 @@ impl Move {
 
     fn tactic(self) -> Option<Reason> {
         match self.discs_to_win()? {
-            1 => Some(Reason::Four(self.before.completed_by(self.before.turn(), self.cell))),
+            1 => Some(Reason::Four),
             discs @ ..=Attack::LONGEST => {
                 Attack::starting_on(self.mover, self.cell.bit(), discs).map(Reason::Attack)
             }
@@ -99,7 +99,7 @@ impl Move {
 
     fn block(self) -> Option<Reason> {
         let blocks = self.mover.opponent().wins() & self.cell.bit() != 0;
-        blocks.then(|| Reason::Block(self.before.completed_by(self.after.turn(), self.cell)))
+        blocks.then_some(Reason::Block)
     }
 
     fn set_up(self) -> Option<Reason> {

@@ -5,14 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::explanation::Explanation;
 use super::oracle::Oracle;
 use super::reason::Reason;
+use crate::coach::review::{RESPITE, SIGHT, is_visible_error};
 use crate::coach::{Outlook, Verdict};
 use crate::game::{Column, Position};
 use crate::solver::{Score, Stopped};
-
-/// A person can be expected to see a win of this many of the winner's discs.
-const SIGHT: usize = 4;
-/// In a game that is lost anyway, a move is a visible error only if it gives up this many discs.
-const RESPITE: i8 = 3;
 
 /// What is wrong with a move that is not best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +41,11 @@ pub struct Critique {
 }
 
 impl Critique {
+    /// Whether the move is worth correcting.
+    pub fn is_error(&self) -> bool {
+        self.is_visible_error || self.verdict.is_error()
+    }
+
     /// The move that shows the fault: the reply to one that allows a win, and else the best move.
     pub fn proof(&self) -> &Explanation {
         match (self.fault, &self.reply) {
@@ -91,33 +92,31 @@ impl Critique {
         let is_visible_error = is_visible_error(before, best.score, score);
         Ok(Some(Self { played, reply, best, verdict, fault, is_visible_error }))
     }
-
-    pub(super) fn of_visible_error(
-        oracle: &mut Oracle,
-        before: Position,
-        column: Column,
-    ) -> Result<Option<Self>, Stopped> {
-        let Ok(after) = before.play(column) else { return Ok(None) };
-        let mut has_win_in_sight = |position| {
-            let slowest = Outlook::score_of_win_in(position, SIGHT).map_or(1, Score::value);
-            oracle.at_least(position, slowest)
-        };
-        if !has_win_in_sight(before)? && !has_win_in_sight(after)? {
-            return Ok(None);
-        }
-        match is_visible_error(before, oracle.score(before)?, -oracle.score(after)?) {
-            true => Self::of(oracle, before, column),
-            false => Ok(None),
-        }
-    }
 }
 
-/// Whether a move gives up a win that is in sight, or allows one that need not have been.
-pub(super) fn is_visible_error(before: Position, best: Score, played: Score) -> bool {
-    let gives_up = matches!(Outlook::of(before, best), Outlook::WinIn(..=SIGHT));
-    let allows = matches!(Outlook::of(before, played), Outlook::LossIn(..=SIGHT));
-    (gives_up && played <= Score::DRAW)
-        || (allows && (best >= Score::DRAW || best.value() - played.value() >= RESPITE))
+/// The columns in which a drop is a visible error. Unless a win is in sight, this takes only
+/// searches of a few discs.
+pub(super) fn visible_errors(
+    oracle: &mut Oracle,
+    before: Position,
+) -> Result<Vec<Column>, Stopped> {
+    let has_win_in_sight = |oracle: &mut Oracle, position| {
+        oracle.at_least(position, Outlook::score_of_win_in(position, SIGHT).map_or(1, Score::value))
+    };
+    let (could_win, mut errors) = (has_win_in_sight(oracle, before)?, Vec::new());
+    for column in Column::ALL {
+        let Ok(after) = before.play(column) else { continue };
+        let is_error = if could_win {
+            oracle.at_least(after, Score::DRAW.value())?
+        } else {
+            has_win_in_sight(oracle, after)? && {
+                let played = -oracle.score(after)?;
+                oracle.at_least(before, (played.value() + RESPITE).min(0))?
+            }
+        };
+        errors.extend(is_error.then_some(column));
+    }
+    Ok(errors)
 }
 
 fn fault(
@@ -137,7 +136,7 @@ fn fault(
     };
     Some(match allowed {
         None => Fault::Misses,
-        Some(reply) if !matches!(reply.reason, Reason::Four(_)) => Fault::Allows,
+        Some(reply) if reply.reason != Reason::Four => Fault::Allows,
         Some(reply) if reply.column() == played.column() => Fault::Poisoned,
         Some(_) => Fault::Unblocked,
     })

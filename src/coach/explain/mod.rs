@@ -84,24 +84,18 @@ impl Coach {
         Critique::of(&mut Oracle::new(solver, &mut self.known, stop), position, column)
     }
 
-    /// The critique of a drop in `column` if it is a visible error. Most moves are cleared by a
-    /// search of a few discs.
+    /// The columns in which a drop is an error that a person could have seen.
     ///
     /// # Errors
     ///
     /// If `stop` returns `true` first.
-    pub fn warning(
+    pub fn visible_errors(
         &mut self,
         solver: &mut Solver,
         position: Position,
-        column: Column,
         stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Option<Critique>, Stopped> {
-        Critique::of_visible_error(
-            &mut Oracle::new(solver, &mut self.known, stop),
-            position,
-            column,
-        )
+    ) -> Result<Vec<Column>, Stopped> {
+        critique::visible_errors(&mut Oracle::new(solver, &mut self.known, stop), position)
     }
 
     /// The moves of `game` that are worth a look, for `learner` or else for both sides.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cause::Move;
-use super::critique::{Critique, is_visible_error};
+use super::critique::Critique;
 use super::oracle::Oracle;
 use super::reason::Reason;
 use crate::coach::{Judgement, Outlook, Review, Verdict};
@@ -48,12 +48,11 @@ impl Summary {
         }
         let review = Review::new(game, |position| scores.get(position.disc_count()).copied());
         let moves: Vec<Played> = (review.judgements().zip(positions).zip(game.moves()))
-            .map(|((judgement, before), &column)| Played::new(judgement, before, column))
+            .map(|((judgement, before), &column)| Played { before, column, judgement })
             .collect();
 
         let highlights = Disc::ALL.map(|side| Highlights::of(&moves, side));
-        let turning_point = (review.turning_point(resigner))
-            .filter(|&index| moves[index].judgement.verdict == Verdict::Mistake);
+        let turning_point = review.turning_point(resigner);
         let loser = review.loser(resigner);
         let by = |side: Option<Disc>| -> Vec<&Played> {
             moves.iter().filter(|played| side.is_none_or(|side| played.mover() == side)).collect()
@@ -87,7 +86,7 @@ fn what_went_wrong(
     mut moves: Vec<&Played>,
     turning_point: Option<usize>,
 ) -> Result<Option<usize>, Stopped> {
-    if let Some(played) = moves.iter().rfind(|played| played.is_visible_error) {
+    if let Some(played) = moves.iter().rfind(|played| played.judgement.is_visible_error) {
         return Ok(Some(played.index()));
     }
     moves.retain(|played| played.judgement.verdict != Verdict::Best);
@@ -104,8 +103,8 @@ fn what_went_wrong(
 impl Highlights {
     fn of(moves: &[Played], side: Disc) -> Self {
         let own = || moves.iter().filter(|played| played.mover() == side);
-        let finds = own().filter_map(|played| Some((played.merit?, played.index())));
-        let slips = own().filter(|played| played.is_error());
+        let finds = own().filter_map(|played| Some((played.merit()?, played.index())));
+        let slips = own().filter(|played| played.judgement.is_error());
         Self {
             best_find: finds.max().map(|(_, index)| index),
             costliest_slip: slips.max_by_key(|played| played.cost()).map(Played::index),
@@ -117,24 +116,9 @@ struct Played {
     before: Position,
     column: Column,
     judgement: Judgement,
-    is_visible_error: bool,
-    /// How much it took to find, if it is a find at all.
-    merit: Option<usize>,
 }
 
 impl Played {
-    fn new(judgement: Judgement, before: Position, column: Column) -> Self {
-        let is_visible_error = is_visible_error(before, judgement.best, judgement.played);
-        let mut played = Self { before, column, judgement, is_visible_error, merit: None };
-        if !played.is_error() {
-            let cell = before.landing_cell(column);
-            let reason =
-                cell.and_then(|cell| Move::new(before, cell, judgement.played)?.at_a_glance());
-            played.merit = reason.and_then(|reason| merit(&reason, before, judgement));
-        }
-        played
-    }
-
     fn index(&self) -> usize {
         self.judgement.index
     }
@@ -143,29 +127,29 @@ impl Played {
         self.judgement.mover()
     }
 
-    fn is_error(&self) -> bool {
-        self.is_visible_error || self.judgement.is_error()
-    }
-
     /// Whether it is an error that takes no solver to see.
     fn is_plain(&self) -> bool {
-        self.is_visible_error || self.judgement.verdict == Verdict::Slip
+        self.judgement.is_visible_error || self.judgement.verdict == Verdict::Slip
     }
 
     fn cost(&self) -> (bool, bool, i8) {
-        (self.is_visible_error, self.is_error(), self.judgement.drop())
+        (self.judgement.is_visible_error, self.judgement.is_error(), self.judgement.drop())
     }
-}
 
-/// Longer tactics count for more, and playing one for more than stopping one.
-fn merit(reason: &Reason, before: Position, judgement: Judgement) -> Option<usize> {
-    let is_best = judgement.verdict == Verdict::Best;
-    match (reason, Outlook::of(before, judgement.played)) {
-        (Reason::Attack(attack), _) => Some(10 + 2 * attack.discs()),
-        (Reason::SetsUp, Outlook::WinIn(discs)) if is_best => Some(9 + 2 * discs),
-        (Reason::Stops(attack), _) => Some(1 + attack.discs()),
-        (Reason::Four(_), _) => Some(2),
-        (Reason::Block(_), outlook) if outlook != Outlook::LossIn(1) => Some(1),
-        _ => None,
+    /// How much it took to find, if it is a find at all. Longer tactics count for more, and
+    /// playing one for more than stopping one.
+    fn merit(&self) -> Option<usize> {
+        let Self { before, column, judgement } = *self;
+        let reason =
+            Move::new(before, before.landing_cell(column)?, judgement.played)?.at_a_glance();
+        let is_best = judgement.verdict == Verdict::Best;
+        match (reason.filter(|_| !judgement.is_error())?, Outlook::of(before, judgement.played)) {
+            (Reason::Attack(attack), _) => Some(10 + 2 * attack.discs()),
+            (Reason::SetsUp, Outlook::WinIn(discs)) if is_best => Some(9 + 2 * discs),
+            (Reason::Stops(attack), _) => Some(1 + attack.discs()),
+            (Reason::Four, _) => Some(2),
+            (Reason::Block, outlook) if outlook != Outlook::LossIn(1) => Some(1),
+            _ => None,
+        }
     }
 }

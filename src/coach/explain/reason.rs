@@ -9,8 +9,8 @@ use crate::game::Cell;
 /// What a move does, with the cells that show it. "The line" is that of its explanation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
-    /// Completes a line of these cells.
-    Four(Vec<Cell>),
+    /// Completes a line.
+    Four,
     /// Starts this attack, and no win after the move is faster.
     Attack(Attack),
     /// Threatens an attack, and every reply still loses to one.
@@ -29,8 +29,8 @@ pub enum Reason {
     LeadsTo(Shape),
     /// Is one of these discs, which win in the line.
     Builds(Vec<Cell>),
-    /// Takes the cell that would complete the opponent's line of these cells.
-    Block(Vec<Cell>),
+    /// Takes the cell that would complete a line of the opponent's.
+    Block,
     /// Every other drop lands under one of these threats.
     OnlySafe(Vec<Cell>),
     /// Leaves the opponent without an attack, where another safe move would allow this one.
@@ -67,7 +67,7 @@ impl Reason {
             _ => stacked,
         };
         match self {
-            Self::Four(_) => "four",
+            Self::Four => "four",
             Self::Attack(attack) => by_kind(attack, ["double", "stacked", "forcing"]),
             Self::SetsUp => "sets-up",
             Self::Plan(Plan { aim: Aim::Draw, .. }) => "follow-up-draw",
@@ -81,7 +81,7 @@ impl Reason {
             Self::LeadsTo(Shape::Stacked) => "leads-to-stacked",
             Self::LeadsTo(Shape::Squeeze) => "leads-to-squeeze",
             Self::Builds(_) => "builds",
-            Self::Block(_) => "block",
+            Self::Block => "block",
             Self::OnlySafe(_) => "only-safe",
             Self::Stops(attack) => {
                 by_kind(attack, ["stops-double", "stops-stacked", "stops-forcing"])

@@ -1,38 +1,145 @@
-//! The hint on the Play screen.
+//! The coach on the Play screen: hints, Show me and Warn me.
 
 use dioxus::prelude::*;
 
+use crate::coach::explain::{Critique, Fault};
+use crate::game::{Column, Game, Position};
 use crate::state::Action;
 use crate::study::Mark;
-use crate::study::hint::{HintEvent, HintModel, HintShown, HintStage};
-use crate::ui::coaching::advice;
+use crate::study::advice::{AdviceEvent, AdviceFact, AdviceModel, Saying, Turn};
+use crate::study::evidence::Clue;
+use crate::ui::coaching::{recommendation, what_it_allows};
+use crate::ui::controls::Button;
 use crate::ui::driver::Driver;
-use crate::ui::model::use_model;
-use crate::ui::words::t;
+use crate::ui::icon::Glyph;
+use crate::ui::model::{Held, use_model};
+use crate::ui::show_me::{ShowMeButtons, narration};
+use crate::ui::words::{colour, sentences, t};
 
-#[derive(Default)]
+/// What the coach adds to the screen at the moment.
 pub struct Advice {
     pub sentence: Option<String>,
     pub marks: Vec<Mark>,
+    /// The game to draw in place of the round's, on a closed board, while a line is shown.
+    pub line: Option<Game>,
+    /// These replace the screen's actions.
+    pub buttons: Option<Element>,
+    /// The next hint is the line, so its button reads "Show me".
+    pub offers_line: bool,
+    /// Offers it a drop. If it takes it, it plays it or warns of it.
+    pub takes_drop: Callback<Column, bool>,
 }
 
-/// What to show, and how to ask for it. A hint belongs to one turn of one round.
+/// What to show, and how to ask for the next hint. Advice belongs to one turn of one round.
 pub fn use_advice(driver: Driver) -> (Advice, Callback) {
-    let hint = use_model(HintModel::default, |HintShown| Action::Hinted);
+    let coach = use_model(AdviceModel::default, |fact| match fact {
+        AdviceFact::Hinted => Action::Hinted,
+        AdviceFact::Warned => Action::Warned,
+        AdviceFact::Drop(column) => Action::Drop(column),
+    });
     let turn = use_memo(move || {
+        let warnings = driver.settings().warnings;
         let round = &driver.state().round;
-        round.awaits_person().then(|| (round.id, round.moves.clone()))
+        let is_against_person = round.strength().is_none();
+        let warns = warnings && !is_against_person;
+        let turn = || Turn { game: round.moves.clone(), is_against_person, warns };
+        round.awaits_person().then(|| (round.id, turn()))
     });
-    use_effect(move || hint.send(HintEvent::Turn(turn().map(|(_, game)| game))));
-    let (model, game) = (hint.read(), turn().map(|(_, game)| game));
+    use_effect(move || coach.send(AdviceEvent::Turn(turn().map(|(_, turn)| turn))));
     // The model hears of a new turn only after it has been drawn.
-    let advice = game.filter(|game| model.is_about(game)).map(|game| Advice {
-        sentence: match model.stage() {
-            HintStage::Unasked => None,
-            HintStage::Wanted => Some(t!("hint-pending")),
-            HintStage::Given(hint) => Some(advice(game.position(), hint)),
-        },
-        marks: model.marks(),
+    let turn = turn().map(|(_, turn)| turn).filter(|turn| coach.read().turn() == Some(turn));
+    let takes_drop = use_callback(move |column| {
+        let takes = coach.read().looks_at(column);
+        if takes {
+            coach.send(AdviceEvent::Drop(column));
+        }
+        takes
     });
-    (advice.unwrap_or_default(), use_callback(move |()| hint.send(HintEvent::Ask)))
+    let mut advice = Advice {
+        sentence: None,
+        marks: Vec::new(),
+        line: None,
+        buttons: None,
+        offers_line: false,
+        takes_drop,
+    };
+    if let Some(turn) = turn {
+        advise(&mut advice, coach, turn.game.position());
+    }
+    (advice, use_callback(move |()| coach.send(AdviceEvent::Hint)))
+}
+
+fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {
+    let model = coach.read();
+    advice.marks = model.marks();
+    advice.sentence = match model.saying() {
+        Saying::Nothing => None,
+        Saying::Searching => Some(t!("hint-pending")),
+        Saying::Clue(clue) => Some(sentences([where_to_look(position, &clue), t!("clue-more")])),
+        Saying::Move(hint) => {
+            advice.offers_line = true;
+            Some(recommendation(position, hint))
+        }
+        Saying::LookAgain(_, critique) => {
+            advice.buttons = Some(rsx! {
+                WarningButtons { coach }
+            });
+            let opener = t!("as-sentence", heading = t!("look-again"));
+            let why = critique.map(|critique| warning(position, critique));
+            Some(sentences([opener].into_iter().chain(why)))
+        }
+        Saying::Line(line) => {
+            advice.line = Some(line.shown().clone());
+            advice.buttons = Some(rsx! {
+                ShowMeButtons {
+                    line: line.clone(),
+                    on_stride: move |stride| coach.send(AdviceEvent::Stride(stride)),
+                    on_close: move |()| coach.send(AdviceEvent::LeaveLine),
+                }
+            });
+            let (heading, detail) = narration(line);
+            Some(sentences([t!("as-sentence", heading = heading), detail]))
+        }
+    };
+}
+
+fn where_to_look(position: Position, clue: &Clue) -> String {
+    match *clue {
+        Clue::Discs(side, _) if side == position.turn() => t!("clue-own"),
+        Clue::Discs(side, _) => t!("clue-theirs", colour = colour(side)),
+        Clue::Region(_) => t!("clue-region"),
+    }
+}
+
+/// Says what kind of error it is, and leaves the rest to be found.
+fn warning(position: Position, critique: &Critique) -> String {
+    match critique.fault {
+        Some(Fault::Misses) => t!("warning-misses", column = critique.played.column().number()),
+        _ => t!("as-sentence", heading = what_it_allows(position, critique)),
+    }
+}
+
+#[component]
+fn WarningButtons(coach: Held<AdviceModel>) -> Element {
+    rsx! {
+        Button {
+            label: t!("look-again"),
+            glyph: Glyph::Eye,
+            shortcut: "Escape",
+            primary: true,
+            on_press: move |()| coach.send(AdviceEvent::LookAgain),
+        }
+        Button {
+            label: t!("show-me"),
+            glyph: Glyph::Play,
+            guarded: true,
+            on_press: move |()| coach.send(AdviceEvent::ShowWhyNot),
+        }
+        Button {
+            label: t!("play-anyway"),
+            glyph: Glyph::Forward,
+            guarded: true,
+            on_press: move |()| coach.send(AdviceEvent::PlayAnyway),
+        }
+    }
 }

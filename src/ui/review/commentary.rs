@@ -1,10 +1,14 @@
-//! What the review says about the position that it shows.
+//! What the review says about the position that it shows. The reason leads.
 
-use crate::coach::{Judgement, Outlook, Verdict};
-use crate::game::{Column, Position};
-use crate::study::answers::Answers;
-use crate::study::review::ReviewModel;
-use crate::ui::coaching::{advice, consequence, forecast};
+use crate::coach::Outlook;
+use crate::coach::explain::{Critique, Fault};
+use crate::game::Position;
+use crate::solver::Score;
+use crate::study::review::{ReviewModel, Topic};
+use crate::ui::coaching::{
+    forecast, punishment, reason, recommendation, refutation, what_it_allows,
+};
+use crate::ui::show_me::narration;
 use crate::ui::stage::Tone;
 use crate::ui::words::{colour, sentences, t};
 
@@ -16,105 +20,103 @@ pub struct Commentary {
 
 impl Commentary {
     pub fn on(model: &ReviewModel) -> Self {
-        let position = model.shown().position();
-        let next = model.game().moves().get(model.step()).copied();
-        let commentary = match next {
-            _ if model.is_asking() => Some(Self::plain(
-                t!("try-prompt", colour = colour(position.turn())),
-                t!("try-prompt-detail"),
-            )),
-            _ if model.tried().is_some() => Self::on_try(model, position),
-            Some(column) if model.is_on_game() => {
-                let judgement = model.review().judgement(model.step());
-                judgement
-                    .map(|judgement| Self::on_move(judgement, column, position, model.answers()))
-            }
-            _ => Self::on_position(model, position),
-        };
-        commentary.unwrap_or_else(|| Self::plain(t!("review-pending"), String::new()))
-    }
-
-    fn plain(headline: String, detail: String) -> Self {
-        Self { headline, detail, tone: Tone::Plain }
-    }
-
-    fn on_move(judgement: Judgement, column: Column, before: Position, answers: &Answers) -> Self {
-        let (number, colour) = (judgement.index + 1, colour(judgement.mover()));
-        let outlook = Outlook::of(before, judgement.best);
-        let headline = match (judgement.verdict, outlook) {
-            (Verdict::Best, _) => "verdict-best",
-            (Verdict::Good, _) => "verdict-good",
-            (Verdict::Slip, Outlook::WinIn(_)) => "verdict-missed-win",
-            (Verdict::Slip, _) => "verdict-slip",
-            (Verdict::Mistake, Outlook::WinIn(_)) => "verdict-lost-win",
-            (Verdict::Mistake, _) => "verdict-lost-draw",
-        };
-        let standing = match outlook {
-            Outlook::WinIn(_) => t!("standing-winning", colour = colour),
-            Outlook::Draw => t!("standing-level"),
-            Outlook::LossIn(_) => t!("standing-losing", colour = colour),
-        };
-        let better = answers.hint(before).filter(|_| judgement.verdict != Verdict::Best);
-        let detail = if judgement.is_error() {
-            let after = before.play(column).ok();
-            let allowed =
-                after.and_then(|after| Some(consequence(column, after, answers.hint(after)?)));
-            let better = better.map(|hint| t!(better_id(outlook), column = hint.column.number()));
-            sentences([Some(standing), allowed, better].into_iter().flatten())
-        } else {
-            let played = t!("played", colour = colour, column = column.number());
-            let better = better.map(|hint| {
-                t!(
-                    if hint.score.value() > 0 { "better-faster" } else { "better-longer" },
-                    column = hint.column.number()
-                )
-            });
-            sentences([Some(standing), Some(played), better].into_iter().flatten())
-        };
-        Self::plain(t!(headline, number = number), detail)
-    }
-
-    fn on_try(model: &ReviewModel, after: Position) -> Option<Self> {
-        let (answers, column) = (model.answers(), model.tried()?);
-        if model.verdict_on_try()?.is_error() {
-            let detail = answers.hint(after).map(|reply| consequence(column, after, reply));
-            return Some(Self {
-                headline: t!("try-wrong"),
-                detail: detail.unwrap_or_default(),
-                tone: Tone::Wrong,
-            });
+        if let Some(line) = model.line() {
+            let (headline, detail) = narration(line);
+            return Self::plain(headline, [Some(detail)]);
         }
-        let detail = match Outlook::of(after, answers.score(after)?) {
-            Outlook::LossIn(0) => "try-right-wins",
-            Outlook::LossIn(_) => "try-right-win",
-            Outlook::Draw => "try-right-draw",
-            Outlook::WinIn(_) => "try-right-longer",
+        let (shown, before) =
+            (model.shown().position(), model.game().prefix(model.step()).position());
+        let named = |id, critique: &Critique| {
+            t!(id, column = critique.played.column().number(), colour = colour(before.turn()))
         };
-        Some(Self { headline: t!("try-right"), detail: t!(detail), tone: Tone::Right })
+        let standing = || model.answers().score(shown).map(|score| forecast(shown, score));
+        let pending = || t!("review-pending");
+        match model.topic() {
+            Topic::Pending => Self::plain(pending(), []),
+            Topic::Find(critique) => {
+                Self::plain(named("review-find", critique), [reason(before, &critique.played)])
+            }
+            Topic::Best(critique) => {
+                Self::plain(named("review-best", critique), [reason(before, &critique.played)])
+            }
+            Topic::Inexact(critique) => {
+                let id =
+                    if critique.best.score > Score::DRAW { "fault-slower" } else { "fault-sooner" };
+                let better = [Some(better(before, critique)), reason(before, &critique.best)];
+                Self::plain(named(id, critique), better)
+            }
+            Topic::Error(critique) => {
+                let turning_point = model.summary().and_then(|summary| summary.turning_point);
+                Self::on_error(before, critique, turning_point == Some(model.step()))
+            }
+            Topic::Question => Self::plain(
+                t!("try-prompt", colour = colour(before.turn())),
+                [Some(t!("try-prompt-detail"))],
+            ),
+            Topic::RightTry(critique, in_game) => Self::on_right_try(before, critique, in_game),
+            Topic::WrongTry(critique) => Self {
+                tone: Tone::Wrong,
+                ..Self::plain(t!("try-wrong"), [Some(refutation(before, critique))])
+            },
+            Topic::Position(best) => Self::plain(
+                standing().unwrap_or_else(pending),
+                [best.map(|best| recommendation(shown, best))],
+            ),
+            Topic::End(_) => {
+                let resigned =
+                    model.resigner().map(|disc| t!("colour-resigned", colour = colour(disc)));
+                Self::plain(standing().unwrap_or_else(pending), [resigned])
+            }
+        }
     }
 
-    fn on_position(model: &ReviewModel, position: Position) -> Option<Self> {
-        let answers = model.answers();
-        let resigned = model
-            .resigner()
-            .filter(|_| model.is_on_game())
-            .map(|disc| t!("colour-resigned", colour = colour(disc)));
-        let next = match position.outcome() {
-            Some(_) => Some(t!("review-end")),
-            None => answers.hint(position).map(|hint| advice(position, hint)),
+    fn plain<const N: usize>(headline: String, detail: [Option<String>; N]) -> Self {
+        Self { headline, detail: sentences(detail.into_iter().flatten()), tone: Tone::Plain }
+    }
+
+    fn on_error(before: Position, critique: &Critique, is_turning_point: bool) -> Self {
+        let (column, better) = (critique.played.column().number(), Some(better(before, critique)));
+        let theory = is_turning_point.then(|| t!("review-turning-point"));
+        match (critique.fault, Outlook::of(before, critique.best.score)) {
+            (Some(Fault::Misses), Outlook::WinIn(moves)) => {
+                let headline = t!("fault-misses", column = column, moves = moves);
+                let why = reason(before, &critique.best).filter(|_| moves > 1);
+                Self::plain(headline, [better, why, theory])
+            }
+            _ => Self::plain(
+                what_it_allows(before, critique),
+                [punishment(before, critique), better, theory],
+            ),
+        }
+    }
+
+    fn on_right_try(before: Position, critique: &Critique, in_game: Score) -> Self {
+        let outlooks = [critique.played.score, in_game].map(|score| Outlook::of(before, score));
+        let why = reason(before, &critique.played);
+        let (headline, detail) = match outlooks {
+            [Outlook::WinIn(1), _] => ("try-right", [None, Some(t!("try-right-wins"))]),
+            [Outlook::WinIn(moves), _] => {
+                ("try-right", [why, Some(t!("hint-wins-in", moves = moves))])
+            }
+            [Outlook::LossIn(moves), Outlook::LossIn(sooner)] => {
+                let colour = colour(before.turn().other());
+                let respite =
+                    t!("try-right-respite", colour = colour, moves = moves, before = sooner);
+                ("try-right-stubborn", [why, Some(respite)])
+            }
+            _ => ("try-right", [why, Some(t!("hint-draws"))]),
         };
-        Some(Self::plain(
-            forecast(position, answers.score(position)?),
-            sentences(resigned.into_iter().chain(next)),
-        ))
+        Self { tone: Tone::Right, ..Self::plain(t!(headline), detail) }
     }
 }
 
-fn better_id(outlook: Outlook) -> &'static str {
-    match outlook {
+fn better(before: Position, critique: &Critique) -> String {
+    let id = match Outlook::of(before, critique.best.score) {
         Outlook::WinIn(1) => "hint-wins-now",
+        Outlook::WinIn(_) if critique.played.score > Score::DRAW => "better-faster",
         Outlook::WinIn(_) => "better-keeps-win",
         Outlook::Draw => "better-keeps-draw",
         Outlook::LossIn(_) => "better-longer",
-    }
+    };
+    t!(id, column = critique.best.column().number())
 }

@@ -1,29 +1,34 @@
 //! The review of any game. Nothing here changes the game that it shows.
 
+mod actions;
 mod commentary;
 mod graph;
 mod outcomes;
+mod summary;
 
 use dioxus::prelude::*;
 
+use self::actions::Actions;
 use self::commentary::Commentary;
 use self::graph::{Graph, Moments};
-use self::outcomes::Outcomes;
+pub use self::outcomes::Outcomes;
+use self::summary::SummaryTable;
 use super::board::Board;
-use super::coaching::notation_fault;
-use super::controls::{Button, IconButton, ShareSheet};
+use super::controls::{IconButton, ShareSheet};
 use super::driver::use_driver;
-use super::icon::Glyph;
+use super::icon::{Glyph, Icon};
 use super::model::use_model;
+use super::move_list::MoveList;
 use super::names::pairing;
 use super::new_game::NewGameSheet;
-use super::route::Route;
+use super::reading::notation_fault;
+use super::route::{Link, Route};
 use super::stage::{Blank, Message, TopBar};
 use super::words::t;
-use crate::game::{Disc, Game};
+use crate::game::{CELLS, Disc, Game};
 use crate::platform;
-use crate::state::{Action, Choices, Forfeit, Mode, Round, RoundId};
-use crate::study::review::{Circumstances, ReviewEvent, ReviewFact, ReviewModel};
+use crate::state::{Action, Choices, Forfeit, Mode, Round, RoundId, Subject};
+use crate::study::review::{Circumstances, ReviewEvent, ReviewFact, ReviewModel, Topic};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
@@ -60,8 +65,11 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
     });
     let known = own.as_deref().map(circumstances).unwrap_or_default();
     let board = use_model(
-        || ReviewModel::new(game(), known),
-        |ReviewFact::Puzzle(puzzle)| Action::AddOwnPuzzle(puzzle),
+        || ReviewModel::new(game(), known, driver.state_now().analyses.get(&Subject::Game(game()))),
+        move |fact| match fact {
+            ReviewFact::Puzzle(puzzle) => Action::AddOwnPuzzle(puzzle),
+            ReviewFact::Explored(tree) => Action::KeepAnalysis(Subject::Game(game()), tree),
+        },
     );
     let mut sheet = use_signal(|| None);
 
@@ -69,19 +77,27 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
     let (review, shown, step) = (model.review(), model.shown().clone(), model.step());
     let (percent_done, position) = (review.percent_done(), shown.position());
     let Commentary { headline, detail, tone } = Commentary::on(&model);
-    let (is_on_game, can_retry) = (model.is_on_game(), model.can_retry());
+    let on_board = model.line().map_or(&shown, |line| line.shown()).clone();
     let length = model.game().moves().len();
+    let errors = review.judgements().filter(|judgement| judgement.is_error());
+    let errors: Vec<Game> = errors.map(|error| model.game().prefix(error.index + 1)).collect();
     let on_step = move |step| board.send(ReviewEvent::Show(game.read().prefix(step)));
     let on_close = move |()| sheet.set(None);
 
     rsx! {
         div {
             class: "stage study review",
-            "data-swipes": is_on_game.then_some(""),
+            "data-swipes": (model.is_on_game() || model.line().is_some()).then_some(""),
             TopBar {
                 up: Route::Games,
                 title: t!("review"),
-                caption: own.as_deref().map(pairing),
+                caption: caption(&model, own.as_deref().map(pairing)),
+                Link {
+                    to: Route::Analysis(format!("{shown}?game={game}")),
+                    class: "icon-button",
+                    label: t!("analysis-board"),
+                    Icon { glyph: Glyph::Board }
+                }
                 IconButton {
                     label: t!("share"),
                     glyph: Glyph::Share,
@@ -90,24 +106,40 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
             }
             div { class: "status",
                 Graph { review, length, step, on_step }
-                Moments { moments: model.moments(), percent_done, step, on_step }
+                if !matches!(model.topic(), Topic::End(_)) {
+                    Moments {
+                        moments: model.summary().map(|summary| in_order(&summary.moments)),
+                        percent_done,
+                        step,
+                        on_step,
+                    }
+                }
                 Message {
-                    game: shown.clone(),
+                    game: on_board.clone(),
                     headline,
                     detail,
                     tone,
                     refused: board.refused(),
                 }
+                if let Topic::End(summary) = model.topic() {
+                    SummaryTable { highlights: summary.highlights, on_step }
+                }
+            }
+            MoveList {
+                tree: model.tree().clone(),
+                at: model.discussed(),
+                errors,
+                on_pick: move |path| board.send(ReviewEvent::Discuss(path)),
             }
             div { class: "board-space labelled",
                 div {
                     Outcomes {
                         position,
                         scores: model.answers().columns(position),
-                        hidden: model.hides_answers(),
+                        hidden: model.hides_outcomes(),
                     }
                     Board {
-                        game: shown.clone(),
+                        game: on_board,
                         open: model.is_open(),
                         marks: model.marks(),
                         numbered_rows: true,
@@ -115,38 +147,7 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
                     }
                 }
             }
-            div { class: "actions", dir: "ltr",
-                Button {
-                    label: t!("step-back"),
-                    glyph: Glyph::Back,
-                    shortcut: is_on_game.then_some("ArrowLeft"),
-                    disabled: is_on_game && step == 0,
-                    on_press: move |()| board.send(ReviewEvent::Back),
-                }
-                Button {
-                    label: t!(if can_retry { "try-again" } else { "play-on" }),
-                    other_label: t!(if can_retry { "play-on" } else { "try-again" }),
-                    glyph: if can_retry { Glyph::Rematch } else { Glyph::Play },
-                    primary: can_retry,
-                    guarded: true,
-                    disabled: !can_retry && position.outcome().is_some(),
-                    on_press: move |()| {
-                        if can_retry {
-                            board.send(ReviewEvent::TryAgain)
-                        } else {
-                            sheet.set(Some(Sheet::PlayOn))
-                        }
-                    },
-                }
-                Button {
-                    label: t!(if is_on_game { "step-forward" } else { "return-to-game" }),
-                    other_label: t!(if is_on_game { "return-to-game" } else { "step-forward" }),
-                    glyph: if is_on_game { Glyph::Forward } else { Glyph::Undo },
-                    shortcut: is_on_game.then_some("ArrowRight"),
-                    disabled: is_on_game && step == length,
-                    on_press: move |()| board.send(ReviewEvent::Forward),
-                }
-            }
+            Actions { board, on_play_on: move |()| sheet.set(Some(Sheet::PlayOn)) }
         }
         match sheet() {
             None => rsx! {},
@@ -163,6 +164,20 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
             },
         }
     }
+}
+
+/// Which move is discussed, and who played the game.
+fn caption(model: &ReviewModel, pairing: Option<String>) -> Option<String> {
+    let (number, total) = (model.step() + 1, model.game().moves().len());
+    let place = (number <= total).then(|| t!("graph-move", number = number, total = total));
+    place
+        .into_iter()
+        .chain(pairing)
+        .reduce(|first, next| t!("side-by-side", first = first, next = next))
+}
+
+fn in_order(moments: &[usize]) -> Vec<usize> {
+    (0..CELLS).filter(|step| moments.contains(step)).collect()
 }
 
 fn circumstances(round: &Round) -> Circumstances {

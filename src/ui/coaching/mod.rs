@@ -1,6 +1,8 @@
 //! The coach's facts as sentences.
 
-pub use super::reading::notation_fault;
+mod reasons;
+
+pub use self::reasons::{ending, punishment, reason, recommendation, refutation, what_it_allows};
 use super::words::{colour, sentences, t};
 use crate::coach::{Hint, Outlook, Reason};
 use crate::game::{Column, Game, Position};

@@ -1,0 +1,185 @@
+//! A line of best play, stepped through on a copy of the game. Any board's model can hold one.
+
+use super::evidence::{numbered, own, threats, up_to_the_finish};
+use super::{BoardEffect, Mark};
+use crate::coach::explain::{BestPlay, Explanation, Finish};
+use crate::game::{Cell, Disc, Game, Outcome};
+
+/// More numbered discs than this cannot be followed by eye.
+const MOST_NUMBERED: usize = 9;
+/// How many are shown of a line that is too long for that, or whose end is kept back.
+const GLIMPSE: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShowMe {
+    start: Game,
+    line: BestPlay,
+    shown: Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stride {
+    Back,
+    Forward,
+    /// To where the loser has no safe move, and from there to the end.
+    Skip,
+}
+
+impl ShowMe {
+    /// `explanation` is of a move at the end of `start`.
+    pub fn new(start: Game, explanation: &Explanation) -> Self {
+        Self { shown: start.clone(), start, line: explanation.line.clone() }
+    }
+
+    /// Only the first moves, which do not give away how it ends.
+    pub fn without_its_end(mut self) -> Self {
+        let undecided = self.line.drops.len().saturating_sub(4);
+        self.line.drops.truncate(undecided.clamp(1, GLIMPSE));
+        self.line.finish = None;
+        self
+    }
+
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn drops(&self) -> &[Cell] {
+        &self.line.drops
+    }
+
+    pub fn finish(&self) -> Option<&Finish> {
+        self.line.finish.as_ref()
+    }
+
+    /// How many of the drops are on the board.
+    pub fn step(&self) -> usize {
+        self.shown.moves().len() - self.start.moves().len()
+    }
+
+    /// Whether the side to move has just been left without a safe move.
+    pub fn is_at_finish(&self) -> bool {
+        self.finish().is_some() && self.to_come().len() == 2
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.to_come().is_empty()
+    }
+
+    /// `None` if the end is kept back.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.after(self.drops().len()).position().outcome()
+    }
+
+    pub fn go<Fact>(&mut self, stride: Stride) -> Vec<BoardEffect<Fact>> {
+        let (mut effects, finish) = (Vec::new(), up_to_the_finish(&self.line).0.len());
+        match (stride, self.to_come().first().copied()) {
+            (Stride::Back, _) => self.shown = self.after(self.step().saturating_sub(1)),
+            (Stride::Forward, Some(next)) => {
+                BoardEffect::play(&mut self.shown, next.column(), &mut effects);
+            }
+            (Stride::Forward, None) => {}
+            (Stride::Skip, _) if self.step() < finish => self.shown = self.after(finish),
+            (Stride::Skip, _) => self.shown = self.after(self.drops().len()),
+        }
+        effects
+    }
+
+    /// The moves to come, and the four that they lead to. Of a long line that is what comes first:
+    /// its point, with only a glimpse of the way there.
+    pub fn marks(&self) -> Vec<Mark> {
+        let (position, to_come) = (self.shown.position(), self.to_come());
+        let is_long = to_come.len() > MOST_NUMBERED;
+        let steps = if is_long { &to_come[..GLIMPSE] } else { to_come };
+        let steps = numbered(position.turn(), self.step() + 1, steps);
+        let (Some(Outcome::Win(winner)), Some(&last)) = (self.outcome(), to_come.last()) else {
+            return steps;
+        };
+        let cells = self.finish().filter(|_| is_long || self.is_at_finish());
+        let cells = cells.map_or(vec![last], |finish| finish.cells.clone());
+        let mut point = threats(position, winner, &self.gained_by(winner), &cells);
+        if self.is_at_finish() {
+            return point;
+        }
+        point.retain(|mark| is_long || matches!(mark, Mark::Four(..)));
+        [steps, point].concat()
+    }
+
+    /// The cells that `winner` takes on the way to its last disc.
+    fn gained_by(&self, winner: Disc) -> Vec<Cell> {
+        let first = usize::from(self.start.position().turn() != winner);
+        let mut cells = own(self.drops().get(first..).unwrap_or_default());
+        cells.pop();
+        cells
+    }
+
+    fn to_come(&self) -> &[Cell] {
+        &self.drops()[self.step()..]
+    }
+
+    fn after(&self, count: usize) -> Game {
+        let columns = self.line.columns().take(count);
+        columns.fold(self.start.clone(), |game, column| game.then(column).unwrap_or(game))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::explain::Coach;
+    use crate::solver::{Book, Solver};
+    use crate::study::rehearsal::game;
+
+    fn show(moves: &str) -> ShowMe {
+        let mut solver = Solver::new(16);
+        solver.set_book(Book::built_in().unwrap());
+        let hint = Coach::default().hint(&mut solver, game(moves).position(), &mut || false);
+        ShowMe::new(game(moves), &hint.unwrap().unwrap())
+    }
+
+    fn count(line: &ShowMe, is_kind: fn(&Mark) -> bool) -> usize {
+        line.marks().into_iter().filter(is_kind).count()
+    }
+
+    fn steps(line: &ShowMe) -> usize {
+        count(line, |mark| matches!(mark, Mark::Step { .. }))
+    }
+
+    #[test]
+    fn a_short_line_is_numbered_to_its_four_and_steps_both_ways_within_its_ends() {
+        let mut line = show("4455");
+        let opened = line.clone();
+        assert_eq!((steps(&line), count(&line, |mark| matches!(mark, Mark::Four(..)))), (3, 1));
+        let sounds: usize = (0..5).map(|_| line.go::<()>(Stride::Forward).len()).sum();
+        assert_eq!((sounds, line.shown()), (3, &game("4455362")));
+        assert!(line.is_at_end() && line.marks().is_empty());
+        for _ in 0..5 {
+            line.go::<()>(Stride::Back);
+        }
+        assert_eq!(line, opened);
+    }
+
+    #[test]
+    fn a_long_line_shows_its_point_first_and_can_skip_to_it() {
+        let mut line = show("-");
+        let point = Mark::Wins(Disc::Black, line.drops()[40]);
+        assert!(steps(&line) == GLIMPSE && line.marks().contains(&point));
+        line.go::<()>(Stride::Skip);
+        assert!(line.is_at_finish() && line.marks().contains(&point));
+        line.go::<()>(Stride::Skip);
+        assert_eq!(line.shown().position().outcome(), Some(Outcome::Win(Disc::Black)));
+    }
+
+    #[test]
+    fn a_line_without_its_end_never_shows_a_result() {
+        for moves in ["4", "44553"] {
+            let mut line = show(moves).without_its_end();
+            assert_eq!((line.outcome(), steps(&line)), (None, line.marks().len()));
+            line.go::<()>(Stride::Skip);
+            assert!(line.is_at_end() && line.shown().position().outcome().is_none());
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Reasons and faults as sentences.
+
+use crate::coach::Outlook;
+use crate::coach::explain::{Aim, Attack, Critique, Explanation, Plan, Reason, Shape};
+use crate::game::{Cell, Position};
+use crate::ui::words::{colour, sentences, t};
+
+/// A best move and its reason. It says where that leads, unless that is to a loss.
+pub fn recommendation(position: Position, best: &Explanation) -> String {
+    let outlook = match (&best.reason, Outlook::of(position, best.score)) {
+        (Reason::Four | Reason::Plan(_) | Reason::DeadDraw, _) | (_, Outlook::LossIn(_)) => None,
+        (_, Outlook::WinIn(moves)) => Some(t!("hint-wins-in", moves = moves)),
+        (_, Outlook::Draw) => Some(t!("hint-draws")),
+    };
+    let opener = t!("move-to-play", column = best.column().number());
+    sentences([Some(opener), reason(position, best), outlook].into_iter().flatten())
+}
+
+/// What a move that has just been named does.
+pub fn reason(position: Position, explanation: &Explanation) -> Option<String> {
+    let opponent = colour(position.turn().other());
+    let say = |id| t!(id, colour = opponent);
+    let at = |id, cell: &Cell| {
+        t!(id, colour = opponent, column = cell.column().number(), row = cell.row() + 1)
+    };
+    let by_shape = |attack: &Attack, double, stacked| match attack.finish.shape {
+        Shape::Double => double,
+        _ => stacked,
+    };
+    Some(match &explanation.reason {
+        Reason::Four => say("why-four"),
+        Reason::Attack(attack) if attack.is_sequence() => t!(
+            by_shape(attack, "why-forcing-double", "why-forcing-stacked"),
+            blocks = attack.drops.len() / 2
+        ),
+        Reason::Attack(attack) => say(by_shape(attack, "why-double", "why-stacked")),
+        Reason::SetsUp => say("why-sets-up"),
+        Reason::Plan(Plan { aim, spares, .. }) => {
+            let following = match aim {
+                Aim::Threats(_) => "why-follow-threat",
+                Aim::Four(_) => "why-follow-four",
+                Aim::Draw => "why-follow-draw",
+            };
+            let spares = (!spares.is_empty()).then_some("why-follow-spares");
+            sentences([following].into_iter().chain(spares).map(say))
+        }
+        Reason::WaitingThreat(cell) => sentences([at("why-threat", cell), say("ends-squeeze")]),
+        Reason::KeyThreat(cell) => at("why-key-threat", cell),
+        Reason::Undercut(cell, _) => at("why-undercut", cell),
+        Reason::SpareMove(cell) => sentences([at("why-spare-move", cell), say("ends-squeeze")]),
+        Reason::LeadsTo(shape) => say(ending(*shape)),
+        Reason::Builds(_) => say("why-builds"),
+        Reason::Block => say("why-block"),
+        Reason::OnlySafe(_) => say("why-only-safe"),
+        Reason::Stops(attack) if attack.is_sequence() => say("why-stops-forcing"),
+        Reason::Stops(attack) => say(by_shape(attack, "why-stops-double", "why-stops-stacked")),
+        Reason::Denies(_) => say("why-denies"),
+        Reason::Threatens(_) => say("why-trap"),
+        Reason::Forces(cell) => at("why-forces", cell),
+        Reason::Chance(cell) => at("why-threat", cell),
+        Reason::Opens(fours) => t!("why-opens", fours = fours.len()),
+        Reason::Cuts(fours) => t!("why-cuts", colour = opponent, fours = fours.len()),
+        Reason::LastColumn => say("why-last-column"),
+        Reason::DeadDraw => say("why-dead-draw"),
+        Reason::None => return None,
+    })
+}
+
+/// The message for a line that ends in this way. It takes the loser's colour.
+pub fn ending(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Double => "ends-double",
+        Shape::Stacked => "ends-stacked",
+        Shape::Squeeze => "ends-squeeze",
+    }
+}
+
+/// What a move comes to, without a word on the better one.
+pub fn refutation(before: Position, critique: &Critique) -> String {
+    let column = critique.played.column().number();
+    match Outlook::of(before, critique.played.score) {
+        Outlook::WinIn(moves) => t!("allows-slower-win", column = column, moves = moves),
+        Outlook::Draw => t!("allows-draw", column = column),
+        Outlook::LossIn(_) => {
+            let heading = t!("as-sentence", heading = what_it_allows(before, critique));
+            sentences([heading].into_iter().chain(punishment(before, critique)))
+        }
+    }
+}
+
+/// A heading for a move that loses.
+pub fn what_it_allows(before: Position, critique: &Critique) -> String {
+    let (played, reply) = (critique.played.column(), critique.reply.as_ref());
+    let shape = reply.and_then(|reply| Some(reply.line.finish.as_ref()?.shape));
+    let id = match (reply.map(|reply| (&reply.reason, reply.column())), shape) {
+        (Some((Reason::Four, column)), _) if column == played => "fault-poisoned",
+        (Some((Reason::Four, _)), _) => "fault-unblocked",
+        (Some((Reason::None, _)), _) if critique.best.score.value() < 0 => "fault-sooner",
+        (Some((Reason::None, _)), _) | (_, None) => "fault-loses",
+        (Some((Reason::Plan(_), _)), _) | (_, Some(Shape::Squeeze)) => "fault-squeeze",
+        (_, Some(Shape::Double)) => "fault-double",
+        (_, Some(Shape::Stacked)) => "fault-stacked",
+    };
+    t!(id, column = played.number(), colour = colour(before.turn().other()))
+}
+
+/// How the reply to a move that loses goes on to win.
+pub fn punishment(before: Position, critique: &Critique) -> Option<String> {
+    let (after, reply) = (before.play(critique.played.column()).ok()?, critique.reply.as_ref()?);
+    let opener =
+        t!("move-in-reply", colour = colour(after.turn()), column = reply.column().number());
+    let outcome = || match Outlook::of(after, reply.score) {
+        Outlook::WinIn(moves) => Some(t!("hint-wins-in", moves = moves)),
+        _ => None,
+    };
+    Some(sentences([opener].into_iter().chain(reason(after, reply).or_else(outcome))))
+}
