@@ -7,7 +7,7 @@ const SMALLEST_LABEL_PX = 10;
 
 /** @param {HTMLElement} box */
 function overflows(box) {
-  return box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
 }
 
 /** @param {HTMLElement} box */
