@@ -15,6 +15,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/stage.css",
     "styles/moves.css",
     "styles/play.css",
+    "styles/new-game.css",
     "styles/study.css",
     "styles/pages.css",
     "styles/learn.css",

@@ -1,6 +1,6 @@
 // Every screen and dialog, for the tests that hold for all of them.
 
-import { DRAWN, LOST, WON, library, progress, round } from "./records.js";
+import { DRAWN, LOST, WON, library, play, progress, round } from "./records.js";
 import { translated } from "./words.js";
 
 /** Each step is a class to wait for, `>` and a class to press, a key, or a button's English name. */
@@ -18,6 +18,7 @@ function view(records, route = "", ...steps) {
 }
 
 const LIVE = round({ moves: "4453" });
+const MATCH = { moves: "11223", names: ["Owl", "Fox"], goal: 3, clock: "three_minutes" };
 const PAST = library([{ moves: DRAWN, level: null }, { moves: LOST, flags: 6 }, ...Array(3).fill({ moves: WON })]);
 const REVIEW = [PAST, `#/game/${LOST}`, ".outcomes .win"];
 
@@ -25,8 +26,15 @@ export const VIEWS = {
   "a round against the computer": view(round({ moves: "4453", level: "medium" })),
   "a two-player round": view(LIVE),
   "a finished round": view(round({ moves: "1212121" })),
+  "the first launch": view({}, "", ".invite"),
+  "a win against a matched level": view(play({ moves: "121212", opponent: { matched: 2 } }), "", "1", ".result"),
+  "an offer of another level": view({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: WON, level: "medium" }) }, "", ".offer"),
+  "a match with clocks": view(play({ ...MATCH, help: ["threats", "traps"] })),
+  "a round face to face": view(play({ ...MATCH, face_to_face: true })),
+  "a win face to face": view(play({ moves: WON, names: MATCH.names, face_to_face: true })),
   "a notice": view({ round: "{" }),
   "the New game sheet": view(round({ level: "medium" }), "", "New game"),
+  "the sheet for two players": view({ ...PAST, ...play(MATCH) }, "", "New game"),
   "the restart check": view(LIVE, "", "New game", "New game"),
   "the resign check": view(LIVE, "", "Resign"),
   "the Players sheet": view(LIVE, "", ">.player"),
