@@ -8,6 +8,8 @@ const GAMES = Number(process.argv[2] ?? 100);
 /** A person is stood in for by one of these, drawn afresh for each move. */
 const PEOPLE = [["easy"], ["easy", "medium"], ["medium"], ["easy", "medium", "hard", "hard"], ["medium", "hard"]];
 
+const NUMBERS = { easy: 3, medium: 11, hard: 16, perfect: 20 };
+
 const text = (moves) => moves || "-";
 
 async function play(worker, level, seed) {
@@ -16,7 +18,7 @@ async function play(worker, level, seed) {
   await worker.restart();
   for (;;) {
     const isComputer = game.moves.length % 2 === computer;
-    const { reply, ms } = await worker.ask({ Move: [text(game.moves), isComputer ? level : pick(PEOPLE[seed % PEOPLE.length]), seed] });
+    const { reply, ms } = await worker.ask({ Move: [text(game.moves), NUMBERS[isComputer ? level : pick(PEOPLE[seed % PEOPLE.length])], seed] });
     if (!reply.Move) return game;
     if (isComputer) game.waits.push(ms);
     game.moves += reply.Move;

@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
-
-import { DRAWN, LOST, WON, library, progress, round, settings } from "./support/records.js";
+import { DRAWN, LOST, WON, current, library, play, round } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const rows = (app) => app.page.locator(".entry");
 
 test("finished rounds are listed newest first, with a record for each level", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date("2027-01-15T12:00Z"));
   const past = library([{ moves: DRAWN, level: null, names: ["Ada", ""] }, { moves: LOST, flags: 6 }, { moves: WON }]);
   await app.open({ ...past, ...round({ moves: "121212", level: "medium" }) });
   await app.tap("1");
@@ -25,10 +24,10 @@ test("a third win in a row quietly offers the next level", async ({ app, page })
   await app.open({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: "121212", level: "medium" }) });
   const board = await app.board.boundingBox();
   await app.tap("1");
-  await expect(app.button("Try Hard")).toBeVisible();
+  await expect(page.locator(".offer")).toHaveText("Three wins in a rowTry level 12");
   expect(await app.board.boundingBox()).toEqual(board);
-  await app.button("Try Hard").tap();
-  await expect(page.locator(".player").last()).toContainText("Hard");
+  await app.button("Try level 12").tap();
+  await expect(page.locator(".player").last()).toContainText("Level 12");
 });
 
 test("of two games with the same moves, a row opens its own", async ({ app, page }) => {
@@ -80,32 +79,27 @@ test("a game is shared through the share sheet, or else the clipboard", async ({
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ text: "4453" });
 });
 
-test("a backup brings back what Erase removed, and a second import adds nothing", async ({ app, page }) => {
-  const keys = ["round", "settings", "progress", "games-0"];
-  const everything = async () => (await Promise.all(keys.map((key) => app.stored(key)))).map((text) => JSON.parse(text));
-  const records = { ...round({ moves: "4453" }), ...settings({ theme: "dark" }), ...progress({ lessons: ["rules"] }) };
-  await app.open({ ...records, ...library([{ moves: WON }]) }, "#/settings");
-  const before = await everything();
-  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export").tap()]);
-  const file = await download.path();
-
-  await app.button("Erase my data").tap();
-  await app.button("Erase everything").tap();
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
-  await page.getByLabel("Import").setInputFiles(file);
-  await expect(page.getByText("Imported, with 1 new game.")).toBeVisible();
-  await app.button("Paste a backup").tap();
-  await page.getByRole("textbox").fill(readFileSync(file, "utf8"));
-  await app.button("Import", app.dialog).tap();
-  await expect(page.getByText("no new games")).toBeVisible();
-  expect(await everything()).toEqual(before);
+test("going back from a review returns to its row", async ({ app, page }) => {
+  await app.open(library(Array(60).fill({ moves: WON })), "#/games");
+  await app.button("Older").tap();
+  for (const goBack of [() => page.goBack(), () => app.link("Go back").tap()]) {
+    await rows(app).nth(20).getByRole("link").tap();
+    await app.board.waitFor();
+    await goBack();
+    await expect(page.getByText("2 of 3")).toBeVisible();
+    await expect(rows(app).nth(20)).toBeInViewport();
+  }
 });
 
-test("a bad backup changes nothing and names the cause", async ({ app, page }) => {
-  await app.open(round({ moves: "44" }), "#/settings");
-  for (const [cause, buffer] of [["cut short", Buffer.from('{"format":')], ["over 20 MB", Buffer.alloc(20_000_001)]]) {
-    await page.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-    await expect(page.getByText(cause)).toContainText("Nothing was changed");
-  }
-  expect(await app.moves()).toBe("44");
+test.describe("west of Greenwich", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("a game is listed under the local day on which it was played, wherever that was", async ({ app, page }) => {
+    await page.clock.setFixedTime(new Date("2027-03-05T03:00Z"));
+    const inTokyo = { started: 1, seed: 1, opponent: { computer: 3 }, first_seat: "black", moves: WON, played: 1_790_020_000, day: 20_718 };
+    await app.open({ ...play({ moves: "121212" }), ...current({ "games-0": { games: { any: inTokyo } } }) });
+    await app.tap("1");
+    await app.link("Games").tap();
+    await expect(rows(app)).toHaveText([/4 March 2027$/, /22 September 2026$/]);
+  });
 });

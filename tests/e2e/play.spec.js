@@ -2,12 +2,12 @@ import { stacksOf } from "./support/app.js";
 import { DRAWN, TWO_LINES_AT_ONCE, WON_BY_THE_LAST_DISC, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
-test("a first launch is a board ready to tap, against Medium", async ({ app, page }) => {
+test("a first launch is a board ready to tap, against a low level", async ({ app, page }) => {
   await app.open();
   await expect(app.status).toContainText("Your turn");
   await expect(app.column(1)).toHaveAccessibleName("Column 1: empty");
   await expect(app.button("Undo")).toBeDisabled();
-  await expect(page.locator(".player")).toHaveText(["YouBlack", "ComputerMedium"]);
+  await expect(page.locator(".player")).toHaveText(["YouBlack", /^ComputerLevel 2/]);
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
   await expect(app.status).toContainText(/White dropped in column \d, row \d/);
@@ -41,6 +41,8 @@ test("two players keep names and a score, and swap colours at a rematch", async 
   await app.button("Rematch").tap();
   await page.reload();
   await app.button("Ada 4 L, White, score 1").tap();
+  await app.button("Reset score").tap();
+  await expect(app.dialog).toContainText("Reset the score?");
   await app.button("Reset score").tap();
   await app.button("Done").tap();
   await expect(app.button("Ada 4 L, White, score 0")).toBeVisible();

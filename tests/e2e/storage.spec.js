@@ -1,48 +1,39 @@
 import { App } from "./support/app.js";
-import { round } from "./support/records.js";
+import { WON, current, library, play, round, settings } from "./support/records.js";
+import { readRecords } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 test("an unreadable round is set aside, and the player is told once", async ({ app, page }) => {
-  await app.open({ round: '{"version":1,"rou' });
+  await app.open(current({ play: '{"version":2,"rou' }));
   await expect(app.notice).toContainText("set aside");
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
-  expect(await app.stored("round-unreadable-1")).toBe('{"version":1,"rou');
+  expect(Object.values(await app.records())).toContain('{"version":2,"rou');
   await page.reload();
   await expect(app.discs).toHaveCount(2);
   await expect(app.notice).toHaveCount(0);
 });
 
 test("a round from a newer version is left untouched", async ({ app }) => {
-  await app.open({ round: '{"version":99}' });
+  await app.open(current({ play: '{"version":99}' }));
   await expect(app.notice).toContainText("newer version");
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
-  expect(await app.stored("round")).toBe('{"version":99}');
+  expect(await app.records()).toEqual({ play: '{"version":99}' });
 });
 
-test("with the storage full, play goes on with a notice, and once saved the round always has room", async ({ app, page }) => {
-  await app.open(round({ moves: "44" }));
-  const fill = () => page.evaluate(() => {
-    for (let size = 1 << 22, index = 0; size >= 1; ) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + String(index++ % 10).repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await fill();
+test("with the storage full, play goes on with a notice, and what was missed is stored once there is room", async ({ app, page }) => {
+  const makeRoom = await app.fillStorage();
+  await app.open(play({ moves: "44" }));
+  await page.evaluate(() => (window.isFull = true));
   await app.tap("12");
   await expect(app.notice).toContainText("storage is full");
   await expect(app.discs).toHaveCount(4);
-  expect(await app.moves()).toBe("44");
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  expect(JSON.parse((await page.evaluate(readRecords)).play).round.moves).toBe("44");
+  await makeRoom();
   await app.tap("3");
   await expect(app.notice).toHaveCount(0);
-  await fill();
-  await app.tap("45");
-  expect(await app.moves()).toBe("4412345");
+  expect(await app.moves()).toBe("44123");
 });
 
 test("with the storage blocked, play goes on with a notice that can be dismissed", async ({ app, page }) => {
@@ -50,7 +41,7 @@ test("with the storage blocked, play goes on with a notice that can be dismissed
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
     };
-    Object.defineProperty(window, "localStorage", { get });
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await app.open();
   await expect(app.notice).toContainText("storage is blocked");
@@ -60,13 +51,42 @@ test("with the storage blocked, play goes on with a notice that can be dismissed
   await expect(app.notice).toHaveCount(0);
 });
 
-test("two tabs follow each other", async ({ app, context, host }) => {
-  await app.open(round());
+test("a store that never answers does not keep the board from opening", async ({ app, page }) => {
+  await page.addInitScript(() => (indexedDB.open = () => ({})));
+  await app.open();
+  await expect(app.notice).toContainText("storage is blocked");
+  await app.tap("4");
+  await expect(app.discs).toHaveCount(2);
+});
+
+test("an idle tab follows moves, a rematch and an erasure", async ({ app, context, host }) => {
+  await app.open({ ...round({ moves: "12121" }), ...library([{ moves: WON }]) });
   const other = new App(await context.newPage(), host.url);
   await other.open();
-  await app.tap("4");
-  await expect(other.discs).toHaveCount(1);
-  await other.tap("5");
-  await expect(app.discs).toHaveCount(2);
-  expect(await app.moves()).toBe("45");
+  await app.tap("2");
+  await expect(other.discs).toHaveCount(6);
+  await other.tap("1");
+  await app.button("Rematch").tap();
+  await expect(other.button("Player 1, White, score 1")).toBeVisible();
+  expect(await app.games()).toHaveLength(2);
+
+  await app.link("Settings").tap();
+  await app.button("Erase my data").tap();
+  await app.button("Erase everything").tap();
+  await expect(other.button("Play a friend instead")).toBeVisible();
+  expect(Object.keys(await other.records())).toEqual(["receipts", "upgrade"]);
+  await expect(other.notice).toHaveCount(0);
+});
+
+test("what a tab of version 1 stores after the upgrade is picked up", async ({ app, page, context, host }) => {
+  await app.open(round({ moves: "44" }));
+  const old = await context.newPage();
+  await old.goto(`${host.url}manifest.webmanifest`);
+  const later = { ...round({ moves: "445" }), ...settings({ theme: "dark" }), ...library([{ moves: WON }]) };
+  await old.evaluate((records) => {
+    for (const [key, value] of Object.entries(records)) localStorage.setItem(`four-in-a-row/${key}`, JSON.stringify(value));
+  }, later);
+  await expect(app.discs).toHaveCount(3);
+  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await expect.poll(() => app.games()).toHaveLength(1);
 });

@@ -11,6 +11,7 @@ test.describe.configure({ timeout: 0 });
 test("closing or crashing the page loses nothing that was shown", async ({ app, context, host }) => {
   const pick = random(1);
   await app.open({ ...round({ level: "hard" }), ...settings() });
+  await app.records();
   await app.page.close();
   let [shown, finished] = ["", 0];
   for (let crash = 0; crash < trials("CRASHES", 6); crash++) {
@@ -21,7 +22,7 @@ test("closing or crashing the page loses nothing that was shown", async ({ app, 
     const moves = await reopened.moves();
     expect(await reopened.stacks()).toEqual(stacksOf(moves));
     expect(moves.replace("-", "")).toMatch(new RegExp(`^${shown}\\d?$`));
-    expect(JSON.parse(await reopened.stored("games-0"))?.games.length ?? 0).toBe(finished);
+    expect(await reopened.games()).toHaveLength(finished);
 
     if (await reopened.button("Rematch").isVisible()) {
       await reopened.button("Rematch").tap();
@@ -59,8 +60,10 @@ test("random taps, keys, rotations and reloads leave no error, stuck turn or dif
     await page.evaluate(() => (location.hash = "/"));
     await page.locator(".play").waitFor();
     await expect(async () => {
-      const stored = JSON.parse(await app.stored("round"))?.round ?? { moves: "-" };
-      const isLive = !stored.resigned && stored.moves.length < 42 && (await page.locator(".won").count()) === 0;
+      // A clock that was chosen along the way comes back paused, with the board hidden.
+      if (await page.locator(".paused").isVisible()) await page.locator(".actions .primary").dispatchEvent("click");
+      const stored = await app.round();
+      const isLive = !stored.resigned && !stored.out_of_time && stored.moves.length < 42 && (await page.locator(".won").count()) === 0;
       expect(await page.locator(".columns.open").count()).toBe(Number(isLive));
       const discs = await app.discs.evaluateAll((discs) => discs.map((disc) => `${disc.parentElement.className} ${disc.className}`));
       const drawn = (column) => discs.filter((disc) => disc.includes(`column-${column}`)).map((disc) => (disc.includes("black") ? "b" : "w")).join("");

@@ -47,6 +47,18 @@ export class App {
     return weeks.flatMap(([, week]) => Object.values(JSON.parse(week).games ?? {}));
   }
 
+  /** Has the store refuse writes once the page sets `isFull`. Returns what makes room again. */
+  async fillStorage() {
+    await this.page.addInitScript(() => {
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...given) {
+        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+        return put.apply(this, given);
+      };
+    });
+    return () => this.page.evaluate(() => (window.isFull = false));
+  }
+
   column(number) {
     return this.page.getByRole("button", { name: new RegExp(`^Column ${number}:`) });
   }
