@@ -95,6 +95,7 @@ link-ready = Ready to send
 link-send-or-undo = Undo changes your move, until you send it
 link-send-invitation = Send the link, and your friend drops first
 link-send-result = Send it, so that your friend sees the result
+link-their-turn = Waiting for { $name }
 link-waiting = Open the link that comes back, or paste it under Games
 link-old = That link is an older one. This is the latest position.
 link-resign = Your friend takes the win once you send it.

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::choices::Choices;
-use super::round::Round;
+use super::round::{Opponent, Round};
 use super::settings::Settings;
 use super::whole::State;
 
@@ -45,17 +45,27 @@ impl Merged {
 impl State {
     pub(super) fn merge(&mut self, other: &Self, precedence: Precedence) -> Merged {
         let (mut merged, insists) = (Merged::default(), precedence == Precedence::Backup);
-        let has_own_pair =
-            self.wins() != [0, 0] || self.choices.table.names != Choices::default().table.names;
         self.merge_games(other, insists, &mut merged);
         self.merge_links(other, insists, &mut merged);
-        self.merge_round(other, insists, has_own_pair, &mut merged);
+        self.merge_round(other, insists, &mut merged);
         self.merge_preferences(other, insists, &mut merged);
         for analysis in other.analyses.iter() {
             merged.taken.analyses |= Rc::make_mut(&mut self.analyses).merge(analysis.clone());
         }
         merged.taken.progress = Rc::make_mut(&mut self.progress).merge(&other.progress);
+        if merged.taken.games > 0 {
+            self.match_empty_board();
+        }
         merged
+    }
+
+    /// An empty board that waits with the newcomer's level takes the one that the games now call for.
+    fn match_empty_board(&mut self) {
+        let is_matched = matches!(self.round.opponent, Opponent::Computer { is_matched: true, .. });
+        if is_matched && self.round.moves.moves().is_empty() && !self.round.is_over() {
+            let strength = self.matched_strength(self.round.first_seat);
+            self.round.opponent = Opponent::Computer { strength, is_matched };
+        }
     }
 
     fn merge_games(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
@@ -98,54 +108,54 @@ impl State {
         }
     }
 
-    /// The score goes with the round, since it is counted by the round's seats.
-    fn merge_round(
-        &mut self,
-        other: &Self,
-        insists: bool,
-        has_own_pair: bool,
-        merged: &mut Merged,
-    ) {
-        let (own, theirs) = (&self.round, &other.round);
-        let is_known = own.continues(theirs)
-            || self.library.endings_of(theirs.id).any(|round| round.continues(theirs));
-        let is_news = !theirs.is_over() && !is_known;
-        let is_same_pair = self.choices.table.names == other.choices.table.names;
-        let is_free = match own.id == theirs.id {
-            true => theirs.continues(own),
-            false => self.stake().is_none() && self.library.endings_of(theirs.id).next().is_none(),
-        };
-        let is_welcome = is_free
-            && !self.library.is_dismissed(theirs.course())
-            && (!has_own_pair
-                || !theirs.is_shared()
-                || own.id == theirs.id
-                || (is_same_pair && self.wins() == [0, 0]));
-        // An empty board is worth having only in place of another.
+    fn merge_round(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
+        let theirs = &other.round;
+        let is_filed = self.library.endings_of(theirs.id).any(|round| round.continues(theirs));
+        let is_news = !theirs.is_over() && !is_filed && !self.round.continues(theirs);
+        let has_own_pair = self.has_own_pair();
         let takes_round = is_news
-            && if theirs.is_under_way() {
-                is_welcome || insists
-            } else {
-                is_welcome && !own.is_over() && self.is_untouched()
+            && match theirs.is_under_way() {
+                true => insists || self.has_room_for(other),
+                // An empty board is worth having only in place of another.
+                false => self.is_untouched() && self.has_room_for(other),
             };
         merged.side(takes_round).round |= is_news && theirs.is_under_way();
         if takes_round {
             self.take_round(theirs.clone());
         }
 
-        let theirs = match self.round.id == other.round.id {
+        // A score that comes without its live round has that round's result banked.
+        let score = match self.round.id == theirs.id {
             true => other.scoreboard,
-            false => other.scoreboard.after(&other.round),
+            false => other.scoreboard.after(theirs),
         };
-        if theirs.earlier_wins != [0, 0] && theirs.earlier_wins != self.scoreboard.earlier_wins {
+        if score.earlier_wins == self.scoreboard.earlier_wins {
+            self.scoreboard.goal = if takes_round { score.goal } else { self.scoreboard.goal };
+        } else if score.earlier_wins != [0, 0] {
             let is_taken = insists || !has_own_pair;
             merged.side(is_taken).choices = true;
-            if is_taken {
-                self.scoreboard = theirs;
-            }
-        } else if takes_round && self.scoreboard.earlier_wins == theirs.earlier_wins {
-            self.scoreboard.goal = theirs.goal;
+            self.scoreboard = if is_taken { score } else { self.scoreboard };
         }
+    }
+
+    fn has_own_pair(&self) -> bool {
+        self.wins() != [0, 0] || self.choices.table.names.iter().any(|name| !name.is_empty())
+    }
+
+    /// Whether the live round of `other` can take the place of this one, and nothing be lost.
+    fn has_room_for(&self, other: &Self) -> bool {
+        let theirs = &other.round;
+        if self.library.is_dismissed(theirs.course()) {
+            return false;
+        }
+        if self.round.id == theirs.id {
+            return theirs.continues(&self.round);
+        }
+        let has_ended_here = self.library.endings_of(theirs.id).next().is_some();
+        let is_same_pair =
+            self.wins() == [0, 0] && self.choices.table.names == other.choices.table.names;
+        let upsets_the_score = theirs.is_shared() && self.has_own_pair() && !is_same_pair;
+        self.stake().is_none() && !has_ended_here && !upsets_the_score
     }
 
     fn take_round(&mut self, round: Round) {

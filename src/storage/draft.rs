@@ -1,5 +1,7 @@
 //! The stored records with changes applied: what is about to be written, or would be if it could.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -14,6 +16,8 @@ use crate::state::{Occasion, Round, State, fingerprint};
 pub const RECEIPTS: &str = "receipts";
 /// What has been taken over from version 1.
 pub const UPGRADE: &str = "upgrade";
+/// The fields of `play` that are lost along with a round that came too late.
+const SCORE_FIELDS: [&str; 3] = ["earlier_wins", "skips_live_round", "match_goal"];
 /// Receipts are kept for this many windows.
 const WINDOWS: usize = 32;
 
@@ -113,8 +117,14 @@ impl<'a> Draft<'a> {
             self.live_round().is_some_and(|round| course_key(round.course()) != *made_on)
         });
         self.has_lost_a_race |= is_late;
-        for (key, patch) in change.patches.iter().filter(|(key, _)| !is_late || **key != play) {
-            json::apply(self.record(key), patch);
+        for (key, patch) in &change.patches {
+            let mut patch = Cow::Borrowed(patch);
+            if let Some(fields) =
+                (is_late && *key == play).then(|| patch.to_mut().as_object_mut()).flatten()
+            {
+                fields.retain(|name, _| !SCORE_FIELDS.contains(&name.as_str()));
+            }
+            json::apply(self.record(key), &patch);
         }
         if let Some((_, round)) = change.round.as_ref().filter(|_| !is_late) {
             let live = &mut self.record(&play)["round"];

@@ -86,6 +86,15 @@ fn what_was_left_or_deleted_after_an_import_comes_back_only_on_request() {
 }
 
 #[test]
+fn a_new_device_meets_the_player_at_the_level_of_their_games() {
+    let (mut backup, mut state) = (State::new(OCCASION), another_device());
+    play(&mut backup, WON);
+    offer(&mut state, &backup);
+    backup.act(Action::Rematch);
+    assert_eq!(state.round.opponent, backup.round.opponent);
+}
+
+#[test]
 fn two_streaks_join() {
     let [mut old, mut new] = [friends(), another_device()];
     Rc::make_mut(&mut old.progress).daily.add(70, 99);

@@ -11,10 +11,12 @@ fn of_two_moves_on_one_board_the_first_stands_and_nothing_else_is_lost() {
     first.play("1");
     first.apply(Action::Configure(Settings { sound: false, ..first.state.settings }));
     second.act(Action::Configure(Settings { theme: Theme::Light, ..second.state.settings }));
+    second.act(Action::Rename(Seat::Second, name("Bo")));
     second.play("7");
     first.sync(Reach::Near);
     assert_eq!((second.moves().as_str(), &second.state), ("44531", &first.state));
     assert_eq!((first.state.settings.sound, first.state.settings.theme), (false, Theme::Light));
+    assert_eq!(first.state.choices.table.names[1], name("Bo"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Marks that even out a game between two people, with no reading needed.
 
-use super::mark::Mark;
 use crate::game::{Cell, Column, Position};
+use crate::study::mark::Mark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
@@ -66,3 +66,6 @@ fn can_win(position: Position) -> bool {
 fn is_trapped(position: Position) -> bool {
     position.outcome().is_none() && moves(position).all(|(_, after)| can_win(after))
 }
+
+#[cfg(test)]
+mod tests;

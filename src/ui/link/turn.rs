@@ -21,6 +21,8 @@ pub fn words(game: &LinkGame) -> (String, String) {
             t!("your-turn"),
             last_drop(&round.moves).map_or_else(|| t!("link-open"), |(seen, _)| seen),
         ),
-        (None, false) => (t!("turn-of", name = name(round, Seat::Second)), t!("link-waiting")),
+        (None, false) => {
+            (t!("link-their-turn", name = name(round, Seat::Second)), t!("link-waiting"))
+        }
     }
 }
