@@ -200,6 +200,7 @@ fn what_could_be_two_games_names_both() {
         ("1\t3365", "13365 or 3365"),
         ("1 3\n2 3\n3 6", "336 or 132336"),
         ("1,3,1\n2,3,2\n3,6,1", "313261 or 336"),
+        ("3,3,1\n6,5,2\n4,4,3", "336544 or 331652443"),
         ("Game 2 - 3 3 6 5", "23365 or 3365"),
         ("3 3 6 5 2-1", "336521 or 3365"),
         ("3, 3, 6 and 5", "336 or 3365"),
@@ -265,6 +266,7 @@ fn counts_and_stacking_say_who_moved_first() {
 fn a_faulty_picture_says_what_is_wrong() {
     for (text, cause) in [
         (picture(&["..X....", "...O..."]), "column 3, row 2 has nothing under it"),
+        (picture(&["...🟡...", "..🔴...."]).replace('.', "⚪"), "column 4, row 2 has nothing"),
         (picture(&["XX.X.O."]), "the sides have 3 and 1 discs"),
         (picture(&["OOOO...", "XXXX..."]), "would have been won"),
         (

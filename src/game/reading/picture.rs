@@ -46,7 +46,7 @@ fn empty_symbol(cells: &[char], symbols: &[char]) -> Option<char> {
         let [upright, flipped] = [false, true].map(|flip| floating(cells, Some(symbol), flip));
         let mut others = symbols.iter().filter(|&&other| other != symbol).map(|&it| count(it));
         let is_uneven = others.next().unwrap_or(0).abs_diff(others.next().unwrap_or(0)) > 1;
-        (upright.min(flipped), is_uneven, upright, Reverse(count(symbol)))
+        (is_uneven, upright.min(flipped), upright, Reverse(count(symbol)))
     };
     match *symbols {
         [.., last] if EMPTY.contains(last) => Some(last),

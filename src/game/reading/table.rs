@@ -30,6 +30,7 @@ pub fn readings<'a>(text: &str, tokens: Tokens<'a>) -> Vec<Tokens<'a>> {
     under_heading(text, &tokens)
         .map(|column| vec![column])
         .or_else(|| numbered_rows(&tokens))
+        .or_else(|| numbered_later(&tokens))
         .or_else(|| numbered_across(&tokens))
         .or_else(|| scored_positions(&tokens))
         .unwrap_or_else(|| vec![tokens])
@@ -160,6 +161,20 @@ fn spare_field<'a>(rows: &[Row<'_, 'a>]) -> Option<Tokens<'a>> {
         rows.eq(right.iter().map(|token| token.text.parse().ok()))
     });
     if is_rows || is_sides(&right) { Some(right) } else { is_sides(&left).then_some(left) }
+}
+
+/// Rows in which some later field counts 1, 2, 3, as moves may also do.
+fn numbered_later<'a>(tokens: &[Token<'a>]) -> Option<Vec<Tokens<'a>>> {
+    let is_row = |row: &&[Token]| row.iter().all(|token| token.kind == Kind::Digits);
+    let rows: Vec<_> = tokens.chunk_by(same_line).filter(is_row).collect();
+    let counters = |field: usize| -> Option<Tokens> {
+        let counts = |(row, number): (&&[Token<'a>], usize)| {
+            row.get(field).copied().filter(|it| row.len() <= 3 && it.text.parse() == Ok(number))
+        };
+        rows.iter().zip(1..).map(counts).collect()
+    };
+    let counters = (1..3).find_map(counters).filter(|counters| counters.len() >= 3)?;
+    Some(vec![without(tokens, &counters), tokens.to_vec()])
 }
 
 /// A line of 1, 2, 3 and so on, over a line of as many moves.
