@@ -47,6 +47,7 @@ impl Saver {
             if !is_prompt {
                 saver.shared.read().storage.note_silence();
                 saver.show_troubles();
+                state.write().library.is_loading = false;
                 opening.await;
             }
             platform::sleep(GRACE).await;

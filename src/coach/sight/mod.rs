@@ -6,8 +6,6 @@ mod tests;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::{Disc, Game, bitboard};
 use crate::solver::{Sketch, centre_first, completing_cells_by_slant};
 
@@ -17,8 +15,7 @@ pub const ENOUGH_CHANCES: u32 = 10;
 const PARTS: u32 = 420;
 
 /// Something on the board that a player can see or miss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     /// A win at once, or else the only block, up a column.
     Upright,
@@ -39,7 +36,7 @@ impl Pattern {
 }
 
 /// How often one pattern came up, and how often the move answered it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chances {
     seen: u32,
     missed: u32,
@@ -48,10 +45,6 @@ pub struct Chances {
 }
 
 impl Chances {
-    pub fn seen(self) -> u32 {
-        self.seen
-    }
-
     pub fn count(self) -> u32 {
         self.seen.saturating_add(self.missed)
     }
@@ -59,7 +52,7 @@ impl Chances {
     /// The share seen, once there are enough chances. Rounded down, so 100 means none missed.
     pub fn percent(self) -> Option<u32> {
         let count = u64::from(self.count());
-        (count >= ENOUGH_CHANCES.into()).then(|| (100 * u64::from(self.seen) / count) as u32)
+        (count >= u64::from(ENOUGH_CHANCES)).then(|| (100 * u64::from(self.seen) / count) as u32)
     }
 
     /// Misses, in thousandths of those of a player who drops at random.
@@ -69,7 +62,7 @@ impl Chances {
 }
 
 /// A player's chances of each pattern, in one game or summed over many.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sight([Chances; Pattern::ALL.len()]);
 
 impl Sight {

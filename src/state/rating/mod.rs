@@ -81,6 +81,7 @@ impl Rating {
     }
 
     /// `None` before the first rated game.
+    #[cfg(test)]
     pub fn level(&self) -> Option<PlayerLevel> {
         self.level
     }
