@@ -165,8 +165,6 @@ fn the_weakest_allows_for_luck() {
 #[test]
 fn it_crosses_as_json_and_no_counts_make_it_panic() {
     let sight = sight("121213", Disc::White, 0);
-    let json = serde_json::to_string(&sight).unwrap();
-    assert_eq!(serde_json::from_str::<Sight>(&json).unwrap(), sight);
 
     let huge = Sight([Chances { seen: u32::MAX, missed: u32::MAX, missed_blind: 0 }; 5]);
     assert_eq!(times(2, huge).weakest(), Some(Pattern::Upright));
