@@ -1,5 +1,6 @@
 // A slow or broken connection.
 
+import { askForMove } from "./support/hint.js";
 import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
@@ -47,7 +48,7 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
   test(`with ${fault} for the book, the hint is searched, and the book is fetched later`, async ({ app, page }) => {
     await page.route("**/book.bin", answer);
     await app.open(round({ moves: "4455" }));
-    await app.button("Hint").tap();
+    await askForMove(app);
     await expect(app.column(3).and(page.locator(".best"))).toBeAttached();
     await expect(app.notice).toContainText("opening book");
     await page.unrouteAll();
@@ -90,8 +91,7 @@ test("while the book stalls, hints are searched, and it is asked for once", asyn
   const book = await stall(page, "**/book.bin");
   await app.open(round({ moves: "4455" }));
   for (const column of "32") {
-    await app.button("Hint").tap();
-    await page.locator(".best").waitFor({ timeout: 15_000 });
+    await askForMove(app);
     await app.tap(column);
   }
   expect(book.count).toBe(1);
@@ -126,14 +126,14 @@ test("a hint that waits for the worker says so, and comes when the worker does",
   await app.button("Hint").tap();
   await expect(app.notice).toContainText("waiting for a part of the app");
   host.refuses = () => false;
-  await page.locator(".best").waitFor({ timeout: 40_000 });
+  await expect(app.status).toContainText("Another hint", { timeout: 40_000 });
   await expect(app.notice.filter({ hasText: "waiting" })).toHaveCount(0);
 });
 
 test("without workers a hint is searched on the page", async ({ app, page }) => {
   await page.addInitScript(() => delete window.Worker);
   await app.open(round({ moves: "44" }));
-  await app.button("Hint").tap();
+  await askForMove(app);
   await expect(app.column(4).and(page.locator(".best"))).toBeAttached();
   await expect(app.notice).toContainText("cannot think in the background");
 });

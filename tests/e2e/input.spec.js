@@ -167,7 +167,7 @@ test.describe("on a desktop", () => {
       await expect(app.discs).toHaveCount(6);
       await expect(app.button("Hint")).toBeEnabled();
       await hint();
-      await page.locator(".best").waitFor();
+      await expect(app.status).toContainText("Another hint");
       await list();
       await expect(app.dialog).toHaveAccessibleName("Keyboard shortcuts");
       await page.keyboard.press("Escape");

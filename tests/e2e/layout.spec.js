@@ -1,4 +1,5 @@
 import { SIZES } from "./support/chromium.js";
+import { askForMove } from "./support/hint.js";
 import { WON, library, round } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
@@ -39,11 +40,10 @@ for (const size of [...SIZES, { width: 568, height: 320 }]) {
       const places = async () => [await app.board.boundingBox(), await app.button("New game").boundingBox()];
       await app.open(round({ moves: "44553" }));
       const before = await places();
-      await app.button("Hint").tap();
-      await page.locator(".best").waitFor();
+      await askForMove(app);
       expect(await places()).toEqual(before);
       await app.open({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: WON, level: "medium" }) });
-      await expect(app.button("Try Hard")).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".offer .button")).toBeInViewport({ ratio: 0.99 });
       expect(await places()).toEqual(before);
     });
 

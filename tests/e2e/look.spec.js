@@ -1,4 +1,5 @@
 import { DESKTOP } from "./support/chromium.js";
+import { askForMove } from "./support/hint.js";
 import { findStageFaults } from "./support/layout.js";
 import { DRAWN, WON, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
@@ -72,7 +73,7 @@ for (const [ending, before, column, moment] of [
 
 test("a hint's marks are spoken with their columns", async ({ app }) => {
   await app.open(round({ moves: "112233" }));
-  await app.button("Hint").tap();
+  await askForMove(app);
   await expect(app.column(4)).toHaveAccessibleDescription(/Row 1: Drop here\./);
   await expect(app.column(3)).toHaveAccessibleDescription(/Row 2: The last move\./);
   await expect(app.column(7)).toHaveAccessibleDescription("Row 1: A disc would land here.");

@@ -20,6 +20,8 @@ function view(records, route = "", ...steps) {
 const LIVE = round({ moves: "4453" });
 const MATCH = { moves: "11223", names: ["Owl", "Fox"], goal: 3, clock: "three_minutes" };
 const PAST = library([{ moves: DRAWN, level: null }, { moves: LOST, flags: 6 }, ...Array(3).fill({ moves: WON })]);
+const HINT = [round({ moves: "344234646661" }), "", "Hint", ".lit:not(.player)", "Hint", ".best"];
+const BY_LINK = [{}, "", "New game", ">.segments label:nth-child(3)", "New game", ".link", "4"];
 const REVIEW = [PAST, `#/game/${LOST}`, ".outcomes .win"];
 
 export const VIEWS = {
@@ -29,8 +31,8 @@ export const VIEWS = {
   "the first launch": view({}, "", ".invite"),
   "a win against a matched level": view(play({ moves: "121212", opponent: { matched: 2 } }), "", "1", ".result"),
   "an offer of another level": view({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: WON, level: "medium" }) }, "", ".offer"),
-  "a match with clocks": view(play({ ...MATCH, help: ["threats", "traps"] })),
-  "a round face to face": view(play({ ...MATCH, face_to_face: true })),
+  "a match with clocks": view(play({ ...MATCH, help: ["threats", "traps"] }), "", "Resume"),
+  "a round face to face": view(play({ ...MATCH, face_to_face: true }), "", "Resume"),
   "a win face to face": view(play({ moves: WON, names: MATCH.names, face_to_face: true })),
   "a notice": view({ round: "{" }),
   "the New game sheet": view(round({ level: "medium" }), "", "New game"),
@@ -38,9 +40,14 @@ export const VIEWS = {
   "the restart check": view(LIVE, "", "New game", "New game"),
   "the resign check": view(LIVE, "", "Resign"),
   "the Players sheet": view(LIVE, "", ">.player"),
-  "a hint": view(round({ moves: "4455" }), "", "Hint", ".best"),
+  "a hint": view(...HINT),
+  "a hint's line": view(...HINT, "Show me", ".step"),
+  "a game by link": view(...BY_LINK),
+  "the Send move sheet": view(...BY_LINK, "Send move"),
   "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
   "a review": view(...REVIEW),
+  "a long verdict": view({}, "#/game/34447547314456576", ".moments button"),
+  "a review's summary": view(...REVIEW, "Forward", "Forward", ".summary"),
   "a wrong try": view(...REVIEW, "Try again", "7", ".wrong"),
   "the Share sheet": view(...REVIEW, "Share"),
   Puzzles: view({}, "#/puzzles", ".entry"),
