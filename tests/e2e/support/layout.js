@@ -10,8 +10,8 @@ export function findLayoutFaults(scope, { wholeWords = false } = {}) {
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode;
-    // The list of moves is the one thing that scrolls by itself.
-    if (!data.trim() || !isShown(parent) || parent.closest(".move-list")) continue;
+    // Lists of moves and names scroll by themselves, and a caption may end in an ellipsis.
+    if (!data.trim() || !isShown(parent) || parent.closest(".move-list, .recent-names, .top-bar p")) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     const [text, box] = [range, parent.closest(".who, button, a, label, p, li, .card, main, dialog")].map((part) => part.getBoundingClientRect());

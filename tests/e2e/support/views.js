@@ -46,7 +46,7 @@ export const VIEWS = {
   "the Send move sheet": view(...BY_LINK, "Send move"),
   "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
   "a review": view(...REVIEW),
-  "a long verdict": view({}, "#/game/34447547314456576", ".moments button"),
+  "a long verdict": view({}, "#/game/34447547314456576", ".wins"),
   "a review's summary": view(...REVIEW, "Forward", "Forward", ".summary"),
   "a wrong try": view(...REVIEW, "Try again", "7", ".wrong"),
   "the Share sheet": view(...REVIEW, "Share"),
