@@ -22,7 +22,7 @@ test("a backup brings back what Erase removed, and a second import adds nothing"
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.getByLabel("Import").setInputFiles(file);
   await expect(outcome(page)).toHaveText(
-    "Imported, with 1 new game. Also taken: an unfinished round, puzzles and lessons, settings, names and choices.",
+    "Imported, with 1 new game. Also taken: an unfinished round, puzzles and lessons, settings, names and New game choices.",
   );
   await app.button("Paste a backup").tap();
   await page.getByRole("textbox").fill(readFileSync(file, "utf8"));

@@ -163,9 +163,7 @@ fn the_weakest_allows_for_luck() {
 }
 
 #[test]
-fn it_crosses_as_json_and_no_counts_make_it_panic() {
-    let sight = sight("121213", Disc::White, 0);
-
+fn no_counts_make_it_panic() {
     let huge = Sight([Chances { seen: u32::MAX, missed: u32::MAX, missed_blind: 0 }; 5]);
     assert_eq!(times(2, huge).weakest(), Some(Pattern::Upright));
 }
