@@ -468,9 +468,9 @@ faq-name-text = القواعد هي نفسها، لكن ذلك الاسم علا
 faq-first = هل الأفضل أن أبدأ أولًا؟
 faq-first-text = نعم. اللعبة محلولة رياضيًا: باللعب المثالي يفوز اللاعب الأول إذا بدأ في الوسط. البدء بجوار الوسط يؤدي إلى التعادل فقط، وفي أي مكان آخر إلى الخسارة.
 faq-levels = ما قوة كل مستوى؟
-faq-levels-text = السهل قليل الانتباه ويناسب الأطفال والمبتدئين. المتوسط يحسب أربعة أقراص مقدّمًا ولا يفوته أي ثلاثي. الصعب يحسب اثني عشر قرصًا، لكن اللاعب القوي يستطيع هزيمته. المثالي يعرف نتيجة كل نقلة. ولا تقلّ قوة أيٍّ منها على هاتف بطيء.
+faq-levels-text = المستويات عشرون. أدناها تفوته الثلاثيات كما تفوت الطفل، وأوسطها يقع في الفخاخ، وأعلاها لا تهزمه إلا الخطط الطويلة. السهل هو المستوى 3، والمتوسط 11، والصعب 16، والمثالي 20. خيار «حسب مستواي» يختار قبل كل جولة مستوى يجعل المباراة متكافئة. ولا تقلّ قوة أي مستوى على هاتف بطيء.
 faq-two = هل يمكن أن يلعب شخصان على هاتف واحد؟
-faq-two-text = نعم. اختر «لعبة جديدة» ثم «لاعبان (جهاز واحد)»، وتناوبا على الهاتف. المس بطاقة لاعب لتغيير الاسمين أو تصفير النتيجة.
+faq-two-text = نعم. اختر «لعبة جديدة» ثم «لاعبان (جهاز واحد)»، وتناوبا على الهاتف. يمكنكما خوض منافسة، أو استخدام المؤقّت، أو منح اللاعب الأضعف مساعدة. وللعب مع صديق بعيد، اختر «عبر رابط».
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -559,3 +559,327 @@ lesson-parity-2-wrong = هكذا يأخذ الأبيض خانة فوزك. الع
 lesson-parity-3 = الصفوف 2 و4 و6 لصالح الأبيض. اصنع تهديدًا في الصف 4.
 lesson-parity-3-right = هذه هي النقلة الفائزة الوحيدة، والتهديد في صف من صفوف الأبيض.
 lesson-parity-3-wrong = ابحث عن قرص يمنحك ثلاثة في خط خانته الفارغة في الصف 4.
+
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+clue-own = انظر ماذا يمكن أن تصنع بأقراصك المحدّدة.
+clue-theirs = انظر ماذا يمكن أن يصنع { colour } بأقراصه المحدّدة.
+clue-region = انظر إلى الخانات المحدّدة.
+clue-more = التلميح التالي يكشف النقلة.
+move-to-play = العب في العمود { $column }.
+move-in-reply = يردّ { colour } في العمود { $column }.
+
+why-four = هذا يحقق الفوز فورًا.
+why-double = هذا يصنع تهديدين معًا، ولا يمكن سدّ إلا أحدهما.
+why-stacked = هذا يصنع تهديدًا فوقه آخر مباشرة، فلا ينفع السدّ.
+forced-blocks =
+    { $blocks ->
+        [one] السدّ
+        [two] السدّ مرتين
+        [few] السدّ { $blocks } مرات
+        [many] السدّ { $blocks } مرة
+       *[other] السدّ { $blocks } مرة
+    }
+why-forcing-double = هذا يفرض { forced-blocks }، ثم يصنع تهديدين معًا.
+why-forcing-stacked = هذا يفرض { forced-blocks }، ثم يضع تهديدًا فوق آخر.
+why-sets-up = هذا يمهّد لهجوم لا يستطيع { colour } إيقافه.
+why-follow-threat = بعدها يكفي الردّ فوق كل قرص: ستنفد نقلات { colour } الآمنة.
+why-follow-four = بعدها يكفي الردّ فوق كل قرص: سيكتمل الخط المحدّد.
+why-follow-draw = بعدها يكفي الردّ فوق كل قرص: لن يُكمل { colour } أي خط.
+why-follow-spares = يُردّ على خانة محدّدة بأخرى.
+why-threat = هذا يصنع تهديدًا في الصف { $row }.
+why-key-threat = هذا يصنع تهديدًا في العمود { $column } يحقق الفوز لاحقًا.
+why-undercut = هذا يصنع تهديدًا تحت تهديد { colour } في العمود { $column }، فيسبقه.
+why-spare-move = هذا يُبقي التهديد في العمود { $column } قائمًا.
+why-builds = هذا يبني الخط الذي يفوز بأفضل لعب.
+why-block = هذا يسدّ خط { colour }.
+why-only-safe = أي عمود آخر يتيح { colour-for } الفوز فورًا.
+why-stops-double = هذا يمنع التهديدين اللذين كاد { colour } يصنعهما.
+why-stops-stacked = هذا يمنع { colour } من استغلال تهديد فوق تهديد.
+why-stops-forcing = هذا يمنع تهديدات متتالية كان { colour } سيفوز بها.
+why-denies = هذا يأخذ الخانة التي كان { colour } سيصنع منها تهديدًا.
+why-trap = هذا ينصب فخًا يحقق الفوز إن غفل عنه { colour }.
+why-forces = هذا يجبر { colour } على السدّ في العمود { $column }.
+why-opens =
+    هذا يخدم { $fours ->
+        [one] خطًا ممكنًا
+        [two] خطّين ممكنين
+        [few] { $fours } خطوط ممكنة
+        [many] { $fours } خطًا ممكنًا
+       *[other] { $fours } خط ممكن
+    }، ولا نقلة آمنة تخدم أكثر.
+why-cuts =
+    { $fours ->
+        [one] هذا يُفسد خطًا بدأه { colour }.
+        [two] هذا يُفسد خطّين بدأهما { colour }.
+        [few] هذا يُفسد { $fours } خطوط بدأها { colour }.
+        [many] هذا يُفسد { $fours } خطًا بدأها { colour }.
+       *[other] هذا يُفسد { $fours } خط بدأها { colour }.
+    }
+why-last-column = لم يبقَ عمود آخر.
+why-dead-draw = لم يعد بإمكان أي طرف إكمال خط.
+ends-double = أفضل لعب ينتهي بتهديدين معًا.
+ends-stacked = أفضل لعب ينتهي بتهديد فوق تهديد.
+ends-squeeze = بأفضل لعب، تنفد نقلات { colour } الآمنة.
+
+fault-unblocked = العمود { $column } يترك تهديدًا دون سدّ
+fault-poisoned = العمود { $column } يضع القرص تحت تهديد
+fault-double = العمود { $column } يسمح بتهديدين معًا
+fault-stacked = العمود { $column } يسمح بتهديد فوق تهديد
+fault-squeeze = العمود { $column } يتيح { colour-for } الفوز بالانتظار
+fault-loses = العمود { $column } يتيح { colour-for } فوزًا مضمونًا
+fault-sooner = العمود { $column } يعجّل الخسارة
+fault-slower = العمود { $column } يؤخّر الفوز
+fault-misses =
+    { $moves ->
+        [1] العمود { $column } يفوّت فوزًا فوريًا
+       *[other] العمود { $column } يفوّت فوزًا في { move-count }
+    }
+
+show-me = أرِني
+line-skip = تخطّي
+line-title = أفضل لعب
+line-step = { $number } من { $total }: يلعب { colour } في العمود { $column }.
+line-start = تقدّم بالنقلات لترى كيف يُلعب.
+finish-double = لا يستطيع { colour } سدّ التهديدين معًا.
+finish-stacked = إذا سدّ { colour }، فاز خصمه بالخانة التي فوقه.
+finish-squeeze = أينما لعب { colour } الآن، فاز خصمه بالخانة التي فوقه.
+
+look-again = انظر مجددًا
+play-anyway = العبها رغم ذلك
+warning-misses = يمكنك الفوز من هنا، لكن ليس في العمود { $column }.
+
+review-best = العمود { $column } من أفضل النقلات
+review-find = العمود { $column } أبرع نقلة { colour-for }
+review-turning-point = نظريًا، انقلبت المباراة هنا.
+summary-find = أبرع نقلة
+summary-slip = أفدح هفوة
+summary-entry = { colour }، { $kind }: النقلة { $number }
+summary-none = لا توجد
+try-right-stubborn = نعم، هذه تطيل الصمود
+try-right-respite = ما زال فوز { colour } مضمونًا، لكنه يحتاج إلى { move-count } بدلًا من { $before }.
+
+level-number = المستوى { $number }
+decimal = { $whole }.{ $tenth }
+match-strength = حسب مستواي
+invite-friend = أو العب مع صديق
+first-win = فوزك الأول على المستوى { $number }
+level-rose = ارتفع مستواك من { $before } إلى { $now }
+level-fell = تغيّر مستواك من { $before } إلى { $now }
+level-is = مستواك { $now }
+restart-lost = لم يعد بإمكانك منع فوز الحاسوب، لذا ستُحسب خسارة.
+restart-over = انتهت للتو، وهي محفوظة في «المباريات».
+offer-after-wins = ثلاثة انتصارات متتالية
+offer-after-losses = ثلاث خسارات متتالية
+offer-number = جرّب المستوى { $number }
+pairing-level = { colour } ضد المستوى { $number }
+your-level = مستواك
+best-beaten = أعلى مستوى هزمته
+level-graph = مستواك بمرور الوقت، من { $before } إلى { $now }
+record-by-level = سجلّك حسب المستوى
+used-warnings = مع تحذيرات
+played-on = استُكملت من وضع معيّن
+sight = التهديدات التي لاحظتها
+sight-upright = عمودي
+sight-across = أفقي
+sight-diagonal = مائل
+sight-double = مزدوج
+sight-under = الخانة الأعلى
+practise-threes = تدرّب على رصد الثلاثيات
+practise-diagonals = تدرّب على الخطوط المائلة
+practise-double = تدرّب على التهديد المزدوج
+practise-under = تدرّب على الخانة تحت التهديد
+
+recent-names = آخر الأسماء
+help-for = مساعدة { $name }
+help-none = بلا مساعدة
+help-threats = التهديدات
+help-traps = الفخاخ
+help-note = خيار «التهديدات» يحدّد خانات الفوز، وما يجب سدّه، والأعمدة التي تهدي الخصم الفوز. وخيار «الفخاخ» يضيف التهديدات المزدوجة. تظهر المساعدة لكل لاعب في دوره فقط.
+match-heading = المنافسة
+match-open = مفتوحة
+match-first-to = حتى { $wins }
+match-won = انتهت المنافسة بفوز { $name }
+match-score = { $first } مقابل { $second }، والفوز لمن يبلغ { $wins }
+restart-match-title = هل تترك هذه المنافسة؟
+reset-title = هل تصفّر النتيجة؟
+reset-consequence = يعود اللاعبان إلى 0. وتبقى الجولات في «المباريات».
+clock-heading = المؤقّت
+clock-none = بدون
+clock-ten-seconds = 10 ث للنقلة
+clock-one-minute = دقيقة
+clock-three-minutes = 3 دقائق
+clock-low = الوقت يوشك أن ينفد.
+pause = إيقاف
+resume = استئناف
+paused = توقّف مؤقت
+ending-time = نفد وقت { $name }
+won-on-time = بنفاد الوقت
+face-to-face = وجهًا لوجه
+rivalries = المواجهات المباشرة
+more-pairs = مواجهات أخرى
+rivalry-draws =
+    { $draws ->
+        [zero] بلا تعادل
+        [one] تعادل واحد
+        [two] تعادلان
+        [few] { $draws } تعادلات
+        [many] { $draws } تعادلًا
+       *[other] { $draws } تعادل
+    }
+
+by-link = عبر رابط
+link-disc = قرصك
+friend = صديقك
+friend-name = اسم صديقك (اختياري)
+link-note = بعد كل نقلة ترسل إلى صديقك رابطًا عبر أي تطبيق دردشة. تجد هذه المباريات في قسم «المباريات».
+link-game = مباراة عبر رابط
+link-games = مباريات عبر رابط
+link-edit = تعديل الاسم أو حذف المباراة
+pairing-link = { colour } ضد { $name }، عبر رابط
+send-move = إرسال النقلة
+link-open = أسقط قرصًا، ثم أرسل النقلة
+link-ready = جاهزة للإرسال
+link-send-or-undo = يمكنك تغيير نقلتك بزر «تراجع» قبل إرسالها
+link-send-invitation = أرسل الرابط ليبدأ صديقك اللعب
+link-send-result = أرسلها ليرى صديقك النتيجة
+link-their-turn = بانتظار { $name }
+link-waiting = افتح الرابط الذي يصلك، أو الصقه في «المباريات»
+link-old = ذلك رابط قديم. هذا هو أحدث وضع.
+link-resign = سيُحسب الفوز لصديقك عندما ترسل انسحابك.
+link-remove = ستُحذف من هذا الجهاز، ولن يُبلَّغ صديقك.
+link-without-site = نقلتي في «أربعة في صف». انسخ هذه الرسالة، واختر «لصق مباراة» في «المباريات»:
+link-cut-short = هذا الرابط ناقص، فلم يتغيّر شيء. اطلب إرساله مجددًا.
+link-altered = تبدّل هذا الرابط في طريقه إليك، فلم يتغيّر شيء. اطلب إرساله مجددًا.
+link-contradicts = نقلات هذا الرابط تخالف المباراة على هذا الجهاز، فلم يتغيّر شيء.
+link-not-made-here = في هذا الرابط نقلة لك لم تُلعب على هذا الجهاز، فلم يتغيّر شيء.
+link-open-own = فتح المباراة
+link-unknown = هذه المباراة ليست على هذا الجهاز. افتح أحدث رابط من صديقك.
+copy = نسخ
+
+warn-me = حذّرني
+board-colour = اللوحة
+board-teal = فيروزي
+board-wood = خشبي
+board-blue = أزرق
+your-data-phone-note = تُحفظ على هذا الجهاز، وفي النسخ الاحتياطي للهاتف إن كان مفعّلًا. صدّرها لتحتفظ بنسخة منها أو لتنقلها إلى جهاز آخر.
+import-broken = هذه ليست نسخة احتياطية كاملة: إما أنها ناقصة أو تغيّرت أثناء نقلها.
+import-not-stored = قُرئت النسخة الاحتياطية لكن تعذّر حفظها، فقد تضيع بياناتها عند إغلاق التطبيق. احتفظ بها واستوردها مجددًا لاحقًا.
+import-also = ما استُورد أيضًا: { $items }.
+import-left = ما لم يُستورد، حفاظًا على ما لديك هنا: { $items }.
+haul-deleted =
+    { $games ->
+        [one] مباراة واحدة حذفتها
+        [two] مباراتان حذفتهما
+        [few] { $games } مباريات حذفتها
+        [many] { $games } مباراة حذفتها
+       *[other] { $games } مباراة حذفتها
+    }
+haul-round = جولة غير مكتملة
+haul-link-games = مباريات عبر رابط
+haul-progress = الألغاز والدروس
+haul-analyses = التفريعات التي جرّبتها
+haul-settings = الإعدادات
+haul-choices = الأسماء والاختيارات
+import-rest = استيرادها أيضًا
+import-rest-title = هل تستورد ما تبقّى؟
+import-rest-consequence = عند الاختلاف، تحلّ الجولة والإعدادات والأسماء والنتيجة من النسخة الاحتياطية محلّ ما على هذا الجهاز. لن تضيع أي مباراة مكتملة.
+import-keep-mine = إبقاء ما لديّ
+erase-failed = تعذّر مسح بعض البيانات لأن التخزين محظور.
+level-line =
+    { $number ->
+        [1] تفوته معظم الثلاثيات، حتى ثلاثياته.
+        [2] يرى ثلاثياته عادةً، لكن تفوته معظم ثلاثياتك.
+        [3] يغتنم الفوز عادةً، لكن يفوته نحو نصف ثلاثياتك.
+        [4] يفوته نحو ثلث ثلاثياتك، خاصةً المائلة.
+        [5] يفوته نحو خُمس ثلاثياتك، خاصةً المائلة.
+        [6] يفوته نحو عُشر ثلاثياتك، خاصةً المائلة.
+        [7] قلّما يفوته ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
+        [8] يرى كل ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
+        [9] يرى كل ثلاثي، لكنه يقع أحيانًا في التهديد المزدوج.
+        [10] يرى كل ثلاثي، وقلّما يقع في التهديد المزدوج.
+        [11] يحسب 4 أقراص مقدّمًا، فيتوقّع التهديد المزدوج.
+        [12] يحسب 6 أقراص مقدّمًا.
+        [13] يحسب 8 أقراص مقدّمًا.
+        [14] يحسب 10 أقراص مقدّمًا.
+        [15] يحسب 12 قرصًا مقدّمًا.
+        [16] يحسب 14 قرصًا مقدّمًا.
+        [17] يحسب 22 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
+        [18] يحسب 28 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
+        [19] يحسب 30 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
+       *[20] لا يخطئ أبدًا. لن تهزمه إلا إذا لعبت بالأسود دون أي خطأ.
+    }
+
+mark-landing = هنا سيستقر القرص
+mark-last = النقلة الأخيرة
+mark-drop-here = العب هنا
+mark-hands-over = اللعب هنا يهدي الخصم الفوز
+mark-star = قرص من خط فائز
+mark-played = النقلة التي لُعبت في المباراة
+mark-look = الخانة التي تستحق الانتباه
+mark-on-row = الصف { $row }: { $mark }.
+mark-wins-spoken = يفوز { colour } في هذه الخانة
+mark-step-spoken = النقلة { $number } من التسلسل، يلعبها { colour }
+mark-pair-spoken = يردّ { colour } على أي قرص هنا في الخانة التي فوقه
+mark-four-spoken = قد يمتد خط من أربعة من هنا إلى العمود { $column }، الصف { $row }
+
+how-to-win-by-tap = صُفّ أربعة. المس عمودًا لتُسقط قرصًا.
+how-to-win-by-click = صُفّ أربعة. انقر عمودًا لتُسقط قرصًا.
+how-to-win-by-key = صُفّ أربعة. انقر عمودًا أو اضغط من 1 إلى 7.
+
+move-list = النقلات
+move-list-empty = لا نقلات بعد
+move-list-entry = { $number }. { colour }، العمود { $column }
+move-list-error = { $number }. { colour }، العمود { $column }، خطأ
+move-list-instead = بدلًا من { $number }:
+
+startup-failed = تعذّر تحميل اللعبة. تحقّق من اتصالك.
+startup-too-old = هذا المتصفح أقدم من أن يشغّل اللعبة. حدّثه أو جرّب غيره.
+notice-slow-connection = الاتصال بطيء، لذا ما زال جزء من التطبيق قيد التحميل.
+notice-no-answer = التلميحات والمراجعات والمستويات العليا تنتظر جزءًا من التطبيق لم يُحمَّل بعد.
+offline-ready = جاهز للعمل دون اتصال
+offline-not-yet = لم يجهز بعد للعمل دون اتصال. ابقَ متصلًا قليلًا.
+offline-unavailable = لا يستطيع هذا المتصفح حفظ التطبيق ليعمل دون اتصال.
+
+continue = متابعة
+chapter-first = الخطوات الأولى
+chapter-tactics = التكتيكات
+chapter-perfect = الطريق إلى المستوى المثالي
+learn-marks = العلامات على اللوحة
+shape-small-ring = حلقة صغيرة
+shape-thin-ring = حلقة رفيعة حول قرص
+shape-lit-number = رقم مميَّز
+shape-diamond = شكل معيّن
+shape-cross = علامة ×
+shape-numbered-disc = قرص مرقّم
+shape-linked-dots = نقطتان متصلتان
+shape-line = خط
+shape-corners = زوايا
+shape-faint-disc = قرص باهت بإطار متقطّع
+shape-star = نجمة
+mark-wins = صاحب هذا اللون يفوز في هذه الخانة
+mark-step = نقلة من التسلسل المعروض
+mark-pair = إذا أخذ طرف الخانة السفلى، ردّ الآخر في العليا
+mark-four = حيث سيكتمل خط من أربعة
+
+paste-invitation = رابط، أو لوحة مرسومة بالنص، أو نقلات مثل {"\u2066"}4453{"\u2069"} أو {"\u2066"}d1 d2 e1 c1{"\u2069"}
+paste-read-as = قُرئ هكذا:
+paste-joined = جُمعت الأسطر في مباراة واحدة.
+paste-row-numbers = اعتُبر أول رقم في كل صف ترقيمًا للصفوف.
+paste-order = الرسم لا يبيّن ترتيب النقلات، فاستنتجنا لها ترتيبًا.
+paste-first = بدأ «{ $symbol }» اللعب، وهو الأسود هنا.
+paste-bottom-first = قُرئ الرسم من الصف السفلي إلى الأعلى.
+paste-passed-over = تم تجاهل: {"\u2068"}{ $text }{"\u2069"}
+paste-either = قد يكون المقصود {"\u2066"}{ $one }{"\u2069"} أو {"\u2066"}{ $other }{"\u2069"}. اختر أحدهما.
+paste-choose = فتح {"\u2066"}{ $moves }{"\u2069"}
+paste-ambiguous = النقلة { $number }: من هنا يحتمل النص مباراتين مختلفتين.
+paste-not-a-board = يحتاج الرسم إلى 6 صفوف في كل منها 7 خانات، برمزين للأقراص ورمز واحد للخانة الفارغة.
+
+unreachable-floating = لا شيء تحت القرص في العمود { $column }، الصف { $row }.
+unreachable-counts = عدد الأقراص { $first } مقابل { $second }، لكن من يبدأ تكون أقراصه بعدد أقراص خصمه أو أكثر بواحد.
+unreachable-won = كانت المباراة ستُحسم قبل إسقاط آخر هذه الأقراص.
+unreachable-no-order = لا يوجد ترتيب للأدوار يرصّ الأقراص هكذا.
+unreachable-stopped = أُوقف البحث قبل أن يجد ترتيبًا للنقلات.
+
+puzzle-themes-stopped = النقلة المنقذة تُحبط فكرة خصمك: { $themes }.
+analysis-board = لوحة التحليل

@@ -404,9 +404,9 @@ faq-name-text = ルールは同じですが、その名前はHasbro社の商標�
 faq-first = 先手のほうが有利ですか？
 faq-first-text = はい。このゲームは完全に解明されていて、おたがいにミスがなければ、中央から始めた先手が勝ちます。中央のとなりから始めると引き分け、それ以外は負けになります。
 faq-levels = 各レベルの強さは？
-faq-levels-text = 「かんたん」はうっかりが多く、子どもやはじめての人向きです。「ふつう」はコマ4つ先まで読み、3つ並びを見のがしません。「むずかしい」はコマ12個先まで読みますが、強い人なら勝てます。「最強」はすべての手の結果を知っています。動作の遅いスマホでも、強さは変わりません。
+faq-levels-text = レベルは20段階です。低いレベルは子どものように3つ並びを見のがし、中くらいはワナにかかり、高いレベルには先の長い作戦でしか勝てません。「かんたん」はレベル3、「ふつう」は11、「むずかしい」は16、「最強」は20です。「実力に合わせる」は、互角になるレベルを対戦のたびに選びます。動作の遅いスマホでも、強さは変わりません。
 faq-two = 1台のスマホで、ふたりで遊べますか？
-faq-two-text = はい。「新しい対戦」から「ふたりで対戦」を選び、スマホを交代で使ってください。プレイヤーのカードをタップすると、名前の変更やスコアのリセットができます。
+faq-two-text = はい。「新しい対戦」から「ふたりで対戦」を選び、スマホを交代で使ってください。マッチや持ち時間を設定したり、苦手な人にサポートをつけたりもできます。遠くの友だちと遊ぶなら「リンク対戦」を選んでください。
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -495,3 +495,290 @@ lesson-parity-2-wrong = それでは勝てるマスを白に取られます。�
 lesson-parity-3 = 2・4・6段目は白に有利です。4段目にリーチを作りましょう。
 lesson-parity-3-right = 勝てるのはその手だけ。白に有利な段にリーチができました。
 lesson-parity-3-wrong = ラインに3つそろい、残りのマスが4段目になる手をさがしましょう。
+
+as-sentence = { $heading }。
+side-by-side = { $first } · { $next }
+clue-own = 印のついた自分のコマで、何ができるか考えましょう。
+clue-theirs = 印のついた{ colour }のコマのねらいを考えましょう。
+clue-region = 印のマスに注目しましょう。
+clue-more = 次のヒントで手がわかります。
+move-to-play = { $column }列目に落としましょう。
+move-in-reply = { colour }は{ $column }列目で応じます。
+
+why-four = これですぐに勝ちです。
+why-double = ダブルリーチになり、止められるのは片方だけです。
+why-stacked = リーチが上下に重なり、下を止めても防げません。
+why-forcing-double = リーチで{ $blocks }回止めさせてから、ダブルリーチを作ります。
+why-forcing-stacked = リーチで{ $blocks }回止めさせてから、重ねリーチを作ります。
+why-sets-up = { colour }には止められない攻めの準備になります。
+why-follow-threat = あとは相手の真上に落とし続ければ、{ colour }の安全な手がなくなります。
+why-follow-four = あとは相手の真上に落とし続ければ、印の4つがそろいます。
+why-follow-draw = あとは相手の真上に落とし続ければ、{ colour }は4つそろえられません。
+why-follow-spares = 印のマスには、別の印のマスで応じます。
+why-threat = { $row }段目にリーチができます。
+why-key-threat = あとで決め手になるリーチが{ $column }列目にできます。
+why-undercut = { $column }列目で{ colour }のリーチより下にリーチができ、先に届きます。
+why-spare-move = { $column }列目のリーチを残したまま待てます。
+why-builds = おたがい最善なら決め手になるラインをのばします。
+why-block = { colour }が4つそろうのを止めます。
+why-only-safe = ほかの列だと、{ colour }がすぐに勝てます。
+why-stops-double = { colour }がねらっていたダブルリーチを防ぎます。
+why-stops-stacked = { colour }がねらっていた重ねリーチを防ぎます。
+why-stops-forcing = { colour }の勝ちにつながる連続リーチを防ぎます。
+why-denies = { colour }がリーチを作れるマスを先に取ります。
+why-trap = ワナをしかけます。{ colour }が見のがせば勝ちです。
+why-forces = { colour }は{ $column }列目で止めるしかなくなります。
+why-opens = そろう見こみのあるライン{ $fours }本に役立ち、安全な手では最多です。
+why-cuts = { colour }の作りかけのラインを{ $fours }本つぶします。
+why-last-column = ほかの列は残っていません。
+why-dead-draw = もうどちらも4つそろえられません。
+ends-double = おたがい最善なら、最後はダブルリーチです。
+ends-stacked = おたがい最善なら、最後は重ねリーチです。
+ends-squeeze = おたがい最善なら、{ colour }の安全な手がなくなります。
+
+fault-unblocked = { $column }列目ではリーチを止められません
+fault-poisoned = { $column }列目はリーチの真下です
+fault-double = { $column }列目はダブルリーチを許します
+fault-stacked = { $column }列目は重ねリーチを許します
+fault-squeeze = { $column }列目だと{ colour }は待つだけで勝てます
+fault-loses = { $column }列目だと{ colour }が必ず勝てます
+fault-sooner = { $column }列目だと負けが早まります
+fault-slower = { $column }列目だと勝つのが遅れます
+fault-misses =
+    { $moves ->
+        [1] { $column }列目だとすぐの勝ちをのがします
+       *[other] { $column }列目だと{ $moves }手での勝ちをのがします
+    }
+
+show-me = 手順を見る
+line-skip = スキップ
+line-title = 最善の手順
+line-step = { $number } / { $total }：{ colour }が{ $column }列目に落とします。
+line-start = 手を進めて、流れを見てみましょう。
+finish-double = { colour }は両方のリーチは止められません。
+finish-stacked = { colour }は止めても、その上のマスで負けます。
+finish-squeeze = { colour }はどこに落としても、その上のマスで負けます。
+
+look-again = 考え直す
+play-anyway = このまま落とす
+warning-misses = 勝てる局面ですが、{ $column }列目では勝ちをのがします。
+
+review-best = { $column }列目は最善の手
+review-find = { $column }列目は{ colour }のいちばんの好手
+review-turning-point = 理論上は、ここが勝負の分かれ目でした。
+summary-find = いちばんの好手
+summary-slip = 最大のミス
+summary-entry = { colour }、{ $kind }：{ $number }手目
+summary-none = なし
+try-right-stubborn = 正解！もっと長くねばれます
+try-right-respite = { colour }の勝ちは変わりませんが、{ $before }手ではなく{ $moves }手かかります。
+
+level-number = レベル{ $number }
+decimal = { $whole }.{ $tenth }
+match-strength = 実力に合わせる
+invite-friend = 友だちと対戦する
+first-win = レベル{ $number }に初勝利
+level-rose = レベルが{ $before }から{ $now }に上がりました
+level-fell = レベルが{ $before }から{ $now }になりました
+level-is = あなたのレベルは{ $now }です
+restart-lost = もうCPUの勝ちを止められないため、負けとして記録されます。
+restart-over = この対戦は今終わり、「記録」に残っています。
+offer-after-wins = 3連勝
+offer-after-losses = 3連敗
+offer-number = レベル{ $number }を試す
+pairing-level = { colour }でレベル{ $number }と対戦
+your-level = あなたのレベル
+best-beaten = 勝った最高レベル
+level-graph = あなたのレベルの変化：{ $before }から{ $now }
+record-by-level = レベル別の成績
+used-warnings = 警告あり
+played-on = 途中の局面からの続き
+sight = 気づけたリーチ
+sight-upright = 縦
+sight-across = 横
+sight-diagonal = ななめ
+sight-double = ダブル
+sight-under = 上のマス
+practise-threes = 3つ並びを見つける練習
+practise-diagonals = ななめの練習
+practise-double = ダブルリーチの練習
+practise-under = リーチの下のマスの練習
+
+recent-names = 最近使った名前
+help-for = { $name }のサポート
+help-none = なし
+help-threats = リーチ
+help-traps = ワナ
+help-note = 「リーチ」は、勝てるマス、止めるべきマス、相手を勝たせてしまう列に印をつけます。「ワナ」はダブルリーチにも印をつけます。サポートは本人の番にだけ表示されます。
+match-heading = マッチ
+match-open = 無制限
+match-first-to = { $wins }勝先取
+match-won = { $name }がマッチに勝利
+match-score = { $first }対{ $second }（{ $wins }勝先取）
+restart-match-title = このマッチをやめますか？
+reset-title = スコアをリセットしますか？
+reset-consequence = ふたりとも0に戻ります。これまでの対戦は「記録」に残ります。
+clock-heading = 持ち時間
+clock-none = なし
+clock-ten-seconds = 1手10秒
+clock-one-minute = 1分
+clock-three-minutes = 3分
+clock-low = 残り時間がわずかです。
+pause = 一時停止
+resume = 再開
+paused = 一時停止中
+ending-time = { $name }が時間切れになりました
+won-on-time = 時間切れ
+face-to-face = 向かい合わせ
+rivalries = 対戦成績
+more-pairs = ほかの組み合わせ
+rivalry-draws = 引き分け{ $draws }回
+
+by-link = リンク対戦
+link-disc = あなたのコマ
+friend = 友だち
+friend-name = 友だちの名前（省略可）
+link-note = 1手ごとに、好きなチャットで友だちにリンクを送ります。この対戦は「記録」に表示されます。
+link-game = リンク対戦
+link-games = リンク対戦
+link-edit = 名前の変更・対戦の削除
+pairing-link = { colour }で{ $name }とリンク対戦
+send-move = 手を送る
+link-open = コマを落として、その手を送ろう
+link-ready = 送る準備ができました
+link-send-or-undo = 送る前なら「待った」で手を変えられます
+link-send-invitation = リンクを送ると、友だちが先手で始めます
+link-send-result = 送って、友だちに結果を知らせよう
+link-their-turn = { $name }を待っています
+link-waiting = 返ってきたリンクを開くか、「記録」で貼り付けよう
+link-old = そのリンクは古いものです。こちらが最新の局面です。
+link-resign = 送った時点で、友だちの勝ちになります。
+link-remove = この端末から消えます。友だちには通知されません。
+link-without-site = 四目並べの手を送ります。このメッセージをコピーして、「記録」の「対戦を貼り付け」を選んでください：
+link-cut-short = リンクが途中で切れているため、何も変更していません。送り直してもらってください。
+link-altered = リンクが途中で書きかわっているため、何も変更していません。送り直してもらってください。
+link-contradicts = リンクの手順がこの端末の対戦とちがうため、何も変更していません。
+link-not-made-here = この端末では落としていないあなたの手がリンクにあるため、何も変更していません。
+link-open-own = 対戦を開く
+link-unknown = この対戦はこの端末にありません。友だちからの最新のリンクを開いてください。
+copy = コピー
+
+warn-me = ミスを警告
+board-colour = ボード
+board-teal = 青緑
+board-wood = ウッド
+board-blue = 青
+your-data-phone-note = データはこの端末に保存され、スマホ本体のバックアップがオンなら、そちらにも残ります。書き出すと、コピーの保管やほかの端末への引っこしができます。
+import-broken = 完全なバックアップではありません。途中で切れているか、内容が書きかわっています。
+import-not-stored = バックアップを読み込みましたが保存できなかったため、アプリを閉じると消えることがあります。バックアップは残しておき、あとでもう一度読み込んでください。
+import-also = あわせて読み込んだもの：{ $items }。
+import-left = この端末の状態を保つため、読み込まなかったもの：{ $items }。
+haul-deleted = 削除した対戦{ $games }件
+haul-round = 途中の対戦
+haul-link-games = リンク対戦
+haul-progress = パズルとレッスン
+haul-analyses = 検討した手順
+haul-settings = 設定
+haul-choices = 名前と選択内容
+import-rest = 残りも読み込む
+import-rest-title = 残りも読み込みますか？
+import-rest-consequence = 進行中の対戦、設定、名前、スコアのうち、この端末とちがうものはバックアップの内容に置きかわります。終わった対戦は消えません。
+import-keep-mine = 今のままにする
+erase-failed = ストレージがブロックされているため、一部を消去できませんでした。
+level-line =
+    { $number ->
+        [1] 3つ並びは、自分のものさえほとんど見のがします。
+        [2] 自分の3つ並びにはたいてい気づきますが、あなたのはほとんど見のがします。
+        [3] 勝てる手はたいてい選びますが、あなたの3つ並びは約半分見のがします。
+        [4] あなたの3つ並びを約3回に1回見のがします。特にななめが苦手です。
+        [5] あなたの3つ並びを約5回に1回見のがします。特にななめが苦手です。
+        [6] あなたの3つ並びを約10回に1回見のがします。特にななめが苦手です。
+        [7] 3つ並びはめったに見のがしませんが、ダブルリーチにはよくかかります。
+        [8] 3つ並びは見のがしませんが、ダブルリーチにはよくかかります。
+        [9] 3つ並びは見のがしませんが、ダブルリーチにはときどきかかります。
+        [10] 3つ並びを見のがさず、ダブルリーチにもめったにかかりません。
+        [11] コマ4つ先まで読み、ダブルリーチも見ぬきます。
+        [12] コマ6つ先まで読みます。
+        [13] コマ8つ先まで読みます。
+        [14] コマ10個先まで読みます。
+        [15] コマ12個先まで読みます。
+        [16] コマ14個先まで読みます。
+        [17] コマ22個先まで読みます。勝つには、その先を行く作戦が必要です。
+        [18] コマ28個先まで読みます。勝つには、その先を行く作戦が必要です。
+        [19] コマ30個先まで読みます。勝つには、その先を行く作戦が必要です。
+       *[20] 決してミスをしません。黒で完ぺきに戦ったときだけ勝てます。
+    }
+
+mark-landing = コマが落ちる位置
+mark-last = 直前の手
+mark-drop-here = ここに落とそう
+mark-hands-over = ここに落とすと相手が勝てます
+mark-star = そろったラインのコマ
+mark-played = 対戦で選んだ手
+mark-look = 注目するマス
+mark-on-row = { $row }段目：{ $mark }。
+mark-wins-spoken = { colour }が勝てるマス
+mark-step-spoken = 手順の{ $number }手目、{ colour }
+mark-pair-spoken = ここに落とすと、{ colour }が真上のマスで応じます
+mark-four-spoken = ここから{ $column }列目の{ $row }段目までが、4つそろうラインです
+
+how-to-win-by-tap = 4つ並べよう。列をタップで落とせます。
+how-to-win-by-click = 4つ並べよう。列をクリックで落とせます。
+how-to-win-by-key = 4つ並べよう。列をクリックか、1～7キーで。
+
+move-list = 手順
+move-list-empty = まだ手がありません
+move-list-entry = { $number }手目：{ colour }、{ $column }列目
+move-list-error = { $number }手目：{ colour }、{ $column }列目、ミス
+move-list-instead = { $number }手目の代わりに：
+
+startup-failed = ゲームを読み込めませんでした。接続を確認してください。
+startup-too-old = このブラウザは古いため、ゲームが動きません。更新するか、別のブラウザをお試しください。
+notice-slow-connection = 接続が遅いため、アプリの一部をまだ読み込んでいます。
+notice-no-answer = ヒント、ふり返り、上位のレベルは、アプリの一部が読み込まれるのを待っています。
+offline-ready = オフラインで使えます
+offline-not-yet = まだオフラインでは使えません。もう少し接続したままにしてください。
+offline-unavailable = このブラウザでは、アプリをオフライン用に保存できません。
+
+continue = 続きから
+chapter-first = はじめの一歩
+chapter-tactics = テクニック
+chapter-perfect = 「最強」への道
+learn-marks = ボードの印
+shape-small-ring = 小さな輪
+shape-thin-ring = コマを囲む細い輪
+shape-lit-number = 強調された番号
+shape-diamond = ひし形
+shape-cross = バツ
+shape-numbered-disc = 番号つきのコマ
+shape-linked-dots = つながった点
+shape-line = 線
+shape-corners = 四すみの枠
+shape-faint-disc = うすい点線のコマ
+shape-star = 星
+mark-wins = その色の側が勝てるマス
+mark-step = 表示中の手順の1手
+mark-pair = 一方が下のマスを取ると、もう一方が上で応じます
+mark-four = 4つそろう見こみの場所
+
+paste-invitation = リンク、文字でかいたボード、または「4453」「d1 d2 e1 c1」のような手順
+paste-read-as = 読み取った手順：
+paste-joined = 複数の行をつなげて、1つの対戦として読みました。
+paste-row-numbers = 各行の最初の数字は、段の番号とみなしました。
+paste-order = 図には手順がないため、この形になる手順を1つ求めました。
+paste-first = 「{ $symbol }」が先手で、ここでは黒になります。
+paste-bottom-first = 図はいちばん下の段から上へ読みました。
+paste-passed-over = 読み飛ばした部分：{ $text }
+paste-either = 「{ $one }」とも「{ $other }」とも読めます。どちらかを選んでください。
+paste-choose = { $moves }を開く
+paste-ambiguous = { $number }手目：ここから先は、2通りの対戦に読めます。
+paste-not-a-board = 図は7マス×6段で、コマ2種類と空きマス1種類でかいてください。
+
+unreachable-floating = { $column }列目の{ $row }段目のコマの下に、何もありません。
+unreachable-counts = コマが{ $first }個と{ $second }個ですが、先手のコマは後手と同じ数か、1個多いはずです。
+unreachable-won = これらのコマをすべて落とす前に、勝負がついているはずです。
+unreachable-no-order = どんな順番で落としても、この形にはなりません。
+unreachable-stopped = 手順が見つかる前に、探索を中止しました。
+
+puzzle-themes-stopped = この手で防げる相手のねらい：{ $themes }。
+analysis-board = 検討ボード
