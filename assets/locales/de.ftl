@@ -444,9 +444,9 @@ faq-name-text = Die Regeln sind dieselben, aber der Name ist eine Marke von Hasb
 faq-first = Ist es besser, anzufangen?
 faq-first-text = Ja. Das Spiel ist gelöst: Wer in der Mitte anfängt, gewinnt bei perfektem Spiel. Ein Start direkt daneben bringt nur ein Remis, jeder andere verliert.
 faq-levels = Wie stark sind die Stufen?
-faq-levels-text = „Leicht“ spielt sorglos und passt für Kinder und erste Partien. „Mittel“ denkt vier Steine voraus und übersieht keinen Dreier. „Schwer“ denkt zwölf Steine voraus, ist aber mit starkem Spiel zu schlagen. „Perfekt“ kennt das Ergebnis jedes Zugs. Alle sind auf einem langsamen Handy genauso stark.
+faq-levels-text = Es gibt zwanzig. Die untersten übersehen Dreier wie ein Kind, die mittleren tappen in Fallen, und die höchsten verlieren nur gegen lange Pläne. „Leicht“ ist Stufe 3, „Mittel“ 11, „Schwer“ 16 und „Perfekt“ 20. „An mich anpassen“ wählt vor jeder Runde die Stufe für eine ausgeglichene Partie. Alle sind auf einem langsamen Handy genauso stark.
 faq-two = Kann man zu zweit an einem Handy spielen?
-faq-two-text = Ja. Wählt „Neue Partie“, dann „Zu zweit (lokal)“, und reicht das Handy hin und her. Tippt auf eine Namenskarte, um die Namen zu ändern oder den Stand zurückzusetzen.
+faq-two-text = Ja. Wählt „Neue Partie“, dann „Zu zweit (lokal)“, und reicht das Handy hin und her. Ihr könnt ein Match spielen, mit Uhr spielen oder der schwächeren Seite Hilfe geben. Ist jemand weit weg, wählt „Per Link“.
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -535,3 +535,297 @@ lesson-parity-2-wrong = So bekommt Weiß dein Gewinnfeld. Verbrauche lieber den 
 lesson-parity-3 = Die Reihen 2, 4 und 6 nützen Weiß. Drohe in Reihe 4.
 lesson-parity-3-right = Nur dieser Zug gewinnt, und die Drohung liegt in einer Reihe von Weiß.
 lesson-parity-3-wrong = Finde den Zug zu drei Steinen in einer Linie, deren freies Feld in Reihe 4 liegt.
+
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+clue-own = Schau, was aus deinen markierten Steinen werden kann.
+clue-theirs = Schau, was aus den markierten Steinen von { colour } werden kann.
+clue-region = Achte auf die markierten Felder.
+clue-more = Der nächste Tipp verrät den Zug.
+move-to-play = Wirf in Spalte { $column }.
+move-in-reply = { colour } antwortet in Spalte { $column }.
+why-four = Das gewinnt sofort.
+why-double = Das schafft zwei Drohungen, und nur eine lässt sich blockieren.
+why-stacked = Das schafft zwei Drohungen direkt übereinander: Blockieren hilft nicht.
+why-forcing-double =
+    { $blocks ->
+        [one] Das zwingt zum Blockieren und schafft dann eine Doppeldrohung.
+       *[other] Das zwingt { $blocks }-mal zum Blockieren und schafft dann eine Doppeldrohung.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Das zwingt zum Blockieren und stapelt dann zwei Drohungen.
+       *[other] Das zwingt { $blocks }-mal zum Blockieren und stapelt dann zwei Drohungen.
+    }
+why-sets-up = Das bereitet einen Angriff vor, den { colour } nicht stoppen kann.
+why-follow-threat = Dann genügt es, immer obendrauf zu werfen: { colour } gehen die sicheren Züge aus.
+why-follow-four = Dann genügt es, immer obendrauf zu werfen: Das füllt den markierten Vierer.
+why-follow-draw = Dann genügt es, immer obendrauf zu werfen: { colour } schafft nie einen Vierer.
+why-follow-spares = Ein markiertes Feld ist die Antwort auf ein anderes.
+why-threat = Das schafft eine Drohung in Reihe { $row }.
+why-key-threat = Das schafft eine Drohung in Spalte { $column }, die später gewinnt.
+why-undercut = Das droht in Spalte { $column } unter der Drohung von { colour }, also früher.
+why-spare-move = Das bewahrt die Drohung in Spalte { $column } für später.
+why-builds = Das baut an dem Vierer, der bei bestem Spiel gewinnt.
+why-block = Das blockiert den Vierer von { colour }.
+why-only-safe = Nach jeder anderen Spalte kann { colour } sofort gewinnen.
+why-stops-double = Das verhindert die anstehende Doppeldrohung von { colour }.
+why-stops-stacked = Das stoppt die gestapelten Drohungen, die { colour } gleich genutzt hätte.
+why-stops-forcing = Das stoppt eine Folge von Drohungen, mit der { colour } gewinnen würde.
+why-denies = Das besetzt das Feld, von dem aus { colour } drohen würde.
+why-trap = Das stellt eine Falle und gewinnt, wenn { colour } sie übersieht.
+why-forces = Das zwingt { colour }, in Spalte { $column } zu blockieren.
+why-opens =
+    { $fours ->
+        [one] Das hilft bei einem möglichen Vierer. Kein sicherer Zug hilft stärker.
+       *[other] Das hilft bei { $fours } möglichen Vierern. Kein sicherer Zug hilft stärker.
+    }
+why-cuts =
+    { $fours ->
+        [one] Das durchkreuzt einen begonnenen Vierer von { colour }.
+       *[other] Das durchkreuzt { $fours } begonnene Vierer von { colour }.
+    }
+why-last-column = Keine andere Spalte ist mehr frei.
+why-dead-draw = Keine Seite kann noch einen Vierer bilden.
+ends-double = Bestes Spiel endet mit zwei Drohungen auf einmal.
+ends-stacked = Bestes Spiel endet mit zwei gestapelten Drohungen.
+ends-squeeze = Bei bestem Spiel gehen { colour } die sicheren Züge aus.
+fault-unblocked = Spalte { $column } lässt eine Drohung offen
+fault-poisoned = Spalte { $column } landet unter einer Drohung
+fault-double = Spalte { $column } erlaubt eine Doppeldrohung
+fault-stacked = Spalte { $column } erlaubt zwei gestapelte Drohungen
+fault-squeeze = Spalte { $column } lässt { colour } durch Abwarten gewinnen
+fault-loses = Spalte { $column } lässt { colour } den Sieg erzwingen
+fault-sooner = Spalte { $column } verliert früher
+fault-slower = Spalte { $column } gewinnt langsamer
+fault-misses =
+    { $moves ->
+        [one] Spalte { $column } verpasst den sofortigen Sieg
+       *[other] Spalte { $column } verpasst den Sieg in { $moves } Zügen
+    }
+show-me = Zeig’s mir
+line-skip = Zum Ende
+line-title = Bestes Spiel
+line-step = { $number } von { $total }: { colour } wirft in Spalte { $column }.
+line-start = Mit „Vor“ siehst du es Zug für Zug.
+finish-double = { colour } kann nicht beide Drohungen blockieren.
+finish-stacked = Blockiert { colour }, gewinnt das Feld darüber.
+finish-squeeze = Wohin { colour } jetzt auch wirft, das Feld darüber gewinnt.
+look-again = Überdenken
+play-anyway = Trotzdem
+warning-misses = Du kannst hier gewinnen, aber nicht in Spalte { $column }.
+review-best = Spalte { $column } ist ein optimaler Zug
+review-find = Spalte { $column } war die beste Idee von { colour }
+review-turning-point = Theoretisch kippte die Partie hier.
+summary-find = Beste Idee
+summary-slip = Größter Fehler
+summary-entry = { colour }, { $kind }: Zug { $number }
+summary-none = Nichts
+try-right-stubborn = Ja, das hält länger stand
+try-right-respite =
+    { $moves ->
+        [one] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Zug statt { $before }.
+       *[other] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Züge statt { $before }.
+    }
+level-number = Stufe { $number }
+decimal = { $whole },{ $tenth }
+match-strength = An mich anpassen
+invite-friend = Lieber zu zweit spielen
+first-win = Dein erster Sieg gegen Stufe { $number }
+level-rose = Deine Stufe stieg von { $before } auf { $now }
+level-fell = Deine Stufe ging von { $before } auf { $now }
+level-is = Deine Stufe ist { $now }
+restart-lost = Du kannst den Sieg des Computers nicht mehr verhindern, daher zählt sie als Niederlage.
+restart-over = Sie ist gerade zu Ende gegangen und steht unter „Partien“.
+offer-after-wins = Drei Siege in Folge
+offer-after-losses = Drei Niederlagen in Folge
+offer-number = Probier Stufe { $number }
+pairing-level = Mit { colour } gegen Stufe { $number }
+your-level = Deine Stufe
+best-beaten = Höchste besiegte Stufe
+level-graph = Verlauf deiner Stufe, von { $before } bis { $now }
+record-by-level = Deine Bilanz nach Stufe
+used-warnings = mit Warnungen
+played-on = aus einer Stellung weitergespielt
+sight = Erkannte Drohungen
+sight-upright = Senkrecht
+sight-across = Waagerecht
+sight-diagonal = Diagonal
+sight-double = Doppelt
+sight-under = Feld darüber
+practise-threes = Übe, Dreier zu erkennen
+practise-diagonals = Übe Diagonalen
+practise-double = Übe zwei Drohungen auf einmal
+practise-under = Übe das Feld unter einer Drohung
+recent-names = Letzte Namen
+help-for = Hilfe für { $name }
+help-none = Keine Hilfe
+help-threats = Drohungen
+help-traps = Fallen
+help-note = „Drohungen“ markiert Gewinnfelder, Felder zum Blockieren und Spalten, die den Sieg verschenken. „Fallen“ markiert auch Doppeldrohungen. Die Hilfe erscheint nur, wenn man selbst dran ist.
+match-heading = Match
+match-open = Offen
+match-first-to = Bis { $wins }
+match-won = { $name } gewinnt das Match
+match-score = { $first } zu { $second }, gespielt wird bis { $wins }
+restart-match-title = Dieses Match verlassen?
+reset-title = Stand zurücksetzen?
+reset-consequence = Beide fangen wieder bei 0 an. Die Runden bleiben unter „Partien“.
+clock-heading = Uhr
+clock-none = Ohne
+clock-ten-seconds = 10 s/Zug
+clock-one-minute = 1 Min.
+clock-three-minutes = 3 Min.
+clock-low = Die Zeit wird knapp.
+pause = Pause
+resume = Weiter
+paused = Pausiert
+ending-time = { $name } hat die Zeit überschritten
+won-on-time = auf Zeit
+face-to-face = Gegenübersitzen
+rivalries = Direkter Vergleich
+more-pairs = Weitere Paare
+rivalry-draws = { $draws } Remis
+by-link = Per Link
+link-disc = Dein Stein
+friend = Gegenüber
+friend-name = Name deines Gegenübers (optional)
+link-note = Nach jedem Zug schickst du deinem Gegenüber einen Link, in einem beliebigen Chat. Diese Partien stehen unter „Partien“.
+link-game = Partie per Link
+link-games = Partien per Link
+link-edit = Partie benennen oder löschen
+pairing-link = Mit { colour } gegen { $name }, per Link
+send-move = Zug senden
+link-open = Wirf einen Stein ein und sende den Zug
+link-ready = Bereit zum Senden
+link-send-or-undo = Bis zum Senden kannst du den Zug mit „Zurück“ ändern
+link-send-invitation = Sende den Link, und dein Gegenüber beginnt
+link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
+link-their-turn = Warten auf { $name }
+link-waiting = Öffne den Antwort-Link oder füge ihn unter „Partien“ ein
+link-old = Der Link ist älter. Das ist die neueste Stellung.
+link-resign = Sobald du den Link sendest, gewinnt dein Gegenüber.
+link-remove = Sie verschwindet von diesem Gerät. Dein Gegenüber wird nicht informiert.
+link-without-site = Mein Zug in „Vier in einer Reihe“. Kopiere diese Nachricht und wähle unter „Partien“ dann „Partie einfügen“:
+link-cut-short = Dieser Link ist abgeschnitten, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
+link-altered = Dieser Link wurde unterwegs verfälscht, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
+link-contradicts = Die Züge in diesem Link weichen von der Partie auf diesem Gerät ab, daher wurde nichts geändert.
+link-not-made-here = Dieser Link enthält einen Zug von dir, der nicht von diesem Gerät stammt, daher wurde nichts geändert.
+link-open-own = Partie öffnen
+link-unknown = Diese Partie ist nicht auf diesem Gerät. Öffne den neuesten Link deines Gegenübers.
+copy = Kopieren
+warn-me = Vor Fehlern warnen
+board-colour = Brett
+board-teal = Petrol
+board-wood = Holz
+board-blue = Blau
+your-data-phone-note = Sie liegen auf diesem Gerät und im Backup des Handys, falls das aktiv ist. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät zu übertragen.
+import-broken = Das ist keine vollständige Sicherung: Sie ist abgeschnitten oder wurde unterwegs verändert.
+import-not-stored = Die Sicherung wurde gelesen, ließ sich aber nicht speichern. Wenn du die App schließt, können die Daten weg sein. Behalte die Sicherung und importiere sie später nochmal.
+import-also = Außerdem übernommen: { $items }.
+import-left = Ausgelassen, damit hier alles bleibt, wie es ist: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } von dir gelöschte Partie
+       *[other] { $games } von dir gelöschte Partien
+    }
+haul-round = eine laufende Runde
+haul-link-games = Partien per Link
+haul-progress = Rätsel und Lektionen
+haul-analyses = erkundete Varianten
+haul-settings = Optionen
+haul-choices = Namen und Auswahl
+import-rest = Auch übernehmen
+import-rest-title = Ausgelassenes übernehmen?
+import-rest-consequence = Wo sie abweichen, ersetzen Runde, Optionen, Namen und Stand aus der Sicherung die auf diesem Gerät. Keine beendete Partie geht verloren.
+import-keep-mine = Meine behalten
+erase-failed = Nicht alles ließ sich löschen, weil der Speicher gesperrt ist.
+level-line =
+    { $number ->
+        [1] Übersieht die meisten Dreier, sogar eigene.
+        [2] Sieht eigene Dreier meist, deine aber meist nicht.
+        [3] Nutzt einen Gewinnzug meist, übersieht aber etwa die Hälfte deiner Dreier.
+        [4] Übersieht etwa ein Drittel deiner Dreier, vor allem diagonale.
+        [5] Übersieht etwa ein Fünftel deiner Dreier, vor allem diagonale.
+        [6] Übersieht etwa ein Zehntel deiner Dreier, vor allem diagonale.
+        [7] Übersieht selten einen Dreier, läuft aber oft in Doppeldrohungen.
+        [8] Sieht jeden Dreier, läuft aber oft in Doppeldrohungen.
+        [9] Sieht jeden Dreier, läuft aber manchmal in Doppeldrohungen.
+        [10] Sieht jeden Dreier und läuft selten in Doppeldrohungen.
+        [11] Denkt 4 Steine voraus und sieht Doppeldrohungen kommen.
+        [12] Denkt 6 Steine voraus.
+        [13] Denkt 8 Steine voraus.
+        [14] Denkt 10 Steine voraus.
+        [15] Denkt 12 Steine voraus.
+        [16] Denkt 14 Steine voraus.
+        [17] Denkt 22 Steine voraus. Nur mit längerem Plan zu schlagen.
+        [18] Denkt 28 Steine voraus. Nur mit längerem Plan zu schlagen.
+        [19] Denkt 30 Steine voraus. Nur mit längerem Plan zu schlagen.
+       *[20] Irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
+    }
+mark-landing = Hier würde ein Stein landen
+mark-last = Der letzte Zug
+mark-drop-here = Hier einwerfen
+mark-hands-over = Ein Stein hier schenkt der Gegenseite den Sieg
+mark-star = Ein Stein einer Gewinnlinie
+mark-played = Der Zug aus der Partie
+mark-look = Auf dieses Feld kommt es an
+mark-on-row = Reihe { $row }: { $mark }.
+mark-wins-spoken = { colour } gewinnt auf diesem Feld
+mark-step-spoken = Zug { $number } der Variante, von { colour }
+mark-pair-spoken = { colour } beantwortet einen Stein hier auf dem Feld darüber
+mark-four-spoken = Ein Vierer würde von hier bis Spalte { $column }, Reihe { $row } reichen
+how-to-win-by-tap = Bilde eine Viererlinie. Tippe auf eine Spalte.
+how-to-win-by-click = Bilde eine Viererlinie. Klicke auf eine Spalte.
+how-to-win-by-key = Bilde eine Viererlinie. Klicke auf eine Spalte oder drücke 1 bis 7.
+move-list = Züge
+move-list-empty = Noch keine Züge
+move-list-entry = { $number }. { colour }, Spalte { $column }
+move-list-error = { $number }. { colour }, Spalte { $column }, ein Fehler
+move-list-instead = statt { $number }:
+startup-failed = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
+startup-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.
+notice-slow-connection = Die Verbindung ist langsam, daher lädt ein Teil der App noch.
+notice-no-answer = Tipps, Analysen und die höchsten Stufen warten auf einen Teil der App, der noch nicht geladen ist.
+offline-ready = Offline nutzbar
+offline-not-yet = Noch nicht offline nutzbar. Bleib noch etwas online.
+offline-unavailable = Dieser Browser kann die App nicht für die Offline-Nutzung speichern.
+continue = Fortsetzen
+chapter-first = Erste Schritte
+chapter-tactics = Taktik
+chapter-perfect = Der Weg zu „Perfekt“
+learn-marks = Zeichen auf dem Brett
+shape-small-ring = Kleiner Ring
+shape-thin-ring = Dünner Ring um einen Stein
+shape-lit-number = Hervorgehobene Zahl
+shape-diamond = Raute
+shape-cross = Kreuz
+shape-numbered-disc = Stein mit Nummer
+shape-linked-dots = Verbundene Punkte
+shape-line = Linie
+shape-corners = Ecken
+shape-faint-disc = Blasser, gestrichelter Stein
+shape-star = Stern
+mark-wins = Die Seite mit dieser Farbe gewinnt auf diesem Feld
+mark-step = Ein Zug der gezeigten Variante
+mark-pair = Nimmt eine Seite das untere Feld, antwortet die andere auf dem oberen
+mark-four = Wo ein Vierer entstehen würde
+paste-invitation = Ein Link, ein Brett als Textbild oder Züge wie 4453 oder d1 d2 e1 c1
+paste-read-as = Gelesen als:
+paste-joined = Die Zeilen wurden zu einer Partie verbunden.
+paste-row-numbers = Die erste Zahl jeder Reihe wurde als Reihennummer gelesen.
+paste-order = Ein Bild hat keine Zugfolge, daher wurde eine ermittelt.
+paste-first = { $symbol } hat begonnen und ist hier Schwarz.
+paste-bottom-first = Das Bild wurde von der untersten Reihe aufwärts gelesen.
+paste-passed-over = Übergangen: { $text }
+paste-either = Das kann { $one } oder { $other } sein. Wähle eins.
+paste-choose = { $moves } öffnen
+paste-ambiguous = Zug { $number }: Ab hier könnten es zwei verschiedene Partien sein.
+paste-not-a-board = Ein Bild braucht 6 Reihen mit je 7 Feldern, zwei Zeichen für Steine und eins für leere Felder.
+unreachable-floating = Unter dem Stein in Spalte { $column }, Reihe { $row } liegt nichts.
+unreachable-counts = Die Steinzahlen sind { $first } und { $second }, aber wer beginnt, hat gleich viele wie die Gegenseite oder einen mehr.
+unreachable-won = Die Partie wäre schon vor dem letzten dieser Steine gewonnen gewesen.
+unreachable-no-order = Keine Zugfolge stapelt die Steine so.
+unreachable-stopped = Die Suche wurde beendet, bevor sie eine Zugfolge fand.
+puzzle-themes-stopped = Der rettende Zug vereitelt die Idee der Gegenseite: { $themes }.
+analysis-board = Analysebrett

@@ -444,9 +444,9 @@ faq-name-text = De regels zijn hetzelfde, maar die naam is een handelsmerk van H
 faq-first = Is het beter om te beginnen?
 faq-first-text = Ja. Het spel is opgelost: wie in het midden begint en perfect speelt, wint. Vlak naast het midden beginnen geeft gelijkspel, en elk ander begin verliest.
 faq-levels = Hoe sterk is elk niveau?
-faq-levels-text = Makkelijk speelt slordig en past bij kinderen en beginners. Normaal kijkt vier schijven vooruit en mist nooit een drietal. Moeilijk kijkt twaalf schijven vooruit, maar een sterke speler kan ervan winnen. Perfect kent de uitkomst van elke zet. Elk niveau is even sterk op een trage telefoon.
+faq-levels-text = Er zijn er twintig. De laagste missen drietallen zoals een kind dat doet, de middelste trappen in vallen en de hoogste verliezen alleen van lange plannen. Makkelijk is niveau 3, Normaal 11, Moeilijk 16 en Perfect 20. ‘Op mijn niveau’ kiest voor elke ronde het niveau voor een gelijke strijd. Elk niveau is even sterk op een trage telefoon.
 faq-two = Kun je met z’n tweeën op één telefoon spelen?
-faq-two-text = Ja. Kies ‘Nieuwe partij’, dan ‘2 spelers (lokaal)’, en geef de telefoon door. Tik op de kaart van een speler om de namen te wijzigen of de score te wissen.
+faq-two-text = Ja. Kies ‘Nieuwe partij’, dan ‘2 spelers (lokaal)’, en geef de telefoon door. Je kunt een match spelen, een klok gebruiken of de zwakkere speler hulp geven. Is je vriend ver weg, kies dan ‘Via link’.
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -535,3 +535,297 @@ lesson-parity-2-wrong = Zo pakt Wit je winnende vakje. Gebruik liever de laatste
 lesson-parity-3 = Rij 2, 4 en 6 zijn gunstig voor Wit. Maak een dreiging op rij 4.
 lesson-parity-3-right = Alleen deze zet wint, en de dreiging ligt op een eigen rij van Wit.
 lesson-parity-3-wrong = Vind de schijf die je drie op één lijn geeft, met het vrije vakje op rij 4.
+
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+clue-own = Kijk wat je gemarkeerde schijven kunnen worden.
+clue-theirs = Kijk wat de gemarkeerde schijven van { colour } kunnen worden.
+clue-region = Kijk naar de gemarkeerde vakjes.
+clue-more = De volgende hint geeft de zet.
+move-to-play = Speel in kolom { $column }.
+move-in-reply = { colour } antwoordt in kolom { $column }.
+why-four = Dat wint meteen.
+why-double = Dat maakt twee dreigingen tegelijk, en er is er maar één te blokkeren.
+why-stacked = Dat maakt twee dreigingen recht boven elkaar, dus blokkeren helpt niet.
+why-forcing-double =
+    { $blocks ->
+        [one] Dat dwingt een blokkade af en maakt dan twee dreigingen tegelijk.
+       *[other] Dat dwingt { $blocks } blokkades af en maakt dan twee dreigingen tegelijk.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Dat dwingt een blokkade af en stapelt dan twee dreigingen.
+       *[other] Dat dwingt { $blocks } blokkades af en stapelt dan twee dreigingen.
+    }
+why-sets-up = Dat bereidt een aanval voor die { colour } niet kan stoppen.
+why-follow-threat = Daarna is steeds erbovenop spelen genoeg: { colour } raakt door de veilige zetten heen.
+why-follow-four = Daarna is steeds erbovenop spelen genoeg: dat vult het gemarkeerde viertal.
+why-follow-draw = Daarna is steeds erbovenop spelen genoeg: { colour } krijgt nooit een viertal.
+why-follow-spares = Het ene gemarkeerde vakje is het antwoord op het andere.
+why-threat = Dat maakt een dreiging op rij { $row }.
+why-key-threat = Dat maakt een dreiging in kolom { $column } die later wint.
+why-undercut = Dat maakt in kolom { $column } een dreiging onder die van { colour }, dus die komt eerst.
+why-spare-move = Dat bewaart de dreiging in kolom { $column } voor later.
+why-builds = Dat bouwt aan het viertal dat bij het beste spel wint.
+why-block = Dat blokkeert het viertal van { colour }.
+why-only-safe = Na elke andere kolom kan { colour } meteen winnen.
+why-stops-double = Dat voorkomt de twee dreigingen die { colour } ging maken.
+why-stops-stacked = Dat stopt de gestapelde dreigingen die { colour } ging gebruiken.
+why-stops-forcing = Dat stopt een reeks dreigingen waarmee { colour } zou winnen.
+why-denies = Dat pakt het vakje waarmee { colour } een dreiging zou maken.
+why-trap = Dat zet een val, die wint als { colour } hem niet ziet.
+why-forces = Dat dwingt { colour } om in kolom { $column } te blokkeren.
+why-opens =
+    { $fours ->
+        [one] Dat helpt bij een mogelijk viertal. Geen veilige zet doet meer.
+       *[other] Dat helpt bij { $fours } mogelijke viertallen. Geen veilige zet doet meer.
+    }
+why-cuts =
+    { $fours ->
+        [one] Dat verpest een viertal waaraan { colour } is begonnen.
+       *[other] Dat verpest { $fours } viertallen waaraan { colour } is begonnen.
+    }
+why-last-column = Er is geen andere kolom over.
+why-dead-draw = Niemand kan nog een viertal maken.
+ends-double = Het beste spel eindigt in twee dreigingen tegelijk.
+ends-stacked = Het beste spel eindigt in twee gestapelde dreigingen.
+ends-squeeze = Bij het beste spel raakt { colour } door de veilige zetten heen.
+fault-unblocked = Kolom { $column } laat een dreiging open
+fault-poisoned = Kolom { $column } landt onder een dreiging
+fault-double = Kolom { $column } laat een dubbele dreiging toe
+fault-stacked = Kolom { $column } laat twee gestapelde dreigingen toe
+fault-squeeze = Kolom { $column } laat { colour } de winst afwachten
+fault-loses = Kolom { $column } laat { colour } de winst afdwingen
+fault-sooner = Kolom { $column } verliest sneller
+fault-slower = Kolom { $column } wint langzamer
+fault-misses =
+    { $moves ->
+        [one] Kolom { $column } mist directe winst
+       *[other] Kolom { $column } mist winst in { $moves } zetten
+    }
+show-me = Laat zien
+line-skip = Sla over
+line-title = Het beste spel
+line-step = { $number } van { $total }: { colour } speelt in kolom { $column }.
+line-start = Ga vooruit om het zet voor zet te zien.
+finish-double = { colour } kan niet beide dreigingen blokkeren.
+finish-stacked = Als { colour } blokkeert, wint het vakje erboven.
+finish-squeeze = Waar { colour } nu ook speelt, het vakje erboven wint.
+look-again = Kijk nog eens
+play-anyway = Toch spelen
+warning-misses = Je kunt hier winnen, maar niet in kolom { $column }.
+review-best = Kolom { $column } is een optimale zet
+review-find = Kolom { $column } was de beste vondst van { colour }
+review-turning-point = In theorie kantelde de partij hier.
+summary-find = Beste vondst
+summary-slip = Duurste fout
+summary-entry = { colour }, { $kind }: zet { $number }
+summary-none = Geen
+try-right-stubborn = Ja, zo houd je langer stand
+try-right-respite =
+    { $moves ->
+        [one] { colour } kan de winst nog afdwingen, maar in { $moves } zet in plaats van { $before }.
+       *[other] { colour } kan de winst nog afdwingen, maar in { $moves } zetten in plaats van { $before }.
+    }
+level-number = Niveau { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Op mijn niveau
+invite-friend = Liever tegen een vriend
+first-win = Je eerste winst tegen niveau { $number }
+level-rose = Je niveau steeg van { $before } naar { $now }
+level-fell = Je niveau ging van { $before } naar { $now }
+level-is = Je niveau is { $now }
+restart-lost = Je kunt de winst van de computer niet meer voorkomen, dus de ronde telt als verlies.
+restart-over = De ronde is net afgelopen en staat bij ‘Partijen’.
+offer-after-wins = Drie keer op rij gewonnen
+offer-after-losses = Drie keer op rij verloren
+offer-number = Probeer niveau { $number }
+pairing-level = Met { colour } tegen niveau { $number }
+your-level = Jouw niveau
+best-beaten = Hoogste verslagen niveau
+level-graph = Het verloop van je niveau, van { $before } naar { $now }
+record-by-level = Je resultaten per niveau
+used-warnings = met waarschuwingen
+played-on = doorgespeeld vanuit een stelling
+sight = Dreigingen die je zag
+sight-upright = Verticaal
+sight-across = Horizontaal
+sight-diagonal = Diagonaal
+sight-double = Dubbel
+sight-under = Vakje erboven
+practise-threes = Oefen drietallen herkennen
+practise-diagonals = Oefen diagonalen
+practise-double = Oefen twee dreigingen tegelijk
+practise-under = Oefen het vakje onder een dreiging
+recent-names = Recente namen
+help-for = Hulp voor { $name }
+help-none = Geen hulp
+help-threats = Dreigingen
+help-traps = Vallen
+help-note = ‘Dreigingen’ markeert winnende vakjes, vakjes om te blokkeren en kolommen die de winst weggeven. ‘Vallen’ markeert ook dubbele dreigingen. Je ziet de hulp alleen tijdens je eigen beurt.
+match-heading = Match
+match-open = Open
+match-first-to = Tot { $wins }
+match-won = { $name } wint de match
+match-score = { $first } tegen { $second }, match tot { $wins }
+restart-match-title = Deze match verlaten?
+reset-title = Score wissen?
+reset-consequence = Beide spelers gaan terug naar 0. De rondes blijven bij ‘Partijen’ staan.
+clock-heading = Klok
+clock-none = Geen
+clock-ten-seconds = 10 s/zet
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = De tijd is bijna om.
+pause = Pauze
+resume = Verder
+paused = Gepauzeerd
+ending-time = De tijd van { $name } is om
+won-on-time = door tijdsoverschrijding
+face-to-face = Tegenover elkaar
+rivalries = Onderlinge stand
+more-pairs = Meer duo’s
+rivalry-draws = { $draws } keer gelijk
+by-link = Via link
+link-disc = Jouw schijf
+friend = Vriend
+friend-name = Naam van je vriend (optioneel)
+link-note = Na elke zet stuur je je vriend een link, via welke chat je maar wilt. Deze partijen staan bij ‘Partijen’.
+link-game = Partij via link
+link-games = Partijen via link
+link-edit = Partij een naam geven of verwijderen
+pairing-link = Met { colour } tegen { $name }, via link
+send-move = Stuur zet
+link-open = Speel een schijf en stuur je zet
+link-ready = Klaar om te sturen
+link-send-or-undo = Tot je hem stuurt, wijzig je je zet met ‘Zet terug’
+link-send-invitation = Stuur de link, dan begint je vriend
+link-send-result = Stuur de link, zodat je vriend de uitslag ziet
+link-their-turn = Wachten op { $name }
+link-waiting = Open de link die je terugkrijgt, of plak hem bij ‘Partijen’
+link-old = Dat is een oudere link. Dit is de nieuwste stelling.
+link-resign = Je vriend wint zodra je de link stuurt.
+link-remove = De partij verdwijnt van dit apparaat, en je vriend krijgt geen bericht.
+link-without-site = Mijn zet in Vier op een rij. Kopieer dit bericht en kies ‘Partij plakken’ bij ‘Partijen’:
+link-cut-short = Deze link is afgebroken, dus er is niets veranderd. Laat hem opnieuw sturen.
+link-altered = Deze link is onderweg gewijzigd, dus er is niets veranderd. Laat hem opnieuw sturen.
+link-contradicts = De zetten in deze link wijken af van de partij op dit apparaat, dus er is niets veranderd.
+link-not-made-here = In deze link staat een zet van jou die niet op dit apparaat is gedaan, dus er is niets veranderd.
+link-open-own = Partij openen
+link-unknown = Deze partij staat niet op dit apparaat. Open de nieuwste link van je vriend.
+copy = Kopiëren
+warn-me = Waarschuw mij
+board-colour = Bord
+board-teal = Petrol
+board-wood = Hout
+board-blue = Blauw
+your-data-phone-note = Ze staan op dit apparaat, en in de back-up van de telefoon als die aanstaat. Exporteer ze om een kopie te bewaren of ze op een ander apparaat te zetten.
+import-broken = Dit is geen volledige back-up: hij is afgebroken of onderweg gewijzigd.
+import-not-stored = De back-up is gelezen maar kon niet worden opgeslagen, dus de gegevens kunnen weg zijn als je de app sluit. Bewaar de back-up en importeer hem later opnieuw.
+import-also = Ook overgenomen: { $items }.
+import-left = Overgeslagen, zodat hier alles blijft zoals het is: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partij die je hebt verwijderd
+       *[other] { $games } partijen die je hebt verwijderd
+    }
+haul-round = een lopende ronde
+haul-link-games = partijen via link
+haul-progress = puzzels en lessen
+haul-analyses = verkende varianten
+haul-settings = opties
+haul-choices = namen en keuzes
+import-rest = Ook overnemen
+import-rest-title = De rest ook overnemen?
+import-rest-consequence = Waar ze verschillen, vervangen de ronde, opties, namen en score uit de back-up die op dit apparaat. Er gaat geen uitgespeelde partij verloren.
+import-keep-mine = De mijne houden
+erase-failed = Niet alles kon worden gewist, want de opslag is geblokkeerd.
+level-line =
+    { $number ->
+        [1] Mist de meeste drietallen, zelfs die van zichzelf.
+        [2] Ziet zijn eigen drietallen meestal, maar die van jou meestal niet.
+        [3] Pakt de winst meestal, maar mist ongeveer de helft van je drietallen.
+        [4] Mist ongeveer een derde van je drietallen, vooral diagonale.
+        [5] Mist ongeveer een vijfde van je drietallen, vooral diagonale.
+        [6] Mist ongeveer een tiende van je drietallen, vooral diagonale.
+        [7] Mist zelden een drietal, maar trapt vaak in een dubbele dreiging.
+        [8] Ziet elk drietal, maar trapt vaak in een dubbele dreiging.
+        [9] Ziet elk drietal, maar trapt soms in een dubbele dreiging.
+        [10] Ziet elk drietal en trapt zelden in een dubbele dreiging.
+        [11] Kijkt 4 schijven vooruit en ziet een dubbele dreiging dus aankomen.
+        [12] Kijkt 6 schijven vooruit.
+        [13] Kijkt 8 schijven vooruit.
+        [14] Kijkt 10 schijven vooruit.
+        [15] Kijkt 12 schijven vooruit.
+        [16] Kijkt 14 schijven vooruit.
+        [17] Kijkt 22 schijven vooruit. Alleen met een langer plan te verslaan.
+        [18] Kijkt 28 schijven vooruit. Alleen met een langer plan te verslaan.
+        [19] Kijkt 30 schijven vooruit. Alleen met een langer plan te verslaan.
+       *[20] Vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
+    }
+mark-landing = Hier zou een schijf landen
+mark-last = De laatste zet
+mark-drop-here = Speel hier
+mark-hands-over = Hier spelen geeft de tegenstander de winst
+mark-star = Een schijf van een winnende lijn
+mark-played = De zet uit de partij
+mark-look = Het vakje om op te letten
+mark-on-row = Rij { $row }: { $mark }.
+mark-wins-spoken = { colour } wint op dit vakje
+mark-step-spoken = Zet { $number } van de variant, door { colour }
+mark-pair-spoken = { colour } beantwoordt een schijf hier op het vakje erboven
+mark-four-spoken = Een viertal zou van hier naar kolom { $column }, rij { $row } lopen
+how-to-win-by-tap = Maak vier op een rij. Tik op een kolom.
+how-to-win-by-click = Maak vier op een rij. Klik op een kolom.
+how-to-win-by-key = Maak vier op een rij. Klik op een kolom of druk op 1 t/m 7.
+move-list = Zetten
+move-list-empty = Nog geen zetten
+move-list-entry = { $number }. { colour }, kolom { $column }
+move-list-error = { $number }. { colour }, kolom { $column }, een fout
+move-list-instead = in plaats van { $number }:
+startup-failed = Het spel kon niet worden geladen. Controleer je verbinding.
+startup-too-old = Deze browser is te oud voor het spel. Werk hem bij of probeer een andere.
+notice-slow-connection = De verbinding is traag, dus een deel van de app wordt nog geladen.
+notice-no-answer = Hints, analyses en de hoogste niveaus wachten op een deel van de app dat nog niet is geladen.
+offline-ready = Klaar voor offline gebruik
+offline-not-yet = Nog niet klaar voor offline gebruik. Blijf nog even online.
+offline-unavailable = Deze browser kan de app niet bewaren voor offline gebruik.
+continue = Doorgaan
+chapter-first = Eerste stappen
+chapter-tactics = Tactiek
+chapter-perfect = Op weg naar Perfect
+learn-marks = Tekens op het bord
+shape-small-ring = Kleine ring
+shape-thin-ring = Dunne ring om een schijf
+shape-lit-number = Opgelicht nummer
+shape-diamond = Ruit
+shape-cross = Kruis
+shape-numbered-disc = Schijf met nummer
+shape-linked-dots = Verbonden stippen
+shape-line = Lijn
+shape-corners = Hoeken
+shape-faint-disc = Vage schijf met stippellijn
+shape-star = Ster
+mark-wins = De speler met deze kleur wint op dit vakje
+mark-step = Een zet van de getoonde variant
+mark-pair = Pakt de een het onderste vakje, dan antwoordt de ander op het bovenste
+mark-four = Waar een viertal zou ontstaan
+paste-invitation = Een link, een bord getekend in tekst, of zetten zoals 4453 of d1 d2 e1 c1
+paste-read-as = Gelezen als:
+paste-joined = De regels zijn samengevoegd tot één partij.
+paste-row-numbers = Het eerste getal van elke rij is gelezen als rijnummer.
+paste-order = Een tekening heeft geen zetvolgorde, dus er is er een afgeleid.
+paste-first = { $symbol } begon en is hier Zwart.
+paste-bottom-first = De tekening is vanaf de onderste rij naar boven gelezen.
+paste-passed-over = Overgeslagen: { $text }
+paste-either = Dit kan { $one } of { $other } zijn. Kies er een.
+paste-choose = Open { $moves }
+paste-ambiguous = Zet { $number }: vanaf hier kunnen dit twee verschillende partijen zijn.
+paste-not-a-board = Een tekening moet 6 rijen van 7 vakjes hebben, met twee soorten schijven en één soort leeg vakje.
+unreachable-floating = Onder de schijf in kolom { $column }, rij { $row } ligt niets.
+unreachable-counts = De aantallen schijven zijn { $first } en { $second }, maar wie begint heeft er evenveel als de ander, of één meer.
+unreachable-won = De partij zou al gewonnen zijn voordat de laatste van deze schijven viel.
+unreachable-no-order = Geen enkele zetvolgorde stapelt de schijven zo.
+unreachable-stopped = Het zoeken is gestopt voordat er een zetvolgorde was gevonden.
+puzzle-themes-stopped = De reddende zet stopt het idee van je tegenstander: { $themes }.
+analysis-board = Analysebord
