@@ -440,9 +440,9 @@ faq-name-text = Las reglas son las mismas, pero ese nombre es una marca de Hasbr
 faq-first = ¿Es mejor jugar primero?
 faq-first-text = Sí. El juego está resuelto: si nadie falla, quien empieza en el centro gana. Empezar junto al centro solo empata, y en cualquier otra columna, pierde.
 faq-levels = ¿Cómo juega cada nivel?
-faq-levels-text = Fácil se distrae y es ideal para niños y primeras partidas. Medio calcula cuatro fichas por adelantado y nunca pasa por alto un trío. Difícil calcula doce, pero quien juega bien puede ganarle. Perfecto conoce el resultado de cada jugada. Todos juegan igual de bien en un teléfono lento.
+faq-levels-text = Hay veinte. A los más bajos se les escapan tríos como a un niño, los intermedios caen en trampas y los más altos solo pierden ante planes largos. Fácil es el nivel 3; Medio, el 11; Difícil, el 16, y Perfecto, el 20. «Ajustar a mi nivel» elige el nivel antes de cada partida para que sea igualada. Cada nivel juega igual de bien en un teléfono lento.
 faq-two = ¿Pueden jugar dos personas en un teléfono?
-faq-two-text = Sí. Elige «Nueva partida», luego «2 jugadores (local)», y pasa el teléfono en cada turno. Toca la tarjeta de un jugador para cambiar los nombres o reiniciar el marcador.
+faq-two-text = Sí. Elige «Nueva partida», luego «2 jugadores (local)», y pasa el teléfono en cada turno. Puedes jugar un duelo, usar reloj o dar ayuda a quien menos sabe. Si tu amigo está lejos, elige «Por enlace».
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -531,3 +531,297 @@ lesson-parity-2-wrong = Así las blancas ocupan tu casilla ganadora. Mejor gasta
 lesson-parity-3 = Las filas 2, 4 y 6 favorecen a las blancas. Crea una amenaza en la 4.
 lesson-parity-3-right = Es la única jugada que gana, y la amenaza está en una fila de las blancas.
 lesson-parity-3-wrong = Busca la jugada que te da tres de una línea con la casilla libre en la fila 4.
+
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+clue-own = Mira qué podrían formar tus fichas marcadas.
+clue-theirs = Mira qué podrían formar las fichas marcadas de { the-colour }.
+clue-region = Mira las casillas marcadas.
+clue-more = Otra pista te da la jugada.
+move-to-play = Juega en la columna { $column }.
+move-in-reply = { the-colour-capital } responden en la columna { $column }.
+why-four = Eso gana de inmediato.
+why-double = Eso crea dos amenazas a la vez, y solo se puede bloquear una.
+why-stacked = Eso crea una amenaza con otra justo encima: bloquear no sirve.
+why-forcing-double =
+    { $blocks ->
+        [one] Eso fuerza un bloqueo y luego crea dos amenazas a la vez.
+       *[other] Eso fuerza { $blocks } bloqueos y luego crea dos amenazas a la vez.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Eso fuerza un bloqueo y luego apila dos amenazas.
+       *[other] Eso fuerza { $blocks } bloqueos y luego apila dos amenazas.
+    }
+why-sets-up = Eso prepara un ataque que { the-colour } no pueden parar.
+why-follow-threat = Luego basta responder encima de cada ficha: { the-colour } se quedan sin jugadas seguras.
+why-follow-four = Luego basta responder encima de cada ficha: se completa la línea marcada.
+why-follow-draw = Luego basta responder encima de cada ficha: { the-colour } nunca alinearán cuatro.
+why-follow-spares = Una casilla marcada responde a otra.
+why-threat = Eso crea una amenaza en la fila { $row }.
+why-key-threat = Eso crea una amenaza en la columna { $column } que gana más tarde.
+why-undercut = Eso crea una amenaza bajo la de { the-colour } en la columna { $column }, y llega antes.
+why-spare-move = Eso deja en espera la amenaza de la columna { $column }.
+why-builds = Eso construye la línea que gana si nadie falla.
+why-block = Eso bloquea la línea de { the-colour }.
+why-only-safe = Con cualquier otra columna, { the-colour } pueden ganar ya.
+why-stops-double = Eso evita las dos amenazas que iban a crear { the-colour }.
+why-stops-stacked = Eso frena las amenazas apiladas que iban a usar { the-colour }.
+why-stops-forcing = Eso evita una serie de amenazas con la que ganarían { the-colour }.
+why-denies = Eso ocupa la casilla desde la que amenazarían { the-colour }.
+why-trap = Eso tiende una trampa, que gana si { the-colour } no la ven.
+why-forces = Eso obliga a { the-colour } a bloquear en la columna { $column }.
+why-opens =
+    { $fours ->
+        [one] Eso ayuda a una posible línea, y ninguna jugada segura ayuda más.
+       *[other] Eso ayuda a { $fours } posibles líneas, y ninguna jugada segura ayuda más.
+    }
+why-cuts =
+    { $fours ->
+        [one] Eso corta una línea empezada por { the-colour }.
+       *[other] Eso corta { $fours } líneas empezadas por { the-colour }.
+    }
+why-last-column = No queda otra columna.
+why-dead-draw = Ya nadie puede alinear cuatro.
+ends-double = Si nadie falla, acaba en dos amenazas a la vez.
+ends-stacked = Si nadie falla, acaba en dos amenazas apiladas.
+ends-squeeze = Si nadie falla, { the-colour } se quedan sin jugadas seguras.
+fault-unblocked = La columna { $column } no bloquea
+fault-poisoned = La columna { $column } cae bajo una amenaza
+fault-double = La columna { $column } permite una amenaza doble
+fault-stacked = La columna { $column } permite dos amenazas apiladas
+fault-squeeze = La columna { $column } deja a { the-colour } ganar esperando
+fault-loses = La columna { $column } deja a { the-colour } forzar la victoria
+fault-sooner = La columna { $column } pierde antes
+fault-slower = La columna { $column } tarda más en ganar
+fault-misses =
+    { $moves ->
+        [one] La columna { $column } deja pasar una victoria inmediata
+       *[other] La columna { $column } deja pasar una victoria en { $moves } jugadas
+    }
+show-me = Ver cómo
+line-skip = Saltar
+line-title = Mejores jugadas
+line-step = { $number } de { $total }: { the-colour } juegan en la columna { $column }.
+line-start = Avanza para ver las jugadas.
+finish-double = { the-colour-capital } no pueden bloquear ambas amenazas.
+finish-stacked = Si { the-colour } bloquean, la casilla de arriba gana.
+finish-squeeze = Jueguen donde jueguen { the-colour }, la casilla de arriba gana.
+look-again = Mirar mejor
+play-anyway = Jugar igual
+warning-misses = Puedes ganar desde aquí, pero no en la columna { $column }.
+review-best = La columna { $column } es una jugada óptima
+review-find = Columna { $column }: el mayor acierto de { the-colour }
+review-turning-point = En teoría, aquí cambió la partida.
+summary-find = Mayor acierto
+summary-slip = Peor descuido
+summary-entry = { colour }, { $kind }: jugada { $number }
+summary-none = Ninguno
+try-right-stubborn = Sí, así resistes más
+try-right-respite = { the-colour-capital } aún pueden forzar la victoria, pero en { move-count } en vez de { $before }.
+level-number = Nivel { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Ajustar a mi nivel
+invite-friend = Mejor con un amigo
+first-win = Tu primera victoria contra el nivel { $number }
+level-rose = Tu nivel subió de { $before } a { $now }
+level-fell = Tu nivel pasó de { $before } a { $now }
+level-is = Tu nivel es { $now }
+restart-lost = Ya no puedes evitar que gane la máquina, así que contará como derrota.
+restart-over = Acaba de terminar y está guardada en «Partidas».
+offer-after-wins = Tres victorias seguidas
+offer-after-losses = Tres derrotas seguidas
+offer-number = Probar nivel { $number }
+pairing-level = { colour } contra nivel { $number }
+your-level = Tu nivel
+best-beaten = Mayor nivel vencido
+level-graph = Evolución de tu nivel, de { $before } a { $now }
+record-by-level = Tus resultados por nivel
+used-warnings = con avisos
+played-on = retomada desde una posición
+sight = Amenazas que viste
+sight-upright = Vertical
+sight-across = Horizontal
+sight-diagonal = Diagonal
+sight-double = Dos a la vez
+sight-under = Justo encima
+practise-threes = Practicar cómo ver tríos
+practise-diagonals = Practicar diagonales
+practise-double = Practicar amenazas dobles
+practise-under = Practicar la casilla bajo una amenaza
+recent-names = Nombres recientes
+help-for = Ayuda para { $name }
+help-none = Sin ayuda
+help-threats = Amenazas
+help-traps = Trampas
+help-note = «Amenazas» marca dónde ganar, dónde bloquear y las columnas que regalan la victoria. «Trampas» marca también las amenazas dobles. Cada jugador ve la ayuda solo en su turno.
+match-heading = Duelo
+match-open = Libre
+match-first-to = Hasta { $wins }
+match-won = { $name } gana el duelo
+match-score = { $first } a { $second }, gana quien llegue a { $wins }
+restart-match-title = ¿Dejar este duelo?
+reset-title = ¿Reiniciar el marcador?
+reset-consequence = Ambos jugadores vuelven a 0. Lo jugado sigue en «Partidas».
+clock-heading = Reloj
+clock-none = No
+clock-ten-seconds = 10 s por turno
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Se acaba el tiempo.
+pause = Pausa
+resume = Reanudar
+paused = En pausa
+ending-time = { $name } se quedó sin tiempo
+won-on-time = por tiempo
+face-to-face = Frente a frente
+rivalries = Rivalidades
+more-pairs = Más parejas
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+by-link = Por enlace
+link-disc = Tu ficha
+friend = Amigo
+friend-name = Nombre de tu amigo (opcional)
+link-note = Tras cada jugada le envías un enlace a tu amigo, por cualquier chat. Estas partidas aparecen en «Partidas».
+link-game = Partida por enlace
+link-games = Partidas por enlace
+link-edit = Nombrar o eliminar esta partida
+pairing-link = { colour } contra { $name }, por enlace
+send-move = Enviar jugada
+link-open = Juega y luego envía la jugada
+link-ready = Lista para enviar
+link-send-or-undo = Hasta enviarla, puedes cambiarla con «Deshacer»
+link-send-invitation = Envía el enlace y empieza tu amigo
+link-send-result = Envíala para que tu amigo vea el resultado
+link-their-turn = Esperando a { $name }
+link-waiting = Abre el enlace que recibas o pégalo en «Partidas»
+link-old = Ese enlace es antiguo. Esta es la última posición.
+link-resign = Tu amigo se lleva la victoria cuando envíes el enlace.
+link-remove = Desaparecerá de este dispositivo, sin avisar a tu amigo.
+link-without-site = Mi jugada en Cuatro en línea. Copia este mensaje y elige «Pegar una partida» en «Partidas»:
+link-cut-short = Este enlace está cortado, así que no se cambió nada. Pide que te lo envíen otra vez.
+link-altered = Este enlace se alteró por el camino, así que no se cambió nada. Pide que te lo envíen otra vez.
+link-contradicts = Las jugadas de este enlace no coinciden con la partida de este dispositivo, así que no se cambió nada.
+link-not-made-here = Este enlace tiene una jugada tuya que no se hizo en este dispositivo, así que no se cambió nada.
+link-open-own = Abrir la partida
+link-unknown = Esta partida no está en este dispositivo. Abre el último enlace de tu amigo.
+copy = Copiar
+warn-me = Avisarme
+board-colour = Tablero
+board-teal = Turquesa
+board-wood = Madera
+board-blue = Azul
+your-data-phone-note = Se guardan en este dispositivo y, si está activada, en la copia de seguridad del teléfono. Expórtalos para tener una copia o pasarlos a otro.
+import-broken = No es una copia completa: está cortada o se alteró por el camino.
+import-not-stored = La copia se leyó, pero no se pudo guardar, así que podría perderse al cerrar la app. Consérvala e impórtala de nuevo más tarde.
+import-also = También se importó: { $items }.
+import-left = Se omitió, para no cambiar lo que hay aquí: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partida que eliminaste
+       *[other] { $games } partidas que eliminaste
+    }
+haul-round = una partida sin terminar
+haul-link-games = partidas por enlace
+haul-progress = retos y lecciones
+haul-analyses = variantes exploradas
+haul-settings = ajustes
+haul-choices = nombres y opciones
+import-rest = Importar el resto
+import-rest-title = ¿Importar lo omitido?
+import-rest-consequence = Si difieren, la partida en curso, los ajustes, los nombres y el marcador de la copia reemplazan a los de este dispositivo. No se pierde ninguna partida terminada.
+import-keep-mine = Conservar lo mío
+erase-failed = No se pudo borrar todo porque el almacenamiento está bloqueado.
+level-line =
+    { $number ->
+        [1] No ve la mayoría de los tríos, ni los suyos.
+        [2] Suele ver sus tríos, pero no la mayoría de los tuyos.
+        [3] Suele ganar si puede, pero no ve cerca de la mitad de tus tríos.
+        [4] No ve cerca de un tercio de tus tríos, sobre todo en diagonal.
+        [5] No ve cerca de un quinto de tus tríos, sobre todo en diagonal.
+        [6] No ve cerca de un décimo de tus tríos, sobre todo en diagonal.
+        [7] Ve casi todos los tríos, pero cae a menudo en amenazas dobles.
+        [8] Ve todos los tríos, pero cae a menudo en amenazas dobles.
+        [9] Ve todos los tríos, pero a veces cae en amenazas dobles.
+        [10] Ve todos los tríos y rara vez cae en amenazas dobles.
+        [11] Prevé 4 fichas, así que ve venir las amenazas dobles.
+        [12] Prevé 6 fichas.
+        [13] Prevé 8 fichas.
+        [14] Prevé 10 fichas.
+        [15] Prevé 12 fichas.
+        [16] Prevé 14 fichas.
+        [17] Prevé 22 fichas. Solo le gana un plan más largo.
+        [18] Prevé 28 fichas. Solo le gana un plan más largo.
+        [19] Prevé 30 fichas. Solo le gana un plan más largo.
+       *[20] Nunca falla. Solo se le gana con negras y sin errores.
+    }
+mark-landing = Una ficha caería aquí
+mark-last = La última jugada
+mark-drop-here = Juega aquí
+mark-hands-over = Jugar aquí le regala la victoria al rival
+mark-star = Una ficha de una línea ganadora
+mark-played = La jugada que se hizo en la partida
+mark-look = La casilla que hay que mirar
+mark-on-row = Fila { $row }: { $mark }.
+mark-wins-spoken = { the-colour-capital } ganan en esta casilla
+mark-step-spoken = Jugada { $number } de la variante, de { the-colour }
+mark-pair-spoken = A una ficha aquí, { the-colour } responden en la casilla de arriba
+mark-four-spoken = Una línea de cuatro iría de aquí a la columna { $column }, fila { $row }
+how-to-win-by-tap = Alinea cuatro. Toca una columna.
+how-to-win-by-click = Alinea cuatro. Haz clic en una columna.
+how-to-win-by-key = Alinea cuatro. Haz clic en una columna o pulsa del 1 al 7.
+move-list = Jugadas
+move-list-empty = Aún no hay jugadas
+move-list-entry = { $number }. { colour }, columna { $column }
+move-list-error = { $number }. { colour }, columna { $column }, un error
+move-list-instead = en vez de la { $number }:
+startup-failed = No se pudo cargar el juego. Revisa tu conexión.
+startup-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o prueba otro.
+notice-slow-connection = La conexión es lenta, así que parte de la app sigue cargándose.
+notice-no-answer = Las pistas, los análisis y los niveles más altos esperan una parte de la app que no se ha cargado.
+offline-ready = Ya funciona sin conexión
+offline-not-yet = Aún no funciona sin conexión. Mantén la conexión un poco más.
+offline-unavailable = Este navegador no puede guardar la app para usarla sin conexión.
+continue = Continuar
+chapter-first = Primeros pasos
+chapter-tactics = Táctica
+chapter-perfect = Rumbo al nivel Perfecto
+learn-marks = Marcas del tablero
+shape-small-ring = Aro pequeño
+shape-thin-ring = Aro fino en torno a una ficha
+shape-lit-number = Número resaltado
+shape-diamond = Rombo
+shape-cross = Cruz
+shape-numbered-disc = Ficha numerada
+shape-linked-dots = Puntos unidos
+shape-line = Línea
+shape-corners = Esquinas
+shape-faint-disc = Ficha tenue de borde discontinuo
+shape-star = Estrella
+mark-wins = El bando de ese color gana en esta casilla
+mark-step = Una jugada de la variante mostrada
+mark-pair = Si un bando ocupa la casilla de abajo, el otro responde en la de arriba
+mark-four = Donde se completaría una línea de cuatro
+paste-invitation = Un enlace, un tablero dibujado con texto o jugadas como 4453 o d1 d2 e1 c1
+paste-read-as = Se leyó como:
+paste-joined = Las líneas se unieron en una sola partida.
+paste-row-numbers = El primer número de cada fila se tomó como número de fila.
+paste-order = Un dibujo no indica el orden de las jugadas, así que se calculó uno.
+paste-first = { $symbol } jugó primero y aquí lleva las negras.
+paste-bottom-first = El dibujo se leyó de abajo hacia arriba.
+paste-passed-over = Se ignoró: { $text }
+paste-either = Podría ser { $one } o { $other }. Elige una.
+paste-choose = Abrir { $moves }
+paste-ambiguous = Jugada { $number }: desde aquí, podrían ser dos partidas distintas.
+paste-not-a-board = Un dibujo necesita 6 filas de 7 casillas, con dos tipos de ficha y uno de casilla vacía.
+unreachable-floating = La ficha de la columna { $column }, fila { $row }, no tiene nada debajo.
+unreachable-counts = Las fichas son { $first } y { $second }, pero quien empieza tiene tantas como su rival, o una más.
+unreachable-won = Alguien habría ganado antes de caer la última de estas fichas.
+unreachable-no-order = Ningún orden de turnos apila las fichas así.
+unreachable-stopped = La búsqueda se detuvo antes de encontrar un orden de jugadas.
+puzzle-themes-stopped = La jugada salvadora frena la idea de tu rival: { $themes }.
+analysis-board = Tablero de análisis

@@ -451,9 +451,9 @@ faq-name-text = Les règles sont les mêmes, mais ce nom est une marque de Hasbr
 faq-first = Vaut-il mieux commencer ?
 faq-first-text = Oui. Le jeu est résolu : avec un jeu parfait, qui commence au centre gagne. Commencer juste à côté ne donne que le nul, et partout ailleurs, on perd.
 faq-levels = Quelle est la force de chaque niveau ?
-faq-levels-text = Facile est distrait et convient aux enfants et aux premières parties. Moyen voit quatre pions à l’avance et ne rate jamais un trio. Difficile en voit douze, mais on peut le battre en jouant très bien. Parfait connaît le résultat de chaque coup. Tous sont aussi forts sur un téléphone lent.
+faq-levels-text = Il y en a vingt. Les plus bas ratent des trios comme un enfant, ceux du milieu tombent dans les pièges, et les plus hauts ne perdent que face à de longs plans. Facile est le niveau 3, Moyen le 11, Difficile le 16 et Parfait le 20. « Adapter à mon niveau » choisit avant chaque manche le niveau qui équilibre la partie. Chaque niveau reste aussi fort sur un téléphone lent.
 faq-two = Peut-on jouer à deux sur un téléphone ?
-faq-two-text = Oui. Choisis « Nouvelle partie », puis « À deux (local) », et passez-vous le téléphone. Touche l’un des deux noms pour les modifier ou remettre le score à zéro.
+faq-two-text = Oui. Choisis « Nouvelle partie », puis « À deux (local) », et passez-vous le téléphone. Vous pouvez faire un match, jouer au chrono ou donner une aide au moins fort. Si ton ami est loin, choisis « Par lien ».
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -542,3 +542,301 @@ lesson-parity-2-wrong = Blanc peut prendre ta case gagnante. Joue plutôt le der
 lesson-parity-3 = Les rangées 2, 4 et 6 favorisent Blanc. Crée une menace en rangée 4.
 lesson-parity-3-right = C’est le seul coup gagnant, et la menace est sur une rangée de Blanc.
 lesson-parity-3-wrong = Trouve le coup qui te donne trois pions d’une ligne dont la case libre est en rangée 4.
+
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+clue-own = Regarde ce que tes pions marqués peuvent former.
+clue-theirs = Regarde ce que les pions marqués de { colour } peuvent former.
+clue-region = Regarde les cases marquées.
+clue-more = Un autre indice donne le coup.
+move-to-play = Joue en colonne { $column }.
+move-in-reply = { colour } répond en colonne { $column }.
+why-four = Ça gagne tout de suite.
+why-double = Ça crée deux menaces à la fois, et on ne peut en bloquer qu’une.
+why-stacked = Ça crée une menace juste sous une autre : bloquer ne sert à rien.
+why-forcing-double =
+    { $blocks ->
+        [one] Ça force un blocage, puis crée deux menaces à la fois.
+       *[other] Ça force { $blocks } blocages, puis crée deux menaces à la fois.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Ça force un blocage, puis superpose deux menaces.
+       *[other] Ça force { $blocks } blocages, puis superpose deux menaces.
+    }
+why-sets-up = Ça prépare une attaque que { colour } ne peut pas parer.
+why-follow-threat = Ensuite, il suffit de répondre sur chaque pion : { colour } finit sans coup sûr.
+why-follow-four = Ensuite, il suffit de répondre sur chaque pion : ça complète la ligne marquée.
+why-follow-draw = Ensuite, il suffit de répondre sur chaque pion : { colour } n’en alignera jamais quatre.
+why-follow-spares = Une case marquée répond à une autre.
+why-threat = Ça crée une menace en rangée { $row }.
+why-key-threat = Ça crée en colonne { $column } une menace qui gagnera plus tard.
+why-undercut = Ça crée une menace sous celle de { colour } en colonne { $column } : elle passe avant.
+why-spare-move = Ça garde en attente la menace en colonne { $column }.
+why-builds = Ça construit la ligne qui gagne en jouant au mieux.
+why-block = Ça bloque la ligne de { colour }.
+why-only-safe = Toute autre colonne laisse { colour } gagner aussitôt.
+why-stops-double = Ça pare les deux menaces que { colour } allait créer.
+why-stops-stacked = Ça pare les menaces superposées que { colour } allait utiliser.
+why-stops-forcing = Ça pare une suite de menaces qui ferait gagner { colour }.
+why-denies = Ça prend la case d’où { colour } créerait une menace.
+why-trap = Ça tend un piège, qui gagne si { colour } ne le voit pas.
+why-forces = Ça force { colour } à bloquer en colonne { $column }.
+why-opens =
+    { $fours ->
+        [one] Ça contribue à une ligne possible, et aucun coup sûr ne fait mieux.
+       *[other] Ça contribue à { $fours } lignes possibles, et aucun coup sûr ne fait mieux.
+    }
+why-cuts =
+    { $fours ->
+        [one] Ça coupe une ligne commencée par { colour }.
+       *[other] Ça coupe { $fours } lignes commencées par { colour }.
+    }
+why-last-column = Il ne reste aucune autre colonne.
+why-dead-draw = Plus personne ne peut aligner quatre pions.
+ends-double = Le meilleur jeu mène à deux menaces à la fois.
+ends-stacked = Le meilleur jeu mène à deux menaces superposées.
+ends-squeeze = Avec le meilleur jeu, { colour } finit sans coup sûr.
+fault-unblocked = La colonne { $column } oublie de bloquer
+fault-poisoned = La colonne { $column } tombe sous une menace
+fault-double = La colonne { $column } permet une double menace
+fault-stacked = La colonne { $column } permet deux menaces superposées
+fault-squeeze = La colonne { $column } laisse { colour } attendre sa victoire
+fault-loses = La colonne { $column } laisse { colour } forcer la victoire
+fault-sooner = La colonne { $column } perd plus vite
+fault-slower = La colonne { $column } gagne moins vite
+fault-misses =
+    { $moves ->
+        [one] La colonne { $column } rate une victoire immédiate
+       *[other] La colonne { $column } rate une victoire en { $moves } coups
+    }
+show-me = Montrer
+line-skip = Passer
+line-title = Meilleur jeu
+line-step = { $number } sur { $total } : { colour } joue en colonne { $column }.
+line-start = Avance pour voir la suite.
+finish-double = { colour } ne peut pas bloquer les deux menaces.
+finish-stacked = Si { colour } bloque, la case du dessus gagne.
+finish-squeeze = Où que { colour } joue, la case du dessus gagne.
+look-again = Revoir
+play-anyway = Jouer quand même
+warning-misses = Tu peux gagner d’ici, mais pas en colonne { $column }.
+review-best = La colonne { $column } est un coup optimal
+review-find = Colonne { $column } : le plus beau coup de { colour }
+review-turning-point = En théorie, la partie a basculé ici.
+summary-find = Plus beau coup
+summary-slip = Pire erreur
+summary-entry = { colour }, { $kind } : coup { $number }
+summary-none = Rien
+try-right-stubborn = Oui, ça résiste plus longtemps
+try-right-respite =
+    { $moves ->
+        [one] { colour } peut encore forcer la victoire, mais en { $moves } coup au lieu de { $before }.
+       *[other] { colour } peut encore forcer la victoire, mais en { $moves } coups au lieu de { $before }.
+    }
+level-number = Niveau { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Adapter à mon niveau
+invite-friend = Jouer plutôt à deux
+first-win = Ta première victoire contre le niveau { $number }
+level-rose = Ton niveau est monté de { $before } à { $now }
+level-fell = Ton niveau est passé de { $before } à { $now }
+level-is = Ton niveau est de { $now }
+restart-lost = Tu ne peux plus empêcher l’ordi de gagner : elle comptera donc comme une défaite.
+restart-over = Elle vient de finir et est gardée dans « Parties ».
+offer-after-wins = Trois victoires de suite
+offer-after-losses = Trois défaites de suite
+offer-number = Essayer le niveau { $number }
+pairing-level = { colour } contre le niveau { $number }
+your-level = Ton niveau
+best-beaten = Meilleur niveau battu
+level-graph = Évolution de ton niveau, de { $before } à { $now }
+record-by-level = Ton bilan par niveau
+used-warnings = avec alertes
+played-on = reprise depuis une position
+sight = Menaces que tu as vues
+sight-upright = Verticales
+sight-across = Horizontales
+sight-diagonal = Diagonales
+sight-double = Doubles
+sight-under = Au-dessus
+practise-threes = S’exercer à voir les trios
+practise-diagonals = Travailler les diagonales
+practise-double = Travailler les doubles menaces
+practise-under = Travailler la case sous une menace
+recent-names = Noms récents
+help-for = Aide pour { $name }
+help-none = Sans aide
+help-threats = Menaces
+help-traps = Pièges
+help-note = « Menaces » marque les coups gagnants, les cases à bloquer et les colonnes qui offrent la victoire. « Pièges » marque aussi les doubles menaces. Chacun ne voit l’aide qu’à son tour.
+match-heading = Match
+match-open = Libre
+match-first-to = Premier à { $wins }
+match-won = { $name } remporte le match
+match-score = { $first } à { $second }, le premier à { $wins } gagne
+restart-match-title = Quitter ce match ?
+reset-title = Remettre le score à zéro ?
+reset-consequence = Les deux joueurs repartent de 0. Les manches restent dans « Parties ».
+clock-heading = Chrono
+clock-none = Aucun
+clock-ten-seconds = 10 s par coup
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Le temps est presque écoulé.
+pause = Pause
+resume = Reprendre
+paused = En pause
+ending-time = { $name } a perdu au temps
+won-on-time = au temps
+face-to-face = Face à face
+rivalries = Confrontations
+more-pairs = Plus de duos
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }
+by-link = Par lien
+link-disc = Ton pion
+friend = Ami
+friend-name = Nom de ton ami (facultatif)
+link-note = Après chaque coup, tu envoies un lien à ton ami, par la messagerie de ton choix. Ces parties figurent dans « Parties ».
+link-game = Partie par lien
+link-games = Parties par lien
+link-edit = Nommer ou supprimer cette partie
+pairing-link = { colour } contre { $name }, par lien
+send-move = Envoyer
+link-open = Joue un coup, puis envoie-le
+link-ready = Prêt à envoyer
+link-send-or-undo = Avant l’envoi, « Annuler » permet de changer ton coup
+link-send-invitation = Envoie le lien, et ton ami commence
+link-send-result = Envoie-le pour que ton ami voie le résultat
+link-their-turn = À { $name } de jouer
+link-waiting = Ouvre le lien reçu en retour, ou colle-le dans « Parties »
+link-old = Ce lien est ancien. Voici la dernière position.
+link-resign = Ton ami remporte la victoire dès que tu envoies le lien.
+link-remove = Elle disparaîtra de cet appareil, sans que ton ami soit prévenu.
+link-without-site = Mon coup à Quatre en ligne. Copie ce message, puis choisis « Coller une partie » dans « Parties » :
+link-cut-short = Ce lien est coupé, donc rien n’a été modifié. Demande qu’on te le renvoie.
+link-altered = Ce lien a été altéré en route, donc rien n’a été modifié. Demande qu’on te le renvoie.
+link-contradicts = Les coups de ce lien diffèrent de la partie sur cet appareil, donc rien n’a été modifié.
+link-not-made-here = Ce lien contient un de tes coups qui n’a pas été joué sur cet appareil, donc rien n’a été modifié.
+link-open-own = Ouvrir la partie
+link-unknown = Cette partie n’est pas sur cet appareil. Ouvre le dernier lien de ton ami.
+copy = Copier
+warn-me = M’alerter
+board-colour = Grille
+board-teal = Turquoise
+board-wood = Bois
+board-blue = Bleu
+your-data-phone-note = Elles restent sur cet appareil, et dans la sauvegarde du téléphone si elle est activée. Exporte-les pour en garder une copie ou les transférer sur un autre.
+import-broken = Ce n’est pas une sauvegarde complète : elle est coupée ou a été altérée en route.
+import-not-stored = La sauvegarde a été lue, mais n’a pas pu être enregistrée : elle risque de disparaître à la fermeture de l’appli. Garde-la et réimporte-la plus tard.
+import-also = Également importé : { $items }.
+import-left = Laissé de côté, pour ne rien changer ici : { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partie que tu as supprimée
+       *[other] { $games } parties que tu as supprimées
+    }
+haul-round = une manche en cours
+haul-link-games = les parties par lien
+haul-progress = les énigmes et leçons
+haul-analyses = les variantes explorées
+haul-settings = les réglages
+haul-choices = les noms et choix
+import-rest = Importer le reste
+import-rest-title = Importer le reste ?
+import-rest-consequence = S’ils diffèrent, la manche, les réglages, les noms et le score de la sauvegarde remplacent ceux de cet appareil. Aucune partie terminée n’est effacée.
+import-keep-mine = Garder les miens
+erase-failed = Tout n’a pas pu être effacé, car le stockage est bloqué.
+level-line =
+    { $number ->
+        [1] Rate la plupart des trios, même les siens.
+        [2] Voit en général ses trios, mais rate la plupart des tiens.
+        [3] Gagne en général s’il le peut, mais rate environ la moitié de tes trios.
+        [4] Rate environ un tiers de tes trios, surtout en diagonale.
+        [5] Rate environ un cinquième de tes trios, surtout en diagonale.
+        [6] Rate environ un dixième de tes trios, surtout en diagonale.
+        [7] Rate peu de trios, mais se fait souvent piéger par une double menace.
+        [8] Voit tous les trios, mais se fait souvent piéger par une double menace.
+        [9] Voit tous les trios, mais se fait parfois piéger par une double menace.
+        [10] Voit tous les trios, et se fait rarement piéger par une double menace.
+        [11] Prévoit 4 pions, et voit donc venir les doubles menaces.
+        [12] Prévoit 6 pions.
+        [13] Prévoit 8 pions.
+        [14] Prévoit 10 pions.
+        [15] Prévoit 12 pions.
+        [16] Prévoit 14 pions.
+        [17] Prévoit 22 pions. Seul un plan plus long le bat.
+        [18] Prévoit 28 pions. Seul un plan plus long le bat.
+        [19] Prévoit 30 pions. Seul un plan plus long le bat.
+       *[20] Ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
+    }
+mark-landing = Un pion tomberait ici
+mark-last = Le dernier coup
+mark-drop-here = Joue ici
+mark-hands-over = Jouer ici offre la victoire à l’adversaire
+mark-star = Un pion d’une ligne gagnante
+mark-played = Le coup joué dans la partie
+mark-look = La case à regarder
+mark-on-row = Rangée { $row } : { $mark }.
+mark-wins-spoken = { colour } gagne sur cette case
+mark-step-spoken = Coup { $number } de la variante, joué par { colour }
+mark-pair-spoken = À un pion ici, { colour } répond sur la case du dessus
+mark-four-spoken = Une ligne de quatre irait d’ici à la colonne { $column }, rangée { $row }
+how-to-win-by-tap = Aligne quatre pions. Touche une colonne.
+how-to-win-by-click = Aligne quatre pions. Clique sur une colonne.
+how-to-win-by-key = Aligne quatre pions. Clique sur une colonne ou tape de 1 à 7.
+move-list = Coups
+move-list-empty = Aucun coup joué
+move-list-entry = { $number }. { colour }, colonne { $column }
+move-list-error = { $number }. { colour }, colonne { $column }, une erreur
+move-list-instead = au lieu du coup { $number } :
+startup-failed = Impossible de charger le jeu. Vérifie ta connexion.
+startup-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.
+notice-slow-connection = La connexion est lente : une partie de l’appli est encore en chargement.
+notice-no-answer = Les indices, les analyses et les plus hauts niveaux attendent une partie de l’appli qui n’est pas chargée.
+offline-ready = Disponible hors ligne
+offline-not-yet = Pas encore disponible hors ligne. Reste en ligne encore un peu.
+offline-unavailable = Ce navigateur ne peut pas garder l’appli pour jouer hors ligne.
+continue = Continuer
+chapter-first = Premiers pas
+chapter-tactics = Tactique
+chapter-perfect = Vers le niveau Parfait
+learn-marks = Repères sur la grille
+shape-small-ring = Petit anneau
+shape-thin-ring = Anneau fin autour d’un pion
+shape-lit-number = Numéro en surbrillance
+shape-diamond = Losange
+shape-cross = Croix
+shape-numbered-disc = Pion numéroté
+shape-linked-dots = Points reliés
+shape-line = Trait
+shape-corners = Coins
+shape-faint-disc = Pion pâle en pointillé
+shape-star = Étoile
+mark-wins = Le camp de cette couleur gagne sur cette case
+mark-step = Un coup de la variante affichée
+mark-pair = Si un camp prend la case du bas, l’autre répond sur celle du haut
+mark-four = Là où une ligne de quatre se formerait
+paste-invitation = Un lien, une grille dessinée en texte, ou des coups comme 4453 ou d1 d2 e1 c1
+paste-read-as = Lu comme :
+paste-joined = Les lignes ont été réunies en une seule partie.
+paste-row-numbers = Le premier nombre de chaque rangée a été lu comme son numéro.
+paste-order = Un dessin ne donne pas l’ordre des coups : un ordre a donc été calculé.
+paste-first = { $symbol } a commencé, et joue Noir ici.
+paste-bottom-first = Le dessin a été lu de bas en haut.
+paste-passed-over = Ignoré : { $text }
+paste-either = Ça peut être { $one } ou { $other }. À toi de choisir.
+paste-choose = Ouvrir { $moves }
+paste-ambiguous = Coup { $number } : à partir d’ici, deux parties différentes sont possibles.
+paste-not-a-board = Un dessin doit avoir 6 rangées de 7 cases, avec deux sortes de pions et une seule sorte de case vide.
+unreachable-floating = Le pion en colonne { $column }, rangée { $row }, n’a rien sous lui.
+unreachable-counts = Les pions sont à { $first } contre { $second }, or qui commence en a autant que l’autre, ou un de plus.
+unreachable-won = La partie aurait été gagnée avant que le dernier de ces pions soit joué.
+unreachable-no-order = Aucun ordre de coups n’empile les pions ainsi.
+unreachable-stopped = La recherche a été arrêtée avant de trouver un ordre de coups.
+puzzle-themes-stopped = Le coup qui sauve pare l’idée adverse : { $themes }.
+analysis-board = Grille d’analyse

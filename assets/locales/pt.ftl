@@ -434,9 +434,9 @@ faq-name-text = As regras são as mesmas, mas esse nome é uma marca da Hasbro, 
 faq-first = É melhor jogar primeiro?
 faq-first-text = Sim. O jogo está resolvido: se ninguém errar, quem começa no centro vence. Começar ao lado do centro só empata, e em qualquer outra coluna, perde.
 faq-levels = Qual é a força de cada nível?
-faq-levels-text = O Fácil é distraído, bom para crianças e primeiras partidas. O Médio vê quatro peças à frente e nunca deixa passar um trio. O Difícil vê doze peças à frente, mas quem joga bem pode vencê-lo. O Perfeito sabe o resultado de cada jogada. Todos têm a mesma força num aparelho lento.
+faq-levels-text = São vinte. Os mais baixos deixam passar trios como uma criança, os do meio caem em armadilhas e os mais altos só perdem para planos longos. O Fácil é o nível 3; o Médio, o 11; o Difícil, o 16; e o Perfeito, o 20. “Ajustar ao meu nível” escolhe o nível antes de cada partida para que ela seja equilibrada. Cada nível mantém a mesma força num aparelho lento.
 faq-two = Duas pessoas podem jogar no mesmo aparelho?
-faq-two-text = Sim. Escolha “Nova partida”, depois “2 jogadores (local)”, e passe o aparelho a cada jogada. Toque no cartão de um jogador para mudar os nomes ou zerar o placar.
+faq-two-text = Sim. Escolha “Nova partida”, depois “2 jogadores (local)”, e passe o aparelho a cada jogada. Dá para disputar um duelo, usar relógio ou dar ajuda a quem sabe menos. Se o seu amigo está longe, escolha “Por link”.
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -525,3 +525,298 @@ lesson-parity-2-wrong = Assim as brancas ocupam a sua casa vencedora. Gaste ante
 lesson-parity-3 = As fileiras 2, 4 e 6 favorecem as brancas. Crie uma ameaça na 4.
 lesson-parity-3-right = É a única jogada que vence, e a ameaça está numa fileira das brancas.
 lesson-parity-3-wrong = Ache a jogada que forma três de uma linha com a casa livre na fileira 4.
+
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+clue-own = Veja o que as suas peças marcadas podem formar.
+clue-theirs = Veja o que as peças { colour-lower } marcadas podem formar.
+clue-region = Olhe as casas marcadas.
+clue-more = Outra dica mostra a jogada.
+move-to-play = Jogue na coluna { $column }.
+move-in-reply = As { colour-lower } respondem na coluna { $column }.
+why-four = Isso vence na hora.
+why-double = Isso cria duas ameaças de uma vez, e só dá para bloquear uma.
+why-stacked = Isso cria uma ameaça com outra logo acima: bloquear não adianta.
+why-forcing-double =
+    { $blocks ->
+        [one] Isso força um bloqueio e depois cria duas ameaças de uma vez.
+       *[other] Isso força { $blocks } bloqueios e depois cria duas ameaças de uma vez.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Isso força um bloqueio e depois empilha duas ameaças.
+       *[other] Isso força { $blocks } bloqueios e depois empilha duas ameaças.
+    }
+why-sets-up = Isso prepara um ataque que as { colour-lower } não podem parar.
+why-follow-threat = Depois, basta responder sobre cada peça: as { colour-lower } ficam sem jogada segura.
+why-follow-four = Depois, basta responder sobre cada peça: a linha marcada se completa.
+why-follow-draw = Depois, basta responder sobre cada peça: as { colour-lower } nunca alinham quatro.
+why-follow-spares = Uma casa marcada responde a outra.
+why-threat = Isso cria uma ameaça na fileira { $row }.
+why-key-threat = Isso cria na coluna { $column } uma ameaça que vence mais tarde.
+why-undercut = Isso cria uma ameaça sob a das { colour-lower } na coluna { $column }, e ela vem antes.
+why-spare-move = Isso mantém à espera a ameaça na coluna { $column }.
+why-builds = Isso monta a linha que vence se ninguém errar.
+why-block = Isso bloqueia a linha das { colour-lower }.
+why-only-safe = Qualquer outra coluna deixa as { colour-lower } vencerem na hora.
+why-stops-double = Isso impede as duas ameaças que as { colour-lower } iam criar.
+why-stops-stacked = Isso barra as ameaças empilhadas que as { colour-lower } iam usar.
+why-stops-forcing = Isso impede uma série de ameaças que daria a vitória às { colour-lower }.
+why-denies = Isso ocupa a casa de onde as { colour-lower } criariam uma ameaça.
+why-trap = Isso cria uma armadilha, que vence se as { colour-lower } não a virem.
+why-forces = Isso obriga as { colour-lower } a bloquear na coluna { $column }.
+why-opens =
+    { $fours ->
+        [one] Isso ajuda numa linha possível, e nenhuma jogada segura ajuda mais.
+       *[other] Isso ajuda em { $fours } linhas possíveis, e nenhuma jogada segura ajuda mais.
+    }
+why-cuts =
+    { $fours ->
+        [one] Isso corta uma linha que as { colour-lower } começaram.
+       *[other] Isso corta { $fours } linhas que as { colour-lower } começaram.
+    }
+why-last-column = Não resta outra coluna.
+why-dead-draw = Ninguém mais consegue alinhar quatro.
+ends-double = Se ninguém errar, termina em duas ameaças de uma vez.
+ends-stacked = Se ninguém errar, termina em duas ameaças empilhadas.
+ends-squeeze = Se ninguém errar, as { colour-lower } ficam sem jogada segura.
+fault-unblocked = A coluna { $column } deixa de bloquear
+fault-poisoned = A coluna { $column } cai sob uma ameaça
+fault-double = A coluna { $column } permite uma ameaça dupla
+fault-stacked = A coluna { $column } permite duas ameaças empilhadas
+fault-squeeze = Com a coluna { $column }, as { colour-lower } vencem esperando
+fault-loses = A coluna { $column } deixa as { colour-lower } forçarem a vitória
+fault-sooner = A coluna { $column } perde mais cedo
+fault-slower = A coluna { $column } demora mais a vencer
+fault-misses =
+    { $moves ->
+        [one] A coluna { $column } deixa passar uma vitória imediata
+       *[other] A coluna { $column } deixa passar uma vitória em { $moves } jogadas
+    }
+show-me = Mostrar
+line-skip = Pular
+line-title = Melhores jogadas
+line-step = { $number } de { $total }: as { colour-lower } jogam na coluna { $column }.
+line-start = Avance para ver as jogadas.
+finish-double = As { colour-lower } não podem bloquear as duas ameaças.
+finish-stacked = Se as { colour-lower } bloquearem, a casa de cima vence.
+finish-squeeze = Onde quer que as { colour-lower } joguem, a casa de cima vence.
+look-again = Olhar de novo
+play-anyway = Jogar assim
+warning-misses = Você pode vencer daqui, mas não na coluna { $column }.
+review-best = A coluna { $column } é uma jogada ideal
+review-find = Coluna { $column }: o maior acerto das { colour-lower }
+review-turning-point = Em teoria, a partida virou aqui.
+summary-find = Maior acerto
+summary-slip = Pior deslize
+summary-entry = { colour }, { $kind }: jogada { $number }
+summary-none = Nenhum
+try-right-stubborn = Sim, assim você resiste mais
+try-right-respite = As { colour-lower } ainda podem forçar a vitória, mas em { move-count } em vez de { $before }.
+level-number = Nível { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Ajustar ao meu nível
+invite-friend = Ou jogue com um amigo
+first-win = Sua primeira vitória contra o nível { $number }
+level-rose = Seu nível subiu de { $before } para { $now }
+level-fell = Seu nível foi de { $before } para { $now }
+level-is = Seu nível é { $now }
+restart-lost = Você não pode mais impedir o robô de vencer, então ela vai contar como derrota.
+restart-over = Ela acabou de terminar e está guardada em “Partidas”.
+offer-after-wins = Três vitórias seguidas
+offer-after-losses = Três derrotas seguidas
+offer-number = Tentar o nível { $number }
+pairing-level = { colour } contra o nível { $number }
+your-level = Seu nível
+best-beaten = Maior nível vencido
+level-graph = Evolução do seu nível, de { $before } para { $now }
+record-by-level = Seus resultados por nível
+used-warnings = com avisos
+played-on = retomada de uma posição
+sight = Ameaças que você viu
+sight-upright = Vertical
+sight-across = Horizontal
+sight-diagonal = Diagonal
+sight-double = Dupla
+sight-under = Casa de cima
+practise-threes = Treinar como achar trios
+practise-diagonals = Treinar diagonais
+practise-double = Treinar ameaças duplas
+practise-under = Treinar a casa sob uma ameaça
+recent-names = Nomes recentes
+help-for = Ajuda para { $name }
+help-none = Sem ajuda
+help-threats = Ameaças
+help-traps = Armadilhas
+help-note = “Ameaças” marca onde vencer, onde bloquear e as colunas que entregam a vitória. “Armadilhas” marca também as ameaças duplas. Cada jogador só vê a ajuda na sua vez.
+match-heading = Duelo
+match-open = Livre
+match-first-to = Até { $wins }
+match-won = { $name } venceu o duelo
+match-score = { $first } a { $second }, vence quem chegar a { $wins }
+restart-match-title = Sair deste duelo?
+reset-title = Zerar o placar?
+reset-consequence = Os dois jogadores voltam a 0. O que foi jogado continua em “Partidas”.
+clock-heading = Relógio
+clock-none = Não
+clock-ten-seconds = 10 s por vez
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = O tempo está acabando.
+pause = Pausar
+resume = Retomar
+paused = Em pausa
+ending-time = { $name } ficou sem tempo
+won-on-time = por tempo
+face-to-face = Frente a frente
+rivalries = Confronto direto
+more-pairs = Mais duplas
+rivalry-draws =
+    { $draws ->
+        [0] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+by-link = Por link
+link-disc = Sua peça
+friend = Amigo
+friend-name = Nome do seu amigo (opcional)
+link-note = A cada jogada, você envia um link ao seu amigo, por qualquer chat. Essas partidas aparecem em “Partidas”.
+link-game = Partida por link
+link-games = Partidas por link
+link-edit = Nomear ou apagar esta partida
+pairing-link = { colour } contra { $name }, por link
+send-move = Enviar jogada
+link-open = Jogue e depois envie a jogada
+link-ready = Pronta para enviar
+link-send-or-undo = Até enviar, dá para mudar a jogada com “Desfazer”
+link-send-invitation = Envie o link, e seu amigo começa
+link-send-result = Envie para o seu amigo ver o resultado
+link-their-turn = Esperando { $name }
+link-waiting = Abra o link de resposta ou cole em “Partidas”
+link-old = Esse link é antigo. Esta é a posição mais recente.
+link-resign = Seu amigo fica com a vitória assim que você enviar o link.
+link-remove = Ela sai deste aparelho, e seu amigo não é avisado.
+link-without-site = Minha jogada no Quatro em Linha. Copie esta mensagem e escolha “Colar uma partida” em “Partidas”:
+link-cut-short = Este link está cortado, então nada foi alterado. Peça para enviarem de novo.
+link-altered = Este link foi modificado no caminho, então nada foi alterado. Peça para enviarem de novo.
+link-contradicts = As jogadas deste link não batem com a partida neste aparelho, então nada foi alterado.
+link-not-made-here = Este link tem uma jogada sua que não foi feita neste aparelho, então nada foi alterado.
+link-open-own = Abrir a partida
+link-unknown = Esta partida não está neste aparelho. Abra o último link do seu amigo.
+copy = Copiar
+warn-me = Avisar erros
+board-colour = Tabuleiro
+board-teal = Turquesa
+board-wood = Madeira
+board-blue = Azul
+your-data-phone-note = Ficam neste aparelho e no backup do próprio celular, se estiver ativado. Exporte para guardar uma cópia ou levá-los para outro.
+import-broken = Isto não é um backup completo: está cortado ou foi modificado no caminho.
+import-not-stored = O backup foi lido, mas não pôde ser salvo, então pode sumir quando você fechar o app. Guarde-o e importe de novo mais tarde.
+import-also = Também importado: { $items }.
+import-left = Ficou de fora, para não mudar o que há aqui: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partida que você apagou
+       *[other] { $games } partidas que você apagou
+    }
+haul-round = uma partida inacabada
+haul-link-games = partidas por link
+haul-progress = desafios e lições
+haul-analyses = variantes exploradas
+haul-settings = ajustes
+haul-choices = nomes e escolhas
+import-rest = Importar o resto
+import-rest-title = Importar o que ficou de fora?
+import-rest-consequence = Se forem diferentes, a partida em andamento, os ajustes, os nomes e o placar do backup substituem os deste aparelho. Nenhuma partida terminada é apagada.
+import-keep-mine = Manter os meus
+erase-failed = Não foi possível apagar tudo porque o armazenamento está bloqueado.
+level-line =
+    { $number ->
+        [1] Não vê a maioria dos trios, nem os dele.
+        [2] Costuma ver os próprios trios, mas não a maioria dos seus.
+        [3] Costuma vencer quando pode, mas não vê cerca de metade dos seus trios.
+        [4] Não vê cerca de um terço dos seus trios, sobretudo na diagonal.
+        [5] Não vê cerca de um quinto dos seus trios, sobretudo na diagonal.
+        [6] Não vê cerca de um décimo dos seus trios, sobretudo na diagonal.
+        [7] Vê quase todos os trios, mas cai muito em ameaças duplas.
+        [8] Vê todos os trios, mas cai muito em ameaças duplas.
+        [9] Vê todos os trios, mas às vezes cai em ameaças duplas.
+        [10] Vê todos os trios e raramente cai em ameaças duplas.
+        [11] Vê 4 peças à frente, então prevê as ameaças duplas.
+        [12] Vê 6 peças à frente.
+        [13] Vê 8 peças à frente.
+        [14] Vê 10 peças à frente.
+        [15] Vê 12 peças à frente.
+        [16] Vê 14 peças à frente.
+        [17] Vê 22 peças à frente. Só perde para um plano mais longo.
+        [18] Vê 28 peças à frente. Só perde para um plano mais longo.
+        [19] Vê 30 peças à frente. Só perde para um plano mais longo.
+       *[20] Nunca erra. Só dá para vencer com as pretas e sem falhas.
+    }
+mark-landing = Uma peça cairia aqui
+mark-last = A última jogada
+mark-drop-here = Jogue aqui
+mark-hands-over = Jogar aqui entrega a vitória ao adversário
+mark-star = Uma peça de uma linha vencedora
+mark-played = A jogada feita na partida
+mark-look = A casa a observar
+mark-on-row = Fileira { $row }: { $mark }.
+mark-wins-spoken = As { colour-lower } vencem nesta casa
+mark-step-spoken = Jogada { $number } da variante, das { colour-lower }
+mark-pair-spoken = A uma peça aqui, as { colour-lower } respondem na casa de cima
+mark-four-spoken = Uma linha de quatro iria daqui até a coluna { $column }, fileira { $row }
+how-to-win-by-tap = Alinhe quatro. Toque numa coluna.
+how-to-win-by-click = Alinhe quatro. Clique numa coluna.
+how-to-win-by-key = Alinhe quatro. Clique numa coluna ou tecle de 1 a 7.
+move-list = Jogadas
+move-list-empty = Nenhuma jogada ainda
+move-list-entry = { $number }. { colour }, coluna { $column }
+move-list-error = { $number }. { colour }, coluna { $column }, um erro
+move-list-instead = em vez da { $number }:
+startup-failed = Não foi possível carregar o jogo. Verifique a conexão.
+startup-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente outro.
+notice-slow-connection = A conexão está lenta, então parte do app ainda está carregando.
+notice-no-answer = As dicas, as análises e os níveis mais altos esperam uma parte do app que não carregou.
+offline-ready = Pronto para usar sem internet
+offline-not-yet = Ainda não funciona sem internet. Mantenha a conexão mais um pouco.
+offline-unavailable = Este navegador não consegue guardar o app para usar sem internet.
+continue = Continuar
+chapter-first = Primeiros passos
+chapter-tactics = Tática
+chapter-perfect = Rumo ao Perfeito
+learn-marks = Marcas no tabuleiro
+shape-small-ring = Anel pequeno
+shape-thin-ring = Anel fino em volta de uma peça
+shape-lit-number = Número destacado
+shape-diamond = Losango
+shape-cross = Xis
+shape-numbered-disc = Peça numerada
+shape-linked-dots = Pontos ligados
+shape-line = Linha
+shape-corners = Cantos
+shape-faint-disc = Peça transparente e tracejada
+shape-star = Estrela
+mark-wins = O lado dessa cor vence nesta casa
+mark-step = Uma jogada da variante mostrada
+mark-pair = Se um lado ocupa a casa de baixo, o outro responde na de cima
+mark-four = Onde uma linha de quatro se completaria
+paste-invitation = Um link, um tabuleiro desenhado em texto ou jogadas como 4453 ou d1 d2 e1 c1
+paste-read-as = Lido como:
+paste-joined = As linhas foram unidas numa só partida.
+paste-row-numbers = O primeiro número de cada fileira foi lido como o número dela.
+paste-order = Um desenho não traz a ordem das jogadas, então uma foi calculada.
+paste-first = { $symbol } começou, e aqui joga de pretas.
+paste-bottom-first = O desenho foi lido de baixo para cima.
+paste-passed-over = Ignorado: { $text }
+paste-either = Pode ser { $one } ou { $other }. Escolha uma.
+paste-choose = Abrir { $moves }
+paste-ambiguous = Jogada { $number }: daqui em diante, podem ser duas partidas diferentes.
+paste-not-a-board = Um desenho precisa de 6 fileiras de 7 casas, com dois tipos de peça e um de casa vazia.
+unreachable-floating = A peça na coluna { $column }, fileira { $row }, não tem nada embaixo.
+unreachable-counts = As peças são { $first } e { $second }, mas quem começa tem tantas quanto o adversário, ou uma a mais.
+unreachable-won = Alguém teria vencido antes de cair a última destas peças.
+unreachable-no-order = Nenhuma ordem de jogadas empilha as peças assim.
+unreachable-stopped = A busca foi interrompida antes de achar uma ordem de jogadas.
+puzzle-themes-stopped = A jogada salvadora impede a ideia do adversário: { $themes }.
+analysis-board = Tabuleiro de análise
