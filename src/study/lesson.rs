@@ -1,19 +1,29 @@
 //! A lesson: one move to find in each of its steps.
 
-use super::{BoardEffect, Mark, Model};
-use crate::coach::lessons::{Goal, Lesson, Step};
+use super::show_me::{ShowMe, Stride};
+use super::{BoardEffect, Job, Mark, Model};
+use crate::coach::Query;
+use crate::coach::explain::Explanation;
+use crate::coach::lessons::{Goal, Lesson, Shortfall, Step};
 use crate::game::{Column, Game};
 
 pub struct LessonModel {
     lesson: &'static Lesson,
     index: usize,
     tried: Option<Column>,
+    wants_line: bool,
+    /// Best play after the move that was tried.
+    show_me: Option<ShowMe>,
 }
 
 pub enum LessonEvent {
     Drop(Column),
     TryAgain,
     Next,
+    ShowMe,
+    Explained(Option<Box<Explanation>>),
+    Stride(Stride),
+    CloseLine,
 }
 
 /// The id of a lesson that was finished.
@@ -22,7 +32,7 @@ pub struct Learnt(pub &'static str);
 
 impl LessonModel {
     pub fn new(lesson: &'static Lesson) -> Self {
-        Self { lesson, index: 0, tried: None }
+        Self { lesson, index: 0, tried: None, wants_line: false, show_me: None }
     }
 
     /// Counted from 1.
@@ -31,6 +41,9 @@ impl LessonModel {
     }
 
     pub fn shown(&self) -> Game {
+        if let Some(line) = &self.show_me {
+            return line.shown().clone();
+        }
         let start = self.step().game();
         self.tried.and_then(|column| start.then(column)).unwrap_or(start)
     }
@@ -40,14 +53,28 @@ impl LessonModel {
         self.tried.map(|column| self.step().accepts(column))
     }
 
+    pub fn shortfall(&self) -> Option<Shortfall> {
+        self.step().shortfall(self.tried?)
+    }
+
+    pub fn show_me(&self) -> Option<&ShowMe> {
+        self.show_me.as_ref()
+    }
+
     pub fn is_done(&self) -> bool {
         self.is_right() == Some(true) && self.step_number() == self.lesson.steps.len()
     }
 
     /// After a move, the threats that it made or left show why it was right or wrong.
     pub fn marks(&self) -> Vec<Mark> {
+        if let Some(line) = &self.show_me {
+            return line.marks();
+        }
         let position = self.shown().position();
         let threatener = match (self.is_right(), self.step().goal) {
+            _ if matches!(self.shortfall(), Some(Shortfall::OutOfReach | Shortfall::Blockable)) => {
+                position.turn().other()
+            }
             (Some(true), Goal::WinIn(2) | Goal::KeepTheWin) => position.turn().other(),
             (Some(_), Goal::Survive(_)) => position.turn(),
             _ => return Vec::new(),
@@ -74,13 +101,27 @@ impl Model for LessonModel {
                     effects.push(BoardEffect::Remember(Learnt(self.lesson.id)));
                 }
             }
-            LessonEvent::TryAgain => self.tried = None,
+            LessonEvent::TryAgain => *self = Self { index: self.index, ..Self::new(self.lesson) },
             LessonEvent::Next if self.is_right() == Some(true) && !self.is_done() => {
-                (self.index, self.tried) = (self.index + 1, None);
+                *self = Self { index: self.index + 1, ..Self::new(self.lesson) };
             }
+            LessonEvent::ShowMe => self.wants_line = self.is_right() == Some(false),
+            LessonEvent::Explained(best) => {
+                self.show_me = best.map(|best| ShowMe::new(self.shown(), &best));
+                self.wants_line = false;
+            }
+            LessonEvent::Stride(stride) => {
+                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
+            }
+            LessonEvent::CloseLine => self.show_me = None,
             LessonEvent::Drop(_) | LessonEvent::Next => {}
         }
         effects
+    }
+
+    fn job(&self) -> Option<Job<LessonEvent>> {
+        let query = self.wants_line.then(|| Query::explanation(self.shown()))?;
+        Some(Job::Ask(query.map(|best| LessonEvent::Explained(best.map(Box::new)))))
     }
 }
 
@@ -88,7 +129,7 @@ impl Model for LessonModel {
 mod tests {
     use super::*;
     use crate::coach::lessons::LESSONS;
-    use crate::game::{Cell, Disc};
+    use crate::game::{Cell, Disc, Outcome};
     use crate::study::rehearsal::{Rehearsal, column, game};
 
     #[test]
@@ -116,6 +157,17 @@ mod tests {
         assert_eq!((board.is_right(), board.shown()), (Some(false), game("1")));
         board.send(LessonEvent::TryAgain);
         assert_eq!((board.is_right(), board.step_number()), (None, 1));
+    }
+
+    #[test]
+    fn a_wrong_move_can_be_shown_to_lose() {
+        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[5]));
+        board.send(LessonEvent::Drop(column(1)));
+        board.send(LessonEvent::ShowMe);
+        (0..3).for_each(|_| board.send(LessonEvent::Stride(Stride::Forward)));
+        assert_eq!(board.shown().position().outcome(), Some(Outcome::Win(Disc::Black)));
+        board.send(LessonEvent::CloseLine);
+        assert_eq!(board.shown(), game("4451"));
     }
 
     #[test]

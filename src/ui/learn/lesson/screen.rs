@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
 use super::title;
-use crate::coach::lessons::Lesson;
+use crate::coach::lessons::{Lesson, Shortfall};
 use crate::state::Action;
 use crate::study::lesson::{Learnt, LessonEvent, LessonModel};
 use crate::ui::board::Board;
@@ -9,6 +9,7 @@ use crate::ui::controls::Button;
 use crate::ui::icon::Glyph;
 use crate::ui::model::use_model;
 use crate::ui::route::{self, Route};
+use crate::ui::show_me::{ShowMeButtons, narration};
 use crate::ui::stage::{Message, Tone, TopBar};
 use crate::ui::words::{colour, t};
 
@@ -23,7 +24,13 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
         None => (t!("to-move", colour = colour(shown.position().turn())), words(""), Tone::Plain),
         Some(true) if is_done => (t!("lesson-done"), words("-right"), Tone::Solved),
         Some(true) => (t!("try-right"), words("-right"), Tone::Right),
-        Some(false) => (t!("try-wrong"), words("-wrong"), Tone::Wrong),
+        Some(false) => {
+            (t!("try-wrong"), model.shortfall().map_or(words("-wrong"), why_not), Tone::Wrong)
+        }
+    };
+    let (headline, detail, tone) = match model.show_me().map(narration) {
+        Some((headline, detail)) => (headline, detail, Tone::Plain),
+        None => (headline, detail, tone),
     };
     rsx! {
         div { class: "stage study",
@@ -50,25 +57,47 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
                     on_drop: move |column| board.send(LessonEvent::Drop(column)),
                 }
             }
-            div { class: "actions",
-                Button {
-                    label: t!("try-again"),
-                    glyph: Glyph::Rematch,
-                    primary: is_right == Some(false),
-                    disabled: is_right.is_none(),
-                    on_press: move |()| board.send(LessonEvent::TryAgain),
-                }
-                Button {
-                    label: t!("next"),
-                    glyph: Glyph::Forward,
-                    primary: is_right == Some(true),
-                    disabled: is_right != Some(true),
-                    on_press: move |()| match is_done {
-                        true => route::go(following.map_or(Route::Learn, Route::Lesson)),
-                        false => board.send(LessonEvent::Next),
-                    },
+            div { class: "actions", dir: model.show_me().map(|_| "ltr"),
+                if let Some(line) = model.show_me().cloned() {
+                    ShowMeButtons {
+                        line,
+                        on_stride: move |stride| board.send(LessonEvent::Stride(stride)),
+                        on_close: move |()| board.send(LessonEvent::CloseLine),
+                    }
+                } else {
+                    Button {
+                        label: t!("try-again"),
+                        glyph: Glyph::Rematch,
+                        primary: is_right == Some(false),
+                        disabled: is_right.is_none(),
+                        on_press: move |()| board.send(LessonEvent::TryAgain),
+                    }
+                    Button {
+                        label: t!("show-me"),
+                        glyph: Glyph::Play,
+                        disabled: is_right != Some(false),
+                        on_press: move |()| board.send(LessonEvent::ShowMe),
+                    }
+                    Button {
+                        label: t!("next"),
+                        glyph: Glyph::Forward,
+                        primary: is_right == Some(true),
+                        disabled: is_right != Some(true),
+                        on_press: move |()| match is_done {
+                            true => route::go(following.map_or(Route::Learn, Route::Lesson)),
+                            false => board.send(LessonEvent::Next),
+                        },
+                    }
                 }
             }
         }
     }
+}
+
+fn why_not(shortfall: Shortfall) -> String {
+    t!(match shortfall {
+        Shortfall::OutOfReach => "shortfall-out-of-reach",
+        Shortfall::Blockable => "shortfall-blockable",
+        Shortfall::OtherColumn => "shortfall-other-column",
+    })
 }
