@@ -241,7 +241,10 @@ fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
             let scores = columns(&mut engine, before);
             for &(column, score) in &scores {
                 let after = before.play(column).unwrap();
-                let trial = puzzle.judge(after, hint(&mut engine, after));
+                let trial = puzzle.judge(
+                    after,
+                    hint(&mut engine, after).map(|reply| (reply.column, reply.score)),
+                );
                 let is_right = scores.iter().all(|&(_, other)| other <= score);
                 assert_eq!(
                     matches!(trial, Trial::Solved | Trial::Continues(_)),

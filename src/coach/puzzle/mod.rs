@@ -6,8 +6,9 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Hint, Outlook};
+use super::Outlook;
 use crate::game::{Column, Game, Position};
+use crate::solver::Score;
 
 /// "Win in N", where one first move wins that fast, or "Save the game", where one does not lose.
 ///
@@ -113,10 +114,10 @@ impl Puzzle {
         &self.themes
     }
 
-    /// Judges the player's move that led to `after`, given the best `reply` there.
-    pub(crate) fn judge(&self, after: Position, reply: Option<Hint>) -> Trial {
+    /// Judges the player's move that led to `after`, given the best `reply` there and its score.
+    pub(crate) fn judge(&self, after: Position, reply: Option<(Column, Score)>) -> Trial {
         let is_won = !after.winning_lines().is_empty();
-        let Some(reply) = reply else {
+        let Some((reply, score)) = reply else {
             return if is_won || self.goal == PuzzleGoal::Save {
                 Trial::Solved
             } else {
@@ -124,14 +125,12 @@ impl Puzzle {
             };
         };
         let discs_used = (after.disc_count() - self.game.moves().len()).div_ceil(2);
-        match (reply.outlook(after), self.goal) {
-            (Outlook::WinIn(discs), _) => {
-                Trial::Refuted(Some(reply.column), Outlook::LossIn(discs))
-            }
+        match (Outlook::of(after, score), self.goal) {
+            (Outlook::WinIn(discs), _) => Trial::Refuted(Some(reply), Outlook::LossIn(discs)),
             (_, PuzzleGoal::Save) => Trial::Solved,
-            (Outlook::Draw, _) => Trial::Refuted(Some(reply.column), Outlook::Draw),
+            (Outlook::Draw, _) => Trial::Refuted(Some(reply), Outlook::Draw),
             (Outlook::LossIn(discs), PuzzleGoal::WinIn(limit)) if discs_used + discs <= limit => {
-                Trial::Continues(reply.column)
+                Trial::Continues(reply)
             }
             (Outlook::LossIn(discs), _) => Trial::Slower(discs_used + discs),
         }

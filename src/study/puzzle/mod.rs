@@ -3,9 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use super::hint::hint_marks;
+use super::evidence::move_marks;
+use super::show_me::{ShowMe, Stride};
 use super::{BoardEffect, Job, Mark, Model};
-use crate::coach::{Hint, Outlook, Puzzle, PuzzleGoal, Query, Trial};
+use crate::coach::explain::{Critique, Explanation};
+use crate::coach::{Outlook, Puzzle, PuzzleGoal, Query, Trial};
 use crate::game::tree::Tree;
 use crate::game::{CELLS, Column, Game};
 
@@ -14,28 +16,28 @@ const SHOWN_TO_THE_END: usize = 4;
 
 pub struct PuzzleModel {
     puzzle: Puzzle,
-    /// Everything played. Once the attempt is over, the main line is the answer.
+    /// The right moves so far, and after them whatever is being played out.
     tree: Tree,
     shown: Game,
     /// How many discs were on the board when the player was last asked for a move.
     asked_at: usize,
     phase: Phase,
-    /// How many more best moves are to be played out, for both sides.
-    to_play_out: usize,
-    /// The next of them, once it is known.
-    coming: Option<Column>,
+    /// Whether the moves after `shown` follow by themselves.
+    is_playing: bool,
+    show_me: Option<ShowMe>,
     solving: Solving,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
-    Asking(Option<Hint>),
+    Asking,
     FindingHint,
+    Hinting(Box<Explanation>),
     Judging(Column),
     /// The move was right, and the defence is on its way.
     Defending,
-    /// The move, what it came to, and the best reply.
-    Wrong(Column, Trial, Option<Hint>),
+    Wrong(Trial, Box<Critique>),
+    FindingAnswer,
     ShowingAnswer,
     Solved,
 }
@@ -49,7 +51,7 @@ pub enum Solving {
     GivenUp,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum PuzzleEvent {
     Drop(Column),
     Retry,
@@ -58,14 +60,21 @@ pub enum PuzzleEvent {
     /// Through the answer.
     Back,
     Forward,
+    ShowMe,
+    Stride(Stride),
+    CloseLine,
+    /// The player takes the position to the analysis board.
+    LookUp,
     Leave,
-    /// The best move in the position shown, if there is any.
-    Best(Option<Hint>),
+    Explained(Option<Box<Explanation>>),
+    Judged(Option<Box<Critique>>),
     PauseOver,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum PuzzleFact {
+    /// It can no longer be solved at the first try, even after a restart.
+    Stumbled,
     Ended(Solving),
 }
 
@@ -79,9 +88,9 @@ impl PuzzleModel {
             asked_at: shown.moves().len(),
             shown,
             puzzle,
-            phase: Phase::Asking(None),
-            to_play_out: 0,
-            coming: None,
+            phase: Phase::Asking,
+            is_playing: false,
+            show_me: None,
             solving: Solving::Unaided,
         }
     }
@@ -91,16 +100,20 @@ impl PuzzleModel {
     }
 
     pub fn shown(&self) -> &Game {
-        &self.shown
+        self.show_me.as_ref().map_or(&self.shown, ShowMe::shown)
     }
 
-    pub fn phase(&self) -> Phase {
-        self.phase
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn show_me(&self) -> Option<&ShowMe> {
+        self.show_me.as_ref()
     }
 
     /// The puzzle with the right moves so far.
     pub fn asked(&self) -> Game {
-        self.shown.prefix(self.asked_at)
+        self.tree.main_line().prefix(self.asked_at)
     }
 
     /// How many right moves the player has made and had answered.
@@ -117,7 +130,8 @@ impl PuzzleModel {
     }
 
     pub fn is_open(&self) -> bool {
-        matches!(self.phase, Phase::Asking(_) | Phase::FindingHint)
+        matches!(self.phase, Phase::Asking | Phase::FindingHint | Phase::Hinting(_))
+            && self.show_me.is_none()
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -125,7 +139,11 @@ impl PuzzleModel {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Solved | Phase::ShowingAnswer)
+        matches!(self.phase, Phase::Solved | Phase::FindingAnswer | Phase::ShowingAnswer)
+    }
+
+    pub fn can_help(&self) -> bool {
+        self.is_open() || self.is_wrong()
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -133,29 +151,63 @@ impl PuzzleModel {
     }
 
     pub fn can_go_forward(&self) -> bool {
-        self.is_over() && (self.shown != self.tree.main_line() || self.to_play_out > 0)
+        self.is_over() && self.next_move().is_some()
+    }
+
+    /// The line behind a hint, or the one that refutes a wrong move.
+    pub fn line(&self) -> Option<ShowMe> {
+        match &self.phase {
+            Phase::Hinting(best) => Some(ShowMe::new(self.asked(), best)),
+            Phase::Wrong(_, critique) => {
+                Some(ShowMe::new(self.shown.prefix(self.asked_at + 1), critique.reply.as_ref()?))
+            }
+            _ => None,
+        }
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        match self.phase {
-            Phase::Asking(Some(hint)) => hint_marks(self.shown.position(), hint),
+        match (&self.show_me, &self.phase) {
+            (Some(line), _) => line.marks(),
+            (None, Phase::Hinting(best)) => move_marks(self.shown.position(), best),
             _ => Vec::new(),
         }
     }
 
-    fn play(&mut self, column: Column, effects: &mut Effects) -> bool {
-        let is_played = BoardEffect::play(&mut self.shown, column, effects);
-        self.tree.add(&self.shown);
-        is_played
+    fn next_move(&self) -> Option<Column> {
+        self.tree.continuations(&self.shown).first().copied()
+    }
+
+    fn step_forward(&mut self, effects: &mut Effects) {
+        if let Some(column) = self.next_move() {
+            BoardEffect::play(&mut self.shown, column, effects);
+        }
+        if self.phase == Phase::Defending {
+            (self.phase, self.asked_at) = (Phase::Asking, self.shown.moves().len());
+        }
+    }
+
+    /// Lets up to `length` moves of a line follow the one shown.
+    fn play_out(&mut self, best: &Explanation, length: usize) {
+        let columns = best.line.columns().take(length);
+        self.tree
+            .add(&columns.fold(self.shown.clone(), |game, next| game.then(next).unwrap_or(game)));
+        self.is_playing = true;
     }
 
     /// Takes back a wrong move and its refutation.
     fn ask_again(&mut self, phase: Phase) {
-        if let Phase::Wrong(..) = self.phase {
+        if self.is_wrong() {
             self.tree.delete(&self.shown.prefix(self.asked_at + 1));
         }
         self.shown.truncate(self.asked_at);
-        (self.phase, self.to_play_out, self.coming) = (phase, 0, None);
+        self.phase = phase;
+    }
+
+    fn stumble(&mut self, effects: &mut Effects) {
+        if self.solving == Solving::Unaided {
+            self.solving = Solving::Aided;
+            effects.push(BoardEffect::Remember(PuzzleFact::Stumbled));
+        }
     }
 
     fn end(&mut self, solving: Solving, effects: &mut Effects) {
@@ -163,42 +215,30 @@ impl PuzzleModel {
         effects.push(BoardEffect::Remember(PuzzleFact::Ended(solving)));
     }
 
-    fn judge(&mut self, column: Column, reply: Option<Hint>, effects: &mut Effects) {
-        let trial = self.puzzle.judge(self.shown.position(), reply);
-        (self.phase, self.coming, self.to_play_out) = match trial {
-            Trial::Solved => (Phase::Solved, None, 0),
-            Trial::Continues(defence) => (Phase::Defending, Some(defence), 1),
-            Trial::Refuted(Some(refutation), outlook) => {
-                let is_short = matches!(outlook, Outlook::LossIn(..=SHOWN_TO_THE_END));
-                let length = if is_short { CELLS } else { 1 };
-                (Phase::Wrong(column, trial, reply), Some(refutation), length)
-            }
+    fn judge(&mut self, critique: Box<Critique>, effects: &mut Effects) {
+        let reply = critique.reply.clone();
+        let outcome = reply.as_ref().map(|reply| (reply.column(), reply.score));
+        let (phase, length) = match self.puzzle.judge(self.shown.position(), outcome) {
+            Trial::Solved => (Phase::Solved, 0),
+            Trial::Continues(_) => (Phase::Defending, 1),
             // Like the task, a slower win is counted from the position that was asked about.
             Trial::Slower(discs) => {
-                (Phase::Wrong(column, Trial::Slower(discs - self.moves_found()), reply), None, 0)
+                (Phase::Wrong(Trial::Slower(discs - self.moves_found()), critique), 0)
             }
-            Trial::Refuted(None, _) => (Phase::Wrong(column, trial, reply), None, 0),
+            trial @ Trial::Refuted(_, outlook) => {
+                let is_short = matches!(outlook, Outlook::LossIn(..=SHOWN_TO_THE_END));
+                (Phase::Wrong(trial, critique), if is_short { CELLS } else { 1 })
+            }
         };
+        self.phase = phase;
+        if let Some(reply) = reply {
+            self.play_out(&reply, length);
+        }
         match self.phase {
             Phase::Solved => self.end(self.solving, effects),
-            Phase::Wrong(..) => self.solving = Solving::Aided,
+            Phase::Wrong(..) => self.stumble(effects),
             _ => {}
         }
-    }
-
-    fn play_coming(&mut self, effects: &mut Effects) {
-        let Some(column) = self.coming.take() else { return };
-        self.play(column, effects);
-        let is_finished = self.shown.position().outcome().is_some();
-        self.to_play_out = if is_finished { 0 } else { self.to_play_out - 1 };
-        if self.phase == Phase::Defending {
-            (self.phase, self.asked_at) = (Phase::Asking(None), self.shown.moves().len());
-        }
-    }
-
-    /// Best moves are added at the end of the line, and wait while the player looks further back.
-    fn is_playing_out(&self) -> bool {
-        self.to_play_out > 0 && self.tree.continuations(&self.shown).is_empty()
     }
 }
 
@@ -208,54 +248,73 @@ impl Model for PuzzleModel {
 
     fn update(&mut self, event: PuzzleEvent) -> Effects {
         let mut effects = Vec::new();
-        let can_help = self.is_open() || self.is_wrong();
-        match (event, self.phase) {
+        match (event, &self.phase) {
             (PuzzleEvent::Drop(column), _) if self.is_open() => {
-                let is_played = self.play(column, &mut effects);
-                self.phase = if is_played { Phase::Judging(column) } else { self.phase };
+                if BoardEffect::play(&mut self.shown, column, &mut effects) {
+                    self.phase = Phase::Judging(column);
+                }
+                self.tree.add(&self.shown);
             }
-            (PuzzleEvent::Retry, Phase::Wrong(..)) => self.ask_again(Phase::Asking(None)),
-            (PuzzleEvent::Hint, _) if can_help => {
+            (PuzzleEvent::Retry, Phase::Wrong(..)) => self.ask_again(Phase::Asking),
+            (PuzzleEvent::Hint, _) if self.can_help() => {
                 self.ask_again(Phase::FindingHint);
-                self.solving = Solving::Aided;
+                self.stumble(&mut effects);
             }
-            (PuzzleEvent::Answer, _) if can_help => {
-                self.ask_again(Phase::ShowingAnswer);
-                self.to_play_out = if self.puzzle.goal() == PuzzleGoal::Save { 1 } else { CELLS };
+            (PuzzleEvent::Answer, _) if self.can_help() => {
+                self.ask_again(Phase::FindingAnswer);
+                self.stumble(&mut effects);
                 self.end(Solving::GivenUp, &mut effects);
             }
             (PuzzleEvent::Back, _) if self.can_go_back() => {
                 self.shown.truncate(self.shown.moves().len() - 1);
+                self.is_playing = false;
             }
             (PuzzleEvent::Forward, _) if self.can_go_forward() => {
-                match self.tree.continuations(&self.shown).first() {
-                    Some(&column) => _ = self.play(column, &mut effects),
-                    None => self.play_coming(&mut effects),
-                }
+                self.step_forward(&mut effects);
+                self.is_playing = false;
             }
+            (PuzzleEvent::ShowMe, _) => self.show_me = self.line(),
+            (PuzzleEvent::Stride(stride), _) => {
+                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
+            }
+            (PuzzleEvent::CloseLine, _) => self.show_me = None,
+            (PuzzleEvent::LookUp, _) if !self.is_over() => self.stumble(&mut effects),
             (PuzzleEvent::Leave, _) if !self.is_over() && self.solving == Solving::Aided => {
                 self.end(Solving::GivenUp, &mut effects);
             }
-            (PuzzleEvent::Best(hint), Phase::FindingHint) => self.phase = Phase::Asking(hint),
-            (PuzzleEvent::Best(reply), Phase::Judging(column)) => {
-                self.judge(column, reply, &mut effects);
+            (PuzzleEvent::Explained(best), Phase::FindingHint) => {
+                self.phase = best.map_or(Phase::Asking, Phase::Hinting);
             }
-            (PuzzleEvent::Best(best), _) if self.is_playing_out() => {
-                self.coming = best.map(|hint| hint.column);
+            (PuzzleEvent::Explained(best), Phase::FindingAnswer) => {
+                let length = if self.puzzle.goal() == PuzzleGoal::Save { 1 } else { CELLS };
+                (self.phase, self.shown) = (Phase::ShowingAnswer, self.asked());
+                if let Some(best) = best {
+                    self.play_out(&best, length);
+                }
             }
-            (PuzzleEvent::PauseOver, _) if self.is_playing_out() => self.play_coming(&mut effects),
+            (PuzzleEvent::Judged(Some(critique)), Phase::Judging(_)) => {
+                self.judge(critique, &mut effects)
+            }
+            (PuzzleEvent::PauseOver, _) => self.step_forward(&mut effects),
             _ => {}
         }
         effects
     }
 
     fn job(&self) -> Option<Job<PuzzleEvent>> {
-        let ask = || Job::Ask(Query::hint(self.shown.clone()).map(PuzzleEvent::Best));
-        match (self.phase, self.coming) {
-            (Phase::FindingHint | Phase::Judging(_), _) => Some(ask()),
-            _ if !self.is_playing_out() => None,
-            (_, Some(_)) => Some(Job::Pause(self.shown.clone(), PuzzleEvent::PauseOver)),
-            (_, None) => Some(ask()),
-        }
+        Some(match self.phase {
+            Phase::FindingHint | Phase::FindingAnswer => Job::Ask(
+                Query::explanation(self.asked())
+                    .map(|best| PuzzleEvent::Explained(best.map(Box::new))),
+            ),
+            Phase::Judging(column) => Job::Ask(
+                Query::critique(self.asked(), column)
+                    .map(|found| PuzzleEvent::Judged(found.map(Box::new))),
+            ),
+            _ if self.is_playing && self.show_me.is_none() && self.next_move().is_some() => {
+                Job::Pause(self.shown.clone(), PuzzleEvent::PauseOver)
+            }
+            _ => return None,
+        })
     }
 }

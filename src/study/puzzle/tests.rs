@@ -30,7 +30,11 @@ fn is_won(board: &Rehearsal<PuzzleModel>) -> bool {
 }
 
 fn endings(board: &Rehearsal<PuzzleModel>) -> Vec<Solving> {
-    board.facts.iter().map(|PuzzleFact::Ended(solving)| *solving).collect()
+    let ending = |fact: &PuzzleFact| match *fact {
+        PuzzleFact::Ended(solving) => Some(solving),
+        PuzzleFact::Stumbled => None,
+    };
+    board.facts.iter().filter_map(ending).collect()
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn a_win_in_two_is_defended_and_then_finished() {
     let win = board.shown().position().winning_moves().next().unwrap();
     board.send(PuzzleEvent::Drop(win));
     board.send(PuzzleEvent::Leave);
-    assert_eq!((board.phase(), endings(&board)), (Phase::Solved, vec![Solving::Unaided]));
+    assert_eq!((board.phase(), endings(&board)), (&Phase::Solved, vec![Solving::Unaided]));
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn nothing_can_be_dropped_or_asked_for_while_a_move_is_judged_or_defended() {
         for event in [PuzzleEvent::Drop(column(1)), PuzzleEvent::Hint, PuzzleEvent::Answer] {
             board.interrupt(event);
         }
-        assert_eq!((board.phase(), board.shown().moves().len()), (phase, 14));
+        assert_eq!((board.phase(), board.shown().moves().len()), (&phase, 14));
         board.work();
     }
 }
@@ -110,11 +114,12 @@ fn a_slower_win_is_counted_from_the_position_that_was_asked_about() {
     let PuzzleGoal::WinIn(fastest) = board.goal_left() else { panic!("not a win") };
     assert_eq!(fastest + 1, board.puzzle().discs_to_win());
     board.send(PuzzleEvent::Drop(column(3)));
-    let Phase::Wrong(_, Trial::Slower(discs), Some(reply)) = board.phase() else {
+    let Phase::Wrong(Trial::Slower(discs), critique) = board.phase() else {
         panic!("{:?}", board.phase())
     };
-    assert_eq!(reply.outlook(board.shown().position()), Outlook::LossIn(discs - 1));
-    assert!(discs > fastest);
+    let reply = critique.reply.as_ref().unwrap();
+    assert_eq!(Outlook::of(board.shown().position(), reply.score), Outlook::LossIn(discs - 1));
+    assert!(*discs > fastest);
 }
 
 #[test]
@@ -139,11 +144,11 @@ fn the_answer_plays_to_the_win_and_can_be_stepped_through() {
 fn stepping_back_holds_an_answer_that_is_still_playing() {
     let mut board = open(STACKED);
     board.interrupt(PuzzleEvent::Answer);
-    assert!((0..3).all(|_| board.work()));
+    assert!((0..2).all(|_| board.work()));
     board.send(PuzzleEvent::Back);
     assert_eq!(board.shown(), board.puzzle().game());
     board.send(PuzzleEvent::Forward);
-    assert!(is_won(&board));
+    assert!(board.shown().moves().len() == 13 && board.can_go_forward());
 }
 
 #[test]
@@ -153,4 +158,40 @@ fn a_full_column_is_refused_and_is_no_miss() {
     board.send(PuzzleEvent::Drop(column(4)));
     board.send(PuzzleEvent::Leave);
     assert!(board.is_open() && board.refused == Some(column(4)) && board.facts.is_empty());
+}
+
+#[test]
+fn any_help_is_remembered_at_once_and_only_once() {
+    for help in [PuzzleEvent::Hint, PuzzleEvent::LookUp, PuzzleEvent::Drop(column(1))] {
+        let mut board = open(STACKED);
+        board.send(help);
+        assert_eq!(board.facts, [PuzzleFact::Stumbled]);
+        board.send(PuzzleEvent::Hint);
+        assert_eq!(board.facts, [PuzzleFact::Stumbled]);
+    }
+}
+
+#[test]
+fn the_line_of_a_wrong_move_starts_after_it_and_leaves_the_attempt_as_it_was() {
+    let mut board = a_save();
+    miss(&mut board);
+    let (refuted, discs) = (board.shown().clone(), board.puzzle().game().moves().len());
+    board.send(PuzzleEvent::ShowMe);
+    board.send(PuzzleEvent::Stride(Stride::Forward));
+    assert_eq!(board.shown(), &refuted.prefix(discs + 2));
+    board.send(PuzzleEvent::CloseLine);
+    assert!(board.is_wrong() && board.shown() == &refuted);
+}
+
+#[test]
+fn following_the_hints_solves_a_shipped_puzzle_in_just_the_moves_that_it_names() {
+    for puzzle in shipped().filter(|puzzle| puzzle.game().moves().len() > 16).step_by(25) {
+        let mut board = Rehearsal::new(PuzzleModel::new(puzzle.clone()));
+        for _ in 0..puzzle.discs_to_win().max(1) {
+            board.send(PuzzleEvent::Hint);
+            let Phase::Hinting(best) = board.phase().clone() else { panic!("{puzzle}") };
+            board.send(PuzzleEvent::Drop(best.column()));
+        }
+        assert_eq!(board.phase(), &Phase::Solved, "{puzzle}");
+    }
 }
