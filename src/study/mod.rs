@@ -2,6 +2,7 @@
 //! and sends it events.
 
 pub mod advice;
+pub mod analysis;
 pub mod answers;
 pub mod evidence;
 mod help;
@@ -13,6 +14,7 @@ pub mod puzzle;
 #[cfg(test)]
 mod rehearsal;
 pub mod review;
+pub mod set_up;
 pub mod show_me;
 
 pub use help::Help;

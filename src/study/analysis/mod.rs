@@ -1,0 +1,190 @@
+//! The analysis board: both sides are the player's, and every line that is tried stays in a tree.
+
+#[cfg(test)]
+mod tests;
+
+use super::answers::{Answer, Answers};
+use super::evidence::move_marks;
+use super::show_me::{ShowMe, Stride};
+use super::{BoardEffect, Job, Mark, Model};
+use crate::coach::explain::Explanation;
+use crate::coach::{Query, Review};
+use crate::game::tree::Tree;
+use crate::game::{Column, Game};
+
+pub struct AnalysisModel {
+    tree: Tree,
+    shown: Game,
+    /// The whole line that `shown` is on. Going back and forward again stays on it.
+    line: Game,
+    hides_answers: bool,
+    answers: Answers,
+    /// The moves that have been found to be errors.
+    errors: Vec<Game>,
+    /// Best play from `shown`, which does not join the tree.
+    show_me: Option<ShowMe>,
+}
+
+pub enum AnalysisEvent {
+    Drop(Column),
+    Back,
+    Forward,
+    Show(Game),
+    /// Makes the line that is shown the main one.
+    Promote,
+    /// Removes the last move shown and all after it; on the empty board, everything.
+    Delete,
+    HideAnswers(bool),
+    ShowMe,
+    Stride(Stride),
+    CloseLine,
+    Answered(Answer),
+}
+
+/// The tree has changed to this.
+#[derive(Debug, PartialEq)]
+pub struct Explored(pub Tree);
+
+impl AnalysisModel {
+    /// `shown` joins the tree.
+    pub fn new(mut tree: Tree, shown: Game, hides_answers: bool) -> Self {
+        tree.add(&shown);
+        let (line, answers, errors) = (tree.line_through(&shown), Answers::default(), Vec::new());
+        Self { tree, shown, line, hides_answers, answers, errors, show_me: None }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    /// `None` while they are hidden.
+    pub fn answers(&self) -> Option<&Answers> {
+        (!self.hides_answers).then_some(&self.answers)
+    }
+
+    /// The position on the board, which may be part of a line of best play.
+    pub fn on_board(&self) -> &Game {
+        self.show_me.as_ref().map_or(&self.shown, ShowMe::shown)
+    }
+
+    pub fn show_me(&self) -> Option<&ShowMe> {
+        self.show_me.as_ref()
+    }
+
+    pub fn best(&self) -> Option<&Explanation> {
+        self.answers()?.explanation(self.shown.position())
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.shown.position().outcome().is_none() && self.show_me.is_none()
+    }
+
+    pub fn errors(&self) -> &[Game] {
+        if self.hides_answers { &[] } else { &self.errors }
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        !self.shown.moves().is_empty()
+    }
+
+    pub fn can_go_forward(&self) -> bool {
+        self.shown != self.line
+    }
+
+    pub fn can_promote(&self) -> bool {
+        !self.tree.main_line().moves().starts_with(self.shown.moves())
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        match (&self.show_me, self.best()) {
+            (Some(line), _) => line.marks(),
+            (None, Some(best)) => move_marks(self.shown.position(), best),
+            (None, None) => Vec::new(),
+        }
+    }
+
+    fn show(&mut self, path: Game) {
+        if !(self.line.moves().starts_with(path.moves()) && self.tree.contains(&self.line)) {
+            self.line = self.tree.line_through(&path);
+        }
+        (self.shown, self.show_me) = (path, None);
+    }
+
+    fn before_shown(&self) -> Game {
+        self.shown.prefix(self.shown.moves().len().saturating_sub(1))
+    }
+
+    fn note_errors(&mut self) {
+        let review = Review::new(&self.line, |position| self.answers.score(position));
+        for error in review.judgements().filter(|judgement| judgement.is_error()) {
+            let path = self.line.prefix(error.index + 1);
+            if !self.errors.contains(&path) {
+                self.errors.push(path);
+            }
+        }
+    }
+
+    /// From the end, where each answer shortens the search before it.
+    fn ask_about_line(&self) -> Option<Query<Answer>> {
+        let mut steps = (0..=self.line.moves().len()).rev();
+        steps.find_map(|step| self.answers.ask_score(&self.line.prefix(step)))
+    }
+}
+
+impl Model for AnalysisModel {
+    type Event = AnalysisEvent;
+    type Fact = Explored;
+
+    fn update(&mut self, event: AnalysisEvent) -> Vec<BoardEffect<Explored>> {
+        let (mut effects, mut has_changed) = (Vec::new(), false);
+        match event {
+            AnalysisEvent::Drop(column) if self.is_open() => {
+                let mut path = self.shown.clone();
+                BoardEffect::play(&mut path, column, &mut effects);
+                has_changed = self.tree.add(&path);
+                self.show(path);
+            }
+            AnalysisEvent::Back => self.show(self.before_shown()),
+            AnalysisEvent::Forward => self.show(self.line.prefix(self.shown.moves().len() + 1)),
+            AnalysisEvent::Show(path) if self.tree.contains(&path) => self.show(path),
+            AnalysisEvent::Promote if self.can_promote() => {
+                self.tree.promote(&self.shown);
+                has_changed = true;
+            }
+            AnalysisEvent::Delete if !self.tree.is_empty() => {
+                self.tree.delete(&self.shown);
+                self.show(self.before_shown());
+                has_changed = true;
+            }
+            AnalysisEvent::HideAnswers(hides) => (self.hides_answers, self.show_me) = (hides, None),
+            AnalysisEvent::ShowMe => {
+                self.show_me = self.best().map(|best| ShowMe::new(self.shown.clone(), best));
+            }
+            AnalysisEvent::Stride(stride) => {
+                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
+            }
+            AnalysisEvent::CloseLine => self.show_me = None,
+            AnalysisEvent::Answered(answer) => self.answers.learn(answer),
+            AnalysisEvent::Drop(_)
+            | AnalysisEvent::Show(_)
+            | AnalysisEvent::Promote
+            | AnalysisEvent::Delete => {}
+        }
+        self.note_errors();
+        effects.extend(has_changed.then(|| BoardEffect::Remember(Explored(self.tree.clone()))));
+        effects
+    }
+
+    fn job(&self) -> Option<Job<AnalysisEvent>> {
+        let (answers, shown) = (self.answers()?, &self.shown);
+        let query = (answers.ask_columns(self.on_board()))
+            .or_else(|| answers.ask_score(shown))
+            .or_else(|| answers.ask_explanation(shown))
+            .or_else(|| self.ask_about_line())?;
+        Some(Job::Ask(query.map(AnalysisEvent::Answered)))
+    }
+}

@@ -1,0 +1,171 @@
+use dioxus::prelude::*;
+
+use super::address::{self, Opening};
+use super::kept::title;
+use super::set_up::SetUp;
+use super::sheets::{OpenSheet, Sheet};
+use crate::game::Outcome;
+use crate::state::{Action, Settings};
+use crate::study::analysis::{AnalysisEvent, AnalysisModel, Explored};
+use crate::ui::board::Board;
+use crate::ui::coaching::{forecast, recommendation};
+use crate::ui::controls::{Button, IconButton};
+use crate::ui::driver::use_driver;
+use crate::ui::icon::Glyph;
+use crate::ui::model::{Held, use_model};
+use crate::ui::move_list::MoveList;
+use crate::ui::review::Outcomes;
+use crate::ui::route::{self, Route};
+use crate::ui::show_me::{ShowMeButtons, narration};
+use crate::ui::stage::{Message, TopBar};
+use crate::ui::words::{colour, t};
+
+#[component]
+pub fn AnalysisBoard(opening: Opening) -> Element {
+    let driver = use_driver();
+    let Opening { subject, tree, shown } = opening;
+    let subject = use_signal(|| subject);
+    let hides_answers = driver.settings().hides_answers;
+    let board = use_model(
+        || AnalysisModel::new(tree, shown, hides_answers),
+        move |Explored(tree)| Action::KeepAnalysis(subject(), tree),
+    );
+    let mut sheet = use_signal(|| None);
+    let tree = use_hook(|| board.read().tree().clone());
+    use_effect(move || {
+        if !tree.is_empty() {
+            driver.tell(Action::KeepAnalysis(subject.peek().clone(), tree.clone()));
+        }
+    });
+    use_effect(move || board.send(AnalysisEvent::HideAnswers(driver.settings().hides_answers)));
+    use_effect(move || {
+        route::replace(Route::Analysis(address::following(&subject.read(), board.read().shown())));
+    });
+
+    let model = board.read();
+    let (shown, position) = (model.on_board(), model.on_board().position());
+    if sheet() == Some(Sheet::SetUp) {
+        return rsx! {
+            SetUp { from: shown.clone(), on_close: move |()| sheet.set(None) }
+        };
+    }
+    let (headline, detail) = model.show_me().map_or_else(|| commentary(&model), narration);
+    rsx! {
+        div { class: "stage study analysis", "data-swipes": "",
+            TopBar {
+                up: Route::Games,
+                title: t!("analysis-board"),
+                caption: title(&subject.read()),
+                IconButton {
+                    label: t!(if hides_answers { "analysis-show" } else { "analysis-hide" }),
+                    glyph: if hides_answers { Glyph::EyeOff } else { Glyph::Eye },
+                    on_press: move |()| {
+                        let settings = Settings { hides_answers: !hides_answers, ..driver.settings() };
+                        driver.tell(Action::Configure(settings));
+                    },
+                }
+                IconButton {
+                    label: t!("share"),
+                    glyph: Glyph::Share,
+                    on_press: move |()| sheet.set(Some(Sheet::Share)),
+                }
+            }
+            div { class: "status",
+                Message {
+                    game: shown.clone(),
+                    headline,
+                    detail,
+                    refused: board.refused(),
+                }
+            }
+            MoveList {
+                tree: model.tree().clone(),
+                at: model.shown().clone(),
+                errors: model.errors().to_vec(),
+                on_pick: move |path| board.send(AnalysisEvent::Show(path)),
+                on_phones: true,
+            }
+            div { class: "board-space labelled",
+                div {
+                    Outcomes {
+                        position,
+                        scores: model.answers().map(|answers| answers.columns(position)).unwrap_or_default(),
+                        hidden: model.answers().is_none(),
+                    }
+                    Board {
+                        game: shown.clone(),
+                        open: model.is_open(),
+                        marks: model.marks(),
+                        numbered_rows: true,
+                        on_drop: move |column| board.send(AnalysisEvent::Drop(column)),
+                    }
+                }
+            }
+            div { class: "actions", dir: "ltr",
+                if let Some(line) = model.show_me().cloned() {
+                    ShowMeButtons {
+                        line,
+                        on_stride: move |stride| board.send(AnalysisEvent::Stride(stride)),
+                        on_close: move |()| board.send(AnalysisEvent::CloseLine),
+                    }
+                } else {
+                    Buttons { board, sheet }
+                }
+            }
+        }
+        OpenSheet { sheet, board, subject }
+    }
+}
+
+#[component]
+fn Buttons(board: Held<AnalysisModel>, sheet: Signal<Option<Sheet>>) -> Element {
+    let model = board.read();
+    rsx! {
+        Button {
+            label: t!("step-back"),
+            glyph: Glyph::Back,
+            shortcut: "ArrowLeft",
+            disabled: !model.can_go_back(),
+            on_press: move |()| board.send(AnalysisEvent::Back),
+        }
+        Button {
+            label: t!("show-me"),
+            glyph: Glyph::Bulb,
+            disabled: model.best().is_none(),
+            on_press: move |()| board.send(AnalysisEvent::ShowMe),
+        }
+        Button {
+            label: t!("play-on"),
+            glyph: Glyph::Play,
+            disabled: !model.is_open(),
+            on_press: move |()| sheet.set(Some(Sheet::PlayOn)),
+        }
+        Button {
+            label: t!("analysis-more"),
+            glyph: Glyph::List,
+            on_press: move |()| sheet.set(Some(Sheet::More)),
+        }
+        Button {
+            label: t!("step-forward"),
+            glyph: Glyph::Forward,
+            shortcut: "ArrowRight",
+            disabled: !model.can_go_forward(),
+            on_press: move |()| board.send(AnalysisEvent::Forward),
+        }
+    }
+}
+
+fn commentary(model: &AnalysisModel) -> (String, String) {
+    let position = model.shown().position();
+    let to_move = t!("to-move", colour = colour(position.turn()));
+    match (position.outcome(), model.answers()) {
+        (Some(Outcome::Win(disc)), _) => (t!("colour-wins", colour = colour(disc)), String::new()),
+        (Some(Outcome::Draw), _) => (t!("draw"), String::new()),
+        (None, _) if model.tree().is_empty() => (to_move, t!("analysis-welcome")),
+        (None, None) => (to_move, t!("analysis-hidden")),
+        (None, Some(answers)) => (
+            answers.score(position).map_or(to_move, |score| forecast(position, score)),
+            model.best().map_or(t!("hint-pending"), |best| recommendation(position, best)),
+        ),
+    }
+}

@@ -1,0 +1,126 @@
+//! What can be done with the position shown, and with its tree.
+
+use dioxus::prelude::*;
+
+use super::kept::KeptSheet;
+use super::save::SaveSheet;
+use crate::game::{Disc, Game};
+use crate::platform;
+use crate::platform::page::{self, Command};
+use crate::state::{Choices, Mode, Subject};
+use crate::study::analysis::{AnalysisEvent, AnalysisModel};
+use crate::ui::controls::{Button, Check, Dialog, ShareSheet};
+use crate::ui::driver::use_driver;
+use crate::ui::icon::Glyph;
+use crate::ui::model::Held;
+use crate::ui::new_game::NewGameSheet;
+use crate::ui::route::Route;
+use crate::ui::words::t;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sheet {
+    More,
+    ConfirmDelete,
+    Save,
+    Kept,
+    Share,
+    PlayOn,
+    /// Takes the whole screen.
+    SetUp,
+}
+
+#[component]
+pub fn OpenSheet(
+    sheet: Signal<Option<Sheet>>,
+    board: Held<AnalysisModel>,
+    subject: Signal<Subject>,
+) -> Element {
+    let driver = use_driver();
+    let model = board.read();
+    let shown = model.on_board().clone();
+    let on_close = move |()| sheet.set(None);
+    let open = move |next| move |()| sheet.set(Some(next));
+    match sheet() {
+        None | Some(Sheet::SetUp) => rsx! {},
+        Some(Sheet::More) => rsx! {
+            Dialog { title: t!("analysis-board"), on_close,
+                div { class: "menu",
+                    Button {
+                        label: t!("analysis-promote"),
+                        glyph: Glyph::Up,
+                        disabled: !model.can_promote(),
+                        on_press: move |()| {
+                            board.send(AnalysisEvent::Promote);
+                            sheet.set(None);
+                        },
+                    }
+                    Button {
+                        label: t!(if model.can_go_back() { "analysis-delete" } else { "analysis-delete-all" }),
+                        glyph: Glyph::Bin,
+                        disabled: model.tree().is_empty(),
+                        on_press: open(Sheet::ConfirmDelete),
+                    }
+                    Button {
+                        label: t!("set-up"),
+                        glyph: Glyph::Pencil,
+                        on_press: open(Sheet::SetUp),
+                    }
+                    Button {
+                        label: t!("analysis-save"),
+                        glyph: Glyph::Save,
+                        disabled: model.tree().is_empty(),
+                        on_press: open(Sheet::Save),
+                    }
+                    Button {
+                        label: t!("analysis-open"),
+                        glyph: Glyph::Book,
+                        on_press: open(Sheet::Kept),
+                    }
+                }
+            }
+        },
+        Some(Sheet::ConfirmDelete) => rsx! {
+            Check {
+                title: t!("analysis-delete-title", moves = model.tree().size_from(&shown)),
+                consequence: t!("analysis-delete-consequence"),
+                confirm: t!("delete"),
+                decline: t!("keep-it"),
+                on_confirm: move |()| board.send(AnalysisEvent::Delete),
+                on_close,
+            }
+        },
+        Some(Sheet::Save) => rsx! {
+            SaveSheet { tree: model.tree().clone(), subject, on_close }
+        },
+        Some(Sheet::Kept) => rsx! {
+            KeptSheet { current: subject(), on_close }
+        },
+        Some(Sheet::Share) => rsx! {
+            ShareSheet { title: t!("share-position"), offers: offers(&shown), on_close,
+                Button {
+                    label: t!("share-picture"),
+                    glyph: Glyph::Picture,
+                    on_press: move |()| page::send(&Command::SharePicture(shown.to_string())),
+                }
+            }
+        },
+        Some(Sheet::PlayOn) => rsx! {
+            NewGameSheet {
+                title: t!("play-on"),
+                initial: to_move(shown.position().turn(), driver.state().choices.clone()),
+                from: shown,
+                on_close,
+            }
+        },
+    }
+}
+
+fn offers(shown: &Game) -> Vec<(String, String)> {
+    let link = platform::site_address()
+        .map(|site| (t!("share-link"), format!("{site}#{}", Route::Analysis(shown.to_string()))));
+    link.into_iter().chain([(t!("share-moves"), shown.to_string())]).collect()
+}
+
+fn to_move(disc: Disc, last: Choices) -> Choices {
+    Choices { mode: Mode::Computer, colour: disc.into(), ..last }
+}
