@@ -5,18 +5,21 @@ import { expect, test } from "./support/test.js";
 import { VIEWS } from "./support/views.js";
 
 const LOOKS = {
-  light: { theme: "light" },
-  dark: { theme: "dark" },
-  "high contrast": { high_contrast: true },
+  light: { theme: "light", contrast: "normal" },
+  dark: { theme: "dark", contrast: "normal" },
+  "high contrast": { theme: "light", contrast: "high" },
 };
 
 test.use({ reducedMotion: "reduce" });
 
 for (const [view, show] of Object.entries(VIEWS)) {
   test(`axe-core finds nothing on ${view}`, async ({ app, page }) => {
+    await show(app, settings());
     for (const [look, changes] of Object.entries(LOOKS)) {
-      await show(app, settings(changes));
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
+      await page.locator(".app").evaluate((root, changes) => void Object.assign(root.dataset, changes), changes);
+      // The looks differ only in their colours.
+      const runOnly = look === "light" ? undefined : ["color-contrast"];
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, runOnly, rules: { "target-size": { enabled: !runOnly } } }).analyze();
       expect(violations.map(({ id, nodes }) => `${look}: ${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
     }
   });
