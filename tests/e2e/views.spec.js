@@ -30,16 +30,16 @@ for (const language of asked === "all" ? LANGUAGES : asked.split(" ")) {
       await show(app, settings({ language }));
       await expect(page.locator("body")).not.toContainText(/[{}]/);
       const scope = (await app.dialog.count()) > 0 ? app.dialog : page.locator("body");
-      const faults = [];
+      const faults = {};
       for (const shape of SHAPES) {
         const { width, height, text = 100 } = shape;
         await reshape(page, shape);
         // A long word may have to break where the text is very large for the screen.
         const wholeWords = !["ja", "zh"].includes(language) && (text === 100 || width > 1000);
         const found = [...(await page.evaluate(findStageFaults)), ...(await scope.evaluate(findLayoutFaults, { wholeWords }))];
-        faults.push(...found.map((fault) => `${width}×${height} at ${text}%: ${fault}`));
+        for (const fault of new Set(found)) faults[fault] = `${faults[fault] ?? "at"} ${width}×${height}/${text}%`;
       }
-      expect(faults).toEqual([]);
+      expect(faults).toEqual({});
     });
   }
 }

@@ -1,7 +1,7 @@
 /** Runs in the page. Lists controls that cannot be reached, and text that is cut off or split. */
 export function findLayoutFaults(scope, { wholeWords = false } = {}) {
   const faults = [];
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, select, textarea, noscript, .board");
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, select, textarea, noscript, .board") && getComputedStyle(element).clipPath === "none";
   for (const control of [...scope.querySelectorAll("button, a, input, select, textarea")].filter(isShown)) {
     control.scrollIntoView({ block: "center", inline: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -32,7 +32,7 @@ export function findStageFaults() {
   if (!stage) return [];
   const faults = [];
   const name = (element) => element.className || element.textContent;
-  const shown = (selector) => [...stage.querySelectorAll(selector)].filter((part) => part.checkVisibility() && !part.closest(".unseen"));
+  const shown = (selector) => [...stage.querySelectorAll(selector)].filter((part) => part.checkVisibility() && getComputedStyle(part).clipPath === "none");
   const isWithin = (inner, outer) => {
     const [a, b] = [inner, outer].map((part) => part.getBoundingClientRect());
     return a.left > b.left - 1.5 && a.right < b.right + 1.5 && a.top > b.top - 1.5 && a.bottom < b.bottom + 1.5;
