@@ -18,6 +18,7 @@ use crate::ui::words::{colour, sentences, t};
 
 /// What the coach adds to the screen at the moment.
 pub struct Advice {
+    pub heading: Option<String>,
     pub sentence: Option<String>,
     pub marks: Vec<Mark>,
     /// The game to draw in place of the round's, on a closed board, while a line is shown.
@@ -56,6 +57,7 @@ pub fn use_advice(driver: Driver) -> (Advice, Callback) {
         takes
     });
     let mut advice = Advice {
+        heading: None,
         sentence: None,
         marks: Vec::new(),
         line: None,
@@ -98,7 +100,8 @@ fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {
                 }
             });
             let (heading, detail) = narration(line);
-            Some(sentences([t!("as-sentence", heading = heading), detail]))
+            advice.heading = Some(heading);
+            Some(detail)
         }
     };
 }

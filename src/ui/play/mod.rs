@@ -42,10 +42,13 @@ pub fn PlayScreen() -> Element {
     // A pause hides the discs from screen readers and the list of moves too.
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
     let mut marks = advice.marks;
-    if round.is_shared() && !is_over && marks.is_empty() {
+    if round.is_shared() && !is_over && marks.is_empty() && advice.line.is_none() {
         marks = table.help[mover].marks(shown.position());
     }
     let drop = move |column| {
+        if advice.takes_drop.call(column) {
+            return refused.set(None);
+        }
         let effect = ticker.send(Action::Drop(column));
         refused.set((effect == Some(Effect::ColumnFull(column))).then_some(column));
     };
@@ -54,6 +57,7 @@ pub fn PlayScreen() -> Element {
     let review = Route::Round(round.moves.to_string(), round.id);
     let (second_label, second_glyph) = match (is_over, &round.clock) {
         (true, _) => ("review", Glyph::Chart),
+        (false, None) if advice.offers_line => ("show-me", Glyph::Eye),
         (false, None) => ("hint", Glyph::Bulb),
         (false, Some(_)) if is_paused => ("resume", Glyph::Play),
         (false, Some(_)) => ("pause", Glyph::Pause),
@@ -82,7 +86,7 @@ pub fn PlayScreen() -> Element {
                 Card { seat: Seat::Second, faces: is_face_to_face, on_edit }
             }
             div { class: "status",
-                Status { advice: advice.sentence, refused: refused(), is_paused }
+                Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused }
                 if is_over && round.strength().is_some() {
                     LevelOffer {}
                 } else {
@@ -91,7 +95,12 @@ pub fn PlayScreen() -> Element {
             }
             MoveList { tree: Tree::from(&shown), at: shown.clone() }
             div { class: "board-space",
-                Board { game: shown, open: round.awaits_person() && !is_paused, marks, on_drop: drop }
+                Board {
+                    open: round.awaits_person() && !is_paused && advice.line.is_none(),
+                    game: advice.line.unwrap_or(shown),
+                    marks,
+                    on_drop: drop,
+                }
             }
             if is_face_to_face {
                 div { class: "cards near",
@@ -99,36 +108,40 @@ pub fn PlayScreen() -> Element {
                 }
             }
             div { class: "actions",
-                Button {
-                    label: t!("undo"),
-                    glyph: Glyph::Undo,
-                    shortcut: "U",
-                    once: true,
-                    disabled: !round.can_undo(),
-                    on_press: move |()| _ = ticker.send(Action::Undo),
+                if let Some(buttons) = advice.buttons {
+                    {buttons}
+                } else {
+                    Button {
+                        label: t!("undo"),
+                        glyph: Glyph::Undo,
+                        shortcut: "U",
+                        once: true,
+                        disabled: !round.can_undo(),
+                        on_press: move |()| _ = ticker.send(Action::Undo),
+                    }
+                    Button {
+                        label: t!(second_label),
+                        other_label: t!(if has_clock { "resume" } else if is_over { "hint" } else { "review" }),
+                        glyph: second_glyph,
+                        shortcut: (!is_over && !has_clock).then_some("H"),
+                        primary: is_paused,
+                        disabled: round.question().is_some() || (has_clock && !is_over && !round.is_on_the_clock()),
+                        guarded: true,
+                        on_press: second_action,
+                    }
+                    Button {
+                        label: t!(if is_over { "rematch" } else { "resign" }),
+                        other_label: t!(if is_over { "resign" } else { "rematch" }),
+                        glyph: if is_over { Glyph::Rematch } else { Glyph::Flag },
+                        primary: is_over,
+                        guarded: true,
+                        on_press: move |()| match is_over {
+                            true => driver.tell(Action::Rematch),
+                            false => sheet.set(Some(Sheet::ConfirmResign)),
+                        },
+                    }
+                    Button { label: t!("new-game"), glyph: Glyph::Plus, shortcut: "N", on_press: move |()| sheet.set(Some(Sheet::NewGame)) }
                 }
-                Button {
-                    label: t!(second_label),
-                    other_label: t!(if has_clock { "resume" } else if is_over { "hint" } else { "review" }),
-                    glyph: second_glyph,
-                    shortcut: (!is_over && !has_clock).then_some("H"),
-                    primary: is_paused,
-                    disabled: round.question().is_some() || (has_clock && !is_over && !round.is_on_the_clock()),
-                    guarded: true,
-                    on_press: second_action,
-                }
-                Button {
-                    label: t!(if is_over { "rematch" } else { "resign" }),
-                    other_label: t!(if is_over { "resign" } else { "rematch" }),
-                    glyph: if is_over { Glyph::Rematch } else { Glyph::Flag },
-                    primary: is_over,
-                    guarded: true,
-                    on_press: move |()| match is_over {
-                        true => driver.tell(Action::Rematch),
-                        false => sheet.set(Some(Sheet::ConfirmResign)),
-                    },
-                }
-                Button { label: t!("new-game"), glyph: Glyph::Plus, shortcut: "N", on_press: move |()| sheet.set(Some(Sheet::NewGame)) }
             }
         }
         OpenSheet { sheet }

@@ -13,6 +13,8 @@ use crate::ui::words::{colour, t};
 #[component]
 pub fn Status(
     advice: Option<String>,
+    /// Stands in for whose turn it is, while the board shows a line of the coach's.
+    heading: Option<String>,
     /// The column that refused the last disc.
     refused: Option<Column>,
     is_paused: bool,
@@ -20,7 +22,8 @@ pub fn Status(
     let driver = use_driver();
     let state = driver.state();
     let round = &state.round;
-    let to_move = round.is_shared().then(|| t!("to-move", colour = colour(round.turn())));
+    let names_mover = round.is_shared() && heading.is_none();
+    let to_move = names_mover.then(|| t!("to-move", colour = colour(round.turn())));
     let aside = refused.map(|column| t!("column-full", column = column.number()));
     let aside = aside.or_else(|| advice.clone());
     let (seen, spoken) = last_drop(&round.moves).filter(|_| aside.is_none() && !is_paused).unzip();
@@ -29,12 +32,13 @@ pub fn Status(
         (None, Some(aside)) => (to_move, Some(aside)),
         (None, None) => (spoken, to_move),
     };
-    let headline = outcome::headline(&state).unwrap_or_else(|| match round.is_shared() {
-        true if is_paused => t!("paused"),
-        true => t!("turn-of", name = name(round, round.seat_of(round.turn()))),
-        false if round.awaits_person() => t!("your-turn"),
-        false => t!("computer-thinking"),
-    });
+    let headline =
+        outcome::headline(&state).or(heading).unwrap_or_else(|| match round.is_shared() {
+            true if is_paused => t!("paused"),
+            true => t!("turn-of", name = name(round, round.seat_of(round.turn()))),
+            false if round.awaits_person() => t!("your-turn"),
+            false => t!("computer-thinking"),
+        });
     let warning = round.clock.as_ref().map(|clock| clock.limit.warning());
     let hurry = warning
         .filter(|&warning| !round.is_over() && round.time_left(round.turn()) <= Some(warning));
