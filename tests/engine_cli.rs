@@ -309,7 +309,9 @@ fn moments_start_with_the_losers_visible_error_and_have_their_lines() {
     assert_eq!(run(&["review", "--moments", "4455362"], "").out, "4 5 double 362\n");
     let missed = run(&["review", "--moments"], "12121232").out;
     assert!(missed.starts_with("7 3 missed-four 1\n"), "{missed}");
-    assert!(missed.contains("\n6 2 unblocked 1\n"), "{missed}");
+    assert!(!missed.contains("unblocked"), "the same cell is overlooked: {missed}");
+    let unblocked = run(&["review", "--moments", "1212131"], "").out;
+    assert!(unblocked.starts_with("6 3 unblocked 1\n"), "{unblocked}");
 }
 
 #[test]

@@ -13,7 +13,13 @@ clue-more = Another hint gives the move.
 
 # Each of these names a move, and a reason follows it.
 move-to-play = Drop in column { $column }.
-move-in-reply = { colour } answers in column { $column }.
+move-in-reply = { colour } can answer in column { $column }.
+reply-wins-now = { colour } can then win at once in column { $column }.
+# $colour is whoever should have played in $column.
+instead-wins-now = { colour } could have won at once in column { $column }.
+instead-wins = { colour } could have forced a win with column { $column }.
+instead-draws = { colour } could have held the draw with column { $column }.
+instead-lasts = { colour } could have lasted longer with column { $column }.
 
 ## Reasons. "That" is the move just named, by either side. $colour is that side's opponent.
 
@@ -33,10 +39,10 @@ why-forcing-stacked =
     }
 why-sets-up = That prepares an attack that { colour } cannot stop.
 # Cells are drawn as pairs of linked dots, one above the other.
-why-follow-threat = From there, answering each disc on top is enough: { colour } runs out of safe moves.
-why-follow-four = From there, answering each disc on top is enough: it fills the marked four.
-why-follow-draw = From there, answering each disc on top is enough: { colour } can never make four.
-why-follow-spares = One marked cell answers another.
+why-follow-threat = After that, dropping on top of each new disc is enough: { colour } runs out of safe moves.
+why-follow-four = After that, dropping on top of each new disc is enough: it fills the marked four.
+why-follow-draw = After that, dropping on top of each new disc is enough: { colour } can never make four.
+why-follow-spares = A disc in one marked cell is answered in another.
 why-threat = That makes a threat on row { $row }.
 why-key-threat = That makes a threat in column { $column } that wins later.
 why-undercut = That makes a threat below { colour }’s in column { $column }, so it comes first.
@@ -61,6 +67,11 @@ why-cuts =
         [one] That spoils a four that { colour } has begun.
        *[other] That spoils { $fours } fours that { colour } has begun.
     }
+why-wins-slowly =
+    { $moves ->
+        [one] With best play, that wins in { $moves } move.
+       *[other] With best play, that wins in { $moves } moves.
+    }
 why-last-column = No other column is left.
 why-dead-draw = Neither side can make four any more.
 
@@ -71,11 +82,11 @@ ends-squeeze = With best play, { colour } runs out of safe moves.
 
 ## What is wrong with a move, as headings with no full stop. $colour is the mover's opponent.
 
-fault-unblocked = Column { $column } misses a block
+fault-unblocked = Column { $column } fails to block a four
 fault-poisoned = Column { $column } drops under a threat
 fault-double = Column { $column } allows two threats at once
 fault-stacked = Column { $column } allows two stacked threats
-fault-squeeze = Column { $column } lets { colour } wait for the win
+fault-squeeze = Column { $column } lets { colour } win by waiting
 fault-loses = Column { $column } lets { colour } force a win
 fault-sooner = Column { $column } loses sooner
 fault-slower = Column { $column } wins more slowly
@@ -88,15 +99,16 @@ fault-misses =
 ## Show me: a line of best play, stepped through on the board
 
 show-me = Show me
-line-skip = Skip
+# Jumps to where the line is decided, and then to its end.
+line-skip = Skip ahead
 line-title = Best play
 # $number counts the discs of the line, from 1.
 line-step = { $number } of { $total }: { colour } drops in column { $column }.
 line-start = Step forward to see it played.
 # $colour is to move, and has no safe move.
 finish-double = { colour } cannot block both threats.
-finish-stacked = If { colour } blocks, the cell above wins.
-finish-squeeze = Wherever { colour } drops now, the cell above wins.
+finish-stacked = If { colour } blocks, the other side wins on the cell above.
+finish-squeeze = Wherever { colour } drops now, the other side wins on the cell above.
 
 ## Warn me: a move is held back before it is played
 

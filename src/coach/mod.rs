@@ -1,9 +1,9 @@
 //! Facts about positions, never sentences: hints, reviews, puzzles and lessons.
 
 pub mod explain;
-mod hint;
 pub(crate) mod lessons;
 mod outlook;
+mod pattern;
 mod puzzle;
 mod review;
 pub(crate) mod sight;
@@ -11,7 +11,6 @@ pub(crate) mod sight;
 pub(crate) mod tests;
 mod thinker;
 
-pub(crate) use hint::{Hint, Reason};
 pub(crate) use outlook::Outlook;
 pub(crate) use puzzle::Trial;
 pub use puzzle::{Puzzle, PuzzleGoal};

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use fastrand::Rng;
 
 use super::lessons::{CHALLENGE, Goal, LESSONS};
+use super::pattern::{BestMove, Pattern};
 use super::*;
 use crate::game::{Cell, Column, Disc, Game, Outcome, Position};
 use crate::solver::{Book, Engine, Level, Score};
@@ -34,8 +35,8 @@ fn columns(engine: &mut Engine, position: Position) -> Vec<(Column, Score)> {
         .collect()
 }
 
-fn hint(engine: &mut Engine, position: Position) -> Option<Hint> {
-    Hint::find(engine.solver(), position, &mut || false).unwrap()
+fn best_move(engine: &mut Engine, position: Position) -> Option<BestMove> {
+    BestMove::find(engine.solver(), position, &mut || false).unwrap()
 }
 
 /// Whether a disc in `cell` would make four, by walking the board.
@@ -54,83 +55,14 @@ fn completes_a_line(position: Position, disc: Disc, cell: Cell) -> bool {
 }
 
 #[test]
-fn every_hint_is_a_best_move_and_its_reason_is_true() {
-    let (mut engine, mut kinds) = (engine(), HashSet::new());
-    for seed in 0..120 {
-        for before in loose_game(&mut engine, seed).positions().skip(14) {
-            let Some(hint) = hint(&mut engine, before) else {
-                assert!(before.outcome().is_some());
-                continue;
-            };
-            let scores = columns(&mut engine, before);
-            assert!(
-                scores.contains(&(hint.column, hint.score))
-                    && scores.iter().all(|&(_, score)| score <= hint.score)
-            );
-
-            let (mover, after) = (before.turn(), before.play(hint.column).unwrap());
-            let landing = before.landing_cell(hint.column).unwrap();
-            let in_reach = |cell: Cell| after.landing_cell(cell.column()) == Some(cell);
-            let threatens = |cell| completes_a_line(after, mover, cell);
-            let reason = hint.reason(before);
-            let is_true = match &reason {
-                Reason::WinsNow(cells) => {
-                    after.outcome() == Some(Outcome::Win(mover))
-                        && cells.len() >= 4
-                        && cells.iter().all(|&cell| after.disc_at(cell) == Some(mover))
-                }
-                Reason::Blocks(cells) => {
-                    completes_a_line(before, mover.other(), landing)
-                        && cells.len() >= 4
-                        && cells.iter().all(|&cell| {
-                            cell == landing || before.disc_at(cell) == Some(mover.other())
-                        })
-                }
-                Reason::TwoThreats(cells) => {
-                    cells.len() >= 2
-                        && cells.iter().all(|&cell| threatens(cell) && in_reach(cell))
-                        && hint.outlook(before) == Outlook::WinIn(2)
-                }
-                Reason::StackedThreats(cell) | Reason::ReachesStack(cell) => {
-                    let pair = [*cell, cell.offset(0, 1).unwrap()];
-                    let was_there = pair.iter().all(|&cell| completes_a_line(before, mover, cell));
-                    let is_reached = matches!(reason, Reason::ReachesStack(_));
-                    pair.into_iter().all(threatens)
-                        && hint.score > Score::DRAW
-                        && was_there == is_reached
-                        && (!is_reached || in_reach(*cell))
-                }
-                Reason::ParityThreat(cell) => {
-                    let is_odd_row = (cell.row() + 1) % 2 == 1;
-                    threatens(*cell)
-                        && !completes_a_line(before, mover, *cell)
-                        && is_odd_row == (mover == Disc::Black)
-                        && hint.score > Score::DRAW
-                }
-                Reason::OnlyHold => {
-                    scores.len() > 1
-                        && scores.iter().all(|&(column, score)| {
-                            (score >= Score::DRAW) == (column == hint.column)
-                        })
-                }
-                Reason::Exact => true,
-            };
-            assert!(is_true, "{reason:?} in game {seed} after {} discs", before.disc_count());
-            kinds.insert(discriminant(&reason));
-        }
-    }
-    assert_eq!(kinds.len(), 8);
-}
-
-#[test]
 fn an_outlook_counts_the_discs_that_best_play_then_takes() {
     let mut engine = engine();
     for seed in 0..60 {
         let start = loose_game(&mut engine, seed).prefix(16 + seed as usize % 2).position();
-        let Some(first) = hint(&mut engine, start) else { continue };
+        let Some(first) = best_move(&mut engine, start) else { continue };
         let mut position = start;
-        while let Some(hint) = hint(&mut engine, position) {
-            position = position.play(hint.column).unwrap();
+        while let Some(best_move) = best_move(&mut engine, position) {
+            position = position.play(best_move.column).unwrap();
         }
         let discs = (position.disc_count() - start.disc_count()).div_ceil(2);
         let expected = match position.outcome().unwrap() {
@@ -138,7 +70,7 @@ fn an_outlook_counts_the_discs_that_best_play_then_takes() {
             Outcome::Win(winner) if winner == start.turn() => Outlook::WinIn(discs),
             Outcome::Win(_) => Outlook::LossIn(discs),
         };
-        assert_eq!(first.outlook(start), expected);
+        assert_eq!(Outlook::of(start, first.score), expected);
     }
 }
 
@@ -243,7 +175,7 @@ fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
                 let after = before.play(column).unwrap();
                 let trial = puzzle.judge(
                     after,
-                    hint(&mut engine, after).map(|reply| (reply.column, reply.score)),
+                    best_move(&mut engine, after).map(|reply| (reply.column, reply.score)),
                 );
                 let is_right = scores.iter().all(|&(_, other)| other <= score);
                 assert_eq!(
@@ -298,21 +230,21 @@ fn each_lesson_accepts_exactly_the_moves_that_meet_its_goal() {
 #[test]
 fn the_lessons_on_patterns_show_those_patterns() {
     let mut engine = engine();
-    let mut reason = |id, step: usize| {
+    let mut pattern = |id, step: usize| {
         let position = LESSONS.iter().find(|lesson| lesson.id == id).unwrap().steps[step - 1]
             .game()
             .position();
-        hint(&mut engine, position).unwrap().reason(position)
+        best_move(&mut engine, position).unwrap().pattern(position).unwrap()
     };
     for step in [1, 3] {
-        assert!(matches!(reason("double", step), Reason::TwoThreats(_)));
+        assert!(matches!(pattern("double", step), Pattern::TwoThreats));
     }
-    assert!(matches!(reason("stacked", 3), Reason::StackedThreats(_)));
+    assert!(matches!(pattern("stacked", 3), Pattern::StackedThreats(_)));
     assert!(
-        matches!(reason("stacked", 1), Reason::ReachesStack(cell) if cell.column().number() == 5)
+        matches!(pattern("stacked", 1), Pattern::ReachesStack(cell) if cell.column().number() == 5)
     );
-    assert!(matches!(reason("parity", 1), Reason::ParityThreat(cell) if cell.row() + 1 == 5));
-    assert!(matches!(reason("parity", 3), Reason::ParityThreat(cell) if cell.row() + 1 == 4));
+    assert!(matches!(pattern("parity", 1), Pattern::ParityThreat(cell) if cell.row() + 1 == 5));
+    assert!(matches!(pattern("parity", 3), Pattern::ParityThreat(cell) if cell.row() + 1 == 4));
 }
 
 #[test]

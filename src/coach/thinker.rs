@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Puzzle;
 use super::explain::{Coach, Critique, Explanation, Summary};
-use super::{Hint, Puzzle};
 use crate::game::{Column, Disc, Game, Grid, Unreachable};
 use crate::solver::{Book, Engine, Score, Stopped, Strength};
 
@@ -11,7 +11,6 @@ use crate::solver::{Book, Engine, Score, Stopped, Strength};
 pub enum Request {
     Move(Game, Strength, u32),
     Score(Game),
-    Hint(Game),
     Explanation(Game),
     Critique(Game, Column),
     VisibleErrors(Game),
@@ -25,7 +24,6 @@ pub enum Request {
 pub enum Reply {
     Move(Column),
     Score(Score),
-    Hint(Hint),
     Explanation(Box<Explanation>),
     Critique(Box<Critique>),
     VisibleErrors(Vec<Column>),
@@ -66,16 +64,6 @@ impl Query<Option<Column>> {
     pub fn choice(game: Game, level: Strength, seed: u32) -> Self {
         Self::optional(Request::Move(game, level, seed), |reply| match reply {
             Reply::Move(column) => Some(column),
-            _ => None,
-        })
-    }
-}
-
-impl Query<Option<Hint>> {
-    /// `None` if the game is over.
-    pub fn hint(game: Game) -> Self {
-        Self::optional(Request::Hint(game), |reply| match reply {
-            Reply::Hint(hint) => Some(hint),
             _ => None,
         })
     }
@@ -203,9 +191,6 @@ impl Thinker {
             }
             Request::Score(game) => {
                 Some(Reply::Score(coach.score(engine.solver(), game.position(), stop)?))
-            }
-            Request::Hint(game) => {
-                Hint::find(engine.solver(), game.position(), stop)?.map(Reply::Hint)
             }
             Request::Explanation(game) => coach
                 .hint(engine.solver(), game.position(), stop)?

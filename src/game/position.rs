@@ -107,10 +107,10 @@ impl Position {
         Cell::among(bitboard::completing_cells(self.bits_of(disc)) & !self.occupied).collect()
     }
 
-    /// The cells of the lines that `disc` would make by taking `cell`.
-    pub(crate) fn completed_by(self, disc: Disc, cell: Cell) -> Vec<Cell> {
-        let lines = Line::all_among(self.bits_of(disc) | cell.bit());
-        Cell::all().filter(|cell| lines.iter().any(|line| line.cells().contains(cell))).collect()
+    /// The lines that `disc` would make by taking `cell`.
+    #[cfg(test)]
+    pub(crate) fn completed_by(self, disc: Disc, cell: Cell) -> Vec<Line> {
+        self.lines_through(disc, &[], cell)
     }
 
     /// The lines through `cell` that `disc` would make there if it also had the cells `gained`.

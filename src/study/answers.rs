@@ -1,14 +1,13 @@
 //! What the solver has said about the positions that a board has shown.
 
+use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation};
-use crate::coach::{Hint, Query};
 use crate::game::{COLUMNS, Column, Game, Position};
 use crate::solver::Score;
 
 #[derive(Clone, Debug, Default)]
 pub struct Answers {
     scores: Vec<(Position, Score)>,
-    hints: Vec<(Position, Option<Hint>)>,
     explanations: Vec<(Position, Option<Explanation>)>,
     critiques: Vec<((Position, Column), Option<Critique>)>,
 }
@@ -16,7 +15,6 @@ pub struct Answers {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Score(Position, Score),
-    Hint(Position, Option<Hint>),
     Explanation(Position, Box<Option<Explanation>>),
     Critique(Position, Column, Box<Option<Critique>>),
 }
@@ -29,7 +27,6 @@ impl Answers {
     pub fn learn(&mut self, answer: Answer) {
         match answer {
             Answer::Score(position, score) => self.scores.push((position, score)),
-            Answer::Hint(position, hint) => self.hints.push((position, hint)),
             Answer::Explanation(position, best) => self.explanations.push((position, *best)),
             Answer::Critique(position, column, critique) => {
                 self.critiques.push(((position, column), *critique))
@@ -39,10 +36,6 @@ impl Answers {
 
     pub fn score(&self, position: Position) -> Option<Score> {
         look_up(&self.scores, position).copied()
-    }
-
-    pub fn hint(&self, position: Position) -> Option<Hint> {
-        *look_up(&self.hints, position)?
     }
 
     /// Of a best move.
@@ -64,13 +57,6 @@ impl Answers {
         let position = game.position();
         let ask = || Query::score(game.clone()).map(move |score| Answer::Score(position, score));
         self.score(position).is_none().then(ask)
-    }
-
-    /// `None` if the hint is known.
-    pub fn ask_hint(&self, game: &Game) -> Option<Query<Answer>> {
-        let position = game.position();
-        let ask = || Query::hint(game.clone()).map(move |hint| Answer::Hint(position, hint));
-        look_up(&self.hints, position).is_none().then(ask)
     }
 
     /// `None` if the explanation is known.

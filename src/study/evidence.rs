@@ -12,6 +12,19 @@ pub fn move_marks(position: Position, explanation: &Explanation) -> Vec<Mark> {
 }
 
 pub fn reason_marks(position: Position, explanation: &Explanation) -> Vec<Mark> {
+    let (cell, mut marks) = (explanation.cell, pattern(position, explanation));
+    // A pattern that the disc is part of makes no sense without the disc.
+    let is_drawn = |mark: &Mark| {
+        matches!(*mark, Mark::Step { number: 1, .. })
+            || matches!(*mark, Mark::Wins(_, at) if at == cell)
+    };
+    if !marks.iter().any(is_drawn) && !matches!(explanation.reason, Reason::Denies(_)) {
+        marks.push(Mark::Step { cell, disc: position.turn(), number: 1 });
+    }
+    marks
+}
+
+fn pattern(position: Position, explanation: &Explanation) -> Vec<Mark> {
     let (mover, opponent, cell) = (position.turn(), position.turn().other(), explanation.cell);
     let threat = |disc, threat| threats(position, disc, &[cell], &[threat]);
     match &explanation.reason {
@@ -137,7 +150,8 @@ pub fn own(drops: &[Cell]) -> Vec<Cell> {
     drops.iter().step_by(2).copied().collect()
 }
 
-/// Drops in turn, from the `attacker`'s, and the threats that they end in.
+/// Drops in turn, from the `attacker`'s, that follow its `first` discs, and the threats that they
+/// end in.
 fn run(
     position: Position,
     attacker: Disc,
@@ -146,7 +160,9 @@ fn run(
     finish: &[Cell],
 ) -> Vec<Mark> {
     let gained = [first, &own(drops)].concat();
-    [numbered(attacker, 1, drops), threats(position, attacker, &gained, finish)].concat()
+    // Each earlier disc has had an answer.
+    let number = 1 + 2 * first.len();
+    [numbered(attacker, number, drops), threats(position, attacker, &gained, finish)].concat()
 }
 
 fn plan_marks(position: Position, cell: Cell, plan: &Plan) -> Vec<Mark> {

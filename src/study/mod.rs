@@ -6,7 +6,6 @@ pub mod analysis;
 pub mod answers;
 pub mod evidence;
 mod help;
-pub mod hint;
 pub mod lesson;
 mod mark;
 mod model;

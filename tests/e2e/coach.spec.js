@@ -50,7 +50,7 @@ test("Show me steps through the hint's line, gives it in words and leaves the ro
   await app.poke(app.column(1));
   await app.button("Forward").tap();
   await expect(app.status).toContainText("White cannot block both threats.");
-  await app.button("Skip").tap();
+  await app.button("Skip ahead").tap();
   await expect(marks(app, ".won")).toHaveCount(4);
   await app.button("Back").tap();
   await expect(app.discs).toHaveCount(6);
@@ -130,10 +130,10 @@ test("play and New game go on while a hint is being worked out, and it never tur
 test("a review opens on the visible error, and keeps the turning point with every column's outcome", async ({ app }) => {
   await app.open(round({ moves: GAME }));
   await app.button("Review").tap();
-  await expect(app.status).toContainText(/Column \d (allows|drops under|misses)/);
+  await expect(app.status).toContainText(/Column \d (allows|drops under|fails to block)/);
   await expect(app.status).not.toContainText("In theory");
   await app.button("Move 10").tap();
-  await expect(app.status).toContainText("keeps the draw. In theory, the game turned here.");
+  await expect(app.status).toContainText("In theory, the game turned here.");
   await expect(app.discs).toHaveCount(9);
   const losses = (column, moves) => `Column ${column} loses in ${moves}`;
   await expect(outcomes(app)).toHaveText([losses(1, 13), losses(2, 3), losses(3, 14), "Column 4 draws", "Column 5 draws", losses(6, 2), losses(7, 13)]);
@@ -141,7 +141,7 @@ test("a review opens on the visible error, and keeps the turning point with ever
 
 test("a win by force is put down to its threats", async ({ app }) => {
   await app.open({}, "#/game/5346141734344154337");
-  await expect(app.status).toContainText(/Column 7 allows two .*White answers in column \d\. That forces a block/);
+  await expect(app.status).toContainText(/Column 7 allows two .*White can answer in column \d\. That forces a block/);
   await app.button("Show me").tap();
   await expect(app.status).toContainText("White can win in 3 moves");
   await expect(app.discs).toHaveCount(19);
@@ -150,22 +150,24 @@ test("a win by force is put down to its threats", async ({ app }) => {
 });
 
 test("a better move in a lost position is praised for holding out, with no row of losses", async ({ app }) => {
-  await app.open({}, "#/game/4445566");
-  await app.page.getByRole("slider").fill("5");
+  await openReview(app);
+  await app.page.getByRole("slider").fill("13");
   await app.button("Try again").tap();
-  await app.tap("7");
+  await app.tap("5");
   await expect(app.status).toContainText(/Yes, that holds out longer.*Black can still force a win, but needs \d+ moves instead of/);
   await expect(outcomes(app)).toHaveCount(0);
 });
 
 test("after a win the review opens on the best find, and Next leads through exercises to the summary", async ({ app }) => {
-  await app.open(library([{ moves: "4455362" }]), "#/game/4455362");
-  await expect(app.status).toContainText("Column 3 was Black’s best find");
+  await app.open(library([{ moves: "44446411537" }]), "#/game/44446411537");
+  await expect(app.status).toContainText("Column 5 was Black’s best find");
   await app.button("Next").tap();
-  await expect(app.status).toContainText("Find a better move for White");
+  await expect(app.status).toContainText("Find a better move for Black");
   await app.button("Next").tap();
-  await app.button("White, Costliest slip: move 4").tap();
-  await expect(app.status).toContainText("Column 5 allows two threats at once");
+  await expect(app.status).toContainText("White could have forced a win with column 3.");
+  await app.button("Next").tap();
+  await app.button("Black, Costliest slip: move 7").tap();
+  await expect(app.status).toContainText("Column 1 misses a win in 2 moves");
 });
 
 test("a review steps by button, key, swipe and slider", async ({ app, page }) => {

@@ -65,12 +65,21 @@ impl Summary {
         plain_errors.retain(|played| played.is_plain());
         plain_errors.sort_by_key(|played| played.cost());
 
-        let mut moments = Vec::new();
-        let costliest_first = plain_errors.into_iter().rev().map(Played::index);
-        for index in opening.into_iter().chain(turning_point).chain(costliest_first) {
-            if moments.len() < MOST_MOMENTS && !moments.contains(&index) {
-                moments.push(index);
+        let mut moments = Vec::from_iter(opening);
+        moments.extend(turning_point.filter(|&index| opening != Some(index)));
+        // Where both sides overlook one thing move after move, once is enough.
+        let mut overlooked = Vec::new();
+        let (chosen, rest): (Vec<_>, Vec<_>) =
+            plain_errors.into_iter().rev().partition(|played| moments.contains(&played.index()));
+        for played in chosen.into_iter().chain(rest) {
+            if moments.len() == MOST_MOMENTS {
+                break;
             }
+            let cell = played.critique(oracle)?.map(|critique| critique.proof().cell);
+            if !overlooked.contains(&cell) && !moments.contains(&played.index()) {
+                moments.push(played.index());
+            }
+            overlooked.push(cell);
         }
         if let Some(rest) = moments.get_mut(1..) {
             rest.sort_unstable();
@@ -91,13 +100,15 @@ fn what_went_wrong(
     }
     moves.retain(|played| played.judgement.verdict != Verdict::Best);
     moves.sort_by_key(|played| (turning_point == Some(played.index()), played.cost()));
+    let mut explained = None;
     for played in moves.iter().rev() {
-        let critique = Critique::of(oracle, played.before, played.column)?;
-        if critique.is_some_and(|critique| critique.proof().reason != Reason::None) {
+        let Some(critique) = played.critique(oracle)? else { continue };
+        if critique.shows_the_win(played.before) {
             return Ok(Some(played.index()));
         }
+        explained = explained.or((critique.proof().reason != Reason::None).then_some(played));
     }
-    Ok(moves.last().map(|played| played.index()))
+    Ok(explained.or(moves.last()).map(|played| played.index()))
 }
 
 impl Highlights {
@@ -121,6 +132,10 @@ struct Played {
 impl Played {
     fn index(&self) -> usize {
         self.judgement.index
+    }
+
+    fn critique(&self, oracle: &mut Oracle) -> Result<Option<Critique>, Stopped> {
+        Critique::of(oracle, self.before, self.column)
     }
 
     fn mover(&self) -> Disc {

@@ -1,8 +1,8 @@
 //! Recognises a puzzle, names its themes and measures its difficulty.
 
 use super::{Motif, Puzzle, PuzzleGoal};
-use crate::coach::hint::children;
-use crate::coach::{Hint, Outlook, Reason};
+use crate::coach::Outlook;
+use crate::coach::pattern::{BestMove, Pattern, children};
 use crate::game::{Cell, Column, Game, Position};
 use crate::solver::{Engine, Score, Solver, Stopped};
 
@@ -51,7 +51,7 @@ impl Puzzle {
         &self,
         solver: &mut Solver,
         stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Vec<(Position, Hint)>, Stopped> {
+    ) -> Result<Vec<(Position, BestMove)>, Stopped> {
         let mut position = self.game.position();
         if self.goal == PuzzleGoal::Save {
             let mut longest = None;
@@ -64,11 +64,11 @@ impl Puzzle {
             position = longest.map_or(position, |(_, child)| child);
         }
         let (winner, mut turns) = (position.turn(), Vec::new());
-        while let Some(hint) = Hint::find(solver, position, stop)? {
+        while let Some(best) = BestMove::find(solver, position, stop)? {
             if position.turn() == winner {
-                turns.push((position, hint));
+                turns.push((position, best));
             }
-            let Ok(next) = position.play(hint.column) else { break };
+            let Ok(next) = position.play(best.column) else { break };
             position = next;
         }
         Ok(turns)
@@ -80,10 +80,11 @@ impl Puzzle {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Motif>, Stopped> {
         let turns = self.attack(solver, stop)?;
-        let reasons: Vec<_> = turns.iter().map(|&(position, hint)| hint.reason(position)).collect();
+        let patterns: Vec<_> =
+            turns.iter().filter_map(|&(position, best)| best.pattern(position)).collect();
         let forcing = turns
             .iter()
-            .filter_map(|(position, hint)| position.play(hint.column).ok())
+            .filter_map(|(position, best)| position.play(best.column).ok())
             .filter(|after| {
                 let in_reach = |cell: &Cell| after.landing_cell(cell.column()) == Some(*cell);
                 after.outcome().is_none()
@@ -92,14 +93,16 @@ impl Puzzle {
         let is_forced = forcing.count() >= 2;
         let has = |theme: &Motif| match theme {
             Motif::DoubleThreat => {
-                reasons.iter().any(|reason| matches!(reason, Reason::TwoThreats(_)))
+                patterns.iter().any(|pattern| matches!(pattern, Pattern::TwoThreats))
             }
-            Motif::StackedThreats => reasons.iter().any(|reason| {
-                matches!(reason, Reason::StackedThreats(_) | Reason::ReachesStack(_))
+            Motif::StackedThreats => patterns.iter().any(|pattern| {
+                matches!(pattern, Pattern::StackedThreats(_) | Pattern::ReachesStack(_))
             }),
             Motif::Finish => self.goal == PuzzleGoal::WinIn(1),
             Motif::ForcedSequence => is_forced,
-            Motif::Parity => reasons.iter().any(|reason| matches!(reason, Reason::ParityThreat(_))),
+            Motif::Parity => {
+                patterns.iter().any(|pattern| matches!(pattern, Pattern::ParityThreat(_)))
+            }
         };
         Ok(Motif::ALL.into_iter().filter(has).collect())
     }
@@ -108,8 +111,8 @@ impl Puzzle {
     fn measure(&self, engine: &mut Engine, stop: &mut dyn FnMut() -> bool) -> Result<u8, Stopped> {
         let mut turns = vec![(self.game.position(), vec![self.solution])];
         if self.goal != PuzzleGoal::Save {
-            for (position, hint) in self.attack(engine.solver(), stop)?.into_iter().skip(1) {
-                turns.push((position, moves_scoring(engine.solver(), position, hint.score, stop)?));
+            for (position, best) in self.attack(engine.solver(), stop)?.into_iter().skip(1) {
+                turns.push((position, moves_scoring(engine.solver(), position, best.score, stop)?));
             }
         }
         let mut success = 0.0;

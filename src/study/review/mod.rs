@@ -53,7 +53,7 @@ pub enum ReviewEvent {
     /// The move that this path ends with: the inverse of [`ReviewModel::discussed`].
     Discuss(Game),
     TryAgain,
-    /// To the next key moment, as an exercise if it is an error, and after the last to the end.
+    /// To the next key moment, as an exercise if it is the player's error, and at last to the end.
     Next,
     ShowMe,
     Stride(Stride),
@@ -241,7 +241,9 @@ impl ReviewModel {
         let next = self.last_moment.map_or(0, |last| last + 1);
         self.go_to(self.moments().get(next).copied().unwrap_or(self.game.moves().len()));
         self.last_moment = None;
-        self.trying = self.is_to_correct(self.step()).then_some(self.step());
+        let is_own =
+            self.circumstances.learner.is_none_or(|disc| disc == self.shown.position().turn());
+        self.trying = (is_own && self.is_to_correct(self.step())).then_some(self.step());
     }
 
     fn ask_about_shown(&self) -> Option<Query<Answer>> {

@@ -107,11 +107,13 @@ pub fn what_it_allows(before: Position, critique: &Critique) -> String {
 /// How the reply to a move that loses goes on to win.
 pub fn punishment(before: Position, critique: &Critique) -> Option<String> {
     let (after, reply) = (before.play(critique.played.column()).ok()?, critique.reply.as_ref()?);
-    let opener =
-        t!("move-in-reply", colour = colour(after.turn()), column = reply.column().number());
-    let outcome = || match Outlook::of(after, reply.score) {
-        Outlook::WinIn(moves) => Some(t!("hint-wins-in", moves = moves)),
-        _ => None,
-    };
-    Some(sentences([opener].into_iter().chain(reason(after, reply).or_else(outcome))))
+    let named = |id| t!(id, colour = colour(after.turn()), column = reply.column().number());
+    Some(match Outlook::of(after, reply.score) {
+        Outlook::WinIn(1) => named("reply-wins-now"),
+        Outlook::WinIn(moves) => {
+            let why = reason(after, reply).unwrap_or_else(|| t!("why-wins-slowly", moves = moves));
+            sentences([named("move-in-reply"), why])
+        }
+        Outlook::Draw | Outlook::LossIn(_) => return None,
+    })
 }

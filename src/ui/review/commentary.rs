@@ -112,11 +112,11 @@ impl Commentary {
 
 fn better(before: Position, critique: &Critique) -> String {
     let id = match Outlook::of(before, critique.best.score) {
-        Outlook::WinIn(1) => "hint-wins-now",
+        Outlook::WinIn(1) => "instead-wins-now",
         Outlook::WinIn(_) if critique.played.score > Score::DRAW => "better-faster",
-        Outlook::WinIn(_) => "better-keeps-win",
-        Outlook::Draw => "better-keeps-draw",
-        Outlook::LossIn(_) => "better-longer",
+        Outlook::WinIn(_) => "instead-wins",
+        Outlook::Draw => "instead-draws",
+        Outlook::LossIn(_) => "instead-lasts",
     };
-    t!(id, column = critique.best.column().number())
+    t!(id, column = critique.best.column().number(), colour = colour(before.turn()))
 }
