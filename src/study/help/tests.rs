@@ -53,7 +53,7 @@ fn child(position: Position, help: Help, rng: &mut Rng) -> Column {
     )
 }
 
-/// A parent who sees nearly every three, usually keeps out from under a threat, and sees a double
+/// A parent who sees every three, usually keeps out from under a threat, and sees a double
 /// threat more often than not.
 fn parent(position: Position, rng: &mut Rng) -> Column {
     let those = |test: &dyn Fn(Position) -> bool| -> Vec<Column> {
@@ -64,8 +64,8 @@ fn parent(position: Position, rng: &mut Rng) -> Column {
     let allows_fork =
         |after: Position| after.legal_moves().any(|reply| is_fork(after.play(reply).unwrap()));
     let habits = [
-        (wins(position), 95),
-        (blocks(position), 90),
+        (wins(position), 100),
+        (blocks(position), 100),
         (those(&is_fork), 60),
         (those(&|after| is_safe(after) && !allows_fork(after)), 60),
         (those(&is_safe), 60),
