@@ -1,6 +1,6 @@
 //! Marks that even out a game between two people, with no reading needed.
 
-use crate::game::{Cell, Column, Position};
+use crate::game::{Cell, Column, Disc, Position};
 use crate::study::mark::Mark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,15 +20,9 @@ impl Help {
             return Vec::new();
         }
         let (mover, opponent) = (position.turn(), position.turn().other());
-        let in_reach = |disc| {
-            let threats = position.threats(disc).into_iter();
-            threats
-                .filter(|&cell| position.landing_cell(cell.column()) == Some(cell))
-                .collect::<Vec<_>>()
-        };
         let diamonds =
             |disc, cells: Vec<Cell>| cells.into_iter().map(move |cell| Mark::Wins(disc, cell));
-        let (wins, blocks) = (in_reach(mover), in_reach(opponent));
+        let (wins, blocks) = (in_reach(position, mover), in_reach(position, opponent));
         // A child shown two things does the wrong one, so only the most urgent is marked.
         if !wins.is_empty() {
             return diamonds(mover, wins).collect();
@@ -42,9 +36,9 @@ impl Help {
             if can_win(after) {
                 marks.push(Mark::HandsOver(cell));
                 marks.extend(diamonds(opponent, cell.offset(0, 1).into_iter().collect()));
-            } else if self == Self::Traps && is_trapped(after) {
+            } else if self == Self::Traps && faces_two_threats(after) {
                 marks.push(Mark::DropHere(cell.column()));
-            } else if self == Self::Traps && moves(after).any(|(_, later)| is_trapped(later)) {
+            } else if self == Self::Traps && moves(after).any(|(_, later)| faces_two_threats(later)) {
                 marks.push(Mark::HandsOver(cell));
             }
         }
@@ -62,9 +56,16 @@ fn can_win(position: Position) -> bool {
     position.winning_moves().next().is_some()
 }
 
-/// Whether the opponent wins at once after every move of the side to move.
-fn is_trapped(position: Position) -> bool {
-    position.outcome().is_none() && moves(position).all(|(_, after)| can_win(after))
+/// The cells on which `disc` would win, and on which a disc can land.
+fn in_reach(position: Position, disc: Disc) -> Vec<Cell> {
+    let mut threats = position.threats(disc);
+    threats.retain(|&cell| position.landing_cell(cell.column()) == Some(cell));
+    threats
+}
+
+/// Stacked threats do not count: marking those too would put a child well ahead of a parent.
+fn faces_two_threats(position: Position) -> bool {
+    !can_win(position) && in_reach(position, position.turn().other()).len() > 1
 }
 
 #[cfg(test)]

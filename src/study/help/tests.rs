@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::coach::Outlook;
-use crate::game::{Disc, Game, Outcome};
+use crate::game::{Game, Outcome};
 use crate::solver::Solver;
 
 fn marks(help: Help, moves: &str) -> Vec<String> {
