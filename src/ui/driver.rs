@@ -32,6 +32,7 @@ pub struct Driver {
     levels: Memo<Rc<[PlayerLevel]>>,
     /// The scope that provides the driver, the route and the words.
     scope: ScopeId,
+    opened: Occasion,
     pub saver: Saver,
     searches: CopyValue<Rc<Searches>>,
     prefers_contrast: Signal<bool>,
@@ -57,6 +58,7 @@ pub fn use_driver_provider() -> Driver {
             history,
             levels: Memo::new(move || history.read().levels().into()),
             scope: dioxus::core::current_scope_id(),
+            opened: occasion,
             saver: Saver::open(state, notices, occasion),
             searches: CopyValue::new(Rc::default()),
             prefers_contrast: Signal::default(),
@@ -98,6 +100,11 @@ impl Driver {
     /// The player's level after each rated round.
     pub fn levels(self) -> Rc<[PlayerLevel]> {
         (self.levels)()
+    }
+
+    /// Whether the round is the one that a first launch sets up, and nothing has been done with it.
+    pub fn is_first_launch(self) -> bool {
+        self.state().round == State::new(self.opened).round
     }
 
     pub fn occasion(self) -> Occasion {

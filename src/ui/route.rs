@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 
 use crate::coach::lessons::{LESSONS, Lesson};
 use crate::platform;
-use crate::state::RoundId;
+use crate::state::{Round, RoundId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -64,6 +64,10 @@ impl Route {
         let (moves, id) = text.split_once("?round=")?;
         let (started, seed) = id.split_once('-')?;
         Some(Self::Round(moves.into(), (started.parse().ok()?, seed.parse().ok()?)))
+    }
+
+    pub fn review_of(round: &Round) -> Self {
+        Self::Round(round.moves.to_string(), round.id)
     }
 
     /// The tab under which this screen lies.

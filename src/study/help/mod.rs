@@ -38,7 +38,8 @@ impl Help {
                 marks.extend(diamonds(opponent, cell.offset(0, 1).into_iter().collect()));
             } else if self == Self::Traps && faces_two_threats(after) {
                 marks.push(Mark::DropHere(cell.column()));
-            } else if self == Self::Traps && moves(after).any(|(_, later)| faces_two_threats(later)) {
+            } else if self == Self::Traps && moves(after).any(|(_, later)| faces_two_threats(later))
+            {
                 marks.push(Mark::HandsOver(cell));
             }
         }
@@ -63,7 +64,7 @@ fn in_reach(position: Position, disc: Disc) -> Vec<Cell> {
     threats
 }
 
-/// Stacked threats do not count: marking those too would put a child well ahead of a parent.
+/// Stacked threats do not count, since a child can see why only when both are in reach.
 fn faces_two_threats(position: Position) -> bool {
     !can_win(position) && in_reach(position, position.turn().other()).len() > 1
 }

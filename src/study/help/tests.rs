@@ -30,7 +30,7 @@ fn traps_shows_double_threats_for_and_against() {
     assert_eq!(marks(Help::Traps, "445"), ["not 1", "not 2", "not 4", "not 5", "not 7"]);
 }
 
-/// A child who, four times in ten, sees a three. Whoever is helped heeds the marks.
+/// A child who, four times in ten, sees a three. Whatever is marked comes first.
 fn child(position: Position, help: Help, rng: &mut Rng) -> Column {
     let marks = help.marks(position);
     let shown = marks.iter().filter_map(|mark| match *mark {
@@ -96,9 +96,10 @@ fn pick(rng: &mut Rng, lists: impl IntoIterator<Item = Vec<Column>>) -> Column {
 }
 
 /// Every position of one game, in which the child has `disc`.
-fn play(disc: Disc, help: Help, rng: &mut Rng) -> Vec<Position> {
+fn play(disc: Disc, help: Help, heed_percent: u32, rng: &mut Rng) -> Vec<Position> {
     let next = |&position: &Position| {
         position.outcome().is_none().then(|| {
+            let help = if rng.u32(..100) < heed_percent { help } else { Help::None };
             let column = if position.turn() == disc {
                 child(position, help, rng)
             } else {
@@ -110,23 +111,30 @@ fn play(disc: Disc, help: Help, rng: &mut Rng) -> Vec<Position> {
     std::iter::successors(Some(Position::default()), next).collect()
 }
 
-#[test]
-fn each_step_of_help_raises_a_childs_share_to_near_half() {
+/// In percent, at each step of help, for a child who heeds the marks on this share of turns.
+fn shares(heed_percent: u32) -> [f32; 3] {
     const GAMES: usize = 2000;
-    let shares = [Help::None, Help::Threats, Help::Traps].map(|help| {
+    [Help::None, Help::Threats, Help::Traps].map(|help| {
         let mut rng = Rng::with_seed(1);
         let points = (0..GAMES).map(|game| {
             let disc = Disc::ALL[game % 2];
-            match play(disc, help, &mut rng).last().unwrap().outcome() {
+            match play(disc, help, heed_percent, &mut rng).last().unwrap().outcome() {
                 Some(Outcome::Win(winner)) => 2 * usize::from(winner == disc),
                 _ => 1,
             }
         });
         50.0 * points.sum::<usize>() as f32 / GAMES as f32
-    });
-    println!("the child's share in percent: {shares:?}");
-    assert!(shares[0] + 10.0 < shares[1] && shares[1] + 10.0 < shares[2], "{shares:?}");
-    assert!((40.0..=65.0).contains(&shares[2]), "{shares:?}");
+    })
+}
+
+#[test]
+fn each_step_of_help_raises_a_childs_share_and_traps_bring_it_round_half() {
+    let [distracted, attentive] = [80, 100].map(shares);
+    println!("heeding four turns in five: {distracted:?}; always: {attentive:?}");
+    for [none, threats, traps] in [distracted, attentive] {
+        assert!(none + 10.0 < threats && threats + 10.0 < traps);
+    }
+    assert!(distracted[2] < 55.0 && attentive[2] > 50.0);
 }
 
 #[test]
@@ -139,7 +147,7 @@ fn every_mark_is_true_by_the_solver() {
     };
     let mut checked = 0;
     for position in
-        (0..200).flat_map(|_| play(Disc::Black, Help::Threats, &mut rng)).collect::<Vec<_>>()
+        (0..200).flat_map(|_| play(Disc::Black, Help::Threats, 100, &mut rng)).collect::<Vec<_>>()
     {
         for mark in Help::Traps.marks(position) {
             checked += 1;

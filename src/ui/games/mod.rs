@@ -11,7 +11,7 @@ use dioxus::prelude::*;
 use self::level::LevelCard;
 use self::paste::PasteGame;
 use self::record::{Record, Rivalries};
-use self::row::{Row, review_of};
+use self::row::Row;
 use self::sight::SightCard;
 use super::controls::{Button, Check};
 use super::driver::use_driver;
@@ -40,7 +40,7 @@ pub fn GamesScreen() -> Element {
     let games = history.rounds();
     let resumed = use_hook(|| {
         let came_from @ Route::Round(_, id) = route::visit().came_from else { return None };
-        games.iter().rev().position(|round| round.id == id && review_of(round) == came_from)
+        games.iter().rev().position(|round| round.id == id && Route::review_of(round) == came_from)
     });
     let mut page = use_signal(|| resumed.unwrap_or(0) / PAGE);
     let last_page = games.len().saturating_sub(1) / PAGE;

@@ -12,10 +12,6 @@ use crate::ui::names::{name, pairing};
 use crate::ui::route::{Link, Route};
 use crate::ui::words::{list, t};
 
-pub fn review_of(round: &Round) -> Route {
-    Route::Round(round.moves.to_string(), round.id)
-}
-
 /// `is_resumed` if the player has just come back from its review.
 #[component]
 pub fn Row(round: Rc<Round>, is_resumed: bool, on_delete: EventHandler<CourseId>) -> Element {
@@ -38,7 +34,7 @@ pub fn Row(round: Rc<Round>, is_resumed: bool, on_delete: EventHandler<CourseId>
     let course = round.course();
     rsx! {
         li { class: "card entry", "data-resume": is_resumed.then_some(""),
-            Link { to: review_of(&round),
+            Link { to: Route::review_of(&round),
                 Thumbnail { position: round.moves.position() }
                 span { class: "entry-text",
                     strong { {result} }

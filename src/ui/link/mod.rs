@@ -95,7 +95,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
     };
     let (round, is_finished) = (&game.round, game.is_finished());
     let (headline, detail) = turn::words(&game);
-    let review = Route::Round(round.moves.to_string(), round.id);
+    let review = Route::review_of(round);
     rsx! {
         div { class: "stage link",
             TopBar { up: Route::Games, title: t!("link-game"), caption: pairing(round),

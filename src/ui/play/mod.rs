@@ -1,5 +1,6 @@
 //! The Play screen.
 
+mod actions;
 mod advice;
 mod cards;
 mod outcome;
@@ -10,18 +11,17 @@ mod ticker;
 
 use dioxus::prelude::*;
 
+use self::actions::Actions;
 use self::advice::use_advice;
 use self::cards::Card;
 use self::sheets::{OpenSheet, Sheet};
 use self::status::Status;
 use self::ticker::use_ticker;
 use super::board::Board;
-use super::controls::Button;
 use super::driver::{Driver, use_driver};
-use super::icon::Glyph;
 use super::level_offer::LevelOffer;
 use super::move_list::MoveList;
-use super::route::{self, Route};
+use super::route::{Link, Route};
 use super::words::t;
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
@@ -54,23 +54,9 @@ pub fn PlayScreen() -> Element {
     };
     let on_edit = move |()| sheet.set(Some(Sheet::Players));
 
-    let review = Route::Round(round.moves.to_string(), round.id);
-    let (second_label, second_glyph) = match (is_over, &round.clock) {
-        (true, _) => ("review", Glyph::Chart),
-        (false, None) if advice.offers_line => ("show-me", Glyph::Eye),
-        (false, None) => ("hint", Glyph::Bulb),
-        (false, Some(_)) if is_paused => ("resume", Glyph::Play),
-        (false, Some(_)) => ("pause", Glyph::Pause),
-    };
-    let has_clock = round.clock.is_some();
-    let second_action = move |()| match (is_over, has_clock) {
-        (true, _) => route::go(review.clone()),
-        (false, true) if is_paused => ticker.resume(),
-        (false, true) => ticker.pause(),
-        (false, false) => {
-            refused.set(None);
-            ask_for_advice(());
-        }
+    let on_hint = move |()| {
+        refused.set(None);
+        ask_for_advice(());
     };
     rsx! {
         div {
@@ -89,7 +75,10 @@ pub fn PlayScreen() -> Element {
                 Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused }
                 if is_over && round.strength().is_some() {
                     LevelOffer {}
-                } else {
+                }
+                if is_over {
+                    Link { to: Route::Analysis(format!("{shown}?game={shown}")), class: "analyse", {t!("analysis-board")} }
+                } else if driver.is_first_launch() {
                     Invite {}
                 }
             }
@@ -111,36 +100,7 @@ pub fn PlayScreen() -> Element {
                 if let Some(buttons) = advice.buttons {
                     {buttons}
                 } else {
-                    Button {
-                        label: t!("undo"),
-                        glyph: Glyph::Undo,
-                        shortcut: "U",
-                        once: true,
-                        disabled: !round.can_undo(),
-                        on_press: move |()| _ = ticker.send(Action::Undo),
-                    }
-                    Button {
-                        label: t!(second_label),
-                        other_label: t!(if has_clock { "resume" } else if is_over { "hint" } else { "review" }),
-                        glyph: second_glyph,
-                        shortcut: (!is_over && !has_clock).then_some("H"),
-                        primary: is_paused,
-                        disabled: round.question().is_some() || (has_clock && !is_over && !round.is_on_the_clock()),
-                        guarded: true,
-                        on_press: second_action,
-                    }
-                    Button {
-                        label: t!(if is_over { "rematch" } else { "resign" }),
-                        other_label: t!(if is_over { "resign" } else { "rematch" }),
-                        glyph: if is_over { Glyph::Rematch } else { Glyph::Flag },
-                        primary: is_over,
-                        guarded: true,
-                        on_press: move |()| match is_over {
-                            true => driver.tell(Action::Rematch),
-                            false => sheet.set(Some(Sheet::ConfirmResign)),
-                        },
-                    }
-                    Button { label: t!("new-game"), glyph: Glyph::Plus, shortcut: "N", on_press: move |()| sheet.set(Some(Sheet::NewGame)) }
+                    Actions { ticker, offers_line: advice.offers_line, sheet, on_hint }
                 }
             }
         }
@@ -148,22 +108,19 @@ pub fn PlayScreen() -> Element {
     }
 }
 
-/// Until a newcomer has moved or chosen anything, it shows that two can play.
+/// Shows a newcomer that two can play.
 #[component]
 fn Invite() -> Element {
     let driver = use_driver();
-    let state = driver.state();
-    let is_first_launch =
-        state.is_untouched() && state.library.games().next().is_none() && !state.library.is_loading;
-    let accept =
-        move |_| driver.tell(Action::NewGame(Choices { mode: Mode::Friend, ..Choices::default() }));
+    let accept = move |_| {
+        let usual = driver.state().choices.clone();
+        driver.tell(Action::NewGame(Choices { mode: Mode::Friend, ..usual }));
+    };
     rsx! {
-        if is_first_launch {
-            button { class: "invite", onclick: accept,
-                span { class: "chip black" }
-                span { class: "chip white" }
-                span { {t!("invite-friend")} }
-            }
+        button { class: "invite", onclick: accept,
+            span { class: "chip black" }
+            span { class: "chip white" }
+            span { {t!("invite-friend")} }
         }
     }
 }

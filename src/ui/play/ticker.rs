@@ -21,6 +21,12 @@ pub struct Ticker {
     running: Signal<Option<Run>>,
 }
 
+impl PartialEq for Ticker {
+    fn eq(&self, other: &Self) -> bool {
+        self.running == other.running
+    }
+}
+
 #[derive(Clone, PartialEq)]
 struct Run {
     /// The uptime up to which the time has been charged.
