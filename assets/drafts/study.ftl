@@ -7,6 +7,8 @@ analysis-board = Analysis board
 analysis-hide = Hide answers
 analysis-show = Show answers
 analysis-hidden = The answers are hidden.
+# Starts the coach’s advice, so that it is clear whom it is for.
+analysis-turn = { colour } to move.
 analysis-welcome = Drop discs for both sides.
 # A button under the board, with room for about eight letters.
 analysis-more = More
@@ -29,7 +31,8 @@ analysis-open = Saved and recent
 analysis-kept = Your lines are kept for the last { $games } games, and for good once you save them with a name.
 # The lines that were played from the empty board, and belong to no game.
 analysis-unsaved = Free analysis
-analysis-of-game = Lines from a game
+# The lines that were explored from one game or position.
+analysis-of-game = Recent lines
 # $moves counts the moves in all its lines.
 analysis-size =
     { $moves ->

@@ -95,7 +95,7 @@ test("a tree is saved under a name that stays text, found again and deleted", as
   await expectShown(app, "123");
 
   await choose(app, "Saved and recent");
-  await app.button("Delete Lines from a game").tap();
+  await app.button("Delete Recent lines").tap();
   await app.button("Delete").tap();
   await expect(app.dialog.getByRole("listitem")).toHaveCount(1);
 });

@@ -7,7 +7,7 @@ use super::answers::{Answer, Answers};
 use super::evidence::move_marks;
 use super::show_me::{ShowMe, Stride};
 use super::{BoardEffect, Job, Mark, Model};
-use crate::coach::explain::Explanation;
+use crate::coach::explain::{Explanation, Reason};
 use crate::coach::{Query, Review};
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
@@ -102,6 +102,10 @@ impl AnalysisModel {
     pub fn marks(&self) -> Vec<Mark> {
         match (&self.show_me, self.best()) {
             (Some(line), _) => line.marks(),
+            // Nearly every opening move has one of these, and their many lines would hide the discs.
+            (None, Some(best)) if matches!(best.reason, Reason::Opens(_) | Reason::Cuts(_)) => {
+                vec![Mark::DropHere(best.column())]
+            }
             (None, Some(best)) => move_marks(self.shown.position(), best),
             (None, None) => Vec::new(),
         }

@@ -103,3 +103,10 @@ fn a_line_of_best_play_is_stepped_through_and_leaves_the_tree_alone() {
     board.send(AnalysisEvent::CloseLine);
     assert!(board.on_board() == &game("4455") && board.facts.is_empty());
 }
+
+#[test]
+fn the_empty_board_is_marked_only_with_the_best_column() {
+    let mut board = open("-", "-");
+    board.send(HideAnswers(false));
+    assert_eq!(board.marks(), [Mark::DropHere(column(4))]);
+}

@@ -18,7 +18,7 @@ use crate::ui::review::Outcomes;
 use crate::ui::route::{self, Route};
 use crate::ui::show_me::{ShowMeButtons, narration};
 use crate::ui::stage::{Message, TopBar};
-use crate::ui::words::{colour, t};
+use crate::ui::words::{colour, sentences, t};
 
 #[component]
 pub fn AnalysisBoard(opening: Opening) -> Element {
@@ -164,8 +164,11 @@ fn commentary(model: &AnalysisModel) -> (String, String) {
         (None, _) if model.tree().is_empty() => (to_move, t!("analysis-welcome")),
         (None, None) => (to_move, t!("analysis-hidden")),
         (None, Some(answers)) => (
-            answers.score(position).map_or(to_move, |score| forecast(position, score)),
-            model.best().map_or(t!("hint-pending"), |best| recommendation(position, best)),
+            answers.score(position).map_or(t!("review-pending"), |score| forecast(position, score)),
+            sentences([
+                t!("analysis-turn", colour = colour(position.turn())),
+                model.best().map_or(t!("hint-pending"), |best| recommendation(position, best)),
+            ]),
         ),
     }
 }
