@@ -100,17 +100,25 @@ test("a tree is saved under a name that stays text, found again and deleted", as
   await expect(app.dialog.getByRole("listitem")).toHaveCount(1);
 });
 
-test("a review, a puzzle and a finished round lead here, and a review's side line comes along", async ({ app }) => {
+test("a finished round leads here", async ({ app }) => {
   await app.open(round({ moves: "1212121" }));
-  await app.page.getByRole("link", { name: "Analysis board" }).tap();
+  await app.link("Analysis board").tap();
   await expectShown(app, "1212121");
-  await moves(app).first().tap();
-  await app.tap("7");
-  await app.link("Play").tap();
-  await app.button("Review").tap();
-  await app.page.getByLabel("Analysis board").tap();
-  await expect(moves(app)).toHaveText([..."12712121"]);
+});
 
+test("a review leads here with its side lines, and gets back those made here", async ({ app, page }) => {
+  await app.open({}, "#/game/1212121");
+  await expect(outcomes(app).first()).toBeAttached();
+  await app.tap("7");
+  await app.link("Analysis board").tap();
+  await expect(moves(app)).toHaveCount(8);
+  await app.tap("6");
+  await page.goBack();
+  await expect(app.page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await expect(moves(app)).toHaveCount(9);
+});
+
+test("a puzzle leads here", async ({ app }) => {
   await app.open({}, "#/puzzles/daily");
   await app.board.waitFor();
   const stacks = await app.stacks();

@@ -19,8 +19,7 @@ async function solveWithHints(app) {
     await expect(app.status).toContainText(/Solved|Only one move|Every move but|Keep going/);
     if ((await app.status.innerText()).includes("Solved")) return;
     await app.page.keyboard.press("h");
-    await expect(app.status).toContainText(/Column \d/);
-    await app.page.keyboard.press((await app.status.innerText()).match(/Column (\d)/)[1]);
+    await app.page.keyboard.press((await app.board.locator(".best").getAttribute("aria-label")).match(/\d/)[0]);
   }
 }
 
@@ -31,7 +30,8 @@ test("a win in two is defended, finished and saved, and the round is untouched",
   await expect(app.status).toContainText("White to win at once");
   await solveWithHints(app);
   await expect(app.status).toContainText("a double threat");
-  expect(await stored(app)).toMatchObject({ finished: ["4653466454556"], own: [] });
+  const { finished, own } = await stored(app);
+  expect([Object.keys(finished), Object.keys(own)]).toEqual([["4653466454556"], []]);
   expect(await app.moves()).toBe("77");
 });
 
@@ -56,6 +56,18 @@ test("a slower win is called that, and the answer can be shown", async ({ app })
   await app.button("Answer").tap();
   await expect(app.board.locator(".won").first()).toBeAttached();
   await expect(app.status).toContainText("This is the answer");
+  await app.button("Back").tap();
+  await expect(app.discs).toHaveCount(14);
+});
+
+test("a miss still counts after a reload", async ({ app, page }) => {
+  await openPuzzle(app, "121212\t1\t1\t17\tfinish");
+  await app.tap("7");
+  await expect(app.status).toContainText("Not that one");
+  await page.reload();
+  await app.tap("1");
+  await expect(app.status).toContainText("Solved");
+  expect((await stored(app)).skill).toBe(9);
 });
 
 test("the daily puzzle follows the local date and builds a streak", async ({ browser, host }) => {
