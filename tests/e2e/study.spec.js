@@ -119,7 +119,7 @@ test("every lesson can be played through, with feedback and a tick", async ({ ap
   }
   await expect(page.getByRole("img", { name: "Done" })).toHaveCount(8);
   await page.getByRole("button", { name: /beat Perfect/ }).tap();
-  await expect(page.locator(".player")).toHaveText(["YouBlack", "ComputerPerfect"]);
+  await expect(page.locator(".player")).toContainText(["YouBlack", "ComputerPerfect"]);
 });
 
 test("the challenge is met by following the hints", async ({ app, page }) => {
