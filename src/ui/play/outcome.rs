@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use crate::solver::Strength;
 use crate::state::{Round, Seat, State};
 use crate::ui::driver::{Driver, use_driver};
 use crate::ui::names::{decimal, name};
@@ -67,7 +68,7 @@ pub fn Standing() -> Element {
         _ => t!("level-is", now = decimal(now)),
     };
     rsx! {
-        progress { max: 10, value: now.tenths() % 10, aria_hidden: true }
+        progress { max: 10 * Strength::HIGHEST.number(), value: now.tenths(), aria_hidden: true }
         small { {change} }
     }
 }
