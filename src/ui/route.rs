@@ -80,7 +80,7 @@ impl Route {
             | Self::Analysis(_)
             | Self::Letter(_)
             | Self::Link(_) => Self::Games,
-            tab => tab.clone(),
+            Self::Play | Self::Puzzles | Self::Learn | Self::Games | Self::Settings => self.clone(),
         }
     }
 }
