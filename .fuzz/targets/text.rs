@@ -18,4 +18,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(Game::from_pasted(&format!("https://example.org/#/game/{game}")), Ok(game));
     }
     four_in_a_row::fuzzing::puzzle(text);
+    four_in_a_row::fuzzing::letter(text);
 });
