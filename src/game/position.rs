@@ -107,12 +107,6 @@ impl Position {
         Cell::among(bitboard::completing_cells(self.bits_of(disc)) & !self.occupied).collect()
     }
 
-    /// The lines that `disc` would make by taking `cell`.
-    #[cfg(test)]
-    pub(crate) fn completed_by(self, disc: Disc, cell: Cell) -> Vec<Line> {
-        self.lines_through(disc, &[], cell)
-    }
-
     /// The lines through `cell` that `disc` would make there if it also had the cells `gained`.
     pub(crate) fn lines_through(self, disc: Disc, gained: &[Cell], cell: Cell) -> Vec<Line> {
         let discs = gained.iter().fold(self.bits_of(disc) | cell.bit(), |bits, c| bits | c.bit());

@@ -152,7 +152,7 @@ fn every_mark_is_true_by_the_solver() {
         for mark in Help::Traps.marks(position) {
             checked += 1;
             assert!(match mark {
-                Mark::Wins(disc, cell) => !position.completed_by(disc, cell).is_empty(),
+                Mark::Wins(disc, cell) => position.threats(disc).contains(&cell),
                 Mark::HandsOver(cell) => wins_within(position.play(cell.column()).unwrap(), 2),
                 Mark::DropHere(column) => {
                     let after = position.play(column).unwrap();
