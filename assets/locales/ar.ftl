@@ -567,7 +567,7 @@ clue-theirs = انظر ماذا يمكن أن يصنع { colour } بأقراصه
 clue-region = انظر إلى الخانات المحدّدة.
 clue-more = التلميح التالي يكشف النقلة.
 move-to-play = العب في العمود { $column }.
-move-in-reply = يردّ { colour } في العمود { $column }.
+move-in-reply = يمكن { colour-for } الردّ في العمود { $column }.
 
 why-four = هذا يحقق الفوز فورًا.
 why-double = هذا يصنع تهديدين معًا، ولا يمكن سدّ إلا أحدهما.
@@ -583,10 +583,10 @@ forced-blocks =
 why-forcing-double = هذا يفرض { forced-blocks }، ثم يصنع تهديدين معًا.
 why-forcing-stacked = هذا يفرض { forced-blocks }، ثم يضع تهديدًا فوق آخر.
 why-sets-up = هذا يمهّد لهجوم لا يستطيع { colour } إيقافه.
-why-follow-threat = بعدها يكفي الردّ فوق كل قرص: ستنفد نقلات { colour } الآمنة.
-why-follow-four = بعدها يكفي الردّ فوق كل قرص: سيكتمل الخط المحدّد.
-why-follow-draw = بعدها يكفي الردّ فوق كل قرص: لن يُكمل { colour } أي خط.
-why-follow-spares = يُردّ على خانة محدّدة بأخرى.
+why-follow-threat = بعدها يكفي اللعب فوق كل قرص جديد: ستنفد نقلات { colour } الآمنة.
+why-follow-four = بعدها يكفي اللعب فوق كل قرص جديد: سيكتمل الخط المحدّد.
+why-follow-draw = بعدها يكفي اللعب فوق كل قرص جديد: لن يُكمل { colour } أي خط.
+why-follow-spares = يُردّ على قرص في خانة محدّدة بقرص في أخرى.
 why-threat = هذا يصنع تهديدًا في الصف { $row }.
 why-key-threat = هذا يصنع تهديدًا في العمود { $column } يحقق الفوز لاحقًا.
 why-undercut = هذا يصنع تهديدًا تحت تهديد { colour } في العمود { $column }، فيسبقه.
@@ -637,7 +637,7 @@ fault-misses =
     }
 
 show-me = أرِني
-line-skip = تخطّي
+line-skip = تخطّي للأمام
 line-title = أفضل لعب
 line-step = { $number } من { $total }: يلعب { colour } في العمود { $column }.
 line-start = تقدّم بالنقلات لترى كيف يُلعب.
@@ -714,7 +714,7 @@ pause = إيقاف
 resume = استئناف
 paused = توقّف مؤقت
 ending-time = نفد وقت { $name }
-won-on-time = بنفاد الوقت
+won-on-time = حُسمت بالوقت
 face-to-face = وجهًا لوجه
 rivalries = المواجهات المباشرة
 more-pairs = مواجهات أخرى
@@ -735,18 +735,18 @@ friend-name = اسم صديقك (اختياري)
 link-note = بعد كل نقلة ترسل إلى صديقك رابطًا عبر أي تطبيق دردشة. تجد هذه المباريات في قسم «المباريات».
 link-game = مباراة عبر رابط
 link-games = مباريات عبر رابط
-link-edit = تعديل الاسم أو حذف المباراة
+link-edit = تغيير اسم صديقك أو حذف المباراة
 pairing-link = { colour } ضد { $name }، عبر رابط
 send-move = إرسال النقلة
-link-open = أسقط قرصًا، ثم أرسل النقلة
+link-open = أسقط قرصًا، ثم أرسل نقلتك
 link-ready = جاهزة للإرسال
-link-send-or-undo = يمكنك تغيير نقلتك بزر «تراجع» قبل إرسالها
+link-send-or-undo = يمكنك التراجع عن نقلتك ما لم ترسلها
 link-send-invitation = أرسل الرابط ليبدأ صديقك اللعب
-link-send-result = أرسلها ليرى صديقك النتيجة
+link-send-result = أرسل الرابط ليرى صديقك النتيجة
 link-their-turn = بانتظار { $name }
 link-waiting = افتح الرابط الذي يصلك، أو الصقه في «المباريات»
 link-old = ذلك رابط قديم. هذا هو أحدث وضع.
-link-resign = سيُحسب الفوز لصديقك عندما ترسل انسحابك.
+link-resign = سيُحسب الفوز لصديقك عندما ترسل الرابط.
 link-remove = ستُحذف من هذا الجهاز، ولن يُبلَّغ صديقك.
 link-without-site = نقلتي في «أربعة في صف». انسخ هذه الرسالة، واختر «لصق مباراة» في «المباريات»:
 link-cut-short = هذا الرابط ناقص، فلم يتغيّر شيء. اطلب إرساله مجددًا.
@@ -780,7 +780,7 @@ haul-link-games = مباريات عبر رابط
 haul-progress = الألغاز والدروس
 haul-analyses = التفريعات التي جرّبتها
 haul-settings = الإعدادات
-haul-choices = الأسماء والاختيارات
+haul-choices = الأسماء واختيارات «لعبة جديدة»
 import-rest = استيرادها أيضًا
 import-rest-title = هل تستورد ما تبقّى؟
 import-rest-consequence = عند الاختلاف، تحلّ الجولة والإعدادات والأسماء والنتيجة من النسخة الاحتياطية محلّ ما على هذا الجهاز. لن تضيع أي مباراة مكتملة.
@@ -883,3 +883,60 @@ unreachable-stopped = أُوقف البحث قبل أن يجد ترتيبًا ل
 
 puzzle-themes-stopped = النقلة المنقذة تُحبط فكرة خصمك: { $themes }.
 analysis-board = لوحة التحليل
+
+reply-wins-now = عندها يمكن { colour-for } الفوز فورًا في العمود { $column }.
+instead-wins-now = كان بإمكان { colour } الفوز فورًا في العمود { $column }.
+instead-wins = كان بإمكان { colour } ضمان الفوز بالعمود { $column }.
+instead-draws = كان بإمكان { colour } الحفاظ على التعادل بالعمود { $column }.
+instead-lasts = كان بإمكان { colour } إطالة الصمود بالعمود { $column }.
+why-wins-slowly = بأفضل لعب، يحقق هذا الفوز في { move-count }.
+analysis-hide = إخفاء الحلول
+analysis-show = إظهار الحلول
+analysis-hidden = الحلول مخفية.
+analysis-turn = دور { colour }.
+analysis-welcome = أسقط الأقراص للطرفين.
+analysis-more = المزيد
+analysis-promote = جعله التفريع الرئيسي
+analysis-delete = حذف من هذه النقلة فصاعدًا
+analysis-delete-all = حذف كل النقلات
+analysis-delete-title = هل تحذف { move-count }؟
+analysis-delete-consequence = لا يمكن التراجع عن ذلك.
+analysis-save = حفظ باسم
+analysis-name = الاسم
+analysis-name-taken = هذا الاسم مستخدم بالفعل.
+analysis-save-confirm = حفظ
+analysis-open = المحفوظة والأخيرة
+analysis-kept =
+    تبقى تفريعاتك لآخر { $games ->
+        [one] مباراة
+        [two] مباراتين
+        [few] { $games } مباريات
+        [many] { $games } مباراة
+       *[other] { $games } مباراة
+    }، وتبقى دائمًا إذا حفظتها باسم.
+analysis-unsaved = تحليل حر
+analysis-of-game = التفريعات الأخيرة
+analysis-size =
+    { $moves ->
+        [zero] لا نقلات
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
+analysis-forget = حذف { $name }
+share-position = مشاركة هذا الوضع
+share-picture = مشاركة الصورة
+set-up = إعداد وضع
+set-up-how = المس خانة لتضع قرصًا أسود، وثانيةً لقرص أبيض، وثالثةً لإفراغها.
+set-up-counts = الأسود { $black }، الأبيض { $white }
+set-up-searching = جارٍ البحث عن ترتيب للنقلات…
+set-up-refused = لا مباراة تؤدي إلى هذا الوضع
+set-up-cell = العمود { $column }، الصف { $row }: { $content }
+set-up-cancel = إلغاء
+set-up-clear = إفراغ
+set-up-stop = إيقاف
+shortfall-out-of-reach = هذا يصنع تهديدين، لكن يجب أن يكون كلاهما في متناول قرصك التالي.
+shortfall-blockable = هذا التهديد في المتناول، فيسدّه خصمك ببساطة. اصنع تهديدًا لا يمكن بلوغه بعد.
+shortfall-other-column = هذا هو عمود التهديدين، لكن القرص الذي يصنعهما يُلعب في عمود آخر.
