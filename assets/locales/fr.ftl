@@ -550,7 +550,7 @@ clue-theirs = Regarde ce que les pions marqués de { colour } peuvent former.
 clue-region = Regarde les cases marquées.
 clue-more = Un autre indice donne le coup.
 move-to-play = Joue en colonne { $column }.
-move-in-reply = { colour } répond en colonne { $column }.
+move-in-reply = { colour } peut répondre en colonne { $column }.
 why-four = Ça gagne tout de suite.
 why-double = Ça crée deux menaces à la fois, et on ne peut en bloquer qu’une.
 why-stacked = Ça crée une menace juste sous une autre : bloquer ne sert à rien.
@@ -565,10 +565,10 @@ why-forcing-stacked =
        *[other] Ça force { $blocks } blocages, puis superpose deux menaces.
     }
 why-sets-up = Ça prépare une attaque que { colour } ne peut pas parer.
-why-follow-threat = Ensuite, il suffit de répondre sur chaque pion : { colour } finit sans coup sûr.
-why-follow-four = Ensuite, il suffit de répondre sur chaque pion : ça complète la ligne marquée.
-why-follow-draw = Ensuite, il suffit de répondre sur chaque pion : { colour } n’en alignera jamais quatre.
-why-follow-spares = Une case marquée répond à une autre.
+why-follow-threat = Ensuite, il suffit de jouer sur chaque nouveau pion : { colour } finit sans coup sûr.
+why-follow-four = Ensuite, il suffit de jouer sur chaque nouveau pion : ça complète la ligne marquée.
+why-follow-draw = Ensuite, il suffit de jouer sur chaque nouveau pion : { colour } n’en alignera jamais quatre.
+why-follow-spares = À un pion sur une case marquée, on répond sur une autre.
 why-threat = Ça crée une menace en rangée { $row }.
 why-key-threat = Ça crée en colonne { $column } une menace qui gagnera plus tard.
 why-undercut = Ça crée une menace sous celle de { colour } en colonne { $column } : elle passe avant.
@@ -597,11 +597,11 @@ why-dead-draw = Plus personne ne peut aligner quatre pions.
 ends-double = Le meilleur jeu mène à deux menaces à la fois.
 ends-stacked = Le meilleur jeu mène à deux menaces superposées.
 ends-squeeze = Avec le meilleur jeu, { colour } finit sans coup sûr.
-fault-unblocked = La colonne { $column } oublie de bloquer
+fault-unblocked = La colonne { $column } ne bloque pas une ligne de quatre
 fault-poisoned = La colonne { $column } tombe sous une menace
 fault-double = La colonne { $column } permet une double menace
 fault-stacked = La colonne { $column } permet deux menaces superposées
-fault-squeeze = La colonne { $column } laisse { colour } attendre sa victoire
+fault-squeeze = La colonne { $column } laisse { colour } gagner en attendant
 fault-loses = La colonne { $column } laisse { colour } forcer la victoire
 fault-sooner = La colonne { $column } perd plus vite
 fault-slower = La colonne { $column } gagne moins vite
@@ -611,13 +611,13 @@ fault-misses =
        *[other] La colonne { $column } rate une victoire en { $moves } coups
     }
 show-me = Montrer
-line-skip = Passer
+line-skip = Sauter
 line-title = Meilleur jeu
 line-step = { $number } sur { $total } : { colour } joue en colonne { $column }.
 line-start = Avance pour voir la suite.
 finish-double = { colour } ne peut pas bloquer les deux menaces.
-finish-stacked = Si { colour } bloque, la case du dessus gagne.
-finish-squeeze = Où que { colour } joue, la case du dessus gagne.
+finish-stacked = Si { colour } bloque, l’autre camp gagne sur la case du dessus.
+finish-squeeze = Où que { colour } joue maintenant, l’autre camp gagne sur la case du dessus.
 look-again = Revoir
 play-anyway = Jouer quand même
 warning-misses = Tu peux gagner d’ici, mais pas en colonne { $column }.
@@ -688,7 +688,7 @@ pause = Pause
 resume = Reprendre
 paused = En pause
 ending-time = { $name } a perdu au temps
-won-on-time = au temps
+won-on-time = décidée au temps
 face-to-face = Face à face
 rivalries = Confrontations
 more-pairs = Plus de duos
@@ -704,14 +704,14 @@ friend-name = Nom de ton ami (facultatif)
 link-note = Après chaque coup, tu envoies un lien à ton ami, par la messagerie de ton choix. Ces parties figurent dans « Parties ».
 link-game = Partie par lien
 link-games = Parties par lien
-link-edit = Nommer ou supprimer cette partie
+link-edit = Renommer ton ami ou supprimer cette partie
 pairing-link = { colour } contre { $name }, par lien
 send-move = Envoyer
-link-open = Joue un coup, puis envoie-le
+link-open = Joue un pion, puis envoie ton coup
 link-ready = Prêt à envoyer
-link-send-or-undo = Avant l’envoi, « Annuler » permet de changer ton coup
+link-send-or-undo = Tu peux annuler ton coup jusqu’à l’envoi
 link-send-invitation = Envoie le lien, et ton ami commence
-link-send-result = Envoie-le pour que ton ami voie le résultat
+link-send-result = Envoie le lien pour que ton ami voie le résultat
 link-their-turn = À { $name } de jouer
 link-waiting = Ouvre le lien reçu en retour, ou colle-le dans « Parties »
 link-old = Ce lien est ancien. Voici la dernière position.
@@ -732,7 +732,7 @@ board-wood = Bois
 board-blue = Bleu
 your-data-phone-note = Elles restent sur cet appareil, et dans la sauvegarde du téléphone si elle est activée. Exporte-les pour en garder une copie ou les transférer sur un autre.
 import-broken = Ce n’est pas une sauvegarde complète : elle est coupée ou a été altérée en route.
-import-not-stored = La sauvegarde a été lue, mais n’a pas pu être enregistrée : elle risque de disparaître à la fermeture de l’appli. Garde-la et réimporte-la plus tard.
+import-not-stored = La sauvegarde a été lue, mais n’a pas pu être enregistrée : les données importées risquent de disparaître à la fermeture de l’appli. Garde la sauvegarde et réimporte-la plus tard.
 import-also = Également importé : { $items }.
 import-left = Laissé de côté, pour ne rien changer ici : { $items }.
 haul-deleted =
@@ -745,7 +745,7 @@ haul-link-games = les parties par lien
 haul-progress = les énigmes et leçons
 haul-analyses = les variantes explorées
 haul-settings = les réglages
-haul-choices = les noms et choix
+haul-choices = les noms et les choix de « Nouvelle partie »
 import-rest = Importer le reste
 import-rest-title = Importer le reste ?
 import-rest-consequence = S’ils diffèrent, la manche, les réglages, les noms et le score de la sauvegarde remplacent ceux de cet appareil. Aucune partie terminée n’est effacée.
@@ -840,3 +840,56 @@ unreachable-no-order = Aucun ordre de coups n’empile les pions ainsi.
 unreachable-stopped = La recherche a été arrêtée avant de trouver un ordre de coups.
 puzzle-themes-stopped = Le coup qui sauve pare l’idée adverse : { $themes }.
 analysis-board = Grille d’analyse
+reply-wins-now = { colour } peut alors gagner aussitôt en colonne { $column }.
+instead-wins-now = { colour } aurait pu gagner tout de suite en colonne { $column }.
+instead-wins = { colour } aurait pu forcer la victoire avec la colonne { $column }.
+instead-draws = { colour } aurait pu assurer le nul avec la colonne { $column }.
+instead-lasts = { colour } aurait pu résister plus longtemps avec la colonne { $column }.
+why-wins-slowly =
+    { $moves ->
+        [one] En jouant au mieux, ça gagne en { $moves } coup.
+       *[other] En jouant au mieux, ça gagne en { $moves } coups.
+    }
+analysis-hide = Masquer les solutions
+analysis-show = Afficher les solutions
+analysis-hidden = Les solutions sont masquées.
+analysis-turn = À { colour } de jouer.
+analysis-welcome = Joue pour les deux camps.
+analysis-more = Plus
+analysis-promote = En faire la variante principale
+analysis-delete = Supprimer à partir de ce coup
+analysis-delete-all = Supprimer tous les coups
+analysis-delete-title =
+    { $moves ->
+        [one] Supprimer { $moves } coup ?
+       *[other] Supprimer { $moves } coups ?
+    }
+analysis-delete-consequence = Tu ne pourras pas revenir en arrière.
+analysis-save = Enregistrer sous un nom
+analysis-name = Nom
+analysis-name-taken = Ce nom est déjà pris.
+analysis-save-confirm = Enregistrer
+analysis-open = Enregistrées et récentes
+analysis-kept = Tes variantes sont gardées pour les { $games } dernières parties, et pour de bon si tu les enregistres sous un nom.
+analysis-unsaved = Analyse libre
+analysis-of-game = Variantes récentes
+analysis-size =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+analysis-forget = Supprimer { $name }
+share-position = Partager cette position
+share-picture = Partager l’image
+set-up = Créer une position
+set-up-how = Touche une case pour un pion noir, encore pour un blanc, et encore pour la vider.
+set-up-counts = Noir { $black }, Blanc { $white }
+set-up-searching = Recherche d’un ordre de coups…
+set-up-refused = Aucune partie ne mène ici
+set-up-cell = Colonne { $column }, rangée { $row } : { $content }
+set-up-cancel = Annuler
+set-up-clear = Vider
+set-up-stop = Arrêter
+shortfall-out-of-reach = Ça crée deux menaces, mais les deux doivent être à portée de ton prochain pion.
+shortfall-blockable = Cette menace est à portée : ton adversaire n’a qu’à la bloquer. Crées-en une qui doit attendre.
+shortfall-other-column = C’est la colonne des deux menaces, mais le pion qui les crée se joue dans une autre.

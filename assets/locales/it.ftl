@@ -546,7 +546,7 @@ clue-theirs = Guarda cosa possono formare le pedine segnate del { colour }.
 clue-region = Guarda le caselle segnate.
 clue-more = Un altro aiuto svela la mossa.
 move-to-play = Gioca in colonna { $column }.
-move-in-reply = Il { colour } risponde in colonna { $column }.
+move-in-reply = Il { colour } può rispondere in colonna { $column }.
 why-four = La mossa vince subito.
 why-double = La mossa crea due minacce insieme, e se ne può bloccare solo una.
 why-stacked = La mossa crea una minaccia con un’altra subito sopra: bloccare non serve.
@@ -561,10 +561,10 @@ why-forcing-stacked =
        *[other] La mossa forza { $blocks } blocchi, poi sovrappone due minacce.
     }
 why-sets-up = La mossa prepara un attacco che il { colour } non può fermare.
-why-follow-threat = Poi basta rispondere sopra ogni pedina: il { colour } resta senza mosse sicure.
-why-follow-four = Poi basta rispondere sopra ogni pedina: si completa la fila segnata.
-why-follow-draw = Poi basta rispondere sopra ogni pedina: il { colour } non ne allineerà mai quattro.
-why-follow-spares = Una casella segnata risponde a un’altra.
+why-follow-threat = Poi basta giocare sopra ogni nuova pedina: il { colour } resta senza mosse sicure.
+why-follow-four = Poi basta giocare sopra ogni nuova pedina: si completa la fila segnata.
+why-follow-draw = Poi basta giocare sopra ogni nuova pedina: il { colour } non ne allineerà mai quattro.
+why-follow-spares = A una pedina su una casella segnata si risponde su un’altra.
 why-threat = La mossa crea una minaccia sulla riga { $row }.
 why-key-threat = La mossa crea in colonna { $column } una minaccia che vince più avanti.
 why-undercut = La mossa crea una minaccia sotto quella del { colour } in colonna { $column }: arriva prima.
@@ -593,7 +593,7 @@ why-dead-draw = Nessuno può più fare quattro in fila.
 ends-double = Il gioco migliore porta a due minacce insieme.
 ends-stacked = Il gioco migliore porta a due minacce sovrapposte.
 ends-squeeze = Con il gioco migliore, il { colour } resta senza mosse sicure.
-fault-unblocked = La colonna { $column } manca un blocco
+fault-unblocked = La colonna { $column } non blocca una fila di quattro
 fault-poisoned = La colonna { $column } cade sotto una minaccia
 fault-double = La colonna { $column } concede due minacce insieme
 fault-stacked = La colonna { $column } concede due minacce sovrapposte
@@ -607,13 +607,13 @@ fault-misses =
        *[other] La colonna { $column } manca una vittoria in { $moves } mosse
     }
 show-me = Mostra
-line-skip = Salta
+line-skip = Salta avanti
 line-title = Gioco migliore
 line-step = { $number } di { $total }: il { colour } gioca in colonna { $column }.
 line-start = Vai avanti per vedere le mosse.
 finish-double = Il { colour } non può bloccare entrambe le minacce.
-finish-stacked = Se il { colour } blocca, la casella sopra vince.
-finish-squeeze = Ovunque giochi ora il { colour }, la casella sopra vince.
+finish-stacked = Se il { colour } blocca, l’avversario vince sulla casella sopra.
+finish-squeeze = Ovunque giochi ora il { colour }, l’avversario vince sulla casella sopra.
 look-again = Ripensaci
 play-anyway = Gioca comunque
 warning-misses = Da qui puoi vincere, ma non in colonna { $column }.
@@ -684,7 +684,7 @@ pause = Pausa
 resume = Riprendi
 paused = In pausa
 ending-time = { $name } ha finito il tempo
-won-on-time = per tempo scaduto
+won-on-time = decisa dal tempo
 face-to-face = Faccia a faccia
 rivalries = Scontri diretti
 more-pairs = Altre coppie
@@ -700,14 +700,14 @@ friend-name = Nome del tuo amico (facoltativo)
 link-note = Dopo ogni mossa invii un link al tuo amico, con qualsiasi chat. Trovi queste partite in «Partite».
 link-game = Partita via link
 link-games = Partite via link
-link-edit = Rinomina o elimina questa partita
+link-edit = Rinomina il tuo amico o elimina questa partita
 pairing-link = { colour } contro { $name }, via link
 send-move = Invia mossa
-link-open = Fai una mossa, poi inviala
+link-open = Gioca una pedina, poi invia la mossa
 link-ready = Pronta da inviare
-link-send-or-undo = Finché non la invii, puoi cambiarla con «Annulla»
+link-send-or-undo = Puoi annullare la mossa finché non la invii
 link-send-invitation = Invia il link: inizia il tuo amico
-link-send-result = Inviala, così il tuo amico vede il risultato
+link-send-result = Invia il link, così il tuo amico vede il risultato
 link-their-turn = In attesa di { $name }
 link-waiting = Apri il link di risposta o incollalo in «Partite»
 link-old = Quel link è vecchio. Questa è l’ultima posizione.
@@ -728,7 +728,7 @@ board-wood = Legno
 board-blue = Blu
 your-data-phone-note = Restano su questo dispositivo e nel backup del telefono, se è attivo. Esportali per tenerne una copia o spostarli su un altro.
 import-broken = Non è un backup completo: è troncato o è arrivato alterato.
-import-not-stored = Il backup è stato letto, ma non è stato possibile salvarlo: potrebbe sparire quando chiudi l’app. Conservalo e importalo di nuovo più tardi.
+import-not-stored = Il backup è stato letto, ma non è stato possibile salvarlo: i dati importati potrebbero sparire quando chiudi l’app. Conserva il backup e importalo di nuovo più tardi.
 import-also = Altri dati importati: { $items }.
 import-left = Dati esclusi, per non cambiare quelli che hai qui: { $items }.
 haul-deleted =
@@ -741,7 +741,7 @@ haul-link-games = partite via link
 haul-progress = enigmi e lezioni
 haul-analyses = varianti esplorate
 haul-settings = opzioni
-haul-choices = nomi e scelte
+haul-choices = nomi e scelte di «Nuova partita»
 import-rest = Importa il resto
 import-rest-title = Importare i dati esclusi?
 import-rest-consequence = Se sono diversi, round, opzioni, nomi e punteggio del backup sostituiscono quelli su questo dispositivo. Nessuna partita finita viene eliminata.
@@ -836,3 +836,56 @@ unreachable-no-order = Nessun ordine di turni dispone le pedine così.
 unreachable-stopped = La ricerca è stata interrotta prima di trovare un ordine delle mosse.
 puzzle-themes-stopped = La mossa che salva ferma l’idea dell’avversario: { $themes }.
 analysis-board = Griglia di analisi
+reply-wins-now = Il { colour } può allora vincere subito in colonna { $column }.
+instead-wins-now = Il { colour } avrebbe potuto vincere subito in colonna { $column }.
+instead-wins = Il { colour } avrebbe potuto forzare la vittoria con la colonna { $column }.
+instead-draws = Il { colour } avrebbe potuto mantenere il pareggio con la colonna { $column }.
+instead-lasts = Il { colour } avrebbe potuto resistere di più con la colonna { $column }.
+why-wins-slowly =
+    { $moves ->
+        [one] Con il gioco migliore, si vince in { $moves } mossa.
+       *[other] Con il gioco migliore, si vince in { $moves } mosse.
+    }
+analysis-hide = Nascondi soluzioni
+analysis-show = Mostra soluzioni
+analysis-hidden = Le soluzioni sono nascoste.
+analysis-turn = Tocca al { colour }.
+analysis-welcome = Gioca per entrambi i colori.
+analysis-more = Altro
+analysis-promote = Rendi variante principale
+analysis-delete = Elimina da questa mossa
+analysis-delete-all = Elimina tutte le mosse
+analysis-delete-title =
+    { $moves ->
+        [one] Eliminare { $moves } mossa?
+       *[other] Eliminare { $moves } mosse?
+    }
+analysis-delete-consequence = Non potrai tornare indietro.
+analysis-save = Salva con nome
+analysis-name = Nome
+analysis-name-taken = Questo nome è già in uso.
+analysis-save-confirm = Salva
+analysis-open = Salvate e recenti
+analysis-kept = Le tue varianti restano per le ultime { $games } partite, e per sempre se le salvi con un nome.
+analysis-unsaved = Analisi libera
+analysis-of-game = Varianti recenti
+analysis-size =
+    { $moves ->
+        [one] { $moves } mossa
+       *[other] { $moves } mosse
+    }
+analysis-forget = Elimina { $name }
+share-position = Condividi questa posizione
+share-picture = Condividi immagine
+set-up = Crea una posizione
+set-up-how = Tocca una casella per una pedina nera, di nuovo per una bianca e ancora per svuotarla.
+set-up-counts = Nero { $black }, Bianco { $white }
+set-up-searching = Cerco un ordine delle mosse…
+set-up-refused = Nessuna partita porta qui
+set-up-cell = Colonna { $column }, riga { $row }: { $content }
+set-up-cancel = Annulla
+set-up-clear = Svuota
+set-up-stop = Ferma
+shortfall-out-of-reach = Così crei due minacce, ma entrambe devono essere raggiungibili con la tua prossima pedina.
+shortfall-blockable = Quella minaccia è raggiungibile, quindi all’avversario basta bloccarla. Creane una che debba aspettare.
+shortfall-other-column = Quella è la colonna delle due minacce, ma la pedina che le crea va in un’altra.
