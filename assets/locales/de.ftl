@@ -543,7 +543,7 @@ clue-theirs = Schau, was aus den markierten Steinen von { colour } werden kann.
 clue-region = Achte auf die markierten Felder.
 clue-more = Der nächste Tipp verrät den Zug.
 move-to-play = Wirf in Spalte { $column }.
-move-in-reply = { colour } antwortet in Spalte { $column }.
+move-in-reply = { colour } kann in Spalte { $column } antworten.
 why-four = Das gewinnt sofort.
 why-double = Das schafft zwei Drohungen, und nur eine lässt sich blockieren.
 why-stacked = Das schafft zwei Drohungen direkt übereinander: Blockieren hilft nicht.
@@ -558,10 +558,10 @@ why-forcing-stacked =
        *[other] Das zwingt { $blocks }-mal zum Blockieren und stapelt dann zwei Drohungen.
     }
 why-sets-up = Das bereitet einen Angriff vor, den { colour } nicht stoppen kann.
-why-follow-threat = Dann genügt es, immer obendrauf zu werfen: { colour } gehen die sicheren Züge aus.
-why-follow-four = Dann genügt es, immer obendrauf zu werfen: Das füllt den markierten Vierer.
-why-follow-draw = Dann genügt es, immer obendrauf zu werfen: { colour } schafft nie einen Vierer.
-why-follow-spares = Ein markiertes Feld ist die Antwort auf ein anderes.
+why-follow-threat = Danach genügt es, auf jeden neuen Stein zu werfen: { colour } gehen die sicheren Züge aus.
+why-follow-four = Danach genügt es, auf jeden neuen Stein zu werfen: Das füllt den markierten Vierer.
+why-follow-draw = Danach genügt es, auf jeden neuen Stein zu werfen: { colour } schafft nie einen Vierer.
+why-follow-spares = Auf einen Stein in einem markierten Feld folgt die Antwort in einem anderen.
 why-threat = Das schafft eine Drohung in Reihe { $row }.
 why-key-threat = Das schafft eine Drohung in Spalte { $column }, die später gewinnt.
 why-undercut = Das droht in Spalte { $column } unter der Drohung von { colour }, also früher.
@@ -590,7 +590,7 @@ why-dead-draw = Keine Seite kann noch einen Vierer bilden.
 ends-double = Bestes Spiel endet mit zwei Drohungen auf einmal.
 ends-stacked = Bestes Spiel endet mit zwei gestapelten Drohungen.
 ends-squeeze = Bei bestem Spiel gehen { colour } die sicheren Züge aus.
-fault-unblocked = Spalte { $column } lässt eine Drohung offen
+fault-unblocked = Spalte { $column } lässt einen Vierer zu
 fault-poisoned = Spalte { $column } landet unter einer Drohung
 fault-double = Spalte { $column } erlaubt eine Doppeldrohung
 fault-stacked = Spalte { $column } erlaubt zwei gestapelte Drohungen
@@ -604,13 +604,13 @@ fault-misses =
        *[other] Spalte { $column } verpasst den Sieg in { $moves } Zügen
     }
 show-me = Zeig’s mir
-line-skip = Zum Ende
+line-skip = Vorspulen
 line-title = Bestes Spiel
 line-step = { $number } von { $total }: { colour } wirft in Spalte { $column }.
 line-start = Mit „Vor“ siehst du es Zug für Zug.
 finish-double = { colour } kann nicht beide Drohungen blockieren.
-finish-stacked = Blockiert { colour }, gewinnt das Feld darüber.
-finish-squeeze = Wohin { colour } jetzt auch wirft, das Feld darüber gewinnt.
+finish-stacked = Blockiert { colour }, gewinnt die Gegenseite auf dem Feld darüber.
+finish-squeeze = Wohin { colour } jetzt auch wirft, die Gegenseite gewinnt auf dem Feld darüber.
 look-again = Überdenken
 play-anyway = Trotzdem
 warning-misses = Du kannst hier gewinnen, aber nicht in Spalte { $column }.
@@ -681,7 +681,7 @@ pause = Pause
 resume = Weiter
 paused = Pausiert
 ending-time = { $name } hat die Zeit überschritten
-won-on-time = auf Zeit
+won-on-time = durch die Uhr entschieden
 face-to-face = Gegenübersitzen
 rivalries = Direkter Vergleich
 more-pairs = Weitere Paare
@@ -693,12 +693,12 @@ friend-name = Name deines Gegenübers (optional)
 link-note = Nach jedem Zug schickst du deinem Gegenüber einen Link, in einem beliebigen Chat. Diese Partien stehen unter „Partien“.
 link-game = Partie per Link
 link-games = Partien per Link
-link-edit = Partie benennen oder löschen
+link-edit = Gegenüber umbenennen oder Partie löschen
 pairing-link = Mit { colour } gegen { $name }, per Link
 send-move = Zug senden
 link-open = Wirf einen Stein ein und sende den Zug
 link-ready = Bereit zum Senden
-link-send-or-undo = Bis zum Senden kannst du den Zug mit „Zurück“ ändern
+link-send-or-undo = Bis zum Senden kannst du deinen Zug zurücknehmen
 link-send-invitation = Sende den Link, und dein Gegenüber beginnt
 link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
 link-their-turn = Warten auf { $name }
@@ -721,7 +721,7 @@ board-wood = Holz
 board-blue = Blau
 your-data-phone-note = Sie liegen auf diesem Gerät und im Backup des Handys, falls das aktiv ist. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät zu übertragen.
 import-broken = Das ist keine vollständige Sicherung: Sie ist abgeschnitten oder wurde unterwegs verändert.
-import-not-stored = Die Sicherung wurde gelesen, ließ sich aber nicht speichern. Wenn du die App schließt, können die Daten weg sein. Behalte die Sicherung und importiere sie später nochmal.
+import-not-stored = Die Sicherung wurde gelesen, ließ sich aber nicht speichern. Wenn du die App schließt, können die Daten daraus weg sein. Behalte die Sicherung und importiere sie später nochmal.
 import-also = Außerdem übernommen: { $items }.
 import-left = Ausgelassen, damit hier alles bleibt, wie es ist: { $items }.
 haul-deleted =
@@ -734,7 +734,7 @@ haul-link-games = Partien per Link
 haul-progress = Rätsel und Lektionen
 haul-analyses = erkundete Varianten
 haul-settings = Optionen
-haul-choices = Namen und Auswahl
+haul-choices = Namen und Auswahl unter „Neue Partie“
 import-rest = Auch übernehmen
 import-rest-title = Ausgelassenes übernehmen?
 import-rest-consequence = Wo sie abweichen, ersetzen Runde, Optionen, Namen und Stand aus der Sicherung die auf diesem Gerät. Keine beendete Partie geht verloren.
@@ -829,3 +829,56 @@ unreachable-no-order = Keine Zugfolge stapelt die Steine so.
 unreachable-stopped = Die Suche wurde beendet, bevor sie eine Zugfolge fand.
 puzzle-themes-stopped = Der rettende Zug vereitelt die Idee der Gegenseite: { $themes }.
 analysis-board = Analysebrett
+reply-wins-now = { colour } kann dann in Spalte { $column } sofort gewinnen.
+instead-wins-now = { colour } hätte mit Spalte { $column } sofort gewinnen können.
+instead-wins = { colour } hätte mit Spalte { $column } den Sieg erzwingen können.
+instead-draws = { colour } hätte mit Spalte { $column } das Remis halten können.
+instead-lasts = { colour } hätte mit Spalte { $column } länger standhalten können.
+why-wins-slowly =
+    { $moves ->
+        [one] Bei bestem Spiel gewinnt das in { $moves } Zug.
+       *[other] Bei bestem Spiel gewinnt das in { $moves } Zügen.
+    }
+analysis-hide = Lösungen ausblenden
+analysis-show = Lösungen zeigen
+analysis-hidden = Die Lösungen sind ausgeblendet.
+analysis-turn = { colour } ist dran.
+analysis-welcome = Wirf Steine für beide Seiten ein.
+analysis-more = Mehr
+analysis-promote = Zur Hauptvariante machen
+analysis-delete = Ab diesem Zug löschen
+analysis-delete-all = Alle Züge löschen
+analysis-delete-title =
+    { $moves ->
+        [one] { $moves } Zug löschen?
+       *[other] { $moves } Züge löschen?
+    }
+analysis-delete-consequence = Das lässt sich nicht rückgängig machen.
+analysis-save = Mit Namen speichern
+analysis-name = Name
+analysis-name-taken = Der Name ist schon vergeben.
+analysis-save-confirm = Speichern
+analysis-open = Gespeicherte und letzte
+analysis-kept = Deine Varianten bleiben für die letzten { $games } Partien erhalten, und für immer, wenn du sie mit Namen speicherst.
+analysis-unsaved = Freie Analyse
+analysis-of-game = Letzte Varianten
+analysis-size =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+analysis-forget = „{ $name }“ löschen
+share-position = Diese Stellung teilen
+share-picture = Bild teilen
+set-up = Stellung aufbauen
+set-up-how = Tippe auf ein Feld für einen schwarzen Stein, nochmal für einen weißen und nochmal zum Leeren.
+set-up-counts = Schwarz { $black }, Weiß { $white }
+set-up-searching = Zugfolge wird gesucht …
+set-up-refused = Keine Partie führt hierher
+set-up-cell = Spalte { $column }, Reihe { $row }: { $content }
+set-up-cancel = Abbrechen
+set-up-clear = Leeren
+set-up-stop = Stopp
+shortfall-out-of-reach = Das schafft zwei Drohungen, aber beide müssen für deinen nächsten Stein erreichbar sein.
+shortfall-blockable = Diese Drohung ist erreichbar, also blockiert die Gegenseite sie einfach. Schaffe eine, die warten muss.
+shortfall-other-column = Das ist die Spalte für die zwei Drohungen, aber der Stein, der sie schafft, gehört in eine andere.

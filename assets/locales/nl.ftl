@@ -543,7 +543,7 @@ clue-theirs = Kijk wat de gemarkeerde schijven van { colour } kunnen worden.
 clue-region = Kijk naar de gemarkeerde vakjes.
 clue-more = De volgende hint geeft de zet.
 move-to-play = Speel in kolom { $column }.
-move-in-reply = { colour } antwoordt in kolom { $column }.
+move-in-reply = { colour } kan antwoorden in kolom { $column }.
 why-four = Dat wint meteen.
 why-double = Dat maakt twee dreigingen tegelijk, en er is er maar één te blokkeren.
 why-stacked = Dat maakt twee dreigingen recht boven elkaar, dus blokkeren helpt niet.
@@ -558,10 +558,10 @@ why-forcing-stacked =
        *[other] Dat dwingt { $blocks } blokkades af en stapelt dan twee dreigingen.
     }
 why-sets-up = Dat bereidt een aanval voor die { colour } niet kan stoppen.
-why-follow-threat = Daarna is steeds erbovenop spelen genoeg: { colour } raakt door de veilige zetten heen.
-why-follow-four = Daarna is steeds erbovenop spelen genoeg: dat vult het gemarkeerde viertal.
-why-follow-draw = Daarna is steeds erbovenop spelen genoeg: { colour } krijgt nooit een viertal.
-why-follow-spares = Het ene gemarkeerde vakje is het antwoord op het andere.
+why-follow-threat = Daarna is boven op elke nieuwe schijf spelen genoeg: { colour } raakt door de veilige zetten heen.
+why-follow-four = Daarna is boven op elke nieuwe schijf spelen genoeg: dat vult het gemarkeerde viertal.
+why-follow-draw = Daarna is boven op elke nieuwe schijf spelen genoeg: { colour } krijgt nooit een viertal.
+why-follow-spares = Op een schijf in een gemarkeerd vakje volgt het antwoord in een ander.
 why-threat = Dat maakt een dreiging op rij { $row }.
 why-key-threat = Dat maakt een dreiging in kolom { $column } die later wint.
 why-undercut = Dat maakt in kolom { $column } een dreiging onder die van { colour }, dus die komt eerst.
@@ -590,11 +590,11 @@ why-dead-draw = Niemand kan nog een viertal maken.
 ends-double = Het beste spel eindigt in twee dreigingen tegelijk.
 ends-stacked = Het beste spel eindigt in twee gestapelde dreigingen.
 ends-squeeze = Bij het beste spel raakt { colour } door de veilige zetten heen.
-fault-unblocked = Kolom { $column } laat een dreiging open
+fault-unblocked = Kolom { $column } laat een viertal toe
 fault-poisoned = Kolom { $column } landt onder een dreiging
 fault-double = Kolom { $column } laat een dubbele dreiging toe
 fault-stacked = Kolom { $column } laat twee gestapelde dreigingen toe
-fault-squeeze = Kolom { $column } laat { colour } de winst afwachten
+fault-squeeze = Kolom { $column } laat { colour } winnen door af te wachten
 fault-loses = Kolom { $column } laat { colour } de winst afdwingen
 fault-sooner = Kolom { $column } verliest sneller
 fault-slower = Kolom { $column } wint langzamer
@@ -604,13 +604,13 @@ fault-misses =
        *[other] Kolom { $column } mist winst in { $moves } zetten
     }
 show-me = Laat zien
-line-skip = Sla over
+line-skip = Spoel door
 line-title = Het beste spel
 line-step = { $number } van { $total }: { colour } speelt in kolom { $column }.
 line-start = Ga vooruit om het zet voor zet te zien.
 finish-double = { colour } kan niet beide dreigingen blokkeren.
-finish-stacked = Als { colour } blokkeert, wint het vakje erboven.
-finish-squeeze = Waar { colour } nu ook speelt, het vakje erboven wint.
+finish-stacked = Als { colour } blokkeert, wint de ander op het vakje erboven.
+finish-squeeze = Waar { colour } nu ook speelt, de ander wint op het vakje erboven.
 look-again = Kijk nog eens
 play-anyway = Toch spelen
 warning-misses = Je kunt hier winnen, maar niet in kolom { $column }.
@@ -681,7 +681,7 @@ pause = Pauze
 resume = Verder
 paused = Gepauzeerd
 ending-time = De tijd van { $name } is om
-won-on-time = door tijdsoverschrijding
+won-on-time = beslist door de klok
 face-to-face = Tegenover elkaar
 rivalries = Onderlinge stand
 more-pairs = Meer duo’s
@@ -693,12 +693,12 @@ friend-name = Naam van je vriend (optioneel)
 link-note = Na elke zet stuur je je vriend een link, via welke chat je maar wilt. Deze partijen staan bij ‘Partijen’.
 link-game = Partij via link
 link-games = Partijen via link
-link-edit = Partij een naam geven of verwijderen
+link-edit = Naam van je vriend wijzigen of partij verwijderen
 pairing-link = Met { colour } tegen { $name }, via link
 send-move = Stuur zet
 link-open = Speel een schijf en stuur je zet
 link-ready = Klaar om te sturen
-link-send-or-undo = Tot je hem stuurt, wijzig je je zet met ‘Zet terug’
+link-send-or-undo = Je kunt je zet terugnemen tot je hem stuurt
 link-send-invitation = Stuur de link, dan begint je vriend
 link-send-result = Stuur de link, zodat je vriend de uitslag ziet
 link-their-turn = Wachten op { $name }
@@ -721,7 +721,7 @@ board-wood = Hout
 board-blue = Blauw
 your-data-phone-note = Ze staan op dit apparaat, en in de back-up van de telefoon als die aanstaat. Exporteer ze om een kopie te bewaren of ze op een ander apparaat te zetten.
 import-broken = Dit is geen volledige back-up: hij is afgebroken of onderweg gewijzigd.
-import-not-stored = De back-up is gelezen maar kon niet worden opgeslagen, dus de gegevens kunnen weg zijn als je de app sluit. Bewaar de back-up en importeer hem later opnieuw.
+import-not-stored = De back-up is gelezen maar kon niet worden opgeslagen, dus de gegevens daaruit kunnen weg zijn als je de app sluit. Bewaar de back-up en importeer hem later opnieuw.
 import-also = Ook overgenomen: { $items }.
 import-left = Overgeslagen, zodat hier alles blijft zoals het is: { $items }.
 haul-deleted =
@@ -734,7 +734,7 @@ haul-link-games = partijen via link
 haul-progress = puzzels en lessen
 haul-analyses = verkende varianten
 haul-settings = opties
-haul-choices = namen en keuzes
+haul-choices = namen en keuzes bij ‘Nieuwe partij’
 import-rest = Ook overnemen
 import-rest-title = De rest ook overnemen?
 import-rest-consequence = Waar ze verschillen, vervangen de ronde, opties, namen en score uit de back-up die op dit apparaat. Er gaat geen uitgespeelde partij verloren.
@@ -829,3 +829,56 @@ unreachable-no-order = Geen enkele zetvolgorde stapelt de schijven zo.
 unreachable-stopped = Het zoeken is gestopt voordat er een zetvolgorde was gevonden.
 puzzle-themes-stopped = De reddende zet stopt het idee van je tegenstander: { $themes }.
 analysis-board = Analysebord
+reply-wins-now = { colour } kan dan meteen winnen in kolom { $column }.
+instead-wins-now = { colour } had meteen kunnen winnen in kolom { $column }.
+instead-wins = { colour } had met kolom { $column } de winst kunnen afdwingen.
+instead-draws = { colour } had het met kolom { $column } gelijk kunnen houden.
+instead-lasts = { colour } had met kolom { $column } langer stand kunnen houden.
+why-wins-slowly =
+    { $moves ->
+        [one] Bij het beste spel wint dat in { $moves } zet.
+       *[other] Bij het beste spel wint dat in { $moves } zetten.
+    }
+analysis-hide = Antwoorden verbergen
+analysis-show = Antwoorden tonen
+analysis-hidden = De antwoorden zijn verborgen.
+analysis-turn = { colour } is aan zet.
+analysis-welcome = Speel schijven voor beide kleuren.
+analysis-more = Meer
+analysis-promote = Maak dit de hoofdvariant
+analysis-delete = Vanaf deze zet verwijderen
+analysis-delete-all = Alle zetten verwijderen
+analysis-delete-title =
+    { $moves ->
+        [one] { $moves } zet verwijderen?
+       *[other] { $moves } zetten verwijderen?
+    }
+analysis-delete-consequence = Dit kun je niet ongedaan maken.
+analysis-save = Opslaan met een naam
+analysis-name = Naam
+analysis-name-taken = Die naam is al in gebruik.
+analysis-save-confirm = Opslaan
+analysis-open = Opgeslagen en recent
+analysis-kept = Je varianten blijven bewaard voor de laatste { $games } partijen, en voorgoed als je ze met een naam opslaat.
+analysis-unsaved = Vrije analyse
+analysis-of-game = Recente varianten
+analysis-size =
+    { $moves ->
+        [one] { $moves } zet
+       *[other] { $moves } zetten
+    }
+analysis-forget = ‘{ $name }’ verwijderen
+share-position = Deze stelling delen
+share-picture = Afbeelding delen
+set-up = Stelling opzetten
+set-up-how = Tik op een vakje voor een zwarte schijf, nog eens voor een witte en nog eens om het leeg te maken.
+set-up-counts = Zwart { $black }, Wit { $white }
+set-up-searching = Een zetvolgorde zoeken…
+set-up-refused = Geen partij leidt hiertoe
+set-up-cell = Kolom { $column }, rij { $row }: { $content }
+set-up-cancel = Annuleren
+set-up-clear = Wissen
+set-up-stop = Stop
+shortfall-out-of-reach = Dat maakt twee dreigingen, maar ze moeten allebei binnen bereik van je volgende schijf liggen.
+shortfall-blockable = Die dreiging ligt binnen bereik, dus je tegenstander blokkeert die gewoon. Maak er een die moet wachten.
+shortfall-other-column = Dat is de kolom voor de twee dreigingen, maar de schijf die ze maakt, hoort in een andere.
