@@ -158,7 +158,7 @@ fn every_translation_has_the_messages_and_variables_of_english() {
 
 #[test]
 fn every_english_message_is_used() {
-    let (english, code) = (Catalogue::english(), text_in("src/ui"));
+    let (english, code) = (Catalogue::english(), text_in("src/ui") + &text_in("tools/site/src"));
     // The lessons' own tests check their messages, whose names are put together.
     let is_used = |id: &&String| {
         code.contains(&format!("\"{id}\""))

@@ -32,14 +32,6 @@ date =
         [11] نوفمبر
        *[12] ديسمبر
     } { $year }
-move-count =
-    { $moves ->
-        [one] نقلة واحدة
-        [two] نقلتين
-        [few] { $moves } نقلات
-        [many] { $moves } نقلة
-       *[other] { $moves } نقلة
-    }
 
 shortcuts = اختصارات لوحة المفاتيح
 key-digits = إسقاط قرص في ذلك العمود
@@ -59,6 +51,16 @@ notice-no-background = لا يستطيع الحاسوب التفكير في ال
 notice-no-book = تعذّر تحميل دليل الافتتاحيات، لذا سيكون المستوى المثالي والتلميحات والمراجعات أبطأ في النقلات الأولى.
 notice-no-language = تعذّر تحميل لغتك، لذا تظهر الإنجليزية مؤقتًا.
 
+## The connection
+
+startup-failed = تعذّر تحميل اللعبة. تحقّق من اتصالك.
+startup-too-old = هذا المتصفح أقدم من أن يشغّل اللعبة. حدّثه أو جرّب غيره.
+notice-slow-connection = الاتصال بطيء، لذا ما زال جزء من التطبيق قيد التحميل.
+notice-no-answer = التلميحات والمراجعات والمستويات العليا تنتظر جزءًا من التطبيق لم يُحمَّل بعد.
+offline-ready = جاهز للعمل دون اتصال
+offline-not-yet = لم يجهز بعد للعمل دون اتصال. ابقَ متصلًا قليلًا.
+offline-unavailable = لا يستطيع هذا المتصفح حفظ التطبيق ليعمل دون اتصال.
+
 ## Board
 
 board = اللوحة
@@ -66,11 +68,6 @@ colour =
     { $colour ->
         [black] الأسود
        *[white] الأبيض
-    }
-colour-for =
-    { $colour ->
-        [black] للأسود
-       *[white] للأبيض
     }
 disc-in-column =
     { $colour ->
@@ -86,6 +83,29 @@ column-holding = العمود { $column }: { $discs }
 column-holding-full = العمود { $column }: { $discs }، ممتلئ
 column-full = العمود { $column } ممتلئ
 
+## The board's marks
+
+mark-landing = هنا سيستقر القرص
+mark-last = النقلة الأخيرة
+mark-drop-here = العب هنا
+mark-hands-over = اللعب هنا يهدي الخصم الفوز
+mark-star = قرص من خط فائز
+mark-played = النقلة التي لُعبت في المباراة
+mark-look = الخانة التي تستحق الانتباه
+mark-on-row = الصف { $row }: { $mark }.
+mark-wins-spoken = يفوز { colour } في هذه الخانة
+mark-step-spoken = النقلة { $number } من التسلسل، يلعبها { colour }
+mark-pair-spoken = يردّ { colour } على أي قرص هنا في الخانة التي فوقه
+mark-four-spoken = قد يمتد خط من أربعة من هنا إلى العمود { $column }، الصف { $row }
+
+## The list of moves
+
+move-list = النقلات
+move-list-empty = لا نقلات بعد
+move-list-entry = { $number }. { colour }، العمود { $column }
+move-list-error = { $number }. { colour }، العمود { $column }، خطأ
+move-list-instead = بدلًا من { $number }:
+
 ## Play
 
 you = أنت
@@ -99,21 +119,12 @@ level =
         [hard] صعب
        *[perfect] مثالي
     }
-level-definite =
-    { $level ->
-        [easy] المستوى السهل
-        [medium] المستوى المتوسط
-        [hard] المستوى الصعب
-       *[perfect] المستوى المثالي
-    }
 
 your-turn = دورك
 computer-thinking = الحاسوب يفكّر
 to-move = دور { colour }
 turn-of = دورك يا { $name }
 black-opens = الأسود يبدأ
-how-to-tap = المس عمودًا لتُسقط قرصًا
-how-to-key = انقر عمودًا أو اضغط رقمًا من 1 إلى 7
 dropped = لعب { colour } في العمود { $column }
 dropped-spoken = لعب { colour } في العمود { $column }، الصف { $row }.
 
@@ -127,6 +138,14 @@ line-length =
         [6] ستة
         [7] سبعة
        *[4] أربعة
+    }
+move-count =
+    { $moves ->
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
     }
 ending-row = { line-length } في صف، بعد { move-count }
 ending-column = { line-length } في عمود، بعد { move-count }
@@ -163,42 +182,155 @@ two-players = لاعبان (جهاز واحد)
 your-disc = قرصك
 random = عشوائي
 level-heading = المستوى
-level-note =
-    { $level ->
-        [easy] يلعب بلا تركيز وتفوته التهديدات. مناسب للبداية.
-        [medium] يخطط لنقلتين، لكنه يقع في الفخ المُحكم.
-        [hard] يخطط لست نقلات ويستغل الأخطاء الصغيرة.
-       *[perfect] لا يخطئ أبدًا. لن تهزمه إلا إذا لعبت بالأسود دون أي خطأ.
+level-line =
+    { $number ->
+        [1] تفوته معظم الثلاثيات، حتى ثلاثياته.
+        [2] يرى ثلاثياته عادةً، لكن تفوته معظم ثلاثياتك.
+        [3] يغتنم الفوز عادةً، لكن يفوته نحو نصف ثلاثياتك.
+        [4] يفوته نحو ثلث ثلاثياتك، خاصةً المائلة.
+        [5] يفوته نحو خُمس ثلاثياتك، خاصةً المائلة.
+        [6] يفوته نحو عُشر ثلاثياتك، خاصةً المائلة.
+        [7] قلّما يفوته ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
+        [8] يرى كل ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
+        [9] يرى كل ثلاثي، لكنه يقع أحيانًا في التهديد المزدوج.
+        [10] يرى كل ثلاثي، وقلّما يقع في التهديد المزدوج.
+        [11] يحسب 4 أقراص مقدّمًا، فيتوقّع التهديد المزدوج.
+        [12] يحسب 6 أقراص مقدّمًا.
+        [13] يحسب 8 أقراص مقدّمًا.
+        [14] يحسب 10 أقراص مقدّمًا.
+        [15] يحسب 12 قرصًا مقدّمًا.
+        [16] يحسب 14 قرصًا مقدّمًا.
+        [17] يحسب 22 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
+        [18] يحسب 28 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
+        [19] يحسب 30 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
+       *[20] لا يخطئ أبدًا. لن تهزمه إلا إذا لعبت بالأسود دون أي خطأ.
     }
-friends-note = تناوبا اللعب على هذا الجهاز. يبدأ الأسود، وتتبادلان اللونين في كل جولة.
 
 players = اللاعبان
 score = النتيجة: { $first } مقابل { $second }
 reset-score = تصفير النتيجة
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = صُفّ أربعة. المس عمودًا لتُسقط قرصًا.
+how-to-win-by-click = صُفّ أربعة. انقر عمودًا لتُسقط قرصًا.
+how-to-win-by-key = صُفّ أربعة. انقر عمودًا أو اضغط من 1 إلى 7.
+
+## Levels and the player's level
+
+level-number = المستوى { $number }
+decimal = { $whole }.{ $tenth }
+match-strength = حسب مستواي
+invite-friend = أو العب مع صديق
+first-win = فوزك الأول على المستوى { $number }
+level-rose = ارتفع مستواك من { $before } إلى { $now }
+level-fell = تغيّر مستواك من { $before } إلى { $now }
+level-is = مستواك { $now }
+restart-lost = لم يعد بإمكانك منع فوز الحاسوب، لذا ستُحسب خسارة.
+restart-over = انتهت للتو، وهي محفوظة في «المباريات».
+offer-after-wins = ثلاثة انتصارات متتالية
+offer-after-losses = ثلاث خسارات متتالية
+offer-number = جرّب المستوى { $number }
+pairing-level = { colour } ضد المستوى { $number }
+your-level = مستواك
+best-beaten = أعلى مستوى هزمته
+level-graph = مستواك بمرور الوقت، من { $before } إلى { $now }
+record-by-level = سجلّك حسب المستوى
+used-warnings = مع تحذيرات
+played-on = استُكملت من وضع معيّن
+sight = التهديدات التي لاحظتها
+sight-upright = عمودي
+sight-across = أفقي
+sight-diagonal = مائل
+sight-double = مزدوج
+sight-under = الخانة الأعلى
+practise-threes = تدرّب على رصد الثلاثيات
+practise-diagonals = تدرّب على الخطوط المائلة
+practise-double = تدرّب على التهديد المزدوج
+practise-under = تدرّب على الخانة تحت التهديد
+
+## Two people at one device
+
+recent-names = آخر الأسماء
+help-for = مساعدة { $name }
+help-none = بلا مساعدة
+help-threats = التهديدات
+help-traps = الفخاخ
+help-note = خيار «التهديدات» يحدّد خانات الفوز، وما يجب سدّه، والأعمدة التي تهدي الخصم الفوز. وخيار «الفخاخ» يضيف التهديدات المزدوجة. تظهر المساعدة لكل لاعب في دوره فقط.
+match-heading = المنافسة
+match-open = مفتوحة
+match-first-to = حتى { $wins }
+match-won = انتهت المنافسة بفوز { $name }
+match-score = { $first } مقابل { $second }، والفوز لمن يبلغ { $wins }
+restart-match-title = هل تترك هذه المنافسة؟
+reset-title = هل تصفّر النتيجة؟
+reset-consequence = يعود اللاعبان إلى 0. وتبقى الجولات في «المباريات».
+clock-heading = المؤقّت
+clock-none = بدون
+clock-ten-seconds = 10 ث للنقلة
+clock-one-minute = دقيقة
+clock-three-minutes = 3 دقائق
+clock-low = الوقت يوشك أن ينفد.
+pause = إيقاف
+resume = استئناف
+paused = توقّف مؤقت
+ending-time = نفد وقت { $name }
+won-on-time = حُسمت بالوقت
+face-to-face = وجهًا لوجه
+rivalries = المواجهات المباشرة
+more-pairs = مواجهات أخرى
+rivalry-draws =
+    { $draws ->
+        [zero] بلا تعادل
+        [one] تعادل واحد
+        [two] تعادلان
+        [few] { $draws } تعادلات
+        [many] { $draws } تعادلًا
+       *[other] { $draws } تعادل
+    }
+
+## Playing by link
+
+by-link = عبر رابط
+link-disc = قرصك
+friend = صديقك
+friend-name = اسم صديقك (اختياري)
+link-note = بعد كل نقلة ترسل إلى صديقك رابطًا عبر أي تطبيق دردشة. تجد هذه المباريات في قسم «المباريات».
+link-game = مباراة عبر رابط
+link-games = مباريات عبر رابط
+link-edit = تغيير اسم صديقك أو حذف المباراة
+pairing-link = { colour } ضد { $name }، عبر رابط
+send-move = إرسال النقلة
+link-open = أسقط قرصًا، ثم أرسل نقلتك
+link-ready = جاهزة للإرسال
+link-send-or-undo = يمكنك التراجع عن نقلتك ما لم ترسلها
+link-send-invitation = أرسل الرابط ليبدأ صديقك اللعب
+link-send-result = أرسل الرابط ليرى صديقك النتيجة
+link-their-turn = بانتظار { $name }
+link-waiting = افتح الرابط الذي يصلك، أو الصقه في «المباريات»
+link-old = ذلك رابط قديم. هذا هو أحدث وضع.
+link-resign = سيُحسب الفوز لصديقك عندما ترسل الرابط.
+link-remove = ستُحذف من هذا الجهاز، ولن يُبلَّغ صديقك.
+link-without-site = نقلتي في «أربعة في صف». انسخ هذه الرسالة، واختر «لصق مباراة» في «المباريات»:
+link-cut-short = هذا الرابط ناقص، فلم يتغيّر شيء. اطلب إرساله مجددًا.
+link-altered = تبدّل هذا الرابط في طريقه إليك، فلم يتغيّر شيء. اطلب إرساله مجددًا.
+link-contradicts = نقلات هذا الرابط تخالف المباراة على هذا الجهاز، فلم يتغيّر شيء.
+link-not-made-here = في هذا الرابط نقلة لك لم تُلعب على هذا الجهاز، فلم يتغيّر شيء.
+link-open-own = فتح المباراة
+link-unknown = هذه المباراة ليست على هذا الجهاز. افتح أحدث رابط من صديقك.
+copy = نسخ
+
+## The coach
 
 hint-pending = جارٍ البحث عن أفضل نقلة…
-hint-wins-now = العمود { $column } يحقق الفوز فورًا.
-hint-blocks = العمود { $column } يسدّ خط خصمك.
-hint-two-threats = العمود { $column } يصنع تهديدين معًا.
-hint-stacked = العمود { $column } يضع تهديدًا فوق آخر.
-hint-reaches-stack = العمود { $column } يجعل تهديدين، أحدهما فوق الآخر، في المتناول.
-hint-parity = العمود { $column } يصنع تهديدًا في الصف { $row }، وهو لصالح { colour }.
-hint-only-hold = العمود { $column } وحده يجنّبك الخسارة.
-hint-best = العمود { $column } هو الأفضل.
 hint-wins-in = به تفوز في { move-count }.
 hint-draws = به تحافظ على التعادل.
-hint-lost = ستخسر إن لم يخطئ خصمك، لكن هذا أطول صمود.
-
-allows-win-now = العمود { $column } يتيح { colour-for } الفوز فورًا.
-allows-two-threats = العمود { $column } يتيح { colour-for } صنع تهديدين معًا.
-allows-stacked = العمود { $column } يتيح { colour-for } وضع تهديد فوق آخر.
-allows-parity = العمود { $column } يتيح { colour-for } تهديدًا حاسمًا في الصف { $row }.
-allows-win-in = العمود { $column } يتيح { colour-for } فوزًا مضمونًا في { move-count }.
 allows-draw = العمود { $column } يحقق التعادل فقط.
 allows-slower-win = العمود { $column } يحقق الفوز أيضًا، لكن بعد { move-count }.
 
+colour-for =
+    { $colour ->
+        [black] للأسود
+       *[white] للأبيض
+    }
 forecast-win =
     { $moves ->
         [1] يمكن { colour-for } الفوز فورًا
@@ -208,10 +340,115 @@ forecast-draw = تعادل إن لم يخطئ أحد
 colour-wins = فاز { colour }
 colour-resigned = انسحب { colour }.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = انظر ماذا يمكن أن تصنع بأقراصك المحدّدة.
+clue-theirs = انظر ماذا يمكن أن يصنع { colour } بأقراصه المحدّدة.
+clue-region = انظر إلى الخانات المحدّدة.
+clue-more = التلميح التالي يكشف النقلة.
+
+move-to-play = العب في العمود { $column }.
+move-in-reply = يمكن { colour-for } الردّ في العمود { $column }.
+reply-wins-now = عندها يمكن { colour-for } الفوز فورًا في العمود { $column }.
+instead-wins-now = كان بإمكان { colour } الفوز فورًا في العمود { $column }.
+instead-wins = كان بإمكان { colour } ضمان الفوز بالعمود { $column }.
+instead-draws = كان بإمكان { colour } الحفاظ على التعادل بالعمود { $column }.
+instead-lasts = كان بإمكان { colour } إطالة الصمود بالعمود { $column }.
+
+## Reasons
+
+why-four = هذا يحقق الفوز فورًا.
+why-double = هذا يصنع تهديدين معًا، ولا يمكن سدّ إلا أحدهما.
+why-stacked = هذا يصنع تهديدًا فوقه آخر مباشرة، فلا ينفع السدّ.
+forced-blocks =
+    { $blocks ->
+        [one] السدّ
+        [two] السدّ مرتين
+        [few] السدّ { $blocks } مرات
+        [many] السدّ { $blocks } مرة
+       *[other] السدّ { $blocks } مرة
+    }
+why-forcing-double = هذا يفرض { forced-blocks }، ثم يصنع تهديدين معًا.
+why-forcing-stacked = هذا يفرض { forced-blocks }، ثم يضع تهديدًا فوق آخر.
+why-sets-up = هذا يمهّد لهجوم لا يستطيع { colour } إيقافه.
+why-follow-threat = بعدها يكفي اللعب فوق كل قرص جديد: ستنفد نقلات { colour } الآمنة.
+why-follow-four = بعدها يكفي اللعب فوق كل قرص جديد: سيكتمل الخط المحدّد.
+why-follow-draw = بعدها يكفي اللعب فوق كل قرص جديد: لن يُكمل { colour } أي خط.
+why-follow-spares = يُردّ على قرص في خانة محدّدة بقرص في أخرى.
+why-threat = هذا يصنع تهديدًا في الصف { $row }.
+why-key-threat = هذا يصنع تهديدًا في العمود { $column } يحقق الفوز لاحقًا.
+why-undercut = هذا يصنع تهديدًا تحت تهديد { colour } في العمود { $column }، فيسبقه.
+why-spare-move = هذا يُبقي التهديد في العمود { $column } قائمًا.
+why-builds = هذا يبني الخط الذي يفوز بأفضل لعب.
+why-block = هذا يسدّ خط { colour }.
+why-only-safe = أي عمود آخر يتيح { colour-for } الفوز فورًا.
+why-stops-double = هذا يمنع التهديدين اللذين كاد { colour } يصنعهما.
+why-stops-stacked = هذا يمنع { colour } من استغلال تهديد فوق تهديد.
+why-stops-forcing = هذا يمنع تهديدات متتالية كان { colour } سيفوز بها.
+why-denies = هذا يأخذ الخانة التي كان { colour } سيصنع منها تهديدًا.
+why-trap = هذا ينصب فخًا يحقق الفوز إن غفل عنه { colour }.
+why-forces = هذا يجبر { colour } على السدّ في العمود { $column }.
+why-opens =
+    هذا يخدم { $fours ->
+        [one] خطًا ممكنًا
+        [two] خطّين ممكنين
+        [few] { $fours } خطوط ممكنة
+        [many] { $fours } خطًا ممكنًا
+       *[other] { $fours } خط ممكن
+    }، ولا نقلة آمنة تخدم أكثر.
+why-cuts =
+    { $fours ->
+        [one] هذا يُفسد خطًا بدأه { colour }.
+        [two] هذا يُفسد خطّين بدأهما { colour }.
+        [few] هذا يُفسد { $fours } خطوط بدأها { colour }.
+        [many] هذا يُفسد { $fours } خطًا بدأها { colour }.
+       *[other] هذا يُفسد { $fours } خط بدأها { colour }.
+    }
+why-wins-slowly = بأفضل لعب، يحقق هذا الفوز في { move-count }.
+why-last-column = لم يبقَ عمود آخر.
+why-dead-draw = لم يعد بإمكان أي طرف إكمال خط.
+
+ends-double = أفضل لعب ينتهي بتهديدين معًا.
+ends-stacked = أفضل لعب ينتهي بتهديد فوق تهديد.
+ends-squeeze = بأفضل لعب، تنفد نقلات { colour } الآمنة.
+
+## What is wrong with a move
+
+fault-unblocked = العمود { $column } يترك تهديدًا دون سدّ
+fault-poisoned = العمود { $column } يضع القرص تحت تهديد
+fault-double = العمود { $column } يسمح بتهديدين معًا
+fault-stacked = العمود { $column } يسمح بتهديد فوق تهديد
+fault-squeeze = العمود { $column } يتيح { colour-for } الفوز بالانتظار
+fault-loses = العمود { $column } يتيح { colour-for } فوزًا مضمونًا
+fault-sooner = العمود { $column } يعجّل الخسارة
+fault-slower = العمود { $column } يؤخّر الفوز
+fault-misses =
+    { $moves ->
+        [1] العمود { $column } يفوّت فوزًا فوريًا
+       *[other] العمود { $column } يفوّت فوزًا في { move-count }
+    }
+
+## Show me
+
+show-me = أرِني
+line-skip = تخطّي للأمام
+line-title = أفضل لعب
+line-step = { $number } من { $total }: يلعب { colour } في العمود { $column }.
+line-start = تقدّم بالنقلات لترى كيف يُلعب.
+finish-double = لا يستطيع { colour } سدّ التهديدين معًا.
+finish-stacked = إذا سدّ { colour }، فاز خصمه بالخانة التي فوقه.
+finish-squeeze = أينما لعب { colour } الآن، فاز خصمه بالخانة التي فوقه.
+
+## Warn me
+
+look-again = انظر مجددًا
+play-anyway = العبها رغم ذلك
+warning-misses = يمكنك الفوز من هنا، لكن ليس في العمود { $column }.
+
 ## Review
 
 review-pending = جارٍ فحص كل النقلات…
-review-end = ارجع بالنقلات لترى كيف حدث ذلك.
 graph = النقلة
 graph-move = النقلة { $number } من { $total }
 graph-end = الوضع النهائي
@@ -223,30 +460,12 @@ step-forward = التالية
 try-again = حاول مجددًا
 play-on = أكمل اللعب
 return-to-game = إلى المباراة
-
-verdict-best = النقلة { $number } هي الأفضل
-verdict-good = النقلة { $number } جيدة
-verdict-missed-win = النقلة { $number } فوّتت فوزًا
-verdict-slip = النقلة { $number } هفوة
-verdict-lost-win = النقلة { $number } أضاعت الفوز
-verdict-lost-draw = النقلة { $number } أضاعت التعادل
-standing-winning = كان { colour } في طريقه للفوز.
-standing-level = كانت المباراة متعادلة.
-standing-losing = كان { colour } سيخسر ما لم يخطئ خصمه.
-played = اختار { colour } العمود { $column }.
-better-keeps-win = العمود { $column } يحافظ على الفوز.
-better-keeps-draw = العمود { $column } يحافظ على التعادل.
 better-faster = العمود { $column } يحقق فوزًا أسرع.
-better-longer = العمود { $column } يطيل الصمود.
-
 try-prompt = ابحث عن نقلة أفضل { colour-for }
 try-prompt-detail = القرص الباهت هو النقلة التي لُعبت في المباراة.
 try-wrong = ليست هذه
 try-right = نعم، هذه هي
 try-right-wins = هذه النقلة تحسم المباراة.
-try-right-win = هذه تحافظ على الفوز. أكمل اللعب وأثبت ذلك.
-try-right-draw = هذه تحافظ على التعادل. أكمل اللعب وتمسّك به.
-try-right-longer = هذه تطيل صمودك، وقد يخطئ خصمك في الأثناء.
 
 outcome-win = فوز
 outcome-draw = تعادل
@@ -263,6 +482,68 @@ share-moves = مشاركة النقلات
 copied = تم النسخ إلى الحافظة.
 copy-failed = تعذّر النسخ. حدّد النص أعلاه وانسخه بنفسك.
 
+review-best = العمود { $column } من أفضل النقلات
+review-find = العمود { $column } أبرع نقلة { colour-for }
+review-turning-point = نظريًا، انقلبت المباراة هنا.
+summary-find = أبرع نقلة
+summary-slip = أفدح هفوة
+summary-entry = { colour }، { $kind }: النقلة { $number }
+summary-none = لا توجد
+try-right-stubborn = نعم، هذه تطيل الصمود
+try-right-respite = ما زال فوز { colour } مضمونًا، لكنه يحتاج إلى { move-count } بدلًا من { $before }.
+
+## The analysis board
+
+analysis-board = لوحة التحليل
+analysis-hide = إخفاء الحلول
+analysis-show = إظهار الحلول
+analysis-hidden = الحلول مخفية.
+analysis-turn = دور { colour }.
+analysis-welcome = أسقط الأقراص للطرفين.
+analysis-more = المزيد
+analysis-promote = جعله التفريع الرئيسي
+analysis-delete = حذف من هذه النقلة فصاعدًا
+analysis-delete-all = حذف كل النقلات
+analysis-delete-title = هل تحذف { move-count }؟
+analysis-delete-consequence = لا يمكن التراجع عن ذلك.
+analysis-save = حفظ باسم
+analysis-name = الاسم
+analysis-name-taken = هذا الاسم مستخدم بالفعل.
+analysis-save-confirm = حفظ
+analysis-open = المحفوظة والأخيرة
+analysis-kept =
+    تبقى تفريعاتك لآخر { $games ->
+        [one] مباراة
+        [two] مباراتين
+        [few] { $games } مباريات
+        [many] { $games } مباراة
+       *[other] { $games } مباراة
+    }، وتبقى دائمًا إذا حفظتها باسم.
+analysis-unsaved = تحليل حر
+analysis-of-game = التفريعات الأخيرة
+analysis-size =
+    { $moves ->
+        [zero] لا نقلات
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
+analysis-forget = حذف { $name }
+share-position = مشاركة هذا الوضع
+share-picture = مشاركة الصورة
+
+set-up = إعداد وضع
+set-up-how = المس خانة لتضع قرصًا أسود، وثانيةً لقرص أبيض، وثالثةً لإفراغها.
+set-up-counts = الأسود { $black }، الأبيض { $white }
+set-up-searching = جارٍ البحث عن ترتيب للنقلات…
+set-up-refused = لا مباراة تؤدي إلى هذا الوضع
+set-up-cell = العمود { $column }، الصف { $row }: { $content }
+set-up-cancel = إلغاء
+set-up-clear = إفراغ
+set-up-stop = إيقاف
+
 ## Games
 
 games-empty = كل جولة تنهيها تُحفظ هنا، جاهزةً للمراجعة.
@@ -270,11 +551,17 @@ play-a-game = العب مباراة
 result-won = فوز
 result-lost = خسارة
 result-player-won = فوز { $name }
+level-definite =
+    { $level ->
+        [easy] المستوى السهل
+        [medium] المستوى المتوسط
+        [hard] المستوى الصعب
+       *[perfect] المستوى المثالي
+    }
 pairing-computer = { colour } ضد { level-definite }
 pairing-friends = { $black } ضد { $white }
 used-hints = مع تلميحات
 used-undo = مع تراجع
-taken-up = استُكملت من مراجعة
 newer = الأحدث
 older = الأقدم
 page-of = { $page } من { $pages }
@@ -288,11 +575,8 @@ tally-draws = تعادل
 tally-losses = خسارة
 tally-streak = السلسلة
 tally-best = أطول سلسلة
-offer-reason = انتهت جولاتك الثلاث الأخيرة بالنتيجة نفسها.
-offer-level = جرّب { level-definite }
 
 paste-game = لصق مباراة
-paste-prompt = رابط، أو نقلات مثل {"\u2066"}4453{"\u2069"} أو {"\u2066"}d1 d2 e1 c1{"\u2069"}
 paste-not-a-column = النقلة { $number }: «{ $character }» ليس عمودًا. الأعمدة من 1 إلى 7، أو من {"\u2066"}a{"\u2069"} إلى {"\u2066"}g{"\u2069"}.
 paste-column-full = النقلة { $number }: العمود { $column } ممتلئ.
 paste-game-over = النقلة { $number }: المباراة انتهت قبلها.
@@ -301,6 +585,29 @@ paste-mixed = النقلة { $number }: اختلطت الأرقام والحرو
 paste-numbering = النقلة { $number }: الرقم المتبوع بنقطة قد يعني عمودًا أو رقم نقلة. رقّم النقلات بالترتيب، أو احذف النقاط.
 paste-empty = لا توجد نقلات في هذا النص.
 paste-too-long = يتجاوز هذا النص 64 كيلوبايت، وهو أطول بكثير من أي مباراة.
+
+## The paste box
+
+paste-invitation = رابط، أو لوحة مرسومة بالنص، أو نقلات مثل {"\u2066"}4453{"\u2069"} أو {"\u2066"}d1 d2 e1 c1{"\u2069"}
+paste-read-as = قُرئ هكذا:
+paste-joined = جُمعت الأسطر في مباراة واحدة.
+paste-row-numbers = اعتُبر أول رقم في كل صف ترقيمًا للصفوف.
+paste-order = الرسم لا يبيّن ترتيب النقلات، فاستنتجنا لها ترتيبًا.
+paste-first = بدأ «{ $symbol }» اللعب، وهو الأسود هنا.
+paste-bottom-first = قُرئ الرسم من الصف السفلي إلى الأعلى.
+paste-passed-over = تم تجاهل: {"\u2068"}{ $text }{"\u2069"}
+paste-either = قد يكون المقصود {"\u2066"}{ $one }{"\u2069"} أو {"\u2066"}{ $other }{"\u2069"}. اختر أحدهما.
+paste-choose = فتح {"\u2066"}{ $moves }{"\u2069"}
+paste-ambiguous = النقلة { $number }: من هنا يحتمل النص مباراتين مختلفتين.
+paste-not-a-board = يحتاج الرسم إلى 6 صفوف في كل منها 7 خانات، برمزين للأقراص ورمز واحد للخانة الفارغة.
+
+## Why no game leads to a board
+
+unreachable-floating = لا شيء تحت القرص في العمود { $column }، الصف { $row }.
+unreachable-counts = عدد الأقراص { $first } مقابل { $second }، لكن من يبدأ تكون أقراصه بعدد أقراص خصمه أو أكثر بواحد.
+unreachable-won = كانت المباراة ستُحسم قبل إسقاط آخر هذه الأقراص.
+unreachable-no-order = لا يوجد ترتيب للأدوار يرصّ الأقراص هكذا.
+unreachable-stopped = أُوقف البحث قبل أن يجد ترتيبًا للنقلات.
 
 ## Puzzles
 
@@ -355,6 +662,7 @@ puzzle-slower-detail =
 puzzle-solved = حللت اللغز
 puzzle-answer = هذا هو الحل
 puzzle-themes = الفكرة: { $themes }.
+puzzle-themes-stopped = النقلة المنقذة تُحبط فكرة خصمك: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] إكمال خط
@@ -408,10 +716,8 @@ imported =
         [many] تم الاستيراد، وأُضيفت { $games } مباراة جديدة.
        *[other] تم الاستيراد، وأُضيفت { $games } مباراة جديدة.
     }
-imported-left-round = لم تُستورد الجولة غير المكتملة، لأن لديك جولة على هذا الجهاز.
 import-unreadable = تعذّر فتح الملف.
 import-too-large = الحجم يتجاوز 20 ميغابايت، وهو أكبر من أي نسخة احتياطية.
-import-malformed = هذه ليست نسخة احتياطية كاملة: إما أنها ناقصة أو ليست بصيغة JSON.
 import-not-a-backup = هذه ليست نسخة احتياطية من هذا التطبيق.
 import-newer = هذه النسخة الاحتياطية من إصدار أحدث. حدّث التطبيق أولًا.
 import-damaged-round = الجولة في هذه النسخة الاحتياطية تالفة.
@@ -424,6 +730,36 @@ erase-title = هل تمسح كل بياناتك؟
 erase-consequence = ستُمسح جولتك ومبارياتك وتقدّمك وإعداداتك من هذا الجهاز نهائيًا.
 erase-confirm = مسح كل شيء
 erased = تم مسح بياناتك.
+
+warn-me = حذّرني
+board-colour = اللوحة
+board-teal = فيروزي
+board-wood = خشبي
+board-blue = أزرق
+your-data-phone-note = تُحفظ على هذا الجهاز، وفي النسخ الاحتياطي للهاتف إن كان مفعّلًا. صدّرها لتحتفظ بنسخة منها أو لتنقلها إلى جهاز آخر.
+import-broken = هذه ليست نسخة احتياطية كاملة: إما أنها ناقصة أو تغيّرت أثناء نقلها.
+import-not-stored = قُرئت النسخة الاحتياطية لكن تعذّر حفظها، فقد تضيع بياناتها عند إغلاق التطبيق. احتفظ بها واستوردها مجددًا لاحقًا.
+import-also = ما استُورد أيضًا: { $items }.
+import-left = ما لم يُستورد، حفاظًا على ما لديك هنا: { $items }.
+haul-deleted =
+    { $games ->
+        [one] مباراة واحدة حذفتها
+        [two] مباراتان حذفتهما
+        [few] { $games } مباريات حذفتها
+        [many] { $games } مباراة حذفتها
+       *[other] { $games } مباراة حذفتها
+    }
+haul-round = جولة غير مكتملة
+haul-link-games = مباريات عبر رابط
+haul-progress = الألغاز والدروس
+haul-analyses = التفريعات التي جرّبتها
+haul-settings = الإعدادات
+haul-choices = الأسماء واختيارات «لعبة جديدة»
+import-rest = استيرادها أيضًا
+import-rest-title = هل تستورد ما تبقّى؟
+import-rest-consequence = عند الاختلاف، تحلّ الجولة والإعدادات والأسماء والنتيجة من النسخة الاحتياطية محلّ ما على هذا الجهاز. لن تضيع أي مباراة مكتملة.
+import-keep-mine = إبقاء ما لديّ
+erase-failed = تعذّر مسح بعض البيانات لأن التخزين محظور.
 
 ## Learn
 
@@ -472,7 +808,28 @@ faq-levels-text = المستويات عشرون. أدناها تفوته الث�
 faq-two = هل يمكن أن يلعب شخصان على هاتف واحد؟
 faq-two-text = نعم. اختر «لعبة جديدة» ثم «لاعبان (جهاز واحد)»، وتناوبا على الهاتف. يمكنكما خوض منافسة، أو استخدام المؤقّت، أو منح اللاعب الأضعف مساعدة. وللعب مع صديق بعيد، اختر «عبر رابط».
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = متابعة
+chapter-first = الخطوات الأولى
+chapter-tactics = التكتيكات
+chapter-perfect = الطريق إلى المستوى المثالي
+learn-marks = العلامات على اللوحة
+shape-small-ring = حلقة صغيرة
+shape-thin-ring = حلقة رفيعة حول قرص
+shape-lit-number = رقم مميَّز
+shape-diamond = شكل معيّن
+shape-cross = علامة ×
+shape-numbered-disc = قرص مرقّم
+shape-linked-dots = نقطتان متصلتان
+shape-line = خط
+shape-corners = زوايا
+shape-faint-disc = قرص باهت بإطار متقطّع
+shape-star = نجمة
+mark-wins = صاحب هذا اللون يفوز في هذه الخانة
+mark-step = نقلة من التسلسل المعروض
+mark-pair = إذا أخذ طرف الخانة السفلى، ردّ الآخر في العليا
+mark-four = حيث سيكتمل خط من أربعة
+
+## Lessons
 
 step-of = الخطوة { $step } من { $steps }
 lesson-done = أكملت الدرس
@@ -560,383 +917,6 @@ lesson-parity-3 = الصفوف 2 و4 و6 لصالح الأبيض. اصنع ته�
 lesson-parity-3-right = هذه هي النقلة الفائزة الوحيدة، والتهديد في صف من صفوف الأبيض.
 lesson-parity-3-wrong = ابحث عن قرص يمنحك ثلاثة في خط خانته الفارغة في الصف 4.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = انظر ماذا يمكن أن تصنع بأقراصك المحدّدة.
-clue-theirs = انظر ماذا يمكن أن يصنع { colour } بأقراصه المحدّدة.
-clue-region = انظر إلى الخانات المحدّدة.
-clue-more = التلميح التالي يكشف النقلة.
-move-to-play = العب في العمود { $column }.
-move-in-reply = يمكن { colour-for } الردّ في العمود { $column }.
-
-why-four = هذا يحقق الفوز فورًا.
-why-double = هذا يصنع تهديدين معًا، ولا يمكن سدّ إلا أحدهما.
-why-stacked = هذا يصنع تهديدًا فوقه آخر مباشرة، فلا ينفع السدّ.
-forced-blocks =
-    { $blocks ->
-        [one] السدّ
-        [two] السدّ مرتين
-        [few] السدّ { $blocks } مرات
-        [many] السدّ { $blocks } مرة
-       *[other] السدّ { $blocks } مرة
-    }
-why-forcing-double = هذا يفرض { forced-blocks }، ثم يصنع تهديدين معًا.
-why-forcing-stacked = هذا يفرض { forced-blocks }، ثم يضع تهديدًا فوق آخر.
-why-sets-up = هذا يمهّد لهجوم لا يستطيع { colour } إيقافه.
-why-follow-threat = بعدها يكفي اللعب فوق كل قرص جديد: ستنفد نقلات { colour } الآمنة.
-why-follow-four = بعدها يكفي اللعب فوق كل قرص جديد: سيكتمل الخط المحدّد.
-why-follow-draw = بعدها يكفي اللعب فوق كل قرص جديد: لن يُكمل { colour } أي خط.
-why-follow-spares = يُردّ على قرص في خانة محدّدة بقرص في أخرى.
-why-threat = هذا يصنع تهديدًا في الصف { $row }.
-why-key-threat = هذا يصنع تهديدًا في العمود { $column } يحقق الفوز لاحقًا.
-why-undercut = هذا يصنع تهديدًا تحت تهديد { colour } في العمود { $column }، فيسبقه.
-why-spare-move = هذا يُبقي التهديد في العمود { $column } قائمًا.
-why-builds = هذا يبني الخط الذي يفوز بأفضل لعب.
-why-block = هذا يسدّ خط { colour }.
-why-only-safe = أي عمود آخر يتيح { colour-for } الفوز فورًا.
-why-stops-double = هذا يمنع التهديدين اللذين كاد { colour } يصنعهما.
-why-stops-stacked = هذا يمنع { colour } من استغلال تهديد فوق تهديد.
-why-stops-forcing = هذا يمنع تهديدات متتالية كان { colour } سيفوز بها.
-why-denies = هذا يأخذ الخانة التي كان { colour } سيصنع منها تهديدًا.
-why-trap = هذا ينصب فخًا يحقق الفوز إن غفل عنه { colour }.
-why-forces = هذا يجبر { colour } على السدّ في العمود { $column }.
-why-opens =
-    هذا يخدم { $fours ->
-        [one] خطًا ممكنًا
-        [two] خطّين ممكنين
-        [few] { $fours } خطوط ممكنة
-        [many] { $fours } خطًا ممكنًا
-       *[other] { $fours } خط ممكن
-    }، ولا نقلة آمنة تخدم أكثر.
-why-cuts =
-    { $fours ->
-        [one] هذا يُفسد خطًا بدأه { colour }.
-        [two] هذا يُفسد خطّين بدأهما { colour }.
-        [few] هذا يُفسد { $fours } خطوط بدأها { colour }.
-        [many] هذا يُفسد { $fours } خطًا بدأها { colour }.
-       *[other] هذا يُفسد { $fours } خط بدأها { colour }.
-    }
-why-last-column = لم يبقَ عمود آخر.
-why-dead-draw = لم يعد بإمكان أي طرف إكمال خط.
-ends-double = أفضل لعب ينتهي بتهديدين معًا.
-ends-stacked = أفضل لعب ينتهي بتهديد فوق تهديد.
-ends-squeeze = بأفضل لعب، تنفد نقلات { colour } الآمنة.
-
-fault-unblocked = العمود { $column } يترك تهديدًا دون سدّ
-fault-poisoned = العمود { $column } يضع القرص تحت تهديد
-fault-double = العمود { $column } يسمح بتهديدين معًا
-fault-stacked = العمود { $column } يسمح بتهديد فوق تهديد
-fault-squeeze = العمود { $column } يتيح { colour-for } الفوز بالانتظار
-fault-loses = العمود { $column } يتيح { colour-for } فوزًا مضمونًا
-fault-sooner = العمود { $column } يعجّل الخسارة
-fault-slower = العمود { $column } يؤخّر الفوز
-fault-misses =
-    { $moves ->
-        [1] العمود { $column } يفوّت فوزًا فوريًا
-       *[other] العمود { $column } يفوّت فوزًا في { move-count }
-    }
-
-show-me = أرِني
-line-skip = تخطّي للأمام
-line-title = أفضل لعب
-line-step = { $number } من { $total }: يلعب { colour } في العمود { $column }.
-line-start = تقدّم بالنقلات لترى كيف يُلعب.
-finish-double = لا يستطيع { colour } سدّ التهديدين معًا.
-finish-stacked = إذا سدّ { colour }، فاز خصمه بالخانة التي فوقه.
-finish-squeeze = أينما لعب { colour } الآن، فاز خصمه بالخانة التي فوقه.
-
-look-again = انظر مجددًا
-play-anyway = العبها رغم ذلك
-warning-misses = يمكنك الفوز من هنا، لكن ليس في العمود { $column }.
-
-review-best = العمود { $column } من أفضل النقلات
-review-find = العمود { $column } أبرع نقلة { colour-for }
-review-turning-point = نظريًا، انقلبت المباراة هنا.
-summary-find = أبرع نقلة
-summary-slip = أفدح هفوة
-summary-entry = { colour }، { $kind }: النقلة { $number }
-summary-none = لا توجد
-try-right-stubborn = نعم، هذه تطيل الصمود
-try-right-respite = ما زال فوز { colour } مضمونًا، لكنه يحتاج إلى { move-count } بدلًا من { $before }.
-
-level-number = المستوى { $number }
-decimal = { $whole }.{ $tenth }
-match-strength = حسب مستواي
-invite-friend = أو العب مع صديق
-first-win = فوزك الأول على المستوى { $number }
-level-rose = ارتفع مستواك من { $before } إلى { $now }
-level-fell = تغيّر مستواك من { $before } إلى { $now }
-level-is = مستواك { $now }
-restart-lost = لم يعد بإمكانك منع فوز الحاسوب، لذا ستُحسب خسارة.
-restart-over = انتهت للتو، وهي محفوظة في «المباريات».
-offer-after-wins = ثلاثة انتصارات متتالية
-offer-after-losses = ثلاث خسارات متتالية
-offer-number = جرّب المستوى { $number }
-pairing-level = { colour } ضد المستوى { $number }
-your-level = مستواك
-best-beaten = أعلى مستوى هزمته
-level-graph = مستواك بمرور الوقت، من { $before } إلى { $now }
-record-by-level = سجلّك حسب المستوى
-used-warnings = مع تحذيرات
-played-on = استُكملت من وضع معيّن
-sight = التهديدات التي لاحظتها
-sight-upright = عمودي
-sight-across = أفقي
-sight-diagonal = مائل
-sight-double = مزدوج
-sight-under = الخانة الأعلى
-practise-threes = تدرّب على رصد الثلاثيات
-practise-diagonals = تدرّب على الخطوط المائلة
-practise-double = تدرّب على التهديد المزدوج
-practise-under = تدرّب على الخانة تحت التهديد
-
-recent-names = آخر الأسماء
-help-for = مساعدة { $name }
-help-none = بلا مساعدة
-help-threats = التهديدات
-help-traps = الفخاخ
-help-note = خيار «التهديدات» يحدّد خانات الفوز، وما يجب سدّه، والأعمدة التي تهدي الخصم الفوز. وخيار «الفخاخ» يضيف التهديدات المزدوجة. تظهر المساعدة لكل لاعب في دوره فقط.
-match-heading = المنافسة
-match-open = مفتوحة
-match-first-to = حتى { $wins }
-match-won = انتهت المنافسة بفوز { $name }
-match-score = { $first } مقابل { $second }، والفوز لمن يبلغ { $wins }
-restart-match-title = هل تترك هذه المنافسة؟
-reset-title = هل تصفّر النتيجة؟
-reset-consequence = يعود اللاعبان إلى 0. وتبقى الجولات في «المباريات».
-clock-heading = المؤقّت
-clock-none = بدون
-clock-ten-seconds = 10 ث للنقلة
-clock-one-minute = دقيقة
-clock-three-minutes = 3 دقائق
-clock-low = الوقت يوشك أن ينفد.
-pause = إيقاف
-resume = استئناف
-paused = توقّف مؤقت
-ending-time = نفد وقت { $name }
-won-on-time = حُسمت بالوقت
-face-to-face = وجهًا لوجه
-rivalries = المواجهات المباشرة
-more-pairs = مواجهات أخرى
-rivalry-draws =
-    { $draws ->
-        [zero] بلا تعادل
-        [one] تعادل واحد
-        [two] تعادلان
-        [few] { $draws } تعادلات
-        [many] { $draws } تعادلًا
-       *[other] { $draws } تعادل
-    }
-
-by-link = عبر رابط
-link-disc = قرصك
-friend = صديقك
-friend-name = اسم صديقك (اختياري)
-link-note = بعد كل نقلة ترسل إلى صديقك رابطًا عبر أي تطبيق دردشة. تجد هذه المباريات في قسم «المباريات».
-link-game = مباراة عبر رابط
-link-games = مباريات عبر رابط
-link-edit = تغيير اسم صديقك أو حذف المباراة
-pairing-link = { colour } ضد { $name }، عبر رابط
-send-move = إرسال النقلة
-link-open = أسقط قرصًا، ثم أرسل نقلتك
-link-ready = جاهزة للإرسال
-link-send-or-undo = يمكنك التراجع عن نقلتك ما لم ترسلها
-link-send-invitation = أرسل الرابط ليبدأ صديقك اللعب
-link-send-result = أرسل الرابط ليرى صديقك النتيجة
-link-their-turn = بانتظار { $name }
-link-waiting = افتح الرابط الذي يصلك، أو الصقه في «المباريات»
-link-old = ذلك رابط قديم. هذا هو أحدث وضع.
-link-resign = سيُحسب الفوز لصديقك عندما ترسل الرابط.
-link-remove = ستُحذف من هذا الجهاز، ولن يُبلَّغ صديقك.
-link-without-site = نقلتي في «أربعة في صف». انسخ هذه الرسالة، واختر «لصق مباراة» في «المباريات»:
-link-cut-short = هذا الرابط ناقص، فلم يتغيّر شيء. اطلب إرساله مجددًا.
-link-altered = تبدّل هذا الرابط في طريقه إليك، فلم يتغيّر شيء. اطلب إرساله مجددًا.
-link-contradicts = نقلات هذا الرابط تخالف المباراة على هذا الجهاز، فلم يتغيّر شيء.
-link-not-made-here = في هذا الرابط نقلة لك لم تُلعب على هذا الجهاز، فلم يتغيّر شيء.
-link-open-own = فتح المباراة
-link-unknown = هذه المباراة ليست على هذا الجهاز. افتح أحدث رابط من صديقك.
-copy = نسخ
-
-warn-me = حذّرني
-board-colour = اللوحة
-board-teal = فيروزي
-board-wood = خشبي
-board-blue = أزرق
-your-data-phone-note = تُحفظ على هذا الجهاز، وفي النسخ الاحتياطي للهاتف إن كان مفعّلًا. صدّرها لتحتفظ بنسخة منها أو لتنقلها إلى جهاز آخر.
-import-broken = هذه ليست نسخة احتياطية كاملة: إما أنها ناقصة أو تغيّرت أثناء نقلها.
-import-not-stored = قُرئت النسخة الاحتياطية لكن تعذّر حفظها، فقد تضيع بياناتها عند إغلاق التطبيق. احتفظ بها واستوردها مجددًا لاحقًا.
-import-also = ما استُورد أيضًا: { $items }.
-import-left = ما لم يُستورد، حفاظًا على ما لديك هنا: { $items }.
-haul-deleted =
-    { $games ->
-        [one] مباراة واحدة حذفتها
-        [two] مباراتان حذفتهما
-        [few] { $games } مباريات حذفتها
-        [many] { $games } مباراة حذفتها
-       *[other] { $games } مباراة حذفتها
-    }
-haul-round = جولة غير مكتملة
-haul-link-games = مباريات عبر رابط
-haul-progress = الألغاز والدروس
-haul-analyses = التفريعات التي جرّبتها
-haul-settings = الإعدادات
-haul-choices = الأسماء واختيارات «لعبة جديدة»
-import-rest = استيرادها أيضًا
-import-rest-title = هل تستورد ما تبقّى؟
-import-rest-consequence = عند الاختلاف، تحلّ الجولة والإعدادات والأسماء والنتيجة من النسخة الاحتياطية محلّ ما على هذا الجهاز. لن تضيع أي مباراة مكتملة.
-import-keep-mine = إبقاء ما لديّ
-erase-failed = تعذّر مسح بعض البيانات لأن التخزين محظور.
-level-line =
-    { $number ->
-        [1] تفوته معظم الثلاثيات، حتى ثلاثياته.
-        [2] يرى ثلاثياته عادةً، لكن تفوته معظم ثلاثياتك.
-        [3] يغتنم الفوز عادةً، لكن يفوته نحو نصف ثلاثياتك.
-        [4] يفوته نحو ثلث ثلاثياتك، خاصةً المائلة.
-        [5] يفوته نحو خُمس ثلاثياتك، خاصةً المائلة.
-        [6] يفوته نحو عُشر ثلاثياتك، خاصةً المائلة.
-        [7] قلّما يفوته ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
-        [8] يرى كل ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
-        [9] يرى كل ثلاثي، لكنه يقع أحيانًا في التهديد المزدوج.
-        [10] يرى كل ثلاثي، وقلّما يقع في التهديد المزدوج.
-        [11] يحسب 4 أقراص مقدّمًا، فيتوقّع التهديد المزدوج.
-        [12] يحسب 6 أقراص مقدّمًا.
-        [13] يحسب 8 أقراص مقدّمًا.
-        [14] يحسب 10 أقراص مقدّمًا.
-        [15] يحسب 12 قرصًا مقدّمًا.
-        [16] يحسب 14 قرصًا مقدّمًا.
-        [17] يحسب 22 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
-        [18] يحسب 28 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
-        [19] يحسب 30 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
-       *[20] لا يخطئ أبدًا. لن تهزمه إلا إذا لعبت بالأسود دون أي خطأ.
-    }
-
-mark-landing = هنا سيستقر القرص
-mark-last = النقلة الأخيرة
-mark-drop-here = العب هنا
-mark-hands-over = اللعب هنا يهدي الخصم الفوز
-mark-star = قرص من خط فائز
-mark-played = النقلة التي لُعبت في المباراة
-mark-look = الخانة التي تستحق الانتباه
-mark-on-row = الصف { $row }: { $mark }.
-mark-wins-spoken = يفوز { colour } في هذه الخانة
-mark-step-spoken = النقلة { $number } من التسلسل، يلعبها { colour }
-mark-pair-spoken = يردّ { colour } على أي قرص هنا في الخانة التي فوقه
-mark-four-spoken = قد يمتد خط من أربعة من هنا إلى العمود { $column }، الصف { $row }
-
-how-to-win-by-tap = صُفّ أربعة. المس عمودًا لتُسقط قرصًا.
-how-to-win-by-click = صُفّ أربعة. انقر عمودًا لتُسقط قرصًا.
-how-to-win-by-key = صُفّ أربعة. انقر عمودًا أو اضغط من 1 إلى 7.
-
-move-list = النقلات
-move-list-empty = لا نقلات بعد
-move-list-entry = { $number }. { colour }، العمود { $column }
-move-list-error = { $number }. { colour }، العمود { $column }، خطأ
-move-list-instead = بدلًا من { $number }:
-
-startup-failed = تعذّر تحميل اللعبة. تحقّق من اتصالك.
-startup-too-old = هذا المتصفح أقدم من أن يشغّل اللعبة. حدّثه أو جرّب غيره.
-notice-slow-connection = الاتصال بطيء، لذا ما زال جزء من التطبيق قيد التحميل.
-notice-no-answer = التلميحات والمراجعات والمستويات العليا تنتظر جزءًا من التطبيق لم يُحمَّل بعد.
-offline-ready = جاهز للعمل دون اتصال
-offline-not-yet = لم يجهز بعد للعمل دون اتصال. ابقَ متصلًا قليلًا.
-offline-unavailable = لا يستطيع هذا المتصفح حفظ التطبيق ليعمل دون اتصال.
-
-continue = متابعة
-chapter-first = الخطوات الأولى
-chapter-tactics = التكتيكات
-chapter-perfect = الطريق إلى المستوى المثالي
-learn-marks = العلامات على اللوحة
-shape-small-ring = حلقة صغيرة
-shape-thin-ring = حلقة رفيعة حول قرص
-shape-lit-number = رقم مميَّز
-shape-diamond = شكل معيّن
-shape-cross = علامة ×
-shape-numbered-disc = قرص مرقّم
-shape-linked-dots = نقطتان متصلتان
-shape-line = خط
-shape-corners = زوايا
-shape-faint-disc = قرص باهت بإطار متقطّع
-shape-star = نجمة
-mark-wins = صاحب هذا اللون يفوز في هذه الخانة
-mark-step = نقلة من التسلسل المعروض
-mark-pair = إذا أخذ طرف الخانة السفلى، ردّ الآخر في العليا
-mark-four = حيث سيكتمل خط من أربعة
-
-paste-invitation = رابط، أو لوحة مرسومة بالنص، أو نقلات مثل {"\u2066"}4453{"\u2069"} أو {"\u2066"}d1 d2 e1 c1{"\u2069"}
-paste-read-as = قُرئ هكذا:
-paste-joined = جُمعت الأسطر في مباراة واحدة.
-paste-row-numbers = اعتُبر أول رقم في كل صف ترقيمًا للصفوف.
-paste-order = الرسم لا يبيّن ترتيب النقلات، فاستنتجنا لها ترتيبًا.
-paste-first = بدأ «{ $symbol }» اللعب، وهو الأسود هنا.
-paste-bottom-first = قُرئ الرسم من الصف السفلي إلى الأعلى.
-paste-passed-over = تم تجاهل: {"\u2068"}{ $text }{"\u2069"}
-paste-either = قد يكون المقصود {"\u2066"}{ $one }{"\u2069"} أو {"\u2066"}{ $other }{"\u2069"}. اختر أحدهما.
-paste-choose = فتح {"\u2066"}{ $moves }{"\u2069"}
-paste-ambiguous = النقلة { $number }: من هنا يحتمل النص مباراتين مختلفتين.
-paste-not-a-board = يحتاج الرسم إلى 6 صفوف في كل منها 7 خانات، برمزين للأقراص ورمز واحد للخانة الفارغة.
-
-unreachable-floating = لا شيء تحت القرص في العمود { $column }، الصف { $row }.
-unreachable-counts = عدد الأقراص { $first } مقابل { $second }، لكن من يبدأ تكون أقراصه بعدد أقراص خصمه أو أكثر بواحد.
-unreachable-won = كانت المباراة ستُحسم قبل إسقاط آخر هذه الأقراص.
-unreachable-no-order = لا يوجد ترتيب للأدوار يرصّ الأقراص هكذا.
-unreachable-stopped = أُوقف البحث قبل أن يجد ترتيبًا للنقلات.
-
-puzzle-themes-stopped = النقلة المنقذة تُحبط فكرة خصمك: { $themes }.
-analysis-board = لوحة التحليل
-
-reply-wins-now = عندها يمكن { colour-for } الفوز فورًا في العمود { $column }.
-instead-wins-now = كان بإمكان { colour } الفوز فورًا في العمود { $column }.
-instead-wins = كان بإمكان { colour } ضمان الفوز بالعمود { $column }.
-instead-draws = كان بإمكان { colour } الحفاظ على التعادل بالعمود { $column }.
-instead-lasts = كان بإمكان { colour } إطالة الصمود بالعمود { $column }.
-why-wins-slowly = بأفضل لعب، يحقق هذا الفوز في { move-count }.
-analysis-hide = إخفاء الحلول
-analysis-show = إظهار الحلول
-analysis-hidden = الحلول مخفية.
-analysis-turn = دور { colour }.
-analysis-welcome = أسقط الأقراص للطرفين.
-analysis-more = المزيد
-analysis-promote = جعله التفريع الرئيسي
-analysis-delete = حذف من هذه النقلة فصاعدًا
-analysis-delete-all = حذف كل النقلات
-analysis-delete-title = هل تحذف { move-count }؟
-analysis-delete-consequence = لا يمكن التراجع عن ذلك.
-analysis-save = حفظ باسم
-analysis-name = الاسم
-analysis-name-taken = هذا الاسم مستخدم بالفعل.
-analysis-save-confirm = حفظ
-analysis-open = المحفوظة والأخيرة
-analysis-kept =
-    تبقى تفريعاتك لآخر { $games ->
-        [one] مباراة
-        [two] مباراتين
-        [few] { $games } مباريات
-        [many] { $games } مباراة
-       *[other] { $games } مباراة
-    }، وتبقى دائمًا إذا حفظتها باسم.
-analysis-unsaved = تحليل حر
-analysis-of-game = التفريعات الأخيرة
-analysis-size =
-    { $moves ->
-        [zero] لا نقلات
-        [one] نقلة واحدة
-        [two] نقلتان
-        [few] { $moves } نقلات
-        [many] { $moves } نقلة
-       *[other] { $moves } نقلة
-    }
-analysis-forget = حذف { $name }
-share-position = مشاركة هذا الوضع
-share-picture = مشاركة الصورة
-set-up = إعداد وضع
-set-up-how = المس خانة لتضع قرصًا أسود، وثانيةً لقرص أبيض، وثالثةً لإفراغها.
-set-up-counts = الأسود { $black }، الأبيض { $white }
-set-up-searching = جارٍ البحث عن ترتيب للنقلات…
-set-up-refused = لا مباراة تؤدي إلى هذا الوضع
-set-up-cell = العمود { $column }، الصف { $row }: { $content }
-set-up-cancel = إلغاء
-set-up-clear = إفراغ
-set-up-stop = إيقاف
 shortfall-out-of-reach = هذا يصنع تهديدين، لكن يجب أن يكون كلاهما في متناول قرصك التالي.
 shortfall-blockable = هذا التهديد في المتناول، فيسدّه خصمك ببساطة. اصنع تهديدًا لا يمكن بلوغه بعد.
 shortfall-other-column = هذا هو عمود التهديدين، لكن القرص الذي يصنعهما يُلعب في عمود آخر.

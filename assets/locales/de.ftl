@@ -51,6 +51,16 @@ notice-no-background = Der Computer kann hier nicht im Hintergrund denken. Wenn 
 notice-no-book = Das Eröffnungsbuch konnte nicht geladen werden. Die Stufe „Perfekt“, Tipps und Analysen sind in den ersten Zügen daher langsam.
 notice-no-language = Deine Sprache konnte nicht geladen werden, daher siehst du vorerst Englisch.
 
+## The connection
+
+startup-failed = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
+startup-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.
+notice-slow-connection = Die Verbindung ist langsam, daher lädt ein Teil der App noch.
+notice-no-answer = Tipps, Analysen und die höchsten Stufen warten auf einen Teil der App, der noch nicht geladen ist.
+offline-ready = Offline nutzbar
+offline-not-yet = Noch nicht offline nutzbar. Bleib noch etwas online.
+offline-unavailable = Dieser Browser kann die App nicht für die Offline-Nutzung speichern.
+
 ## Board
 
 board = Spielbrett
@@ -73,6 +83,29 @@ column-holding = Spalte { $column }: { $discs }
 column-holding-full = Spalte { $column }: { $discs }, voll
 column-full = Spalte { $column } ist voll
 
+## The board's marks
+
+mark-landing = Hier würde ein Stein landen
+mark-last = Der letzte Zug
+mark-drop-here = Hier einwerfen
+mark-hands-over = Ein Stein hier schenkt der Gegenseite den Sieg
+mark-star = Ein Stein einer Gewinnlinie
+mark-played = Der Zug aus der Partie
+mark-look = Auf dieses Feld kommt es an
+mark-on-row = Reihe { $row }: { $mark }.
+mark-wins-spoken = { colour } gewinnt auf diesem Feld
+mark-step-spoken = Zug { $number } der Variante, von { colour }
+mark-pair-spoken = { colour } beantwortet einen Stein hier auf dem Feld darüber
+mark-four-spoken = Ein Vierer würde von hier bis Spalte { $column }, Reihe { $row } reichen
+
+## The list of moves
+
+move-list = Züge
+move-list-empty = Noch keine Züge
+move-list-entry = { $number }. { colour }, Spalte { $column }
+move-list-error = { $number }. { colour }, Spalte { $column }, ein Fehler
+move-list-instead = statt { $number }:
+
 ## Play
 
 you = Du
@@ -92,8 +125,6 @@ computer-thinking = Computer überlegt
 to-move = { colour } ist dran
 turn-of = { $name }, du bist dran
 black-opens = Schwarz beginnt
-how-to-tap = Tippe zum Einwerfen auf eine Spalte
-how-to-key = Klicke auf eine Spalte oder drücke 1 bis 7
 dropped = { colour } hat in Spalte { $column } geworfen
 dropped-spoken = { colour } hat in Spalte { $column } geworfen, Reihe { $row }.
 
@@ -136,47 +167,143 @@ two-players = Zu zweit (lokal)
 your-disc = Dein Stein
 random = Zufall
 level-heading = Stufe
-level-note =
-    { $level ->
-        [easy] Spielt sorglos und übersieht Drohungen. Gut für den Anfang.
-        [medium] Plant zwei Züge voraus, tappt aber in gute Fallen.
-        [hard] Plant sechs Züge voraus und bestraft kleine Fehler.
-       *[perfect] Irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
+level-line =
+    { $number ->
+        [1] Übersieht die meisten Dreier, sogar eigene.
+        [2] Sieht eigene Dreier meist, deine aber meist nicht.
+        [3] Nutzt einen Gewinnzug meist, übersieht aber etwa die Hälfte deiner Dreier.
+        [4] Übersieht etwa ein Drittel deiner Dreier, vor allem diagonale.
+        [5] Übersieht etwa ein Fünftel deiner Dreier, vor allem diagonale.
+        [6] Übersieht etwa ein Zehntel deiner Dreier, vor allem diagonale.
+        [7] Übersieht selten einen Dreier, läuft aber oft in Doppeldrohungen.
+        [8] Sieht jeden Dreier, läuft aber oft in Doppeldrohungen.
+        [9] Sieht jeden Dreier, läuft aber manchmal in Doppeldrohungen.
+        [10] Sieht jeden Dreier und läuft selten in Doppeldrohungen.
+        [11] Denkt 4 Steine voraus und sieht Doppeldrohungen kommen.
+        [12] Denkt 6 Steine voraus.
+        [13] Denkt 8 Steine voraus.
+        [14] Denkt 10 Steine voraus.
+        [15] Denkt 12 Steine voraus.
+        [16] Denkt 14 Steine voraus.
+        [17] Denkt 22 Steine voraus. Nur mit längerem Plan zu schlagen.
+        [18] Denkt 28 Steine voraus. Nur mit längerem Plan zu schlagen.
+        [19] Denkt 30 Steine voraus. Nur mit längerem Plan zu schlagen.
+       *[20] Irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
     }
-friends-note = Wechselt euch an diesem Gerät ab. Schwarz beginnt, und bei jeder Revanche tauscht ihr die Farben.
 
 players = Wer spielt?
 score = Stand: { $first } zu { $second }
 reset-score = Stand zurücksetzen
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Bilde eine Viererlinie. Tippe auf eine Spalte.
+how-to-win-by-click = Bilde eine Viererlinie. Klicke auf eine Spalte.
+how-to-win-by-key = Bilde eine Viererlinie. Klicke auf eine Spalte oder drücke 1 bis 7.
+
+## Levels and the player's level
+
+level-number = Stufe { $number }
+decimal = { $whole },{ $tenth }
+match-strength = An mich anpassen
+invite-friend = Lieber zu zweit spielen
+first-win = Dein erster Sieg gegen Stufe { $number }
+level-rose = Deine Stufe stieg von { $before } auf { $now }
+level-fell = Deine Stufe ging von { $before } auf { $now }
+level-is = Deine Stufe ist { $now }
+restart-lost = Du kannst den Sieg des Computers nicht mehr verhindern, daher zählt sie als Niederlage.
+restart-over = Sie ist gerade zu Ende gegangen und steht unter „Partien“.
+offer-after-wins = Drei Siege in Folge
+offer-after-losses = Drei Niederlagen in Folge
+offer-number = Probier Stufe { $number }
+pairing-level = Mit { colour } gegen Stufe { $number }
+your-level = Deine Stufe
+best-beaten = Höchste besiegte Stufe
+level-graph = Verlauf deiner Stufe, von { $before } bis { $now }
+record-by-level = Deine Bilanz nach Stufe
+used-warnings = mit Warnungen
+played-on = aus einer Stellung weitergespielt
+sight = Erkannte Drohungen
+sight-upright = Senkrecht
+sight-across = Waagerecht
+sight-diagonal = Diagonal
+sight-double = Doppelt
+sight-under = Feld darüber
+practise-threes = Übe, Dreier zu erkennen
+practise-diagonals = Übe Diagonalen
+practise-double = Übe zwei Drohungen auf einmal
+practise-under = Übe das Feld unter einer Drohung
+
+## Two people at one device
+
+recent-names = Letzte Namen
+help-for = Hilfe für { $name }
+help-none = Keine Hilfe
+help-threats = Drohungen
+help-traps = Fallen
+help-note = „Drohungen“ markiert Gewinnfelder, Felder zum Blockieren und Spalten, die den Sieg verschenken. „Fallen“ markiert auch Doppeldrohungen. Die Hilfe erscheint nur, wenn man selbst dran ist.
+match-heading = Match
+match-open = Offen
+match-first-to = Bis { $wins }
+match-won = { $name } gewinnt das Match
+match-score = { $first } zu { $second }, gespielt wird bis { $wins }
+restart-match-title = Dieses Match verlassen?
+reset-title = Stand zurücksetzen?
+reset-consequence = Beide fangen wieder bei 0 an. Die Runden bleiben unter „Partien“.
+clock-heading = Uhr
+clock-none = Ohne
+clock-ten-seconds = 10 s/Zug
+clock-one-minute = 1 Min.
+clock-three-minutes = 3 Min.
+clock-low = Die Zeit wird knapp.
+pause = Pause
+resume = Weiter
+paused = Pausiert
+ending-time = { $name } hat die Zeit überschritten
+won-on-time = durch die Uhr entschieden
+face-to-face = Gegenübersitzen
+rivalries = Direkter Vergleich
+more-pairs = Weitere Paare
+rivalry-draws = { $draws } Remis
+
+## Playing by link
+
+by-link = Per Link
+link-disc = Dein Stein
+friend = Gegenüber
+friend-name = Name deines Gegenübers (optional)
+link-note = Nach jedem Zug schickst du deinem Gegenüber einen Link, in einem beliebigen Chat. Diese Partien stehen unter „Partien“.
+link-game = Partie per Link
+link-games = Partien per Link
+link-edit = Gegenüber umbenennen oder Partie löschen
+pairing-link = Mit { colour } gegen { $name }, per Link
+send-move = Zug senden
+link-open = Wirf einen Stein ein und sende den Zug
+link-ready = Bereit zum Senden
+link-send-or-undo = Bis zum Senden kannst du deinen Zug zurücknehmen
+link-send-invitation = Sende den Link, und dein Gegenüber beginnt
+link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
+link-their-turn = Warten auf { $name }
+link-waiting = Öffne den Antwort-Link oder füge ihn unter „Partien“ ein
+link-old = Der Link ist älter. Das ist die neueste Stellung.
+link-resign = Sobald du den Link sendest, gewinnt dein Gegenüber.
+link-remove = Sie verschwindet von diesem Gerät. Dein Gegenüber wird nicht informiert.
+link-without-site = Mein Zug in „Vier in einer Reihe“. Kopiere diese Nachricht und wähle unter „Partien“ dann „Partie einfügen“:
+link-cut-short = Dieser Link ist abgeschnitten, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
+link-altered = Dieser Link wurde unterwegs verfälscht, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
+link-contradicts = Die Züge in diesem Link weichen von der Partie auf diesem Gerät ab, daher wurde nichts geändert.
+link-not-made-here = Dieser Link enthält einen Zug von dir, der nicht von diesem Gerät stammt, daher wurde nichts geändert.
+link-open-own = Partie öffnen
+link-unknown = Diese Partie ist nicht auf diesem Gerät. Öffne den neuesten Link deines Gegenübers.
+copy = Kopieren
+
+## The coach
 
 hint-pending = Bester Zug wird gesucht …
-hint-wins-now = Spalte { $column } gewinnt sofort.
-hint-blocks = Spalte { $column } blockiert die gegnerische Linie.
-hint-two-threats = Spalte { $column } schafft zwei Drohungen auf einmal.
-hint-stacked = Spalte { $column } stapelt zwei Drohungen.
-hint-reaches-stack = Spalte { $column } bringt zwei gestapelte Drohungen in Reichweite.
-hint-parity = Spalte { $column } schafft eine Drohung in Reihe { $row }, die { colour } nützt.
-hint-only-hold = Spalte { $column } ist der einzige Zug, der nicht verliert.
-hint-best = Spalte { $column } ist am besten.
 hint-wins-in =
     { $moves ->
         [one] Das gewinnt in { $moves } Zug.
        *[other] Das gewinnt in { $moves } Zügen.
     }
 hint-draws = Das hält das Remis.
-hint-lost = Gegen bestes Spiel verlierst du, aber so hältst du am längsten durch.
-
-allows-win-now = Nach Spalte { $column } kann { colour } sofort gewinnen.
-allows-two-threats = Spalte { $column } erlaubt { colour } zwei Drohungen auf einmal.
-allows-stacked = Nach Spalte { $column } kann { colour } zwei Drohungen stapeln.
-allows-parity = Spalte { $column } erlaubt { colour } eine entscheidende Drohung in Reihe { $row }.
-allows-win-in =
-    { $moves ->
-        [one] Nach Spalte { $column } kann { colour } den Sieg in { $moves } Zug erzwingen.
-       *[other] Nach Spalte { $column } kann { colour } den Sieg in { $moves } Zügen erzwingen.
-    }
 allows-draw = Spalte { $column } bringt nur ein Remis.
 allows-slower-win =
     { $moves ->
@@ -193,10 +320,113 @@ forecast-draw = Remis bei bestem Spiel
 colour-wins = { colour } gewinnt
 colour-resigned = { colour } hat aufgegeben.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Schau, was aus deinen markierten Steinen werden kann.
+clue-theirs = Schau, was aus den markierten Steinen von { colour } werden kann.
+clue-region = Achte auf die markierten Felder.
+clue-more = Der nächste Tipp verrät den Zug.
+
+move-to-play = Wirf in Spalte { $column }.
+move-in-reply = { colour } kann in Spalte { $column } antworten.
+reply-wins-now = { colour } kann dann in Spalte { $column } sofort gewinnen.
+instead-wins-now = { colour } hätte mit Spalte { $column } sofort gewinnen können.
+instead-wins = { colour } hätte mit Spalte { $column } den Sieg erzwingen können.
+instead-draws = { colour } hätte mit Spalte { $column } das Remis halten können.
+instead-lasts = { colour } hätte mit Spalte { $column } länger standhalten können.
+
+## Reasons
+
+why-four = Das gewinnt sofort.
+why-double = Das schafft zwei Drohungen, und nur eine lässt sich blockieren.
+why-stacked = Das schafft zwei Drohungen direkt übereinander: Blockieren hilft nicht.
+why-forcing-double =
+    { $blocks ->
+        [one] Das zwingt zum Blockieren und schafft dann eine Doppeldrohung.
+       *[other] Das zwingt { $blocks }-mal zum Blockieren und schafft dann eine Doppeldrohung.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Das zwingt zum Blockieren und stapelt dann zwei Drohungen.
+       *[other] Das zwingt { $blocks }-mal zum Blockieren und stapelt dann zwei Drohungen.
+    }
+why-sets-up = Das bereitet einen Angriff vor, den { colour } nicht stoppen kann.
+why-follow-threat = Danach genügt es, auf jeden neuen Stein zu werfen: { colour } gehen die sicheren Züge aus.
+why-follow-four = Danach genügt es, auf jeden neuen Stein zu werfen: Das füllt den markierten Vierer.
+why-follow-draw = Danach genügt es, auf jeden neuen Stein zu werfen: { colour } schafft nie einen Vierer.
+why-follow-spares = Auf einen Stein in einem markierten Feld folgt die Antwort in einem anderen.
+why-threat = Das schafft eine Drohung in Reihe { $row }.
+why-key-threat = Das schafft eine Drohung in Spalte { $column }, die später gewinnt.
+why-undercut = Das droht in Spalte { $column } unter der Drohung von { colour }, also früher.
+why-spare-move = Das bewahrt die Drohung in Spalte { $column } für später.
+why-builds = Das baut an dem Vierer, der bei bestem Spiel gewinnt.
+why-block = Das blockiert den Vierer von { colour }.
+why-only-safe = Nach jeder anderen Spalte kann { colour } sofort gewinnen.
+why-stops-double = Das verhindert die anstehende Doppeldrohung von { colour }.
+why-stops-stacked = Das stoppt die gestapelten Drohungen, die { colour } gleich genutzt hätte.
+why-stops-forcing = Das stoppt eine Folge von Drohungen, mit der { colour } gewinnen würde.
+why-denies = Das besetzt das Feld, von dem aus { colour } drohen würde.
+why-trap = Das stellt eine Falle und gewinnt, wenn { colour } sie übersieht.
+why-forces = Das zwingt { colour }, in Spalte { $column } zu blockieren.
+why-opens =
+    { $fours ->
+        [one] Das hilft bei einem möglichen Vierer. Kein sicherer Zug hilft stärker.
+       *[other] Das hilft bei { $fours } möglichen Vierern. Kein sicherer Zug hilft stärker.
+    }
+why-cuts =
+    { $fours ->
+        [one] Das durchkreuzt einen begonnenen Vierer von { colour }.
+       *[other] Das durchkreuzt { $fours } begonnene Vierer von { colour }.
+    }
+why-wins-slowly =
+    { $moves ->
+        [one] Bei bestem Spiel gewinnt das in { $moves } Zug.
+       *[other] Bei bestem Spiel gewinnt das in { $moves } Zügen.
+    }
+why-last-column = Keine andere Spalte ist mehr frei.
+why-dead-draw = Keine Seite kann noch einen Vierer bilden.
+
+ends-double = Bestes Spiel endet mit zwei Drohungen auf einmal.
+ends-stacked = Bestes Spiel endet mit zwei gestapelten Drohungen.
+ends-squeeze = Bei bestem Spiel gehen { colour } die sicheren Züge aus.
+
+## What is wrong with a move
+
+fault-unblocked = Spalte { $column } lässt einen Vierer zu
+fault-poisoned = Spalte { $column } landet unter einer Drohung
+fault-double = Spalte { $column } erlaubt eine Doppeldrohung
+fault-stacked = Spalte { $column } erlaubt zwei gestapelte Drohungen
+fault-squeeze = Spalte { $column } lässt { colour } durch Abwarten gewinnen
+fault-loses = Spalte { $column } lässt { colour } den Sieg erzwingen
+fault-sooner = Spalte { $column } verliert früher
+fault-slower = Spalte { $column } gewinnt langsamer
+fault-misses =
+    { $moves ->
+        [one] Spalte { $column } verpasst den sofortigen Sieg
+       *[other] Spalte { $column } verpasst den Sieg in { $moves } Zügen
+    }
+
+## Show me
+
+show-me = Zeig’s mir
+line-skip = Vorspulen
+line-title = Bestes Spiel
+line-step = { $number } von { $total }: { colour } wirft in Spalte { $column }.
+line-start = Mit „Vor“ siehst du es Zug für Zug.
+finish-double = { colour } kann nicht beide Drohungen blockieren.
+finish-stacked = Blockiert { colour }, gewinnt die Gegenseite auf dem Feld darüber.
+finish-squeeze = Wohin { colour } jetzt auch wirft, die Gegenseite gewinnt auf dem Feld darüber.
+
+## Warn me
+
+look-again = Überdenken
+play-anyway = Trotzdem
+warning-misses = Du kannst hier gewinnen, aber nicht in Spalte { $column }.
+
 ## Review
 
 review-pending = Alle Züge werden geprüft …
-review-end = Geh zurück und sieh, wie es dazu kam.
 graph = Zug
 graph-move = Zug { $number } von { $total }
 graph-end = Die Endstellung
@@ -208,30 +438,13 @@ step-forward = Vor
 try-again = Nochmal
 play-on = Ab hier
 return-to-game = Zur Partie
-
-verdict-best = Zug { $number } war der beste
-verdict-good = Zug { $number } war gut
-verdict-missed-win = Zug { $number } ließ einen Sieg aus
-verdict-slip = Zug { $number } war ungenau
-verdict-lost-win = Zug { $number } vergab den Sieg
-verdict-lost-draw = Zug { $number } vergab das Remis
-standing-winning = { colour } war auf Siegkurs.
-standing-level = Die Partie war ausgeglichen.
-standing-losing = { colour } hätte gegen bestes Spiel verloren.
-played = { colour } wählte Spalte { $column }.
-better-keeps-win = Spalte { $column } sichert den Sieg.
-better-keeps-draw = Spalte { $column } hält das Remis.
 better-faster = Spalte { $column } gewinnt schneller.
-better-longer = Spalte { $column } hält länger stand.
 
 try-prompt = Finde einen besseren Zug für { colour }
 try-prompt-detail = Der blasse Stein ist der Zug aus der Partie.
 try-wrong = Leider nicht
 try-right = Ja, genau
 try-right-wins = Das gewinnt die Partie.
-try-right-win = Das sichert den Sieg. Spiel weiter und beweise es.
-try-right-draw = Das hält das Remis. Spiel weiter und verteidige es.
-try-right-longer = Das hält länger stand und lässt der Gegenseite Zeit für Fehler.
 
 outcome-win = Sieg
 outcome-draw = Remis
@@ -256,6 +469,65 @@ share-moves = Züge teilen
 copied = In die Zwischenablage kopiert.
 copy-failed = Das Kopieren hat nicht geklappt. Markiere den Text oben und kopiere ihn selbst.
 
+review-best = Spalte { $column } ist ein optimaler Zug
+review-find = Spalte { $column } war die beste Idee von { colour }
+review-turning-point = Theoretisch kippte die Partie hier.
+summary-find = Beste Idee
+summary-slip = Größter Fehler
+summary-entry = { colour }, { $kind }: Zug { $number }
+summary-none = Nichts
+try-right-stubborn = Ja, das hält länger stand
+try-right-respite =
+    { $moves ->
+        [one] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Zug statt { $before }.
+       *[other] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Züge statt { $before }.
+    }
+
+## The analysis board
+
+analysis-board = Analysebrett
+analysis-hide = Lösungen ausblenden
+analysis-show = Lösungen zeigen
+analysis-hidden = Die Lösungen sind ausgeblendet.
+analysis-turn = { colour } ist dran.
+analysis-welcome = Wirf Steine für beide Seiten ein.
+analysis-more = Mehr
+analysis-promote = Zur Hauptvariante machen
+analysis-delete = Ab diesem Zug löschen
+analysis-delete-all = Alle Züge löschen
+analysis-delete-title =
+    { $moves ->
+        [one] { $moves } Zug löschen?
+       *[other] { $moves } Züge löschen?
+    }
+analysis-delete-consequence = Das lässt sich nicht rückgängig machen.
+analysis-save = Mit Namen speichern
+analysis-name = Name
+analysis-name-taken = Der Name ist schon vergeben.
+analysis-save-confirm = Speichern
+analysis-open = Gespeicherte und letzte
+analysis-kept = Deine Varianten bleiben für die letzten { $games } Partien erhalten, und für immer, wenn du sie mit Namen speicherst.
+analysis-unsaved = Freie Analyse
+analysis-of-game = Letzte Varianten
+analysis-size =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+analysis-forget = „{ $name }“ löschen
+share-position = Diese Stellung teilen
+share-picture = Bild teilen
+
+set-up = Stellung aufbauen
+set-up-how = Tippe auf ein Feld für einen schwarzen Stein, nochmal für einen weißen und nochmal zum Leeren.
+set-up-counts = Schwarz { $black }, Weiß { $white }
+set-up-searching = Zugfolge wird gesucht …
+set-up-refused = Keine Partie führt hierher
+set-up-cell = Spalte { $column }, Reihe { $row }: { $content }
+set-up-cancel = Abbrechen
+set-up-clear = Leeren
+set-up-stop = Stopp
+
 ## Games
 
 games-empty = Jede Runde, die du zu Ende spielst, findest du hier zur Analyse.
@@ -267,7 +539,6 @@ pairing-computer = Mit { colour } gegen „{ level }“
 pairing-friends = { $black } gegen { $white }
 used-hints = mit Tipps
 used-undo = mit Zugrücknahme
-taken-up = aus einer Analyse weitergespielt
 newer = Neuere
 older = Ältere
 page-of = { $page } von { $pages }
@@ -281,11 +552,8 @@ tally-draws = Remis
 tally-losses = Verloren
 tally-streak = Serie
 tally-best = Beste Serie
-offer-reason = Deine letzten drei Runden gingen alle gleich aus.
-offer-level = Probier „{ level }“
 
 paste-game = Partie einfügen
-paste-prompt = Ein Link oder Züge wie 4453 oder d1 d2 e1 c1
 paste-not-a-column = Zug { $number }: „{ $character }“ ist keine Spalte. Die Spalten heißen 1 bis 7 oder a bis g.
 paste-column-full = Zug { $number }: Spalte { $column } ist voll.
 paste-game-over = Zug { $number }: Die Partie ist schon zu Ende.
@@ -294,6 +562,29 @@ paste-mixed = Zug { $number }: Ziffern, Buchstaben und Felder sind gemischt, ein
 paste-numbering = Zug { $number }: Eine Zahl mit Punkt könnte eine Spalte oder eine Zugnummer sein. Nummeriere die Züge fortlaufend oder lass die Punkte weg.
 paste-empty = Dieser Text enthält keine Züge.
 paste-too-long = Dieser Text ist größer als 64 KiB, viel zu lang für eine Partie.
+
+## The paste box
+
+paste-invitation = Ein Link, ein Brett als Textbild oder Züge wie 4453 oder d1 d2 e1 c1
+paste-read-as = Gelesen als:
+paste-joined = Die Zeilen wurden zu einer Partie verbunden.
+paste-row-numbers = Die erste Zahl jeder Reihe wurde als Reihennummer gelesen.
+paste-order = Ein Bild hat keine Zugfolge, daher wurde eine ermittelt.
+paste-first = { $symbol } hat begonnen und ist hier Schwarz.
+paste-bottom-first = Das Bild wurde von der untersten Reihe aufwärts gelesen.
+paste-passed-over = Übergangen: { $text }
+paste-either = Das kann { $one } oder { $other } sein. Wähle eins.
+paste-choose = { $moves } öffnen
+paste-ambiguous = Zug { $number }: Ab hier könnten es zwei verschiedene Partien sein.
+paste-not-a-board = Ein Bild braucht 6 Reihen mit je 7 Feldern, zwei Zeichen für Steine und eins für leere Felder.
+
+## Why no game leads to a board
+
+unreachable-floating = Unter dem Stein in Spalte { $column }, Reihe { $row } liegt nichts.
+unreachable-counts = Die Steinzahlen sind { $first } und { $second }, aber wer beginnt, hat gleich viele wie die Gegenseite oder einen mehr.
+unreachable-won = Die Partie wäre schon vor dem letzten dieser Steine gewonnen gewesen.
+unreachable-no-order = Keine Zugfolge stapelt die Steine so.
+unreachable-stopped = Die Suche wurde beendet, bevor sie eine Zugfolge fand.
 
 ## Puzzles
 
@@ -334,6 +625,7 @@ puzzle-slower-detail = Das gewinnt in { $moves } Zügen, aber es geht schon in {
 puzzle-solved = Gelöst
 puzzle-answer = Das ist die Lösung
 puzzle-themes = Die Idee: { $themes }.
+puzzle-themes-stopped = Der rettende Zug vereitelt die Idee der Gegenseite: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] eine Linie vollenden
@@ -384,10 +676,8 @@ imported =
         [one] Importiert, mit { $games } neuen Partie.
        *[other] Importiert, mit { $games } neuen Partien.
     }
-imported-left-round = Die laufende Runde daraus wurde nicht übernommen, weil du hier schon eine hast.
 import-unreadable = Die Datei konnte nicht geöffnet werden.
 import-too-large = Das sind über 20 MB, zu viel für eine Sicherung.
-import-malformed = Das ist keine vollständige Sicherung: Sie ist abgeschnitten oder kein JSON.
 import-not-a-backup = Das ist keine Sicherung aus dieser App.
 import-newer = Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst die App.
 import-damaged-round = Die Runde in dieser Sicherung ist beschädigt.
@@ -400,6 +690,33 @@ erase-title = Alle deine Daten löschen?
 erase-consequence = Runde, Partien, Fortschritt und Optionen auf diesem Gerät sind dann für immer weg.
 erase-confirm = Alles löschen
 erased = Deine Daten wurden gelöscht.
+
+warn-me = Vor Fehlern warnen
+board-colour = Brett
+board-teal = Petrol
+board-wood = Holz
+board-blue = Blau
+your-data-phone-note = Sie liegen auf diesem Gerät und im Backup des Handys, falls das aktiv ist. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät zu übertragen.
+import-broken = Das ist keine vollständige Sicherung: Sie ist abgeschnitten oder wurde unterwegs verändert.
+import-not-stored = Die Sicherung wurde gelesen, ließ sich aber nicht speichern. Wenn du die App schließt, können die Daten daraus weg sein. Behalte die Sicherung und importiere sie später nochmal.
+import-also = Außerdem übernommen: { $items }.
+import-left = Ausgelassen, damit hier alles bleibt, wie es ist: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } von dir gelöschte Partie
+       *[other] { $games } von dir gelöschte Partien
+    }
+haul-round = eine laufende Runde
+haul-link-games = Partien per Link
+haul-progress = Rätsel und Lektionen
+haul-analyses = erkundete Varianten
+haul-settings = Optionen
+haul-choices = Namen und Auswahl unter „Neue Partie“
+import-rest = Auch übernehmen
+import-rest-title = Ausgelassenes übernehmen?
+import-rest-consequence = Wo sie abweichen, ersetzen Runde, Optionen, Namen und Stand aus der Sicherung die auf diesem Gerät. Keine beendete Partie geht verloren.
+import-keep-mine = Meine behalten
+erase-failed = Nicht alles ließ sich löschen, weil der Speicher gesperrt ist.
 
 ## Learn
 
@@ -448,7 +765,28 @@ faq-levels-text = Es gibt zwanzig. Die untersten übersehen Dreier wie ein Kind,
 faq-two = Kann man zu zweit an einem Handy spielen?
 faq-two-text = Ja. Wählt „Neue Partie“, dann „Zu zweit (lokal)“, und reicht das Handy hin und her. Ihr könnt ein Match spielen, mit Uhr spielen oder der schwächeren Seite Hilfe geben. Ist jemand weit weg, wählt „Per Link“.
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Fortsetzen
+chapter-first = Erste Schritte
+chapter-tactics = Taktik
+chapter-perfect = Der Weg zu „Perfekt“
+learn-marks = Zeichen auf dem Brett
+shape-small-ring = Kleiner Ring
+shape-thin-ring = Dünner Ring um einen Stein
+shape-lit-number = Hervorgehobene Zahl
+shape-diamond = Raute
+shape-cross = Kreuz
+shape-numbered-disc = Stein mit Nummer
+shape-linked-dots = Verbundene Punkte
+shape-line = Linie
+shape-corners = Ecken
+shape-faint-disc = Blasser, gestrichelter Stein
+shape-star = Stern
+mark-wins = Die Seite mit dieser Farbe gewinnt auf diesem Feld
+mark-step = Ein Zug der gezeigten Variante
+mark-pair = Nimmt eine Seite das untere Feld, antwortet die andere auf dem oberen
+mark-four = Wo ein Vierer entstehen würde
+
+## Lessons
 
 step-of = Schritt { $step } von { $steps }
 lesson-done = Lektion geschafft
@@ -536,349 +874,6 @@ lesson-parity-3 = Die Reihen 2, 4 und 6 nützen Weiß. Drohe in Reihe 4.
 lesson-parity-3-right = Nur dieser Zug gewinnt, und die Drohung liegt in einer Reihe von Weiß.
 lesson-parity-3-wrong = Finde den Zug zu drei Steinen in einer Linie, deren freies Feld in Reihe 4 liegt.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Schau, was aus deinen markierten Steinen werden kann.
-clue-theirs = Schau, was aus den markierten Steinen von { colour } werden kann.
-clue-region = Achte auf die markierten Felder.
-clue-more = Der nächste Tipp verrät den Zug.
-move-to-play = Wirf in Spalte { $column }.
-move-in-reply = { colour } kann in Spalte { $column } antworten.
-why-four = Das gewinnt sofort.
-why-double = Das schafft zwei Drohungen, und nur eine lässt sich blockieren.
-why-stacked = Das schafft zwei Drohungen direkt übereinander: Blockieren hilft nicht.
-why-forcing-double =
-    { $blocks ->
-        [one] Das zwingt zum Blockieren und schafft dann eine Doppeldrohung.
-       *[other] Das zwingt { $blocks }-mal zum Blockieren und schafft dann eine Doppeldrohung.
-    }
-why-forcing-stacked =
-    { $blocks ->
-        [one] Das zwingt zum Blockieren und stapelt dann zwei Drohungen.
-       *[other] Das zwingt { $blocks }-mal zum Blockieren und stapelt dann zwei Drohungen.
-    }
-why-sets-up = Das bereitet einen Angriff vor, den { colour } nicht stoppen kann.
-why-follow-threat = Danach genügt es, auf jeden neuen Stein zu werfen: { colour } gehen die sicheren Züge aus.
-why-follow-four = Danach genügt es, auf jeden neuen Stein zu werfen: Das füllt den markierten Vierer.
-why-follow-draw = Danach genügt es, auf jeden neuen Stein zu werfen: { colour } schafft nie einen Vierer.
-why-follow-spares = Auf einen Stein in einem markierten Feld folgt die Antwort in einem anderen.
-why-threat = Das schafft eine Drohung in Reihe { $row }.
-why-key-threat = Das schafft eine Drohung in Spalte { $column }, die später gewinnt.
-why-undercut = Das droht in Spalte { $column } unter der Drohung von { colour }, also früher.
-why-spare-move = Das bewahrt die Drohung in Spalte { $column } für später.
-why-builds = Das baut an dem Vierer, der bei bestem Spiel gewinnt.
-why-block = Das blockiert den Vierer von { colour }.
-why-only-safe = Nach jeder anderen Spalte kann { colour } sofort gewinnen.
-why-stops-double = Das verhindert die anstehende Doppeldrohung von { colour }.
-why-stops-stacked = Das stoppt die gestapelten Drohungen, die { colour } gleich genutzt hätte.
-why-stops-forcing = Das stoppt eine Folge von Drohungen, mit der { colour } gewinnen würde.
-why-denies = Das besetzt das Feld, von dem aus { colour } drohen würde.
-why-trap = Das stellt eine Falle und gewinnt, wenn { colour } sie übersieht.
-why-forces = Das zwingt { colour }, in Spalte { $column } zu blockieren.
-why-opens =
-    { $fours ->
-        [one] Das hilft bei einem möglichen Vierer. Kein sicherer Zug hilft stärker.
-       *[other] Das hilft bei { $fours } möglichen Vierern. Kein sicherer Zug hilft stärker.
-    }
-why-cuts =
-    { $fours ->
-        [one] Das durchkreuzt einen begonnenen Vierer von { colour }.
-       *[other] Das durchkreuzt { $fours } begonnene Vierer von { colour }.
-    }
-why-last-column = Keine andere Spalte ist mehr frei.
-why-dead-draw = Keine Seite kann noch einen Vierer bilden.
-ends-double = Bestes Spiel endet mit zwei Drohungen auf einmal.
-ends-stacked = Bestes Spiel endet mit zwei gestapelten Drohungen.
-ends-squeeze = Bei bestem Spiel gehen { colour } die sicheren Züge aus.
-fault-unblocked = Spalte { $column } lässt einen Vierer zu
-fault-poisoned = Spalte { $column } landet unter einer Drohung
-fault-double = Spalte { $column } erlaubt eine Doppeldrohung
-fault-stacked = Spalte { $column } erlaubt zwei gestapelte Drohungen
-fault-squeeze = Spalte { $column } lässt { colour } durch Abwarten gewinnen
-fault-loses = Spalte { $column } lässt { colour } den Sieg erzwingen
-fault-sooner = Spalte { $column } verliert früher
-fault-slower = Spalte { $column } gewinnt langsamer
-fault-misses =
-    { $moves ->
-        [one] Spalte { $column } verpasst den sofortigen Sieg
-       *[other] Spalte { $column } verpasst den Sieg in { $moves } Zügen
-    }
-show-me = Zeig’s mir
-line-skip = Vorspulen
-line-title = Bestes Spiel
-line-step = { $number } von { $total }: { colour } wirft in Spalte { $column }.
-line-start = Mit „Vor“ siehst du es Zug für Zug.
-finish-double = { colour } kann nicht beide Drohungen blockieren.
-finish-stacked = Blockiert { colour }, gewinnt die Gegenseite auf dem Feld darüber.
-finish-squeeze = Wohin { colour } jetzt auch wirft, die Gegenseite gewinnt auf dem Feld darüber.
-look-again = Überdenken
-play-anyway = Trotzdem
-warning-misses = Du kannst hier gewinnen, aber nicht in Spalte { $column }.
-review-best = Spalte { $column } ist ein optimaler Zug
-review-find = Spalte { $column } war die beste Idee von { colour }
-review-turning-point = Theoretisch kippte die Partie hier.
-summary-find = Beste Idee
-summary-slip = Größter Fehler
-summary-entry = { colour }, { $kind }: Zug { $number }
-summary-none = Nichts
-try-right-stubborn = Ja, das hält länger stand
-try-right-respite =
-    { $moves ->
-        [one] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Zug statt { $before }.
-       *[other] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Züge statt { $before }.
-    }
-level-number = Stufe { $number }
-decimal = { $whole },{ $tenth }
-match-strength = An mich anpassen
-invite-friend = Lieber zu zweit spielen
-first-win = Dein erster Sieg gegen Stufe { $number }
-level-rose = Deine Stufe stieg von { $before } auf { $now }
-level-fell = Deine Stufe ging von { $before } auf { $now }
-level-is = Deine Stufe ist { $now }
-restart-lost = Du kannst den Sieg des Computers nicht mehr verhindern, daher zählt sie als Niederlage.
-restart-over = Sie ist gerade zu Ende gegangen und steht unter „Partien“.
-offer-after-wins = Drei Siege in Folge
-offer-after-losses = Drei Niederlagen in Folge
-offer-number = Probier Stufe { $number }
-pairing-level = Mit { colour } gegen Stufe { $number }
-your-level = Deine Stufe
-best-beaten = Höchste besiegte Stufe
-level-graph = Verlauf deiner Stufe, von { $before } bis { $now }
-record-by-level = Deine Bilanz nach Stufe
-used-warnings = mit Warnungen
-played-on = aus einer Stellung weitergespielt
-sight = Erkannte Drohungen
-sight-upright = Senkrecht
-sight-across = Waagerecht
-sight-diagonal = Diagonal
-sight-double = Doppelt
-sight-under = Feld darüber
-practise-threes = Übe, Dreier zu erkennen
-practise-diagonals = Übe Diagonalen
-practise-double = Übe zwei Drohungen auf einmal
-practise-under = Übe das Feld unter einer Drohung
-recent-names = Letzte Namen
-help-for = Hilfe für { $name }
-help-none = Keine Hilfe
-help-threats = Drohungen
-help-traps = Fallen
-help-note = „Drohungen“ markiert Gewinnfelder, Felder zum Blockieren und Spalten, die den Sieg verschenken. „Fallen“ markiert auch Doppeldrohungen. Die Hilfe erscheint nur, wenn man selbst dran ist.
-match-heading = Match
-match-open = Offen
-match-first-to = Bis { $wins }
-match-won = { $name } gewinnt das Match
-match-score = { $first } zu { $second }, gespielt wird bis { $wins }
-restart-match-title = Dieses Match verlassen?
-reset-title = Stand zurücksetzen?
-reset-consequence = Beide fangen wieder bei 0 an. Die Runden bleiben unter „Partien“.
-clock-heading = Uhr
-clock-none = Ohne
-clock-ten-seconds = 10 s/Zug
-clock-one-minute = 1 Min.
-clock-three-minutes = 3 Min.
-clock-low = Die Zeit wird knapp.
-pause = Pause
-resume = Weiter
-paused = Pausiert
-ending-time = { $name } hat die Zeit überschritten
-won-on-time = durch die Uhr entschieden
-face-to-face = Gegenübersitzen
-rivalries = Direkter Vergleich
-more-pairs = Weitere Paare
-rivalry-draws = { $draws } Remis
-by-link = Per Link
-link-disc = Dein Stein
-friend = Gegenüber
-friend-name = Name deines Gegenübers (optional)
-link-note = Nach jedem Zug schickst du deinem Gegenüber einen Link, in einem beliebigen Chat. Diese Partien stehen unter „Partien“.
-link-game = Partie per Link
-link-games = Partien per Link
-link-edit = Gegenüber umbenennen oder Partie löschen
-pairing-link = Mit { colour } gegen { $name }, per Link
-send-move = Zug senden
-link-open = Wirf einen Stein ein und sende den Zug
-link-ready = Bereit zum Senden
-link-send-or-undo = Bis zum Senden kannst du deinen Zug zurücknehmen
-link-send-invitation = Sende den Link, und dein Gegenüber beginnt
-link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
-link-their-turn = Warten auf { $name }
-link-waiting = Öffne den Antwort-Link oder füge ihn unter „Partien“ ein
-link-old = Der Link ist älter. Das ist die neueste Stellung.
-link-resign = Sobald du den Link sendest, gewinnt dein Gegenüber.
-link-remove = Sie verschwindet von diesem Gerät. Dein Gegenüber wird nicht informiert.
-link-without-site = Mein Zug in „Vier in einer Reihe“. Kopiere diese Nachricht und wähle unter „Partien“ dann „Partie einfügen“:
-link-cut-short = Dieser Link ist abgeschnitten, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
-link-altered = Dieser Link wurde unterwegs verfälscht, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
-link-contradicts = Die Züge in diesem Link weichen von der Partie auf diesem Gerät ab, daher wurde nichts geändert.
-link-not-made-here = Dieser Link enthält einen Zug von dir, der nicht von diesem Gerät stammt, daher wurde nichts geändert.
-link-open-own = Partie öffnen
-link-unknown = Diese Partie ist nicht auf diesem Gerät. Öffne den neuesten Link deines Gegenübers.
-copy = Kopieren
-warn-me = Vor Fehlern warnen
-board-colour = Brett
-board-teal = Petrol
-board-wood = Holz
-board-blue = Blau
-your-data-phone-note = Sie liegen auf diesem Gerät und im Backup des Handys, falls das aktiv ist. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät zu übertragen.
-import-broken = Das ist keine vollständige Sicherung: Sie ist abgeschnitten oder wurde unterwegs verändert.
-import-not-stored = Die Sicherung wurde gelesen, ließ sich aber nicht speichern. Wenn du die App schließt, können die Daten daraus weg sein. Behalte die Sicherung und importiere sie später nochmal.
-import-also = Außerdem übernommen: { $items }.
-import-left = Ausgelassen, damit hier alles bleibt, wie es ist: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } von dir gelöschte Partie
-       *[other] { $games } von dir gelöschte Partien
-    }
-haul-round = eine laufende Runde
-haul-link-games = Partien per Link
-haul-progress = Rätsel und Lektionen
-haul-analyses = erkundete Varianten
-haul-settings = Optionen
-haul-choices = Namen und Auswahl unter „Neue Partie“
-import-rest = Auch übernehmen
-import-rest-title = Ausgelassenes übernehmen?
-import-rest-consequence = Wo sie abweichen, ersetzen Runde, Optionen, Namen und Stand aus der Sicherung die auf diesem Gerät. Keine beendete Partie geht verloren.
-import-keep-mine = Meine behalten
-erase-failed = Nicht alles ließ sich löschen, weil der Speicher gesperrt ist.
-level-line =
-    { $number ->
-        [1] Übersieht die meisten Dreier, sogar eigene.
-        [2] Sieht eigene Dreier meist, deine aber meist nicht.
-        [3] Nutzt einen Gewinnzug meist, übersieht aber etwa die Hälfte deiner Dreier.
-        [4] Übersieht etwa ein Drittel deiner Dreier, vor allem diagonale.
-        [5] Übersieht etwa ein Fünftel deiner Dreier, vor allem diagonale.
-        [6] Übersieht etwa ein Zehntel deiner Dreier, vor allem diagonale.
-        [7] Übersieht selten einen Dreier, läuft aber oft in Doppeldrohungen.
-        [8] Sieht jeden Dreier, läuft aber oft in Doppeldrohungen.
-        [9] Sieht jeden Dreier, läuft aber manchmal in Doppeldrohungen.
-        [10] Sieht jeden Dreier und läuft selten in Doppeldrohungen.
-        [11] Denkt 4 Steine voraus und sieht Doppeldrohungen kommen.
-        [12] Denkt 6 Steine voraus.
-        [13] Denkt 8 Steine voraus.
-        [14] Denkt 10 Steine voraus.
-        [15] Denkt 12 Steine voraus.
-        [16] Denkt 14 Steine voraus.
-        [17] Denkt 22 Steine voraus. Nur mit längerem Plan zu schlagen.
-        [18] Denkt 28 Steine voraus. Nur mit längerem Plan zu schlagen.
-        [19] Denkt 30 Steine voraus. Nur mit längerem Plan zu schlagen.
-       *[20] Irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
-    }
-mark-landing = Hier würde ein Stein landen
-mark-last = Der letzte Zug
-mark-drop-here = Hier einwerfen
-mark-hands-over = Ein Stein hier schenkt der Gegenseite den Sieg
-mark-star = Ein Stein einer Gewinnlinie
-mark-played = Der Zug aus der Partie
-mark-look = Auf dieses Feld kommt es an
-mark-on-row = Reihe { $row }: { $mark }.
-mark-wins-spoken = { colour } gewinnt auf diesem Feld
-mark-step-spoken = Zug { $number } der Variante, von { colour }
-mark-pair-spoken = { colour } beantwortet einen Stein hier auf dem Feld darüber
-mark-four-spoken = Ein Vierer würde von hier bis Spalte { $column }, Reihe { $row } reichen
-how-to-win-by-tap = Bilde eine Viererlinie. Tippe auf eine Spalte.
-how-to-win-by-click = Bilde eine Viererlinie. Klicke auf eine Spalte.
-how-to-win-by-key = Bilde eine Viererlinie. Klicke auf eine Spalte oder drücke 1 bis 7.
-move-list = Züge
-move-list-empty = Noch keine Züge
-move-list-entry = { $number }. { colour }, Spalte { $column }
-move-list-error = { $number }. { colour }, Spalte { $column }, ein Fehler
-move-list-instead = statt { $number }:
-startup-failed = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
-startup-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.
-notice-slow-connection = Die Verbindung ist langsam, daher lädt ein Teil der App noch.
-notice-no-answer = Tipps, Analysen und die höchsten Stufen warten auf einen Teil der App, der noch nicht geladen ist.
-offline-ready = Offline nutzbar
-offline-not-yet = Noch nicht offline nutzbar. Bleib noch etwas online.
-offline-unavailable = Dieser Browser kann die App nicht für die Offline-Nutzung speichern.
-continue = Fortsetzen
-chapter-first = Erste Schritte
-chapter-tactics = Taktik
-chapter-perfect = Der Weg zu „Perfekt“
-learn-marks = Zeichen auf dem Brett
-shape-small-ring = Kleiner Ring
-shape-thin-ring = Dünner Ring um einen Stein
-shape-lit-number = Hervorgehobene Zahl
-shape-diamond = Raute
-shape-cross = Kreuz
-shape-numbered-disc = Stein mit Nummer
-shape-linked-dots = Verbundene Punkte
-shape-line = Linie
-shape-corners = Ecken
-shape-faint-disc = Blasser, gestrichelter Stein
-shape-star = Stern
-mark-wins = Die Seite mit dieser Farbe gewinnt auf diesem Feld
-mark-step = Ein Zug der gezeigten Variante
-mark-pair = Nimmt eine Seite das untere Feld, antwortet die andere auf dem oberen
-mark-four = Wo ein Vierer entstehen würde
-paste-invitation = Ein Link, ein Brett als Textbild oder Züge wie 4453 oder d1 d2 e1 c1
-paste-read-as = Gelesen als:
-paste-joined = Die Zeilen wurden zu einer Partie verbunden.
-paste-row-numbers = Die erste Zahl jeder Reihe wurde als Reihennummer gelesen.
-paste-order = Ein Bild hat keine Zugfolge, daher wurde eine ermittelt.
-paste-first = { $symbol } hat begonnen und ist hier Schwarz.
-paste-bottom-first = Das Bild wurde von der untersten Reihe aufwärts gelesen.
-paste-passed-over = Übergangen: { $text }
-paste-either = Das kann { $one } oder { $other } sein. Wähle eins.
-paste-choose = { $moves } öffnen
-paste-ambiguous = Zug { $number }: Ab hier könnten es zwei verschiedene Partien sein.
-paste-not-a-board = Ein Bild braucht 6 Reihen mit je 7 Feldern, zwei Zeichen für Steine und eins für leere Felder.
-unreachable-floating = Unter dem Stein in Spalte { $column }, Reihe { $row } liegt nichts.
-unreachable-counts = Die Steinzahlen sind { $first } und { $second }, aber wer beginnt, hat gleich viele wie die Gegenseite oder einen mehr.
-unreachable-won = Die Partie wäre schon vor dem letzten dieser Steine gewonnen gewesen.
-unreachable-no-order = Keine Zugfolge stapelt die Steine so.
-unreachable-stopped = Die Suche wurde beendet, bevor sie eine Zugfolge fand.
-puzzle-themes-stopped = Der rettende Zug vereitelt die Idee der Gegenseite: { $themes }.
-analysis-board = Analysebrett
-reply-wins-now = { colour } kann dann in Spalte { $column } sofort gewinnen.
-instead-wins-now = { colour } hätte mit Spalte { $column } sofort gewinnen können.
-instead-wins = { colour } hätte mit Spalte { $column } den Sieg erzwingen können.
-instead-draws = { colour } hätte mit Spalte { $column } das Remis halten können.
-instead-lasts = { colour } hätte mit Spalte { $column } länger standhalten können.
-why-wins-slowly =
-    { $moves ->
-        [one] Bei bestem Spiel gewinnt das in { $moves } Zug.
-       *[other] Bei bestem Spiel gewinnt das in { $moves } Zügen.
-    }
-analysis-hide = Lösungen ausblenden
-analysis-show = Lösungen zeigen
-analysis-hidden = Die Lösungen sind ausgeblendet.
-analysis-turn = { colour } ist dran.
-analysis-welcome = Wirf Steine für beide Seiten ein.
-analysis-more = Mehr
-analysis-promote = Zur Hauptvariante machen
-analysis-delete = Ab diesem Zug löschen
-analysis-delete-all = Alle Züge löschen
-analysis-delete-title =
-    { $moves ->
-        [one] { $moves } Zug löschen?
-       *[other] { $moves } Züge löschen?
-    }
-analysis-delete-consequence = Das lässt sich nicht rückgängig machen.
-analysis-save = Mit Namen speichern
-analysis-name = Name
-analysis-name-taken = Der Name ist schon vergeben.
-analysis-save-confirm = Speichern
-analysis-open = Gespeicherte und letzte
-analysis-kept = Deine Varianten bleiben für die letzten { $games } Partien erhalten, und für immer, wenn du sie mit Namen speicherst.
-analysis-unsaved = Freie Analyse
-analysis-of-game = Letzte Varianten
-analysis-size =
-    { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    }
-analysis-forget = „{ $name }“ löschen
-share-position = Diese Stellung teilen
-share-picture = Bild teilen
-set-up = Stellung aufbauen
-set-up-how = Tippe auf ein Feld für einen schwarzen Stein, nochmal für einen weißen und nochmal zum Leeren.
-set-up-counts = Schwarz { $black }, Weiß { $white }
-set-up-searching = Zugfolge wird gesucht …
-set-up-refused = Keine Partie führt hierher
-set-up-cell = Spalte { $column }, Reihe { $row }: { $content }
-set-up-cancel = Abbrechen
-set-up-clear = Leeren
-set-up-stop = Stopp
 shortfall-out-of-reach = Das schafft zwei Drohungen, aber beide müssen für deinen nächsten Stein erreichbar sein.
 shortfall-blockable = Diese Drohung ist erreichbar, also blockiert die Gegenseite sie einfach. Schaffe eine, die warten muss.
 shortfall-other-column = Das ist die Spalte für die zwei Drohungen, aber der Stein, der sie schafft, gehört in eine andere.

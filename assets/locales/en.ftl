@@ -56,6 +56,17 @@ notice-no-background = The computer cannot think in the background here, so the 
 notice-no-book = The opening book could not be loaded, so Perfect, hints and reviews will be slow in the first moves.
 notice-no-language = Your language could not be loaded, so English is shown for now.
 
+## The connection
+
+# These two are shown before the app has started, so each is one line with no variable.
+startup-failed = The game could not be loaded. Check your connection.
+startup-too-old = This browser is too old for the game. Update it, or try another.
+notice-slow-connection = The connection is slow, so part of the app is still loading.
+notice-no-answer = Hints, reviews and the top levels are waiting for a part of the app that has not loaded.
+offline-ready = Ready to use offline
+offline-not-yet = Not ready to use offline yet. Stay connected a little longer.
+offline-unavailable = This browser cannot keep the app for use offline.
+
 ## Board
 
 board = Board
@@ -78,6 +89,33 @@ column-holding = Column { $column }: { $discs }
 column-holding-full = Column { $column }: { $discs }, full
 column-full = Column { $column } is full
 
+## The board's marks. Each is shown in Learn and spoken on the board, and has no full stop.
+
+mark-landing = A disc would land here
+mark-last = The last move
+mark-drop-here = Drop here
+mark-hands-over = Dropping here hands the opponent a win
+mark-star = A disc of a winning line
+mark-played = The move that was played in the game
+mark-look = The cell to look at
+# $mark is one of the marks' messages, and $row is from 1 to 6.
+mark-on-row = Row { $row }: { $mark }.
+mark-wins-spoken = { colour } wins on this cell
+# $number counts the moves of the line being shown.
+mark-step-spoken = Move { $number } of the line, by { colour }
+mark-pair-spoken = { colour } answers a disc here on the cell above
+# $column and $row are the other end of the line.
+mark-four-spoken = A four would run from here to column { $column }, row { $row }
+
+## The list of moves. $number counts the discs of both sides, from 1.
+
+move-list = Moves
+move-list-empty = No moves yet
+move-list-entry = { $number }. { colour }, column { $column }
+move-list-error = { $number }. { colour }, column { $column }, an error
+# Stands before the moves of a side line, which replace move $number.
+move-list-instead = instead of { $number }:
+
 ## Play
 
 you = You
@@ -97,8 +135,6 @@ computer-thinking = Computer is thinking
 to-move = { colour } to move
 turn-of = { $name }, your turn
 black-opens = Black drops first
-how-to-tap = Tap a column to drop a disc
-how-to-key = Click a column, or press 1 to 7
 dropped = { colour } dropped in column { $column }
 dropped-spoken = { colour } dropped in column { $column }, row { $row }.
 
@@ -141,48 +177,161 @@ two-players = 2 Player (local)
 your-disc = Your disc
 random = Random
 level-heading = Level
-level-note =
-    { $level ->
-        [easy] Plays loosely and misses threats. Good for first games.
-        [medium] Looks four discs ahead, but falls for a good trap.
-        [hard] Looks twelve discs ahead and punishes small mistakes.
-       *[perfect] Never errs. Only flawless play as Black can beat it.
+# How one level of the computer plays. $number is the level, from 1 to 20.
+# A three is three discs that need one more to win. Discs ahead count both players' discs.
+level-line =
+    { $number ->
+        [1] Misses most threes, even its own.
+        [2] Usually sees its own threes, but misses most of yours.
+        [3] Usually takes a win, but misses about half of your threes.
+        [4] Misses about a third of your threes, diagonals most often.
+        [5] Misses about a fifth of your threes, diagonals most often.
+        [6] Misses about a tenth of your threes, diagonals most often.
+        [7] Rarely misses a three, but often walks into a double threat.
+        [8] Sees every three, but often walks into a double threat.
+        [9] Sees every three, but sometimes walks into a double threat.
+        [10] Sees every three, and rarely walks into a double threat.
+        [11] Looks 4 discs ahead, so it sees a double threat coming.
+        [12] Looks 6 discs ahead.
+        [13] Looks 8 discs ahead.
+        [14] Looks 10 discs ahead.
+        [15] Looks 12 discs ahead.
+        [16] Looks 14 discs ahead.
+        [17] Looks 22 discs ahead. Only a longer plan beats it.
+        [18] Looks 28 discs ahead. Only a longer plan beats it.
+        [19] Looks 30 discs ahead. Only a longer plan beats it.
+       *[20] Never errs. Only flawless play as Black can beat it.
     }
-friends-note = Take turns on this device. Black drops first, and you swap colours at every rematch.
 
 players = Players
 score = Score: { $first } to { $second }
 reset-score = Reset score
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Line up four. Tap a column to drop.
+how-to-win-by-click = Line up four. Click a column to drop.
+how-to-win-by-key = Line up four. Click a column, or press 1 to 7.
+
+## Levels and the player's level. $number is a level from 1 to 20, or the player's, such as 6.4.
+
+level-number = Level { $number }
+# A number with one decimal, with the language's decimal sign.
+decimal = { $whole }.{ $tenth }
+match-strength = Match my strength
+invite-friend = Play a friend instead
+first-win = Your first win against level { $number }
+# $before and $now are the player's level, such as 6.4.
+level-rose = Your level rose from { $before } to { $now }
+level-fell = Your level went from { $before } to { $now }
+level-is = Your level is { $now }
+restart-lost = You can no longer stop the computer’s win, so it will count as a loss.
+restart-over = It has just ended, and is kept under Games.
+offer-after-wins = Three wins in a row
+offer-after-losses = Three losses in a row
+offer-number = Try level { $number }
+pairing-level = { colour } against level { $number }
+your-level = Your level
+best-beaten = Best level beaten
+level-graph = Your level over time, from { $before } to { $now }
+record-by-level = Your record by level
+used-warnings = with warnings
+played-on = played on from a position
+# The share of each kind of chance that the player noticed, with short labels beside bars.
+sight = Threats that you saw
+sight-upright = Upright
+sight-across = Across
+sight-diagonal = Diagonal
+sight-double = Two at once
+sight-under = Cell above
+practise-threes = Practise spotting threes
+practise-diagonals = Practise diagonals
+practise-double = Practise two threats at once
+practise-under = Practise the cell under a threat
+
+## Two people at one device
+
+recent-names = Recent names
+help-for = Help for { $name }
+# Three short choices in a menu.
+help-none = No help
+help-threats = Threats
+help-traps = Traps
+help-note = “Threats” marks wins, cells to block and columns that hand over a win. “Traps” also marks double threats. Each player sees help only on their own turn.
+match-heading = Match
+# A score that runs on without end. These four choices stand side by side.
+match-open = Open
+match-first-to = First to { $wins }
+match-won = { $name } wins the match
+# $first and $second are the two players' wins, and $wins takes the match.
+match-score = { $first } to { $second }, first to { $wins }
+restart-match-title = Leave this match?
+reset-title = Reset the score?
+reset-consequence = Both players go back to 0. The rounds stay under Games.
+clock-heading = Clock
+# Four short choices side by side. The minutes are for each player's whole round.
+clock-none = None
+clock-ten-seconds = 10 s a move
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Time is running out.
+# Buttons, with room for about nine letters.
+pause = Pause
+resume = Resume
+paused = Paused
+ending-time = { $name } ran out of time
+won-on-time = decided by the clock
+face-to-face = Face to face
+# The heading over each pair's record against each other.
+rivalries = Head to head
+more-pairs = More pairs
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+
+## Playing by link, with a friend who is far away
+
+by-link = By link
+link-disc = Your disc
+# Stands for the friend's name when none was given.
+friend = Friend
+friend-name = Your friend’s name (optional)
+link-note = After each move you send your friend a link, through any chat. These games are listed under Games.
+link-game = Game by link
+link-games = Games by link
+link-edit = Rename your friend, or delete this game
+pairing-link = { colour } against { $name }, by link
+send-move = Send move
+link-open = Drop a disc, then send your move
+link-ready = Ready to send
+link-send-or-undo = You can undo your move until you send it
+link-send-invitation = Send the link, and your friend drops first
+link-send-result = Send the link, so that your friend sees the result
+link-their-turn = Waiting for { $name }
+link-waiting = Open the link that comes back, or paste it under Games
+link-old = That link is an older one. This is the latest position.
+link-resign = Your friend takes the win once you send the link.
+link-remove = It leaves this device, and your friend is not told.
+# The code of a link follows it in the same message.
+link-without-site = My move in Four in a Row. Copy this message, and choose Paste a game under Games:
+link-cut-short = This link is cut short, so nothing was changed. Ask for it to be sent again.
+link-altered = This link was altered on its way, so nothing was changed. Ask for it to be sent again.
+link-contradicts = This link’s moves differ from the game on this device, so nothing was changed.
+link-not-made-here = This link holds a move of yours that was not made on this device, so nothing was changed.
+link-open-own = Open the game
+link-unknown = This game is not on this device. Open the latest link from your friend.
+copy = Copy
+
+## The coach. A threat is a free cell that would complete a four. Keep these short: two or three of
+## them share a card of four lines on a phone. $column is from 1 to 7, and $row from 1 to 6.
 
 hint-pending = Looking for the best move…
-hint-wins-now = Column { $column } wins at once.
-hint-blocks = Column { $column } blocks your opponent’s line.
-hint-two-threats = Column { $column } makes two threats at once.
-hint-stacked = Column { $column } stacks one threat on another.
-hint-reaches-stack = Column { $column } brings two stacked threats within reach.
-hint-parity = Column { $column } makes a threat on row { $row }, which serves { colour }.
-hint-only-hold = Column { $column } is the only move that does not lose.
-hint-best = Column { $column } is best.
 hint-wins-in =
     { $moves ->
         [one] It wins in { $moves } move.
        *[other] It wins in { $moves } moves.
     }
 hint-draws = It holds the draw.
-hint-lost = Against best play the game is lost, and this holds out longest.
-
-# $colour is the opponent of whoever dropped in $column.
-allows-win-now = Column { $column } lets { colour } win at once.
-allows-two-threats = Column { $column } lets { colour } make two threats at once.
-allows-stacked = Column { $column } lets { colour } stack two threats.
-allows-parity = Column { $column } lets { colour } make a winning threat on row { $row }.
-allows-win-in =
-    { $moves ->
-        [one] Column { $column } lets { colour } force a win in { $moves } move.
-       *[other] Column { $column } lets { colour } force a win in { $moves } moves.
-    }
 allows-draw = Column { $column } only draws.
 allows-slower-win =
     { $moves ->
@@ -199,10 +348,123 @@ forecast-draw = A draw with best play
 colour-wins = { colour } wins
 colour-resigned = { colour } resigned.
 
+# Makes a heading into a sentence.
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Look at what your marked discs could become.
+clue-theirs = Look at what { colour }’s marked discs could become.
+clue-region = Look at the marked cells.
+clue-more = Another hint gives the move.
+
+# Each of these names a move, and a reason follows it.
+move-to-play = Drop in column { $column }.
+move-in-reply = { colour } can answer in column { $column }.
+reply-wins-now = { colour } can then win at once in column { $column }.
+# $colour is whoever should have played in $column.
+instead-wins-now = { colour } could have won at once in column { $column }.
+instead-wins = { colour } could have forced a win with column { $column }.
+instead-draws = { colour } could have held the draw with column { $column }.
+instead-lasts = { colour } could have lasted longer with column { $column }.
+
+## Reasons. "That" is the move just named, by either side. $colour is that side's opponent.
+
+why-four = That wins at once.
+why-double = That makes two threats at once, and only one can be blocked.
+why-stacked = That makes a threat with another right above it, so blocking fails.
+# $blocks is how many times the opponent has to block, from 1 to 6.
+why-forcing-double =
+    { $blocks ->
+        [one] That forces a block, and then makes two threats at once.
+       *[other] That forces { $blocks } blocks, and then makes two threats at once.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] That forces a block, and then stacks two threats.
+       *[other] That forces { $blocks } blocks, and then stacks two threats.
+    }
+why-sets-up = That prepares an attack that { colour } cannot stop.
+# Cells are drawn as pairs of linked dots, one above the other.
+why-follow-threat = After that, dropping on top of each new disc is enough: { colour } runs out of safe moves.
+why-follow-four = After that, dropping on top of each new disc is enough: it fills the marked four.
+why-follow-draw = After that, dropping on top of each new disc is enough: { colour } can never make four.
+why-follow-spares = A disc in one marked cell is answered in another.
+why-threat = That makes a threat on row { $row }.
+why-key-threat = That makes a threat in column { $column } that wins later.
+why-undercut = That makes a threat below { colour }’s in column { $column }, so it comes first.
+why-spare-move = That keeps the threat in column { $column } waiting.
+why-builds = That builds the four that wins with best play.
+why-block = That blocks { colour }’s four.
+why-only-safe = Every other column lets { colour } win at once.
+why-stops-double = That stops the two threats that { colour } was about to make.
+why-stops-stacked = That stops the stacked threats that { colour } was about to use.
+why-stops-forcing = That stops a run of threats that would win for { colour }.
+why-denies = That takes the cell from which { colour } would make a threat.
+why-trap = That sets a trap, which wins if { colour } overlooks it.
+why-forces = That makes { colour } block in column { $column }.
+# $fours counts lines of four cells, from 1 to 13.
+why-opens =
+    { $fours ->
+        [one] That helps towards a possible four, and no safe move helps more.
+       *[other] That helps towards { $fours } possible fours, and no safe move helps more.
+    }
+why-cuts =
+    { $fours ->
+        [one] That spoils a four that { colour } has begun.
+       *[other] That spoils { $fours } fours that { colour } has begun.
+    }
+why-wins-slowly =
+    { $moves ->
+        [one] With best play, that wins in { $moves } move.
+       *[other] With best play, that wins in { $moves } moves.
+    }
+why-last-column = No other column is left.
+why-dead-draw = Neither side can make four any more.
+
+# How best play ends. $colour is the loser.
+ends-double = Best play ends in two threats at once.
+ends-stacked = Best play ends in two stacked threats.
+ends-squeeze = With best play, { colour } runs out of safe moves.
+
+## What is wrong with a move, as headings with no full stop. $colour is the mover's opponent.
+
+fault-unblocked = Column { $column } fails to block a four
+fault-poisoned = Column { $column } drops under a threat
+fault-double = Column { $column } allows two threats at once
+fault-stacked = Column { $column } allows two stacked threats
+fault-squeeze = Column { $column } lets { colour } win by waiting
+fault-loses = Column { $column } lets { colour } force a win
+fault-sooner = Column { $column } loses sooner
+fault-slower = Column { $column } wins more slowly
+fault-misses =
+    { $moves ->
+        [one] Column { $column } misses a win at once
+       *[other] Column { $column } misses a win in { $moves } moves
+    }
+
+## Show me: a line of best play, stepped through on the board
+
+show-me = Show me
+# Jumps to where the line is decided, and then to its end.
+line-skip = Skip ahead
+line-title = Best play
+# $number counts the discs of the line, from 1.
+line-step = { $number } of { $total }: { colour } drops in column { $column }.
+line-start = Step forward to see it played.
+# $colour is to move, and has no safe move.
+finish-double = { colour } cannot block both threats.
+finish-stacked = If { colour } blocks, the other side wins on the cell above.
+finish-squeeze = Wherever { colour } drops now, the other side wins on the cell above.
+
+## Warn me: a move is held back before it is played
+
+look-again = Look again
+play-anyway = Play anyway
+warning-misses = You can win from here, but not in column { $column }.
+
 ## Review
 
 review-pending = Checking every move…
-review-end = Step back to see how it came to this.
 graph = Move
 graph-move = Move { $number } of { $total }
 graph-end = The final position
@@ -214,30 +476,13 @@ step-forward = Forward
 try-again = Try again
 play-on = Play on
 return-to-game = Back to game
-
-verdict-best = Move { $number } was the best
-verdict-good = Move { $number } was good
-verdict-missed-win = Move { $number } missed a win
-verdict-slip = Move { $number } was a slip
-verdict-lost-win = Move { $number } gave away the win
-verdict-lost-draw = Move { $number } gave away the draw
-standing-winning = { colour } was winning.
-standing-level = The game was level.
-standing-losing = { colour } was losing against best play.
-played = { colour } chose column { $column }.
-better-keeps-win = Column { $column } keeps the win.
-better-keeps-draw = Column { $column } keeps the draw.
 better-faster = Column { $column } wins sooner.
-better-longer = Column { $column } holds out longer.
 
 try-prompt = Find a better move for { colour }
 try-prompt-detail = The faint disc is the move from the game.
 try-wrong = Not that one
 try-right = Yes, that’s it
 try-right-wins = That wins the game.
-try-right-win = That keeps the win. Play on and prove it.
-try-right-draw = That keeps the draw. Play on and hold it.
-try-right-longer = That holds out longer, and gives your opponent time to go wrong.
 
 # These three sit above a column, so they have room for about six letters.
 outcome-win = Win
@@ -255,6 +500,77 @@ share-moves = Share moves
 copied = Copied to the clipboard.
 copy-failed = It could not be copied. Select the text above and copy it yourself.
 
+review-best = Column { $column } is a best move
+review-find = Column { $column } was { colour }’s best find
+review-turning-point = In theory, the game turned here.
+summary-find = Best find
+summary-slip = Costliest slip
+# Spoken for a button that reads "Move 12". $kind is one of the two above.
+summary-entry = { colour }, { $kind }: move { $number }
+summary-none = None
+try-right-stubborn = Yes, that holds out longer
+# $colour is the opponent. $moves is always more than $before.
+try-right-respite =
+    { $moves ->
+        [one] { colour } can still force a win, but needs { $moves } move instead of { $before }.
+       *[other] { colour } can still force a win, but needs { $moves } moves instead of { $before }.
+    }
+
+## The analysis board
+
+analysis-board = Analysis board
+analysis-hide = Hide answers
+analysis-show = Show answers
+analysis-hidden = The answers are hidden.
+# Starts the coach’s advice, so that it is clear whom it is for.
+analysis-turn = { colour } to move.
+analysis-welcome = Drop discs for both sides.
+# A button under the board, with room for about eight letters.
+analysis-more = More
+analysis-promote = Make this the main line
+analysis-delete = Delete from this move
+analysis-delete-all = Delete all moves
+# $moves counts the moves in every line that would go.
+analysis-delete-title =
+    { $moves ->
+        [one] Delete { $moves } move?
+       *[other] Delete { $moves } moves?
+    }
+analysis-delete-consequence = This cannot be taken back.
+analysis-save = Save with a name
+analysis-name = Name
+analysis-name-taken = That name is taken.
+analysis-save-confirm = Save
+analysis-open = Saved and recent
+# $games is 30.
+analysis-kept = Your lines are kept for the last { $games } games, and for good once you save them with a name.
+# The lines that were played from the empty board, and belong to no game.
+analysis-unsaved = Free analysis
+# The lines that were explored from one game or position.
+analysis-of-game = Recent lines
+# $moves counts the moves in all its lines.
+analysis-size =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+# $name is the name that the player gave it.
+analysis-forget = Delete { $name }
+share-position = Share this position
+share-picture = Share picture
+
+set-up = Set up a position
+set-up-how = Tap a cell for a black disc, again for a white one, and again to empty it.
+# $black and $white count the discs on the board.
+set-up-counts = Black { $black }, White { $white }
+set-up-searching = Looking for an order of moves…
+set-up-refused = No game leads here
+# Spoken. $column and $row count from 1, and $content is "black", "white" or "empty", already translated.
+set-up-cell = Column { $column }, row { $row }: { $content }
+set-up-cancel = Cancel
+set-up-clear = Clear
+set-up-stop = Stop
+
 ## Games
 
 games-empty = Every round that you finish is kept here, ready to review.
@@ -266,7 +582,6 @@ pairing-computer = { colour } against { level }
 pairing-friends = { $black } against { $white }
 used-hints = with hints
 used-undo = with undo
-taken-up = played on from a review
 newer = Newer
 older = Older
 page-of = { $page } of { $pages }
@@ -281,11 +596,8 @@ tally-draws = Draws
 tally-losses = Losses
 tally-streak = Streak
 tally-best = Best streak
-offer-reason = Your last three rounds all went the same way.
-offer-level = Try { level }
 
 paste-game = Paste a game
-paste-prompt = A link, or moves such as 4453 or d1 d2 e1 c1
 paste-not-a-column = Move { $number }: “{ $character }” is not a column. Columns are 1 to 7, or a to g.
 paste-column-full = Move { $number }: column { $column } is full.
 paste-game-over = Move { $number }: the game is already over.
@@ -294,6 +606,37 @@ paste-mixed = Move { $number }: digits, letters and cells are mixed, so a digit 
 paste-numbering = Move { $number }: a number with a full stop could be a column or a move number. Number the moves in order, or leave out the full stops.
 paste-empty = There are no moves in this text.
 paste-too-long = This text is over 64 KiB, far too long for a game.
+
+## The paste box
+
+paste-invitation = A link, a board drawn in text, or moves such as 4453 or d1 d2 e1 c1
+# The moves follow, as columns: 4453.
+paste-read-as = Read as:
+paste-joined = The lines were joined as one game.
+paste-row-numbers = The first number of each row was taken to count the rows.
+paste-order = A picture has no move order, so one was worked out.
+# $symbol is the character or emoji that the picture draws one side with.
+paste-first = { $symbol } dropped first, and is Black here.
+paste-bottom-first = The picture was read from the bottom row up.
+# $text is the part of the pasted text that holds no moves.
+paste-passed-over = Passed over: { $text }
+# $one and $other are games, as columns: 4453.
+paste-either = This could be { $one } or { $other }. Choose one.
+# A button. $moves is a game, as columns: 4453.
+paste-choose = Open { $moves }
+# $number counts the moves from 1.
+paste-ambiguous = Move { $number }: from here on, this could be two different games.
+paste-not-a-board = A picture needs 6 rows of 7 cells, with two kinds of disc and one kind of empty cell.
+
+## Why no game leads to a board
+
+# $column counts from the left, and $row from the bottom.
+unreachable-floating = The disc in column { $column }, row { $row } has nothing under it.
+# $first and $second are how many discs each side has.
+unreachable-counts = The discs number { $first } and { $second }, but whoever drops first has as many as the other side, or one more.
+unreachable-won = The game would have been won before the last of these discs was dropped.
+unreachable-no-order = No order of turns stacks the discs this way.
+unreachable-stopped = The search was stopped before it found a move order.
 
 ## Puzzles
 
@@ -334,6 +677,8 @@ puzzle-slower-detail = That wins in { $moves }, but there is a win in { $fastest
 puzzle-solved = Solved
 puzzle-answer = This is the answer
 puzzle-themes = The idea: { $themes }.
+# After a "Save the game" puzzle. $themes lists what the opponent was about to get: "a double threat".
+puzzle-themes-stopped = The saving move stops your opponent’s idea: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] completing a line
@@ -384,10 +729,8 @@ imported =
         [one] Imported, with { $games } new game.
        *[other] Imported, with { $games } new games.
     }
-imported-left-round = Its unfinished round was left out, because you have a round of your own here.
 import-unreadable = The file could not be opened.
 import-too-large = This is over 20 MB, too large to be a backup.
-import-malformed = This is not a whole backup: it is cut short, or is not JSON.
 import-not-a-backup = This is not a backup from this app.
 import-newer = This backup is from a newer version. Update the app first.
 import-damaged-round = The round in this backup is damaged.
@@ -400,6 +743,35 @@ erase-title = Erase all your data?
 erase-consequence = Your round, games, progress and settings on this device will be gone for good.
 erase-confirm = Erase everything
 erased = Your data was erased.
+
+# Against the computer, it holds back a move that is a plain error.
+warn-me = Warn me
+board-colour = Board
+board-teal = Teal
+board-wood = Wood
+board-blue = Blue
+your-data-phone-note = It is kept on this device, and in the phone’s own backup if that is on. Export it to keep a copy, or to move it to another device.
+import-broken = This is not a whole backup: it is cut short, or was changed on its way.
+import-not-stored = The backup was read but could not be stored, so what it brought may be gone when you close the app. Keep the backup, and import it again later.
+# $items is a list of the next seven messages.
+import-also = Also taken: { $items }.
+import-left = Left out, to keep things as they are here: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } game that you deleted
+       *[other] { $games } games that you deleted
+    }
+haul-round = an unfinished round
+haul-link-games = games by link
+haul-progress = puzzles and lessons
+haul-analyses = explored lines
+haul-settings = settings
+haul-choices = names and New game choices
+import-rest = Take those too
+import-rest-title = Take what was left out?
+import-rest-consequence = Where they differ, the backup’s round, settings, names and score replace those on this device. Every finished game is kept.
+import-keep-mine = Keep mine
+erase-failed = Not everything could be erased, because the storage is blocked.
 
 ## Learn
 
@@ -444,9 +816,31 @@ faq-name-text = The rules are the same, but that name is a trademark of Hasbro, 
 faq-first = Is it better to go first?
 faq-first-text = Yes. The game is solved: with perfect play the first player wins by starting in the centre. Starting beside the centre only draws, and anywhere else loses.
 faq-levels = How strong is each level?
-faq-levels-text = Easy is careless and suits children and first games. Medium looks four discs ahead and never overlooks a three. Hard looks twelve discs ahead, yet a strong player can beat it. Perfect knows the result of every move. Each is just as strong on a slow phone.
+faq-levels-text = There are twenty. The lowest miss threes as a child does, the middle ones walk into traps, and the highest lose only to long plans. Easy is level 3, Medium 11, Hard 16 and Perfect 20. “Match my strength” chooses the level for an even game before each round. Each level is just as strong on a slow phone.
 faq-two = Can two people play on one phone?
-faq-two-text = Yes. Choose New game, then 2 Player (local), and pass the phone. Tap a player’s card to change the names or reset the score.
+faq-two-text = Yes. Choose New game, then 2 Player (local), and pass the phone. You can play a match, use clocks, or give the weaker player help. For a friend who is far away, choose By link.
+
+continue = Continue
+chapter-first = First steps
+chapter-tactics = Tactics
+chapter-perfect = The road to Perfect
+learn-marks = Marks on the board
+# The names of the marks' shapes.
+shape-small-ring = Small ring
+shape-thin-ring = Thin ring round a disc
+shape-lit-number = Highlighted number
+shape-diamond = Diamond
+shape-cross = Cross
+shape-numbered-disc = Numbered disc
+shape-linked-dots = Linked dots
+shape-line = Line
+shape-corners = Corners
+shape-faint-disc = Faint, dashed disc
+shape-star = Star
+mark-wins = The side of its colour wins on this cell
+mark-step = A move of the line being shown
+mark-pair = If one side takes the lower cell, the other answers on the upper
+mark-four = Where a four would be completed
 
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
@@ -535,3 +929,8 @@ lesson-parity-2-wrong = That lets White take your winning cell. Use up the last 
 lesson-parity-3 = Rows 2, 4 and 6 serve White. Make a threat on row 4.
 lesson-parity-3-right = That is the only move that wins, and the threat is on White’s own row.
 lesson-parity-3-wrong = Find the disc that gives you three of a line whose free cell is on row 4.
+
+# In a lesson, after a move that does what was asked but is not the answer.
+shortfall-out-of-reach = That makes two threats, but both must be within reach of your next disc.
+shortfall-blockable = That threat is within reach, so your opponent just blocks it. Make one that has to wait.
+shortfall-other-column = That is the column for the two threats, but the disc that makes them goes in another.

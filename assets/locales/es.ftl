@@ -51,6 +51,16 @@ notice-no-background = Aquí la máquina no puede pensar en segundo plano, así 
 notice-no-book = No se pudo cargar el libro de aperturas, así que el nivel Perfecto, las pistas y los análisis irán lentos en las primeras jugadas.
 notice-no-language = No se pudo cargar tu idioma, así que por ahora se usa el inglés.
 
+## The connection
+
+startup-failed = No se pudo cargar el juego. Revisa tu conexión.
+startup-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o prueba otro.
+notice-slow-connection = La conexión es lenta, así que parte de la app sigue cargándose.
+notice-no-answer = Las pistas, los análisis y los niveles más altos esperan una parte de la app que no se ha cargado.
+offline-ready = Ya funciona sin conexión
+offline-not-yet = Aún no funciona sin conexión. Mantén la conexión un poco más.
+offline-unavailable = Este navegador no puede guardar la app para usarla sin conexión.
+
 ## Board
 
 board = Tablero
@@ -58,16 +68,6 @@ colour =
     { $colour ->
         [black] Negras
        *[white] Blancas
-    }
-the-colour =
-    { $colour ->
-        [black] las negras
-       *[white] las blancas
-    }
-the-colour-capital =
-    { $colour ->
-        [black] Las negras
-       *[white] Las blancas
     }
 disc-in-column =
     { $colour ->
@@ -82,6 +82,39 @@ column-empty = Columna { $column }: vacía
 column-holding = Columna { $column }: { $discs }
 column-holding-full = Columna { $column }: { $discs }, llena
 column-full = La columna { $column } está llena
+
+## The board's marks
+
+mark-landing = Una ficha caería aquí
+mark-last = La última jugada
+mark-drop-here = Juega aquí
+mark-hands-over = Jugar aquí le regala la victoria al rival
+mark-star = Una ficha de una línea ganadora
+mark-played = La jugada que se hizo en la partida
+mark-look = La casilla que hay que mirar
+mark-on-row = Fila { $row }: { $mark }.
+the-colour-capital =
+    { $colour ->
+        [black] Las negras
+       *[white] Las blancas
+    }
+mark-wins-spoken = { the-colour-capital } ganan en esta casilla
+the-colour =
+    { $colour ->
+        [black] las negras
+       *[white] las blancas
+    }
+mark-step-spoken = Jugada { $number } de la variante, de { the-colour }
+mark-pair-spoken = A una ficha aquí, { the-colour } responden en la casilla de arriba
+mark-four-spoken = Una línea de cuatro iría de aquí a la columna { $column }, fila { $row }
+
+## The list of moves
+
+move-list = Jugadas
+move-list-empty = Aún no hay jugadas
+move-list-entry = { $number }. { colour }, columna { $column }
+move-list-error = { $number }. { colour }, columna { $column }, un error
+move-list-instead = en vez de la { $number }:
 
 ## Play
 
@@ -102,8 +135,6 @@ computer-thinking = La máquina está pensando
 to-move = Juegan { the-colour }
 turn-of = { $name }, tu turno
 black-opens = Empiezan las negras
-how-to-tap = Toca una columna para soltar una ficha
-how-to-key = Haz clic en una columna o pulsa del 1 al 7
 dropped = { the-colour-capital } jugaron en la columna { $column }
 dropped-spoken = { the-colour-capital } jugaron en la columna { $column }, fila { $row }.
 
@@ -151,42 +182,145 @@ two-players = 2 jugadores (local)
 your-disc = Tu ficha
 random = Al azar
 level-heading = Nivel
-level-note =
-    { $level ->
-        [easy] Se distrae y se le escapan amenazas. Ideal para empezar.
-        [medium] Calcula dos jugadas, pero cae en una buena trampa.
-        [hard] Calcula seis jugadas y castiga los pequeños errores.
-       *[perfect] Nunca falla. Solo se le gana con negras y sin errores.
+level-line =
+    { $number ->
+        [1] No ve la mayoría de los tríos, ni los suyos.
+        [2] Suele ver sus tríos, pero no la mayoría de los tuyos.
+        [3] Suele ganar si puede, pero no ve cerca de la mitad de tus tríos.
+        [4] No ve cerca de un tercio de tus tríos, sobre todo en diagonal.
+        [5] No ve cerca de un quinto de tus tríos, sobre todo en diagonal.
+        [6] No ve cerca de un décimo de tus tríos, sobre todo en diagonal.
+        [7] Ve casi todos los tríos, pero cae a menudo en amenazas dobles.
+        [8] Ve todos los tríos, pero cae a menudo en amenazas dobles.
+        [9] Ve todos los tríos, pero a veces cae en amenazas dobles.
+        [10] Ve todos los tríos y rara vez cae en amenazas dobles.
+        [11] Prevé 4 fichas, así que ve venir las amenazas dobles.
+        [12] Prevé 6 fichas.
+        [13] Prevé 8 fichas.
+        [14] Prevé 10 fichas.
+        [15] Prevé 12 fichas.
+        [16] Prevé 14 fichas.
+        [17] Prevé 22 fichas. Solo le gana un plan más largo.
+        [18] Prevé 28 fichas. Solo le gana un plan más largo.
+        [19] Prevé 30 fichas. Solo le gana un plan más largo.
+       *[20] Nunca falla. Solo se le gana con negras y sin errores.
     }
-friends-note = Se juega por turnos en este dispositivo. Empiezan las negras y los colores cambian en cada revancha.
 
 players = Jugadores
 score = Marcador: { $first } a { $second }
 reset-score = Reiniciar marcador
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Alinea cuatro. Toca una columna.
+how-to-win-by-click = Alinea cuatro. Haz clic en una columna.
+how-to-win-by-key = Alinea cuatro. Haz clic en una columna o pulsa del 1 al 7.
+
+## Levels and the player's level
+
+level-number = Nivel { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Ajustar a mi nivel
+invite-friend = Mejor con un amigo
+first-win = Tu primera victoria contra el nivel { $number }
+level-rose = Tu nivel subió de { $before } a { $now }
+level-fell = Tu nivel pasó de { $before } a { $now }
+level-is = Tu nivel es { $now }
+restart-lost = Ya no puedes evitar que gane la máquina, así que contará como derrota.
+restart-over = Acaba de terminar y está guardada en «Partidas».
+offer-after-wins = Tres victorias seguidas
+offer-after-losses = Tres derrotas seguidas
+offer-number = Probar nivel { $number }
+pairing-level = { colour } contra nivel { $number }
+your-level = Tu nivel
+best-beaten = Mayor nivel vencido
+level-graph = Evolución de tu nivel, de { $before } a { $now }
+record-by-level = Tus resultados por nivel
+used-warnings = con avisos
+played-on = retomada desde una posición
+sight = Amenazas que viste
+sight-upright = Vertical
+sight-across = Horizontal
+sight-diagonal = Diagonal
+sight-double = Dos a la vez
+sight-under = Justo encima
+practise-threes = Practicar cómo ver tríos
+practise-diagonals = Practicar diagonales
+practise-double = Practicar amenazas dobles
+practise-under = Practicar la casilla bajo una amenaza
+
+## Two people at one device
+
+recent-names = Nombres recientes
+help-for = Ayuda para { $name }
+help-none = Sin ayuda
+help-threats = Amenazas
+help-traps = Trampas
+help-note = «Amenazas» marca dónde ganar, dónde bloquear y las columnas que regalan la victoria. «Trampas» marca también las amenazas dobles. Cada jugador ve la ayuda solo en su turno.
+match-heading = Duelo
+match-open = Libre
+match-first-to = Hasta { $wins }
+match-won = { $name } gana el duelo
+match-score = { $first } a { $second }, gana quien llegue a { $wins }
+restart-match-title = ¿Dejar este duelo?
+reset-title = ¿Reiniciar el marcador?
+reset-consequence = Ambos jugadores vuelven a 0. Lo jugado sigue en «Partidas».
+clock-heading = Reloj
+clock-none = No
+clock-ten-seconds = 10 s por turno
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Se acaba el tiempo.
+pause = Pausa
+resume = Reanudar
+paused = En pausa
+ending-time = { $name } se quedó sin tiempo
+won-on-time = decidida por tiempo
+face-to-face = Frente a frente
+rivalries = Rivalidades
+more-pairs = Más parejas
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+
+## Playing by link
+
+by-link = Por enlace
+link-disc = Tu ficha
+friend = Amigo
+friend-name = Nombre de tu amigo (opcional)
+link-note = Tras cada jugada le envías un enlace a tu amigo, por cualquier chat. Estas partidas aparecen en «Partidas».
+link-game = Partida por enlace
+link-games = Partidas por enlace
+link-edit = Cambiar el nombre de tu amigo o eliminar esta partida
+pairing-link = { colour } contra { $name }, por enlace
+send-move = Enviar jugada
+link-open = Suelta una ficha y luego envía tu jugada
+link-ready = Lista para enviar
+link-send-or-undo = Puedes deshacer tu jugada hasta que la envíes
+link-send-invitation = Envía el enlace y empieza tu amigo
+link-send-result = Envía el enlace para que tu amigo vea el resultado
+link-their-turn = Esperando a { $name }
+link-waiting = Abre el enlace que recibas o pégalo en «Partidas»
+link-old = Ese enlace es antiguo. Esta es la última posición.
+link-resign = Tu amigo se lleva la victoria cuando envíes el enlace.
+link-remove = Desaparecerá de este dispositivo, sin avisar a tu amigo.
+link-without-site = Mi jugada en Cuatro en línea. Copia este mensaje y elige «Pegar una partida» en «Partidas»:
+link-cut-short = Este enlace está cortado, así que no se cambió nada. Pide que te lo envíen otra vez.
+link-altered = Este enlace se alteró por el camino, así que no se cambió nada. Pide que te lo envíen otra vez.
+link-contradicts = Las jugadas de este enlace no coinciden con la partida de este dispositivo, así que no se cambió nada.
+link-not-made-here = Este enlace tiene una jugada tuya que no se hizo en este dispositivo, así que no se cambió nada.
+link-open-own = Abrir la partida
+link-unknown = Esta partida no está en este dispositivo. Abre el último enlace de tu amigo.
+copy = Copiar
+
+## The coach
 
 hint-pending = Buscando la mejor jugada…
-hint-wins-now = La columna { $column } gana de inmediato.
-hint-blocks = La columna { $column } bloquea la línea de tu rival.
-hint-two-threats = La columna { $column } crea dos amenazas a la vez.
-hint-stacked = La columna { $column } apila una amenaza sobre otra.
-hint-reaches-stack = La columna { $column } pone al alcance dos amenazas apiladas.
-hint-parity = La columna { $column } crea una amenaza en la fila { $row }, que favorece a { the-colour }.
-hint-only-hold = La columna { $column } es la única jugada que no pierde.
-hint-best = La columna { $column } es la mejor.
 hint-wins-in = Gana en { move-count }.
 hint-draws = Mantiene el empate.
-hint-lost = Si tu rival no falla, perderás, pero así resistes más.
-
-allows-win-now = La columna { $column } deja a { the-colour } ganar de inmediato.
-allows-two-threats = La columna { $column } deja a { the-colour } crear dos amenazas a la vez.
-allows-stacked = La columna { $column } deja a { the-colour } apilar dos amenazas.
-allows-parity = La columna { $column } deja a { the-colour } crear una amenaza ganadora en la fila { $row }.
-allows-win-in = La columna { $column } deja a { the-colour } forzar la victoria en { move-count }.
 allows-draw = La columna { $column } solo empata.
 allows-slower-win = La columna { $column } también gana, pero en { move-count }.
-
 forecast-win =
     { $moves ->
         [one] { the-colour-capital } pueden ganar ya
@@ -196,10 +330,109 @@ forecast-draw = Empate si nadie falla
 colour-wins = Ganan { the-colour }
 colour-resigned = { the-colour-capital } se rindieron.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Mira qué podrían formar tus fichas marcadas.
+clue-theirs = Mira qué podrían formar las fichas marcadas de { the-colour }.
+clue-region = Mira las casillas marcadas.
+clue-more = Otra pista te da la jugada.
+
+move-to-play = Juega en la columna { $column }.
+move-in-reply = { the-colour-capital } pueden responder en la columna { $column }.
+reply-wins-now = { the-colour-capital } pueden entonces ganar de inmediato en la columna { $column }.
+instead-wins-now = { the-colour-capital } podían haber ganado de inmediato en la columna { $column }.
+instead-wins = { the-colour-capital } podían haber forzado la victoria con la columna { $column }.
+instead-draws = { the-colour-capital } podían haber mantenido el empate con la columna { $column }.
+instead-lasts = { the-colour-capital } podían haber resistido más con la columna { $column }.
+
+## Reasons
+
+why-four = Eso gana de inmediato.
+why-double = Eso crea dos amenazas a la vez, y solo se puede bloquear una.
+why-stacked = Eso crea una amenaza con otra justo encima: bloquear no sirve.
+why-forcing-double =
+    { $blocks ->
+        [one] Eso fuerza un bloqueo y luego crea dos amenazas a la vez.
+       *[other] Eso fuerza { $blocks } bloqueos y luego crea dos amenazas a la vez.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Eso fuerza un bloqueo y luego apila dos amenazas.
+       *[other] Eso fuerza { $blocks } bloqueos y luego apila dos amenazas.
+    }
+why-sets-up = Eso prepara un ataque que { the-colour } no pueden parar.
+why-follow-threat = Luego basta jugar encima de cada ficha nueva: { the-colour } se quedan sin jugadas seguras.
+why-follow-four = Luego basta jugar encima de cada ficha nueva: se completa la línea marcada.
+why-follow-draw = Luego basta jugar encima de cada ficha nueva: { the-colour } nunca alinearán cuatro.
+why-follow-spares = A una ficha en una casilla marcada se responde en otra.
+why-threat = Eso crea una amenaza en la fila { $row }.
+why-key-threat = Eso crea una amenaza en la columna { $column } que gana más tarde.
+why-undercut = Eso crea una amenaza bajo la de { the-colour } en la columna { $column }, y llega antes.
+why-spare-move = Eso deja en espera la amenaza de la columna { $column }.
+why-builds = Eso construye la línea que gana si nadie falla.
+why-block = Eso bloquea la línea de { the-colour }.
+why-only-safe = Con cualquier otra columna, { the-colour } pueden ganar ya.
+why-stops-double = Eso evita las dos amenazas que iban a crear { the-colour }.
+why-stops-stacked = Eso frena las amenazas apiladas que iban a usar { the-colour }.
+why-stops-forcing = Eso evita una serie de amenazas con la que ganarían { the-colour }.
+why-denies = Eso ocupa la casilla desde la que amenazarían { the-colour }.
+why-trap = Eso tiende una trampa, que gana si { the-colour } no la ven.
+why-forces = Eso obliga a { the-colour } a bloquear en la columna { $column }.
+why-opens =
+    { $fours ->
+        [one] Eso ayuda a una posible línea, y ninguna jugada segura ayuda más.
+       *[other] Eso ayuda a { $fours } posibles líneas, y ninguna jugada segura ayuda más.
+    }
+why-cuts =
+    { $fours ->
+        [one] Eso corta una línea empezada por { the-colour }.
+       *[other] Eso corta { $fours } líneas empezadas por { the-colour }.
+    }
+why-wins-slowly = Si nadie falla, eso gana en { move-count }.
+why-last-column = No queda otra columna.
+why-dead-draw = Ya nadie puede alinear cuatro.
+
+ends-double = Si nadie falla, acaba en dos amenazas a la vez.
+ends-stacked = Si nadie falla, acaba en dos amenazas apiladas.
+ends-squeeze = Si nadie falla, { the-colour } se quedan sin jugadas seguras.
+
+## What is wrong with a move
+
+fault-unblocked = La columna { $column } no bloquea una línea de cuatro
+fault-poisoned = La columna { $column } cae bajo una amenaza
+fault-double = La columna { $column } permite una amenaza doble
+fault-stacked = La columna { $column } permite dos amenazas apiladas
+fault-squeeze = La columna { $column } deja a { the-colour } ganar esperando
+fault-loses = La columna { $column } deja a { the-colour } forzar la victoria
+fault-sooner = La columna { $column } pierde antes
+fault-slower = La columna { $column } tarda más en ganar
+fault-misses =
+    { $moves ->
+        [one] La columna { $column } deja pasar una victoria inmediata
+       *[other] La columna { $column } deja pasar una victoria en { $moves } jugadas
+    }
+
+## Show me
+
+show-me = Ver cómo
+line-skip = Adelantar
+line-title = Mejores jugadas
+line-step = { $number } de { $total }: { the-colour } juegan en la columna { $column }.
+line-start = Avanza para ver las jugadas.
+finish-double = { the-colour-capital } no pueden bloquear ambas amenazas.
+finish-stacked = Si { the-colour } bloquean, su rival gana en la casilla de arriba.
+finish-squeeze = Jueguen donde jueguen ahora { the-colour }, su rival gana en la casilla de arriba.
+
+## Warn me
+
+look-again = Mirar mejor
+play-anyway = Jugar igual
+warning-misses = Puedes ganar desde aquí, pero no en la columna { $column }.
+
 ## Review
 
 review-pending = Analizando cada jugada…
-review-end = Retrocede para ver cómo se llegó hasta aquí.
 graph = Jugada
 graph-move = Jugada { $number } de { $total }
 graph-end = La posición final
@@ -211,30 +444,12 @@ step-forward = Adelante
 try-again = Otra vez
 play-on = Seguir
 return-to-game = Ver partida
-
-verdict-best = Jugada { $number }: la mejor
-verdict-good = Jugada { $number }: buena
-verdict-missed-win = Jugada { $number }: ocasión perdida
-verdict-slip = Jugada { $number }: un descuido
-verdict-lost-win = Jugada { $number }: se escapó la victoria
-verdict-lost-draw = Jugada { $number }: se escapó el empate
-standing-winning = { the-colour-capital } iban ganando.
-standing-level = La partida estaba igualada.
-standing-losing = { the-colour-capital } perdían si su rival no fallaba.
-played = { the-colour-capital } eligieron la columna { $column }.
-better-keeps-win = La columna { $column } mantiene la victoria.
-better-keeps-draw = La columna { $column } mantiene el empate.
 better-faster = La columna { $column } gana antes.
-better-longer = La columna { $column } resiste más.
-
 try-prompt = Mejora la jugada de { the-colour }
 try-prompt-detail = La ficha tenue es la jugada de la partida.
 try-wrong = Esa no es
 try-right = ¡Sí, esa es!
 try-right-wins = Así ganas la partida.
-try-right-win = Así mantienes la victoria. Sigue y demuéstralo.
-try-right-draw = Así mantienes el empate. Sigue y defiéndelo.
-try-right-longer = Así resistes más y tu rival tiene tiempo de equivocarse.
 
 outcome-win = Gana
 outcome-draw = Empata
@@ -251,6 +466,53 @@ share-moves = Compartir jugadas
 copied = Copiado al portapapeles.
 copy-failed = No se pudo copiar. Selecciona el texto de arriba y cópialo tú.
 
+review-best = La columna { $column } es una jugada óptima
+review-find = Columna { $column }: el mayor acierto de { the-colour }
+review-turning-point = En teoría, aquí cambió la partida.
+summary-find = Mayor acierto
+summary-slip = Peor descuido
+summary-entry = { colour }, { $kind }: jugada { $number }
+summary-none = Ninguno
+try-right-stubborn = Sí, así resistes más
+try-right-respite = { the-colour-capital } aún pueden forzar la victoria, pero en { move-count } en vez de { $before }.
+
+## The analysis board
+
+analysis-board = Tablero de análisis
+analysis-hide = Ocultar soluciones
+analysis-show = Mostrar soluciones
+analysis-hidden = Las soluciones están ocultas.
+analysis-turn = Juegan { the-colour }.
+analysis-welcome = Juega por ambos bandos.
+analysis-more = Más
+analysis-promote = Hacerla variante principal
+analysis-delete = Eliminar desde esta jugada
+analysis-delete-all = Eliminar todas las jugadas
+analysis-delete-title = ¿Eliminar { move-count }?
+analysis-delete-consequence = Esto no se puede deshacer.
+analysis-save = Guardar con un nombre
+analysis-name = Nombre
+analysis-name-taken = Ese nombre ya está en uso.
+analysis-save-confirm = Guardar
+analysis-open = Guardadas y recientes
+analysis-kept = Se conservan tus variantes de las últimas { $games } partidas y, si las guardas con un nombre, quedan para siempre.
+analysis-unsaved = Análisis libre
+analysis-of-game = Variantes recientes
+analysis-size = { move-count }
+analysis-forget = Eliminar { $name }
+share-position = Compartir esta posición
+share-picture = Compartir imagen
+
+set-up = Crear una posición
+set-up-how = Toca una casilla para poner una ficha negra, otra vez para una blanca y otra para vaciarla.
+set-up-counts = Negras { $black }, blancas { $white }
+set-up-searching = Buscando un orden de jugadas…
+set-up-refused = Ninguna partida lleva aquí
+set-up-cell = Columna { $column }, fila { $row }: { $content }
+set-up-cancel = Cancelar
+set-up-clear = Vaciar
+set-up-stop = Detener
+
 ## Games
 
 games-empty = Cada partida que termines se guarda aquí, lista para analizar.
@@ -262,7 +524,6 @@ pairing-computer = { colour } contra nivel { level }
 pairing-friends = { $black } contra { $white }
 used-hints = con pistas
 used-undo = con jugadas deshechas
-taken-up = retomada desde un análisis
 newer = Recientes
 older = Antiguas
 page-of = { $page } de { $pages }
@@ -276,11 +537,8 @@ tally-draws = Empates
 tally-losses = Perdidas
 tally-streak = Racha
 tally-best = Mejor racha
-offer-reason = Tus últimas tres partidas terminaron igual.
-offer-level = Probar nivel { level }
 
 paste-game = Pegar una partida
-paste-prompt = Un enlace, o jugadas como 4453 o d1 d2 e1 c1
 paste-not-a-column = Jugada { $number }: «{ $character }» no es una columna. Las columnas van del 1 al 7 o de la a a la g.
 paste-column-full = Jugada { $number }: la columna { $column } está llena.
 paste-game-over = Jugada { $number }: la partida ya terminó.
@@ -289,6 +547,29 @@ paste-mixed = Jugada { $number }: se mezclan cifras, letras y casillas, así que
 paste-numbering = Jugada { $number }: un número con punto podría ser una columna o el número de la jugada. Numera las jugadas en orden o quita los puntos.
 paste-empty = No hay jugadas en este texto.
 paste-too-long = Este texto supera los 64 KiB: es demasiado largo para una partida.
+
+## The paste box
+
+paste-invitation = Un enlace, un tablero dibujado con texto o jugadas como 4453 o d1 d2 e1 c1
+paste-read-as = Se leyó como:
+paste-joined = Las líneas se unieron en una sola partida.
+paste-row-numbers = El primer número de cada fila se tomó como número de fila.
+paste-order = Un dibujo no indica el orden de las jugadas, así que se calculó uno.
+paste-first = { $symbol } jugó primero y aquí lleva las negras.
+paste-bottom-first = El dibujo se leyó de abajo hacia arriba.
+paste-passed-over = Se ignoró: { $text }
+paste-either = Podría ser { $one } o { $other }. Elige una.
+paste-choose = Abrir { $moves }
+paste-ambiguous = Jugada { $number }: desde aquí, podrían ser dos partidas distintas.
+paste-not-a-board = Un dibujo necesita 6 filas de 7 casillas, con dos tipos de ficha y uno de casilla vacía.
+
+## Why no game leads to a board
+
+unreachable-floating = La ficha de la columna { $column }, fila { $row }, no tiene nada debajo.
+unreachable-counts = Las fichas son { $first } y { $second }, pero quien empieza tiene tantas como su rival, o una más.
+unreachable-won = Alguien habría ganado antes de caer la última de estas fichas.
+unreachable-no-order = Ningún orden de turnos apila las fichas así.
+unreachable-stopped = La búsqueda se detuvo antes de encontrar un orden de jugadas.
 
 ## Puzzles
 
@@ -330,6 +611,7 @@ puzzle-slower-detail = Así ganas en { $moves }, pero se puede ganar en { $faste
 puzzle-solved = ¡Resuelto!
 puzzle-answer = Esta es la solución
 puzzle-themes = La idea: { $themes }.
+puzzle-themes-stopped = La jugada salvadora frena la idea de tu rival: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] completar una línea
@@ -380,10 +662,8 @@ imported =
         [one] Copia importada, con { $games } partida nueva.
        *[other] Copia importada, con { $games } partidas nuevas.
     }
-imported-left-round = Su partida sin terminar se omitió porque aquí ya tienes una en curso.
 import-unreadable = No se pudo abrir el archivo.
 import-too-large = Supera los 20 MB: es demasiado grande para ser una copia de seguridad.
-import-malformed = No es una copia completa: está cortada o no es JSON.
 import-not-a-backup = No es una copia de seguridad de esta app.
 import-newer = Esta copia es de una versión más reciente. Actualiza primero la app.
 import-damaged-round = La partida en curso de esta copia está dañada.
@@ -396,6 +676,33 @@ erase-title = ¿Borrar todos tus datos?
 erase-consequence = Tu partida en curso, las anteriores, tu progreso y tus ajustes se borrarán de este dispositivo para siempre.
 erase-confirm = Borrar todo
 erased = Tus datos se borraron.
+
+warn-me = Avisarme
+board-colour = Tablero
+board-teal = Turquesa
+board-wood = Madera
+board-blue = Azul
+your-data-phone-note = Se guardan en este dispositivo y, si está activada, en la copia de seguridad del teléfono. Expórtalos para tener una copia o pasarlos a otro.
+import-broken = No es una copia completa: está cortada o se alteró por el camino.
+import-not-stored = La copia se leyó, pero no se pudo guardar, así que lo importado podría perderse al cerrar la app. Conserva la copia e impórtala de nuevo más tarde.
+import-also = También se importó: { $items }.
+import-left = Se omitió, para no cambiar lo que hay aquí: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partida que eliminaste
+       *[other] { $games } partidas que eliminaste
+    }
+haul-round = una partida sin terminar
+haul-link-games = partidas por enlace
+haul-progress = retos y lecciones
+haul-analyses = variantes exploradas
+haul-settings = ajustes
+haul-choices = nombres y opciones de «Nueva partida»
+import-rest = Importar el resto
+import-rest-title = ¿Importar lo omitido?
+import-rest-consequence = Si difieren, la partida en curso, los ajustes, los nombres y el marcador de la copia reemplazan a los de este dispositivo. No se pierde ninguna partida terminada.
+import-keep-mine = Conservar lo mío
+erase-failed = No se pudo borrar todo porque el almacenamiento está bloqueado.
 
 ## Learn
 
@@ -444,7 +751,28 @@ faq-levels-text = Hay veinte. A los más bajos se les escapan tríos como a un n
 faq-two = ¿Pueden jugar dos personas en un teléfono?
 faq-two-text = Sí. Elige «Nueva partida», luego «2 jugadores (local)», y pasa el teléfono en cada turno. Puedes jugar un duelo, usar reloj o dar ayuda a quien menos sabe. Si tu amigo está lejos, elige «Por enlace».
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Continuar
+chapter-first = Primeros pasos
+chapter-tactics = Táctica
+chapter-perfect = Rumbo al nivel Perfecto
+learn-marks = Marcas del tablero
+shape-small-ring = Aro pequeño
+shape-thin-ring = Aro fino en torno a una ficha
+shape-lit-number = Número resaltado
+shape-diamond = Rombo
+shape-cross = Cruz
+shape-numbered-disc = Ficha numerada
+shape-linked-dots = Puntos unidos
+shape-line = Línea
+shape-corners = Esquinas
+shape-faint-disc = Ficha tenue de borde discontinuo
+shape-star = Estrella
+mark-wins = El bando de ese color gana en esta casilla
+mark-step = Una jugada de la variante mostrada
+mark-pair = Si un bando ocupa la casilla de abajo, el otro responde en la de arriba
+mark-four = Donde se completaría una línea de cuatro
+
+## Lessons
 
 step-of = Paso { $step } de { $steps }
 lesson-done = Lección completada
@@ -532,337 +860,6 @@ lesson-parity-3 = Las filas 2, 4 y 6 favorecen a las blancas. Crea una amenaza e
 lesson-parity-3-right = Es la única jugada que gana, y la amenaza está en una fila de las blancas.
 lesson-parity-3-wrong = Busca la jugada que te da tres de una línea con la casilla libre en la fila 4.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Mira qué podrían formar tus fichas marcadas.
-clue-theirs = Mira qué podrían formar las fichas marcadas de { the-colour }.
-clue-region = Mira las casillas marcadas.
-clue-more = Otra pista te da la jugada.
-move-to-play = Juega en la columna { $column }.
-move-in-reply = { the-colour-capital } pueden responder en la columna { $column }.
-why-four = Eso gana de inmediato.
-why-double = Eso crea dos amenazas a la vez, y solo se puede bloquear una.
-why-stacked = Eso crea una amenaza con otra justo encima: bloquear no sirve.
-why-forcing-double =
-    { $blocks ->
-        [one] Eso fuerza un bloqueo y luego crea dos amenazas a la vez.
-       *[other] Eso fuerza { $blocks } bloqueos y luego crea dos amenazas a la vez.
-    }
-why-forcing-stacked =
-    { $blocks ->
-        [one] Eso fuerza un bloqueo y luego apila dos amenazas.
-       *[other] Eso fuerza { $blocks } bloqueos y luego apila dos amenazas.
-    }
-why-sets-up = Eso prepara un ataque que { the-colour } no pueden parar.
-why-follow-threat = Luego basta jugar encima de cada ficha nueva: { the-colour } se quedan sin jugadas seguras.
-why-follow-four = Luego basta jugar encima de cada ficha nueva: se completa la línea marcada.
-why-follow-draw = Luego basta jugar encima de cada ficha nueva: { the-colour } nunca alinearán cuatro.
-why-follow-spares = A una ficha en una casilla marcada se responde en otra.
-why-threat = Eso crea una amenaza en la fila { $row }.
-why-key-threat = Eso crea una amenaza en la columna { $column } que gana más tarde.
-why-undercut = Eso crea una amenaza bajo la de { the-colour } en la columna { $column }, y llega antes.
-why-spare-move = Eso deja en espera la amenaza de la columna { $column }.
-why-builds = Eso construye la línea que gana si nadie falla.
-why-block = Eso bloquea la línea de { the-colour }.
-why-only-safe = Con cualquier otra columna, { the-colour } pueden ganar ya.
-why-stops-double = Eso evita las dos amenazas que iban a crear { the-colour }.
-why-stops-stacked = Eso frena las amenazas apiladas que iban a usar { the-colour }.
-why-stops-forcing = Eso evita una serie de amenazas con la que ganarían { the-colour }.
-why-denies = Eso ocupa la casilla desde la que amenazarían { the-colour }.
-why-trap = Eso tiende una trampa, que gana si { the-colour } no la ven.
-why-forces = Eso obliga a { the-colour } a bloquear en la columna { $column }.
-why-opens =
-    { $fours ->
-        [one] Eso ayuda a una posible línea, y ninguna jugada segura ayuda más.
-       *[other] Eso ayuda a { $fours } posibles líneas, y ninguna jugada segura ayuda más.
-    }
-why-cuts =
-    { $fours ->
-        [one] Eso corta una línea empezada por { the-colour }.
-       *[other] Eso corta { $fours } líneas empezadas por { the-colour }.
-    }
-why-last-column = No queda otra columna.
-why-dead-draw = Ya nadie puede alinear cuatro.
-ends-double = Si nadie falla, acaba en dos amenazas a la vez.
-ends-stacked = Si nadie falla, acaba en dos amenazas apiladas.
-ends-squeeze = Si nadie falla, { the-colour } se quedan sin jugadas seguras.
-fault-unblocked = La columna { $column } no bloquea una línea de cuatro
-fault-poisoned = La columna { $column } cae bajo una amenaza
-fault-double = La columna { $column } permite una amenaza doble
-fault-stacked = La columna { $column } permite dos amenazas apiladas
-fault-squeeze = La columna { $column } deja a { the-colour } ganar esperando
-fault-loses = La columna { $column } deja a { the-colour } forzar la victoria
-fault-sooner = La columna { $column } pierde antes
-fault-slower = La columna { $column } tarda más en ganar
-fault-misses =
-    { $moves ->
-        [one] La columna { $column } deja pasar una victoria inmediata
-       *[other] La columna { $column } deja pasar una victoria en { $moves } jugadas
-    }
-show-me = Ver cómo
-line-skip = Adelantar
-line-title = Mejores jugadas
-line-step = { $number } de { $total }: { the-colour } juegan en la columna { $column }.
-line-start = Avanza para ver las jugadas.
-finish-double = { the-colour-capital } no pueden bloquear ambas amenazas.
-finish-stacked = Si { the-colour } bloquean, su rival gana en la casilla de arriba.
-finish-squeeze = Jueguen donde jueguen ahora { the-colour }, su rival gana en la casilla de arriba.
-look-again = Mirar mejor
-play-anyway = Jugar igual
-warning-misses = Puedes ganar desde aquí, pero no en la columna { $column }.
-review-best = La columna { $column } es una jugada óptima
-review-find = Columna { $column }: el mayor acierto de { the-colour }
-review-turning-point = En teoría, aquí cambió la partida.
-summary-find = Mayor acierto
-summary-slip = Peor descuido
-summary-entry = { colour }, { $kind }: jugada { $number }
-summary-none = Ninguno
-try-right-stubborn = Sí, así resistes más
-try-right-respite = { the-colour-capital } aún pueden forzar la victoria, pero en { move-count } en vez de { $before }.
-level-number = Nivel { $number }
-decimal = { $whole },{ $tenth }
-match-strength = Ajustar a mi nivel
-invite-friend = Mejor con un amigo
-first-win = Tu primera victoria contra el nivel { $number }
-level-rose = Tu nivel subió de { $before } a { $now }
-level-fell = Tu nivel pasó de { $before } a { $now }
-level-is = Tu nivel es { $now }
-restart-lost = Ya no puedes evitar que gane la máquina, así que contará como derrota.
-restart-over = Acaba de terminar y está guardada en «Partidas».
-offer-after-wins = Tres victorias seguidas
-offer-after-losses = Tres derrotas seguidas
-offer-number = Probar nivel { $number }
-pairing-level = { colour } contra nivel { $number }
-your-level = Tu nivel
-best-beaten = Mayor nivel vencido
-level-graph = Evolución de tu nivel, de { $before } a { $now }
-record-by-level = Tus resultados por nivel
-used-warnings = con avisos
-played-on = retomada desde una posición
-sight = Amenazas que viste
-sight-upright = Vertical
-sight-across = Horizontal
-sight-diagonal = Diagonal
-sight-double = Dos a la vez
-sight-under = Justo encima
-practise-threes = Practicar cómo ver tríos
-practise-diagonals = Practicar diagonales
-practise-double = Practicar amenazas dobles
-practise-under = Practicar la casilla bajo una amenaza
-recent-names = Nombres recientes
-help-for = Ayuda para { $name }
-help-none = Sin ayuda
-help-threats = Amenazas
-help-traps = Trampas
-help-note = «Amenazas» marca dónde ganar, dónde bloquear y las columnas que regalan la victoria. «Trampas» marca también las amenazas dobles. Cada jugador ve la ayuda solo en su turno.
-match-heading = Duelo
-match-open = Libre
-match-first-to = Hasta { $wins }
-match-won = { $name } gana el duelo
-match-score = { $first } a { $second }, gana quien llegue a { $wins }
-restart-match-title = ¿Dejar este duelo?
-reset-title = ¿Reiniciar el marcador?
-reset-consequence = Ambos jugadores vuelven a 0. Lo jugado sigue en «Partidas».
-clock-heading = Reloj
-clock-none = No
-clock-ten-seconds = 10 s por turno
-clock-one-minute = 1 min
-clock-three-minutes = 3 min
-clock-low = Se acaba el tiempo.
-pause = Pausa
-resume = Reanudar
-paused = En pausa
-ending-time = { $name } se quedó sin tiempo
-won-on-time = decidida por tiempo
-face-to-face = Frente a frente
-rivalries = Rivalidades
-more-pairs = Más parejas
-rivalry-draws =
-    { $draws ->
-        [one] { $draws } empate
-       *[other] { $draws } empates
-    }
-by-link = Por enlace
-link-disc = Tu ficha
-friend = Amigo
-friend-name = Nombre de tu amigo (opcional)
-link-note = Tras cada jugada le envías un enlace a tu amigo, por cualquier chat. Estas partidas aparecen en «Partidas».
-link-game = Partida por enlace
-link-games = Partidas por enlace
-link-edit = Cambiar el nombre de tu amigo o eliminar esta partida
-pairing-link = { colour } contra { $name }, por enlace
-send-move = Enviar jugada
-link-open = Suelta una ficha y luego envía tu jugada
-link-ready = Lista para enviar
-link-send-or-undo = Puedes deshacer tu jugada hasta que la envíes
-link-send-invitation = Envía el enlace y empieza tu amigo
-link-send-result = Envía el enlace para que tu amigo vea el resultado
-link-their-turn = Esperando a { $name }
-link-waiting = Abre el enlace que recibas o pégalo en «Partidas»
-link-old = Ese enlace es antiguo. Esta es la última posición.
-link-resign = Tu amigo se lleva la victoria cuando envíes el enlace.
-link-remove = Desaparecerá de este dispositivo, sin avisar a tu amigo.
-link-without-site = Mi jugada en Cuatro en línea. Copia este mensaje y elige «Pegar una partida» en «Partidas»:
-link-cut-short = Este enlace está cortado, así que no se cambió nada. Pide que te lo envíen otra vez.
-link-altered = Este enlace se alteró por el camino, así que no se cambió nada. Pide que te lo envíen otra vez.
-link-contradicts = Las jugadas de este enlace no coinciden con la partida de este dispositivo, así que no se cambió nada.
-link-not-made-here = Este enlace tiene una jugada tuya que no se hizo en este dispositivo, así que no se cambió nada.
-link-open-own = Abrir la partida
-link-unknown = Esta partida no está en este dispositivo. Abre el último enlace de tu amigo.
-copy = Copiar
-warn-me = Avisarme
-board-colour = Tablero
-board-teal = Turquesa
-board-wood = Madera
-board-blue = Azul
-your-data-phone-note = Se guardan en este dispositivo y, si está activada, en la copia de seguridad del teléfono. Expórtalos para tener una copia o pasarlos a otro.
-import-broken = No es una copia completa: está cortada o se alteró por el camino.
-import-not-stored = La copia se leyó, pero no se pudo guardar, así que lo importado podría perderse al cerrar la app. Conserva la copia e impórtala de nuevo más tarde.
-import-also = También se importó: { $items }.
-import-left = Se omitió, para no cambiar lo que hay aquí: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } partida que eliminaste
-       *[other] { $games } partidas que eliminaste
-    }
-haul-round = una partida sin terminar
-haul-link-games = partidas por enlace
-haul-progress = retos y lecciones
-haul-analyses = variantes exploradas
-haul-settings = ajustes
-haul-choices = nombres y opciones de «Nueva partida»
-import-rest = Importar el resto
-import-rest-title = ¿Importar lo omitido?
-import-rest-consequence = Si difieren, la partida en curso, los ajustes, los nombres y el marcador de la copia reemplazan a los de este dispositivo. No se pierde ninguna partida terminada.
-import-keep-mine = Conservar lo mío
-erase-failed = No se pudo borrar todo porque el almacenamiento está bloqueado.
-level-line =
-    { $number ->
-        [1] No ve la mayoría de los tríos, ni los suyos.
-        [2] Suele ver sus tríos, pero no la mayoría de los tuyos.
-        [3] Suele ganar si puede, pero no ve cerca de la mitad de tus tríos.
-        [4] No ve cerca de un tercio de tus tríos, sobre todo en diagonal.
-        [5] No ve cerca de un quinto de tus tríos, sobre todo en diagonal.
-        [6] No ve cerca de un décimo de tus tríos, sobre todo en diagonal.
-        [7] Ve casi todos los tríos, pero cae a menudo en amenazas dobles.
-        [8] Ve todos los tríos, pero cae a menudo en amenazas dobles.
-        [9] Ve todos los tríos, pero a veces cae en amenazas dobles.
-        [10] Ve todos los tríos y rara vez cae en amenazas dobles.
-        [11] Prevé 4 fichas, así que ve venir las amenazas dobles.
-        [12] Prevé 6 fichas.
-        [13] Prevé 8 fichas.
-        [14] Prevé 10 fichas.
-        [15] Prevé 12 fichas.
-        [16] Prevé 14 fichas.
-        [17] Prevé 22 fichas. Solo le gana un plan más largo.
-        [18] Prevé 28 fichas. Solo le gana un plan más largo.
-        [19] Prevé 30 fichas. Solo le gana un plan más largo.
-       *[20] Nunca falla. Solo se le gana con negras y sin errores.
-    }
-mark-landing = Una ficha caería aquí
-mark-last = La última jugada
-mark-drop-here = Juega aquí
-mark-hands-over = Jugar aquí le regala la victoria al rival
-mark-star = Una ficha de una línea ganadora
-mark-played = La jugada que se hizo en la partida
-mark-look = La casilla que hay que mirar
-mark-on-row = Fila { $row }: { $mark }.
-mark-wins-spoken = { the-colour-capital } ganan en esta casilla
-mark-step-spoken = Jugada { $number } de la variante, de { the-colour }
-mark-pair-spoken = A una ficha aquí, { the-colour } responden en la casilla de arriba
-mark-four-spoken = Una línea de cuatro iría de aquí a la columna { $column }, fila { $row }
-how-to-win-by-tap = Alinea cuatro. Toca una columna.
-how-to-win-by-click = Alinea cuatro. Haz clic en una columna.
-how-to-win-by-key = Alinea cuatro. Haz clic en una columna o pulsa del 1 al 7.
-move-list = Jugadas
-move-list-empty = Aún no hay jugadas
-move-list-entry = { $number }. { colour }, columna { $column }
-move-list-error = { $number }. { colour }, columna { $column }, un error
-move-list-instead = en vez de la { $number }:
-startup-failed = No se pudo cargar el juego. Revisa tu conexión.
-startup-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o prueba otro.
-notice-slow-connection = La conexión es lenta, así que parte de la app sigue cargándose.
-notice-no-answer = Las pistas, los análisis y los niveles más altos esperan una parte de la app que no se ha cargado.
-offline-ready = Ya funciona sin conexión
-offline-not-yet = Aún no funciona sin conexión. Mantén la conexión un poco más.
-offline-unavailable = Este navegador no puede guardar la app para usarla sin conexión.
-continue = Continuar
-chapter-first = Primeros pasos
-chapter-tactics = Táctica
-chapter-perfect = Rumbo al nivel Perfecto
-learn-marks = Marcas del tablero
-shape-small-ring = Aro pequeño
-shape-thin-ring = Aro fino en torno a una ficha
-shape-lit-number = Número resaltado
-shape-diamond = Rombo
-shape-cross = Cruz
-shape-numbered-disc = Ficha numerada
-shape-linked-dots = Puntos unidos
-shape-line = Línea
-shape-corners = Esquinas
-shape-faint-disc = Ficha tenue de borde discontinuo
-shape-star = Estrella
-mark-wins = El bando de ese color gana en esta casilla
-mark-step = Una jugada de la variante mostrada
-mark-pair = Si un bando ocupa la casilla de abajo, el otro responde en la de arriba
-mark-four = Donde se completaría una línea de cuatro
-paste-invitation = Un enlace, un tablero dibujado con texto o jugadas como 4453 o d1 d2 e1 c1
-paste-read-as = Se leyó como:
-paste-joined = Las líneas se unieron en una sola partida.
-paste-row-numbers = El primer número de cada fila se tomó como número de fila.
-paste-order = Un dibujo no indica el orden de las jugadas, así que se calculó uno.
-paste-first = { $symbol } jugó primero y aquí lleva las negras.
-paste-bottom-first = El dibujo se leyó de abajo hacia arriba.
-paste-passed-over = Se ignoró: { $text }
-paste-either = Podría ser { $one } o { $other }. Elige una.
-paste-choose = Abrir { $moves }
-paste-ambiguous = Jugada { $number }: desde aquí, podrían ser dos partidas distintas.
-paste-not-a-board = Un dibujo necesita 6 filas de 7 casillas, con dos tipos de ficha y uno de casilla vacía.
-unreachable-floating = La ficha de la columna { $column }, fila { $row }, no tiene nada debajo.
-unreachable-counts = Las fichas son { $first } y { $second }, pero quien empieza tiene tantas como su rival, o una más.
-unreachable-won = Alguien habría ganado antes de caer la última de estas fichas.
-unreachable-no-order = Ningún orden de turnos apila las fichas así.
-unreachable-stopped = La búsqueda se detuvo antes de encontrar un orden de jugadas.
-puzzle-themes-stopped = La jugada salvadora frena la idea de tu rival: { $themes }.
-analysis-board = Tablero de análisis
-reply-wins-now = { the-colour-capital } pueden entonces ganar de inmediato en la columna { $column }.
-instead-wins-now = { the-colour-capital } podían haber ganado de inmediato en la columna { $column }.
-instead-wins = { the-colour-capital } podían haber forzado la victoria con la columna { $column }.
-instead-draws = { the-colour-capital } podían haber mantenido el empate con la columna { $column }.
-instead-lasts = { the-colour-capital } podían haber resistido más con la columna { $column }.
-why-wins-slowly = Si nadie falla, eso gana en { move-count }.
-analysis-hide = Ocultar soluciones
-analysis-show = Mostrar soluciones
-analysis-hidden = Las soluciones están ocultas.
-analysis-turn = Juegan { the-colour }.
-analysis-welcome = Juega por ambos bandos.
-analysis-more = Más
-analysis-promote = Hacerla variante principal
-analysis-delete = Eliminar desde esta jugada
-analysis-delete-all = Eliminar todas las jugadas
-analysis-delete-title = ¿Eliminar { move-count }?
-analysis-delete-consequence = Esto no se puede deshacer.
-analysis-save = Guardar con un nombre
-analysis-name = Nombre
-analysis-name-taken = Ese nombre ya está en uso.
-analysis-save-confirm = Guardar
-analysis-open = Guardadas y recientes
-analysis-kept = Se conservan tus variantes de las últimas { $games } partidas y, si las guardas con un nombre, quedan para siempre.
-analysis-unsaved = Análisis libre
-analysis-of-game = Variantes recientes
-analysis-size = { move-count }
-analysis-forget = Eliminar { $name }
-share-position = Compartir esta posición
-share-picture = Compartir imagen
-set-up = Crear una posición
-set-up-how = Toca una casilla para poner una ficha negra, otra vez para una blanca y otra para vaciarla.
-set-up-counts = Negras { $black }, blancas { $white }
-set-up-searching = Buscando un orden de jugadas…
-set-up-refused = Ninguna partida lleva aquí
-set-up-cell = Columna { $column }, fila { $row }: { $content }
-set-up-cancel = Cancelar
-set-up-clear = Vaciar
-set-up-stop = Detener
 shortfall-out-of-reach = Eso crea dos amenazas, pero ambas deben estar al alcance de tu próxima ficha.
 shortfall-blockable = Esa amenaza está al alcance, así que tu rival la bloquea sin más. Crea una que tenga que esperar.
 shortfall-other-column = Esa es la columna de las dos amenazas, pero la ficha que las crea va en otra.

@@ -54,6 +54,16 @@ notice-no-background = Ici, l’ordi ne peut pas réfléchir en arrière-plan :
 notice-no-book = Impossible de charger les ouvertures : le niveau Parfait, les indices et les analyses seront lents aux premiers coups.
 notice-no-language = Impossible de charger ta langue : le jeu s’affiche en anglais pour le moment.
 
+## The connection
+
+startup-failed = Impossible de charger le jeu. Vérifie ta connexion.
+startup-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.
+notice-slow-connection = La connexion est lente : une partie de l’appli est encore en chargement.
+notice-no-answer = Les indices, les analyses et les plus hauts niveaux attendent une partie de l’appli qui n’est pas chargée.
+offline-ready = Disponible hors ligne
+offline-not-yet = Pas encore disponible hors ligne. Reste en ligne encore un peu.
+offline-unavailable = Ce navigateur ne peut pas garder l’appli pour jouer hors ligne.
+
 ## Board
 
 board = Grille
@@ -76,6 +86,29 @@ column-holding = Colonne { $column } : { $discs }
 column-holding-full = Colonne { $column } : { $discs }, pleine
 column-full = La colonne { $column } est pleine
 
+## The board's marks
+
+mark-landing = Un pion tomberait ici
+mark-last = Le dernier coup
+mark-drop-here = Joue ici
+mark-hands-over = Jouer ici offre la victoire à l’adversaire
+mark-star = Un pion d’une ligne gagnante
+mark-played = Le coup joué dans la partie
+mark-look = La case à regarder
+mark-on-row = Rangée { $row } : { $mark }.
+mark-wins-spoken = { colour } gagne sur cette case
+mark-step-spoken = Coup { $number } de la variante, joué par { colour }
+mark-pair-spoken = À un pion ici, { colour } répond sur la case du dessus
+mark-four-spoken = Une ligne de quatre irait d’ici à la colonne { $column }, rangée { $row }
+
+## The list of moves
+
+move-list = Coups
+move-list-empty = Aucun coup joué
+move-list-entry = { $number }. { colour }, colonne { $column }
+move-list-error = { $number }. { colour }, colonne { $column }, une erreur
+move-list-instead = au lieu du coup { $number } :
+
 ## Play
 
 you = Toi
@@ -95,8 +128,6 @@ computer-thinking = L’ordi réfléchit
 to-move = À { colour } de jouer
 turn-of = { $name }, à toi de jouer
 black-opens = Noir commence
-how-to-tap = Touche une colonne pour jouer un pion
-how-to-key = Clique sur une colonne ou tape de 1 à 7
 dropped = { colour } a joué en colonne { $column }
 dropped-spoken = { colour } a joué en colonne { $column }, rangée { $row }.
 
@@ -139,47 +170,147 @@ two-players = À deux (local)
 your-disc = Ton pion
 random = Au hasard
 level-heading = Niveau
-level-note =
-    { $level ->
-        [easy] Joue sans se méfier et rate des menaces. Idéal pour débuter.
-        [medium] Prévoit deux coups, mais tombe dans les bons pièges.
-        [hard] Prévoit six coups et punit les petites erreurs.
-       *[perfect] Ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
+level-line =
+    { $number ->
+        [1] Rate la plupart des trios, même les siens.
+        [2] Voit en général ses trios, mais rate la plupart des tiens.
+        [3] Gagne en général s’il le peut, mais rate environ la moitié de tes trios.
+        [4] Rate environ un tiers de tes trios, surtout en diagonale.
+        [5] Rate environ un cinquième de tes trios, surtout en diagonale.
+        [6] Rate environ un dixième de tes trios, surtout en diagonale.
+        [7] Rate peu de trios, mais se fait souvent piéger par une double menace.
+        [8] Voit tous les trios, mais se fait souvent piéger par une double menace.
+        [9] Voit tous les trios, mais se fait parfois piéger par une double menace.
+        [10] Voit tous les trios, et se fait rarement piéger par une double menace.
+        [11] Prévoit 4 pions, et voit donc venir les doubles menaces.
+        [12] Prévoit 6 pions.
+        [13] Prévoit 8 pions.
+        [14] Prévoit 10 pions.
+        [15] Prévoit 12 pions.
+        [16] Prévoit 14 pions.
+        [17] Prévoit 22 pions. Seul un plan plus long le bat.
+        [18] Prévoit 28 pions. Seul un plan plus long le bat.
+        [19] Prévoit 30 pions. Seul un plan plus long le bat.
+       *[20] Ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
     }
-friends-note = Jouez à tour de rôle sur cet appareil. Noir commence, et vous changez de couleur à chaque revanche.
 
 players = Qui joue ?
 score = Score : { $first } à { $second }
 reset-score = Remettre à zéro
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Aligne quatre pions. Touche une colonne.
+how-to-win-by-click = Aligne quatre pions. Clique sur une colonne.
+how-to-win-by-key = Aligne quatre pions. Clique sur une colonne ou tape de 1 à 7.
+
+## Levels and the player's level
+
+level-number = Niveau { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Adapter à mon niveau
+invite-friend = Jouer plutôt à deux
+first-win = Ta première victoire contre le niveau { $number }
+level-rose = Ton niveau est monté de { $before } à { $now }
+level-fell = Ton niveau est passé de { $before } à { $now }
+level-is = Ton niveau est de { $now }
+restart-lost = Tu ne peux plus empêcher l’ordi de gagner : elle comptera donc comme une défaite.
+restart-over = Elle vient de finir et est gardée dans « Parties ».
+offer-after-wins = Trois victoires de suite
+offer-after-losses = Trois défaites de suite
+offer-number = Essayer le niveau { $number }
+pairing-level = { colour } contre le niveau { $number }
+your-level = Ton niveau
+best-beaten = Meilleur niveau battu
+level-graph = Évolution de ton niveau, de { $before } à { $now }
+record-by-level = Ton bilan par niveau
+used-warnings = avec alertes
+played-on = reprise depuis une position
+sight = Menaces que tu as vues
+sight-upright = Verticales
+sight-across = Horizontales
+sight-diagonal = Diagonales
+sight-double = Doubles
+sight-under = Au-dessus
+practise-threes = S’exercer à voir les trios
+practise-diagonals = Travailler les diagonales
+practise-double = Travailler les doubles menaces
+practise-under = Travailler la case sous une menace
+
+## Two people at one device
+
+recent-names = Noms récents
+help-for = Aide pour { $name }
+help-none = Sans aide
+help-threats = Menaces
+help-traps = Pièges
+help-note = « Menaces » marque les coups gagnants, les cases à bloquer et les colonnes qui offrent la victoire. « Pièges » marque aussi les doubles menaces. Chacun ne voit l’aide qu’à son tour.
+match-heading = Match
+match-open = Libre
+match-first-to = Premier à { $wins }
+match-won = { $name } remporte le match
+match-score = { $first } à { $second }, le premier à { $wins } gagne
+restart-match-title = Quitter ce match ?
+reset-title = Remettre le score à zéro ?
+reset-consequence = Les deux joueurs repartent de 0. Les manches restent dans « Parties ».
+clock-heading = Chrono
+clock-none = Aucun
+clock-ten-seconds = 10 s par coup
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Le temps est presque écoulé.
+pause = Pause
+resume = Reprendre
+paused = En pause
+ending-time = { $name } a perdu au temps
+won-on-time = décidée au temps
+face-to-face = Face à face
+rivalries = Confrontations
+more-pairs = Plus de duos
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }
+
+## Playing by link
+
+by-link = Par lien
+link-disc = Ton pion
+friend = Ami
+friend-name = Nom de ton ami (facultatif)
+link-note = Après chaque coup, tu envoies un lien à ton ami, par la messagerie de ton choix. Ces parties figurent dans « Parties ».
+link-game = Partie par lien
+link-games = Parties par lien
+link-edit = Renommer ton ami ou supprimer cette partie
+pairing-link = { colour } contre { $name }, par lien
+send-move = Envoyer
+link-open = Joue un pion, puis envoie ton coup
+link-ready = Prêt à envoyer
+link-send-or-undo = Tu peux annuler ton coup jusqu’à l’envoi
+link-send-invitation = Envoie le lien, et ton ami commence
+link-send-result = Envoie le lien pour que ton ami voie le résultat
+link-their-turn = À { $name } de jouer
+link-waiting = Ouvre le lien reçu en retour, ou colle-le dans « Parties »
+link-old = Ce lien est ancien. Voici la dernière position.
+link-resign = Ton ami remporte la victoire dès que tu envoies le lien.
+link-remove = Elle disparaîtra de cet appareil, sans que ton ami soit prévenu.
+link-without-site = Mon coup à Quatre en ligne. Copie ce message, puis choisis « Coller une partie » dans « Parties » :
+link-cut-short = Ce lien est coupé, donc rien n’a été modifié. Demande qu’on te le renvoie.
+link-altered = Ce lien a été altéré en route, donc rien n’a été modifié. Demande qu’on te le renvoie.
+link-contradicts = Les coups de ce lien diffèrent de la partie sur cet appareil, donc rien n’a été modifié.
+link-not-made-here = Ce lien contient un de tes coups qui n’a pas été joué sur cet appareil, donc rien n’a été modifié.
+link-open-own = Ouvrir la partie
+link-unknown = Cette partie n’est pas sur cet appareil. Ouvre le dernier lien de ton ami.
+copy = Copier
+
+## The coach
 
 hint-pending = Recherche du meilleur coup…
-hint-wins-now = La colonne { $column } gagne tout de suite.
-hint-blocks = La colonne { $column } bloque la ligne adverse.
-hint-two-threats = La colonne { $column } crée deux menaces à la fois.
-hint-stacked = La colonne { $column } superpose deux menaces.
-hint-reaches-stack = La colonne { $column } met à portée deux menaces superposées.
-hint-parity = La colonne { $column } crée une menace en rangée { $row }, favorable à { colour }.
-hint-only-hold = La colonne { $column } est le seul coup qui ne perd pas.
-hint-best = La colonne { $column } est la meilleure.
 hint-wins-in =
     { $moves ->
         [one] Elle gagne en { $moves } coup.
        *[other] Elle gagne en { $moves } coups.
     }
 hint-draws = Elle assure le nul.
-hint-lost = Face au meilleur jeu, c’est perdu, mais ce coup résiste le plus.
-
-allows-win-now = La colonne { $column } laisse { colour } gagner tout de suite.
-allows-two-threats = La colonne { $column } laisse { colour } créer deux menaces à la fois.
-allows-stacked = La colonne { $column } laisse { colour } superposer deux menaces.
-allows-parity = La colonne { $column } offre à { colour } une menace gagnante en rangée { $row }.
-allows-win-in =
-    { $moves ->
-        [one] La colonne { $column } laisse { colour } forcer la victoire en { $moves } coup.
-       *[other] La colonne { $column } laisse { colour } forcer la victoire en { $moves } coups.
-    }
 allows-draw = La colonne { $column } ne donne que le nul.
 allows-slower-win =
     { $moves ->
@@ -196,10 +327,113 @@ forecast-draw = Match nul en jouant au mieux
 colour-wins = { colour } gagne
 colour-resigned = { colour } a abandonné.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Regarde ce que tes pions marqués peuvent former.
+clue-theirs = Regarde ce que les pions marqués de { colour } peuvent former.
+clue-region = Regarde les cases marquées.
+clue-more = Un autre indice donne le coup.
+
+move-to-play = Joue en colonne { $column }.
+move-in-reply = { colour } peut répondre en colonne { $column }.
+reply-wins-now = { colour } peut alors gagner aussitôt en colonne { $column }.
+instead-wins-now = { colour } aurait pu gagner tout de suite en colonne { $column }.
+instead-wins = { colour } aurait pu forcer la victoire avec la colonne { $column }.
+instead-draws = { colour } aurait pu assurer le nul avec la colonne { $column }.
+instead-lasts = { colour } aurait pu résister plus longtemps avec la colonne { $column }.
+
+## Reasons
+
+why-four = Ça gagne tout de suite.
+why-double = Ça crée deux menaces à la fois, et on ne peut en bloquer qu’une.
+why-stacked = Ça crée une menace juste sous une autre : bloquer ne sert à rien.
+why-forcing-double =
+    { $blocks ->
+        [one] Ça force un blocage, puis crée deux menaces à la fois.
+       *[other] Ça force { $blocks } blocages, puis crée deux menaces à la fois.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Ça force un blocage, puis superpose deux menaces.
+       *[other] Ça force { $blocks } blocages, puis superpose deux menaces.
+    }
+why-sets-up = Ça prépare une attaque que { colour } ne peut pas parer.
+why-follow-threat = Ensuite, il suffit de jouer sur chaque nouveau pion : { colour } finit sans coup sûr.
+why-follow-four = Ensuite, il suffit de jouer sur chaque nouveau pion : ça complète la ligne marquée.
+why-follow-draw = Ensuite, il suffit de jouer sur chaque nouveau pion : { colour } n’en alignera jamais quatre.
+why-follow-spares = À un pion sur une case marquée, on répond sur une autre.
+why-threat = Ça crée une menace en rangée { $row }.
+why-key-threat = Ça crée en colonne { $column } une menace qui gagnera plus tard.
+why-undercut = Ça crée une menace sous celle de { colour } en colonne { $column } : elle passe avant.
+why-spare-move = Ça garde en attente la menace en colonne { $column }.
+why-builds = Ça construit la ligne qui gagne en jouant au mieux.
+why-block = Ça bloque la ligne de { colour }.
+why-only-safe = Toute autre colonne laisse { colour } gagner aussitôt.
+why-stops-double = Ça pare les deux menaces que { colour } allait créer.
+why-stops-stacked = Ça pare les menaces superposées que { colour } allait utiliser.
+why-stops-forcing = Ça pare une suite de menaces qui ferait gagner { colour }.
+why-denies = Ça prend la case d’où { colour } créerait une menace.
+why-trap = Ça tend un piège, qui gagne si { colour } ne le voit pas.
+why-forces = Ça force { colour } à bloquer en colonne { $column }.
+why-opens =
+    { $fours ->
+        [one] Ça contribue à une ligne possible, et aucun coup sûr ne fait mieux.
+       *[other] Ça contribue à { $fours } lignes possibles, et aucun coup sûr ne fait mieux.
+    }
+why-cuts =
+    { $fours ->
+        [one] Ça coupe une ligne commencée par { colour }.
+       *[other] Ça coupe { $fours } lignes commencées par { colour }.
+    }
+why-wins-slowly =
+    { $moves ->
+        [one] En jouant au mieux, ça gagne en { $moves } coup.
+       *[other] En jouant au mieux, ça gagne en { $moves } coups.
+    }
+why-last-column = Il ne reste aucune autre colonne.
+why-dead-draw = Plus personne ne peut aligner quatre pions.
+
+ends-double = Le meilleur jeu mène à deux menaces à la fois.
+ends-stacked = Le meilleur jeu mène à deux menaces superposées.
+ends-squeeze = Avec le meilleur jeu, { colour } finit sans coup sûr.
+
+## What is wrong with a move
+
+fault-unblocked = La colonne { $column } ne bloque pas une ligne de quatre
+fault-poisoned = La colonne { $column } tombe sous une menace
+fault-double = La colonne { $column } permet une double menace
+fault-stacked = La colonne { $column } permet deux menaces superposées
+fault-squeeze = La colonne { $column } laisse { colour } gagner en attendant
+fault-loses = La colonne { $column } laisse { colour } forcer la victoire
+fault-sooner = La colonne { $column } perd plus vite
+fault-slower = La colonne { $column } gagne moins vite
+fault-misses =
+    { $moves ->
+        [one] La colonne { $column } rate une victoire immédiate
+       *[other] La colonne { $column } rate une victoire en { $moves } coups
+    }
+
+## Show me
+
+show-me = Montrer
+line-skip = Sauter
+line-title = Meilleur jeu
+line-step = { $number } sur { $total } : { colour } joue en colonne { $column }.
+line-start = Avance pour voir la suite.
+finish-double = { colour } ne peut pas bloquer les deux menaces.
+finish-stacked = Si { colour } bloque, l’autre camp gagne sur la case du dessus.
+finish-squeeze = Où que { colour } joue maintenant, l’autre camp gagne sur la case du dessus.
+
+## Warn me
+
+look-again = Revoir
+play-anyway = Jouer quand même
+warning-misses = Tu peux gagner d’ici, mais pas en colonne { $column }.
+
 ## Review
 
 review-pending = Analyse de chaque coup…
-review-end = Recule pour voir ce qui s’est passé.
 graph = Coup
 graph-move = Coup { $number } sur { $total }
 graph-end = La position finale
@@ -211,30 +445,13 @@ step-forward = Avancer
 try-again = Réessayer
 play-on = Jouer d’ici
 return-to-game = Retour
-
-verdict-best = Le coup { $number } était le meilleur
-verdict-good = Le coup { $number } était bon
-verdict-missed-win = Le coup { $number } a raté une victoire
-verdict-slip = Le coup { $number } était imprécis
-verdict-lost-win = Le coup { $number } a coûté la victoire
-verdict-lost-draw = Le coup { $number } a coûté le nul
-standing-winning = { colour } tenait la victoire.
-standing-level = La partie était équilibrée.
-standing-losing = { colour } perdait face au meilleur jeu.
-played = { colour } a choisi la colonne { $column }.
-better-keeps-win = La colonne { $column } assure la victoire.
-better-keeps-draw = La colonne { $column } assure le nul.
 better-faster = La colonne { $column } gagne plus vite.
-better-longer = La colonne { $column } résiste plus longtemps.
 
 try-prompt = Trouve un meilleur coup pour { colour }
 try-prompt-detail = Le pion pâle est le coup joué dans la partie.
 try-wrong = Pas celui-là
 try-right = Oui, c’est ça
 try-right-wins = Ce coup gagne la partie.
-try-right-win = Ce coup assure la victoire. Continue et prouve-le.
-try-right-draw = Ce coup assure le nul. Continue et tiens bon.
-try-right-longer = Ce coup résiste mieux et laisse à l’adversaire le temps de se tromper.
 
 outcome-win = Gagne
 outcome-draw = Nul
@@ -259,6 +476,65 @@ share-moves = Partager les coups
 copied = Copié dans le presse-papiers.
 copy-failed = La copie a échoué. Sélectionne le texte ci-dessus et copie-le toi-même.
 
+review-best = La colonne { $column } est un coup optimal
+review-find = Colonne { $column } : le plus beau coup de { colour }
+review-turning-point = En théorie, la partie a basculé ici.
+summary-find = Plus beau coup
+summary-slip = Pire erreur
+summary-entry = { colour }, { $kind } : coup { $number }
+summary-none = Rien
+try-right-stubborn = Oui, ça résiste plus longtemps
+try-right-respite =
+    { $moves ->
+        [one] { colour } peut encore forcer la victoire, mais en { $moves } coup au lieu de { $before }.
+       *[other] { colour } peut encore forcer la victoire, mais en { $moves } coups au lieu de { $before }.
+    }
+
+## The analysis board
+
+analysis-board = Grille d’analyse
+analysis-hide = Masquer les solutions
+analysis-show = Afficher les solutions
+analysis-hidden = Les solutions sont masquées.
+analysis-turn = À { colour } de jouer.
+analysis-welcome = Joue pour les deux camps.
+analysis-more = Plus
+analysis-promote = En faire la variante principale
+analysis-delete = Supprimer à partir de ce coup
+analysis-delete-all = Supprimer tous les coups
+analysis-delete-title =
+    { $moves ->
+        [one] Supprimer { $moves } coup ?
+       *[other] Supprimer { $moves } coups ?
+    }
+analysis-delete-consequence = Tu ne pourras pas revenir en arrière.
+analysis-save = Enregistrer sous un nom
+analysis-name = Nom
+analysis-name-taken = Ce nom est déjà pris.
+analysis-save-confirm = Enregistrer
+analysis-open = Enregistrées et récentes
+analysis-kept = Tes variantes sont gardées pour les { $games } dernières parties, et pour de bon si tu les enregistres sous un nom.
+analysis-unsaved = Analyse libre
+analysis-of-game = Variantes récentes
+analysis-size =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+analysis-forget = Supprimer { $name }
+share-position = Partager cette position
+share-picture = Partager l’image
+
+set-up = Créer une position
+set-up-how = Touche une case pour un pion noir, encore pour un blanc, et encore pour la vider.
+set-up-counts = Noir { $black }, Blanc { $white }
+set-up-searching = Recherche d’un ordre de coups…
+set-up-refused = Aucune partie ne mène ici
+set-up-cell = Colonne { $column }, rangée { $row } : { $content }
+set-up-cancel = Annuler
+set-up-clear = Vider
+set-up-stop = Arrêter
+
 ## Games
 
 games-empty = Chaque manche que tu termines est gardée ici, prête à être analysée.
@@ -270,7 +546,6 @@ pairing-computer = { colour } contre le niveau { level }
 pairing-friends = { $black } contre { $white }
 used-hints = avec indices
 used-undo = avec coups annulés
-taken-up = reprise depuis une analyse
 newer = Récentes
 older = Anciennes
 page-of = { $page } sur { $pages }
@@ -284,11 +559,8 @@ tally-draws = Nuls
 tally-losses = Défaites
 tally-streak = Série
 tally-best = Série record
-offer-reason = Tes trois dernières manches ont fini de la même façon.
-offer-level = Essayer { level }
 
 paste-game = Coller une partie
-paste-prompt = Un lien, ou des coups comme 4453 ou d1 d2 e1 c1
 paste-not-a-column = Coup { $number } : « { $character } » n’est pas une colonne. Les colonnes vont de 1 à 7, ou de a à g.
 paste-column-full = Coup { $number } : la colonne { $column } est pleine.
 paste-game-over = Coup { $number } : la partie est déjà finie.
@@ -297,6 +569,29 @@ paste-mixed = Coup { $number } : chiffres, lettres et cases sont mélangés, un
 paste-numbering = Coup { $number } : un nombre suivi d’un point peut être une colonne ou un numéro de coup. Numérote les coups dans l’ordre ou enlève les points.
 paste-empty = Ce texte ne contient aucun coup.
 paste-too-long = Ce texte dépasse 64 Kio, c’est bien trop pour une partie.
+
+## The paste box
+
+paste-invitation = Un lien, une grille dessinée en texte, ou des coups comme 4453 ou d1 d2 e1 c1
+paste-read-as = Lu comme :
+paste-joined = Les lignes ont été réunies en une seule partie.
+paste-row-numbers = Le premier nombre de chaque rangée a été lu comme son numéro.
+paste-order = Un dessin ne donne pas l’ordre des coups : un ordre a donc été calculé.
+paste-first = { $symbol } a commencé, et joue Noir ici.
+paste-bottom-first = Le dessin a été lu de bas en haut.
+paste-passed-over = Ignoré : { $text }
+paste-either = Ça peut être { $one } ou { $other }. À toi de choisir.
+paste-choose = Ouvrir { $moves }
+paste-ambiguous = Coup { $number } : à partir d’ici, deux parties différentes sont possibles.
+paste-not-a-board = Un dessin doit avoir 6 rangées de 7 cases, avec deux sortes de pions et une seule sorte de case vide.
+
+## Why no game leads to a board
+
+unreachable-floating = Le pion en colonne { $column }, rangée { $row }, n’a rien sous lui.
+unreachable-counts = Les pions sont à { $first } contre { $second }, or qui commence en a autant que l’autre, ou un de plus.
+unreachable-won = La partie aurait été gagnée avant que le dernier de ces pions soit joué.
+unreachable-no-order = Aucun ordre de coups n’empile les pions ainsi.
+unreachable-stopped = La recherche a été arrêtée avant de trouver un ordre de coups.
 
 ## Puzzles
 
@@ -341,6 +636,7 @@ puzzle-slower-detail = Tu gagnes en { $moves } coups, mais c’est possible en {
 puzzle-solved = Énigme résolue
 puzzle-answer = Voici la solution
 puzzle-themes = L’idée : { $themes }.
+puzzle-themes-stopped = Le coup qui sauve pare l’idée adverse : { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] compléter une ligne
@@ -391,10 +687,8 @@ imported =
         [one] Sauvegarde importée, avec { $games } nouvelle partie.
        *[other] Sauvegarde importée, avec { $games } nouvelles parties.
     }
-imported-left-round = Sa manche en cours a été ignorée, car tu en as déjà une ici.
 import-unreadable = Impossible d’ouvrir le fichier.
 import-too-large = Plus de 20 Mo, c’est trop pour une sauvegarde.
-import-malformed = Ce n’est pas une sauvegarde complète : elle est coupée ou n’est pas au format JSON.
 import-not-a-backup = Ce n’est pas une sauvegarde de cette appli.
 import-newer = Cette sauvegarde vient d’une version plus récente. Mets d’abord l’appli à jour.
 import-damaged-round = La manche de cette sauvegarde est endommagée.
@@ -407,6 +701,33 @@ erase-title = Effacer toutes tes données ?
 erase-consequence = Ta manche, tes parties, ta progression et tes réglages disparaîtront pour de bon de cet appareil.
 erase-confirm = Tout effacer
 erased = Tes données ont été effacées.
+
+warn-me = M’alerter
+board-colour = Grille
+board-teal = Turquoise
+board-wood = Bois
+board-blue = Bleu
+your-data-phone-note = Elles restent sur cet appareil, et dans la sauvegarde du téléphone si elle est activée. Exporte-les pour en garder une copie ou les transférer sur un autre.
+import-broken = Ce n’est pas une sauvegarde complète : elle est coupée ou a été altérée en route.
+import-not-stored = La sauvegarde a été lue, mais n’a pas pu être enregistrée : les données importées risquent de disparaître à la fermeture de l’appli. Garde la sauvegarde et réimporte-la plus tard.
+import-also = Également importé : { $items }.
+import-left = Laissé de côté, pour ne rien changer ici : { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partie que tu as supprimée
+       *[other] { $games } parties que tu as supprimées
+    }
+haul-round = une manche en cours
+haul-link-games = les parties par lien
+haul-progress = les énigmes et leçons
+haul-analyses = les variantes explorées
+haul-settings = les réglages
+haul-choices = les noms et les choix de « Nouvelle partie »
+import-rest = Importer le reste
+import-rest-title = Importer le reste ?
+import-rest-consequence = S’ils diffèrent, la manche, les réglages, les noms et le score de la sauvegarde remplacent ceux de cet appareil. Aucune partie terminée n’est effacée.
+import-keep-mine = Garder les miens
+erase-failed = Tout n’a pas pu être effacé, car le stockage est bloqué.
 
 ## Learn
 
@@ -455,7 +776,28 @@ faq-levels-text = Il y en a vingt. Les plus bas ratent des trios comme un enfant
 faq-two = Peut-on jouer à deux sur un téléphone ?
 faq-two-text = Oui. Choisis « Nouvelle partie », puis « À deux (local) », et passez-vous le téléphone. Vous pouvez faire un match, jouer au chrono ou donner une aide au moins fort. Si ton ami est loin, choisis « Par lien ».
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Continuer
+chapter-first = Premiers pas
+chapter-tactics = Tactique
+chapter-perfect = Vers le niveau Parfait
+learn-marks = Repères sur la grille
+shape-small-ring = Petit anneau
+shape-thin-ring = Anneau fin autour d’un pion
+shape-lit-number = Numéro en surbrillance
+shape-diamond = Losange
+shape-cross = Croix
+shape-numbered-disc = Pion numéroté
+shape-linked-dots = Points reliés
+shape-line = Trait
+shape-corners = Coins
+shape-faint-disc = Pion pâle en pointillé
+shape-star = Étoile
+mark-wins = Le camp de cette couleur gagne sur cette case
+mark-step = Un coup de la variante affichée
+mark-pair = Si un camp prend la case du bas, l’autre répond sur celle du haut
+mark-four = Là où une ligne de quatre se formerait
+
+## Lessons
 
 step-of = Étape { $step } sur { $steps }
 lesson-done = Leçon terminée
@@ -543,353 +885,6 @@ lesson-parity-3 = Les rangées 2, 4 et 6 favorisent Blanc. Crée une menace en r
 lesson-parity-3-right = C’est le seul coup gagnant, et la menace est sur une rangée de Blanc.
 lesson-parity-3-wrong = Trouve le coup qui te donne trois pions d’une ligne dont la case libre est en rangée 4.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Regarde ce que tes pions marqués peuvent former.
-clue-theirs = Regarde ce que les pions marqués de { colour } peuvent former.
-clue-region = Regarde les cases marquées.
-clue-more = Un autre indice donne le coup.
-move-to-play = Joue en colonne { $column }.
-move-in-reply = { colour } peut répondre en colonne { $column }.
-why-four = Ça gagne tout de suite.
-why-double = Ça crée deux menaces à la fois, et on ne peut en bloquer qu’une.
-why-stacked = Ça crée une menace juste sous une autre : bloquer ne sert à rien.
-why-forcing-double =
-    { $blocks ->
-        [one] Ça force un blocage, puis crée deux menaces à la fois.
-       *[other] Ça force { $blocks } blocages, puis crée deux menaces à la fois.
-    }
-why-forcing-stacked =
-    { $blocks ->
-        [one] Ça force un blocage, puis superpose deux menaces.
-       *[other] Ça force { $blocks } blocages, puis superpose deux menaces.
-    }
-why-sets-up = Ça prépare une attaque que { colour } ne peut pas parer.
-why-follow-threat = Ensuite, il suffit de jouer sur chaque nouveau pion : { colour } finit sans coup sûr.
-why-follow-four = Ensuite, il suffit de jouer sur chaque nouveau pion : ça complète la ligne marquée.
-why-follow-draw = Ensuite, il suffit de jouer sur chaque nouveau pion : { colour } n’en alignera jamais quatre.
-why-follow-spares = À un pion sur une case marquée, on répond sur une autre.
-why-threat = Ça crée une menace en rangée { $row }.
-why-key-threat = Ça crée en colonne { $column } une menace qui gagnera plus tard.
-why-undercut = Ça crée une menace sous celle de { colour } en colonne { $column } : elle passe avant.
-why-spare-move = Ça garde en attente la menace en colonne { $column }.
-why-builds = Ça construit la ligne qui gagne en jouant au mieux.
-why-block = Ça bloque la ligne de { colour }.
-why-only-safe = Toute autre colonne laisse { colour } gagner aussitôt.
-why-stops-double = Ça pare les deux menaces que { colour } allait créer.
-why-stops-stacked = Ça pare les menaces superposées que { colour } allait utiliser.
-why-stops-forcing = Ça pare une suite de menaces qui ferait gagner { colour }.
-why-denies = Ça prend la case d’où { colour } créerait une menace.
-why-trap = Ça tend un piège, qui gagne si { colour } ne le voit pas.
-why-forces = Ça force { colour } à bloquer en colonne { $column }.
-why-opens =
-    { $fours ->
-        [one] Ça contribue à une ligne possible, et aucun coup sûr ne fait mieux.
-       *[other] Ça contribue à { $fours } lignes possibles, et aucun coup sûr ne fait mieux.
-    }
-why-cuts =
-    { $fours ->
-        [one] Ça coupe une ligne commencée par { colour }.
-       *[other] Ça coupe { $fours } lignes commencées par { colour }.
-    }
-why-last-column = Il ne reste aucune autre colonne.
-why-dead-draw = Plus personne ne peut aligner quatre pions.
-ends-double = Le meilleur jeu mène à deux menaces à la fois.
-ends-stacked = Le meilleur jeu mène à deux menaces superposées.
-ends-squeeze = Avec le meilleur jeu, { colour } finit sans coup sûr.
-fault-unblocked = La colonne { $column } ne bloque pas une ligne de quatre
-fault-poisoned = La colonne { $column } tombe sous une menace
-fault-double = La colonne { $column } permet une double menace
-fault-stacked = La colonne { $column } permet deux menaces superposées
-fault-squeeze = La colonne { $column } laisse { colour } gagner en attendant
-fault-loses = La colonne { $column } laisse { colour } forcer la victoire
-fault-sooner = La colonne { $column } perd plus vite
-fault-slower = La colonne { $column } gagne moins vite
-fault-misses =
-    { $moves ->
-        [one] La colonne { $column } rate une victoire immédiate
-       *[other] La colonne { $column } rate une victoire en { $moves } coups
-    }
-show-me = Montrer
-line-skip = Sauter
-line-title = Meilleur jeu
-line-step = { $number } sur { $total } : { colour } joue en colonne { $column }.
-line-start = Avance pour voir la suite.
-finish-double = { colour } ne peut pas bloquer les deux menaces.
-finish-stacked = Si { colour } bloque, l’autre camp gagne sur la case du dessus.
-finish-squeeze = Où que { colour } joue maintenant, l’autre camp gagne sur la case du dessus.
-look-again = Revoir
-play-anyway = Jouer quand même
-warning-misses = Tu peux gagner d’ici, mais pas en colonne { $column }.
-review-best = La colonne { $column } est un coup optimal
-review-find = Colonne { $column } : le plus beau coup de { colour }
-review-turning-point = En théorie, la partie a basculé ici.
-summary-find = Plus beau coup
-summary-slip = Pire erreur
-summary-entry = { colour }, { $kind } : coup { $number }
-summary-none = Rien
-try-right-stubborn = Oui, ça résiste plus longtemps
-try-right-respite =
-    { $moves ->
-        [one] { colour } peut encore forcer la victoire, mais en { $moves } coup au lieu de { $before }.
-       *[other] { colour } peut encore forcer la victoire, mais en { $moves } coups au lieu de { $before }.
-    }
-level-number = Niveau { $number }
-decimal = { $whole },{ $tenth }
-match-strength = Adapter à mon niveau
-invite-friend = Jouer plutôt à deux
-first-win = Ta première victoire contre le niveau { $number }
-level-rose = Ton niveau est monté de { $before } à { $now }
-level-fell = Ton niveau est passé de { $before } à { $now }
-level-is = Ton niveau est de { $now }
-restart-lost = Tu ne peux plus empêcher l’ordi de gagner : elle comptera donc comme une défaite.
-restart-over = Elle vient de finir et est gardée dans « Parties ».
-offer-after-wins = Trois victoires de suite
-offer-after-losses = Trois défaites de suite
-offer-number = Essayer le niveau { $number }
-pairing-level = { colour } contre le niveau { $number }
-your-level = Ton niveau
-best-beaten = Meilleur niveau battu
-level-graph = Évolution de ton niveau, de { $before } à { $now }
-record-by-level = Ton bilan par niveau
-used-warnings = avec alertes
-played-on = reprise depuis une position
-sight = Menaces que tu as vues
-sight-upright = Verticales
-sight-across = Horizontales
-sight-diagonal = Diagonales
-sight-double = Doubles
-sight-under = Au-dessus
-practise-threes = S’exercer à voir les trios
-practise-diagonals = Travailler les diagonales
-practise-double = Travailler les doubles menaces
-practise-under = Travailler la case sous une menace
-recent-names = Noms récents
-help-for = Aide pour { $name }
-help-none = Sans aide
-help-threats = Menaces
-help-traps = Pièges
-help-note = « Menaces » marque les coups gagnants, les cases à bloquer et les colonnes qui offrent la victoire. « Pièges » marque aussi les doubles menaces. Chacun ne voit l’aide qu’à son tour.
-match-heading = Match
-match-open = Libre
-match-first-to = Premier à { $wins }
-match-won = { $name } remporte le match
-match-score = { $first } à { $second }, le premier à { $wins } gagne
-restart-match-title = Quitter ce match ?
-reset-title = Remettre le score à zéro ?
-reset-consequence = Les deux joueurs repartent de 0. Les manches restent dans « Parties ».
-clock-heading = Chrono
-clock-none = Aucun
-clock-ten-seconds = 10 s par coup
-clock-one-minute = 1 min
-clock-three-minutes = 3 min
-clock-low = Le temps est presque écoulé.
-pause = Pause
-resume = Reprendre
-paused = En pause
-ending-time = { $name } a perdu au temps
-won-on-time = décidée au temps
-face-to-face = Face à face
-rivalries = Confrontations
-more-pairs = Plus de duos
-rivalry-draws =
-    { $draws ->
-        [one] { $draws } nul
-       *[other] { $draws } nuls
-    }
-by-link = Par lien
-link-disc = Ton pion
-friend = Ami
-friend-name = Nom de ton ami (facultatif)
-link-note = Après chaque coup, tu envoies un lien à ton ami, par la messagerie de ton choix. Ces parties figurent dans « Parties ».
-link-game = Partie par lien
-link-games = Parties par lien
-link-edit = Renommer ton ami ou supprimer cette partie
-pairing-link = { colour } contre { $name }, par lien
-send-move = Envoyer
-link-open = Joue un pion, puis envoie ton coup
-link-ready = Prêt à envoyer
-link-send-or-undo = Tu peux annuler ton coup jusqu’à l’envoi
-link-send-invitation = Envoie le lien, et ton ami commence
-link-send-result = Envoie le lien pour que ton ami voie le résultat
-link-their-turn = À { $name } de jouer
-link-waiting = Ouvre le lien reçu en retour, ou colle-le dans « Parties »
-link-old = Ce lien est ancien. Voici la dernière position.
-link-resign = Ton ami remporte la victoire dès que tu envoies le lien.
-link-remove = Elle disparaîtra de cet appareil, sans que ton ami soit prévenu.
-link-without-site = Mon coup à Quatre en ligne. Copie ce message, puis choisis « Coller une partie » dans « Parties » :
-link-cut-short = Ce lien est coupé, donc rien n’a été modifié. Demande qu’on te le renvoie.
-link-altered = Ce lien a été altéré en route, donc rien n’a été modifié. Demande qu’on te le renvoie.
-link-contradicts = Les coups de ce lien diffèrent de la partie sur cet appareil, donc rien n’a été modifié.
-link-not-made-here = Ce lien contient un de tes coups qui n’a pas été joué sur cet appareil, donc rien n’a été modifié.
-link-open-own = Ouvrir la partie
-link-unknown = Cette partie n’est pas sur cet appareil. Ouvre le dernier lien de ton ami.
-copy = Copier
-warn-me = M’alerter
-board-colour = Grille
-board-teal = Turquoise
-board-wood = Bois
-board-blue = Bleu
-your-data-phone-note = Elles restent sur cet appareil, et dans la sauvegarde du téléphone si elle est activée. Exporte-les pour en garder une copie ou les transférer sur un autre.
-import-broken = Ce n’est pas une sauvegarde complète : elle est coupée ou a été altérée en route.
-import-not-stored = La sauvegarde a été lue, mais n’a pas pu être enregistrée : les données importées risquent de disparaître à la fermeture de l’appli. Garde la sauvegarde et réimporte-la plus tard.
-import-also = Également importé : { $items }.
-import-left = Laissé de côté, pour ne rien changer ici : { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } partie que tu as supprimée
-       *[other] { $games } parties que tu as supprimées
-    }
-haul-round = une manche en cours
-haul-link-games = les parties par lien
-haul-progress = les énigmes et leçons
-haul-analyses = les variantes explorées
-haul-settings = les réglages
-haul-choices = les noms et les choix de « Nouvelle partie »
-import-rest = Importer le reste
-import-rest-title = Importer le reste ?
-import-rest-consequence = S’ils diffèrent, la manche, les réglages, les noms et le score de la sauvegarde remplacent ceux de cet appareil. Aucune partie terminée n’est effacée.
-import-keep-mine = Garder les miens
-erase-failed = Tout n’a pas pu être effacé, car le stockage est bloqué.
-level-line =
-    { $number ->
-        [1] Rate la plupart des trios, même les siens.
-        [2] Voit en général ses trios, mais rate la plupart des tiens.
-        [3] Gagne en général s’il le peut, mais rate environ la moitié de tes trios.
-        [4] Rate environ un tiers de tes trios, surtout en diagonale.
-        [5] Rate environ un cinquième de tes trios, surtout en diagonale.
-        [6] Rate environ un dixième de tes trios, surtout en diagonale.
-        [7] Rate peu de trios, mais se fait souvent piéger par une double menace.
-        [8] Voit tous les trios, mais se fait souvent piéger par une double menace.
-        [9] Voit tous les trios, mais se fait parfois piéger par une double menace.
-        [10] Voit tous les trios, et se fait rarement piéger par une double menace.
-        [11] Prévoit 4 pions, et voit donc venir les doubles menaces.
-        [12] Prévoit 6 pions.
-        [13] Prévoit 8 pions.
-        [14] Prévoit 10 pions.
-        [15] Prévoit 12 pions.
-        [16] Prévoit 14 pions.
-        [17] Prévoit 22 pions. Seul un plan plus long le bat.
-        [18] Prévoit 28 pions. Seul un plan plus long le bat.
-        [19] Prévoit 30 pions. Seul un plan plus long le bat.
-       *[20] Ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
-    }
-mark-landing = Un pion tomberait ici
-mark-last = Le dernier coup
-mark-drop-here = Joue ici
-mark-hands-over = Jouer ici offre la victoire à l’adversaire
-mark-star = Un pion d’une ligne gagnante
-mark-played = Le coup joué dans la partie
-mark-look = La case à regarder
-mark-on-row = Rangée { $row } : { $mark }.
-mark-wins-spoken = { colour } gagne sur cette case
-mark-step-spoken = Coup { $number } de la variante, joué par { colour }
-mark-pair-spoken = À un pion ici, { colour } répond sur la case du dessus
-mark-four-spoken = Une ligne de quatre irait d’ici à la colonne { $column }, rangée { $row }
-how-to-win-by-tap = Aligne quatre pions. Touche une colonne.
-how-to-win-by-click = Aligne quatre pions. Clique sur une colonne.
-how-to-win-by-key = Aligne quatre pions. Clique sur une colonne ou tape de 1 à 7.
-move-list = Coups
-move-list-empty = Aucun coup joué
-move-list-entry = { $number }. { colour }, colonne { $column }
-move-list-error = { $number }. { colour }, colonne { $column }, une erreur
-move-list-instead = au lieu du coup { $number } :
-startup-failed = Impossible de charger le jeu. Vérifie ta connexion.
-startup-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.
-notice-slow-connection = La connexion est lente : une partie de l’appli est encore en chargement.
-notice-no-answer = Les indices, les analyses et les plus hauts niveaux attendent une partie de l’appli qui n’est pas chargée.
-offline-ready = Disponible hors ligne
-offline-not-yet = Pas encore disponible hors ligne. Reste en ligne encore un peu.
-offline-unavailable = Ce navigateur ne peut pas garder l’appli pour jouer hors ligne.
-continue = Continuer
-chapter-first = Premiers pas
-chapter-tactics = Tactique
-chapter-perfect = Vers le niveau Parfait
-learn-marks = Repères sur la grille
-shape-small-ring = Petit anneau
-shape-thin-ring = Anneau fin autour d’un pion
-shape-lit-number = Numéro en surbrillance
-shape-diamond = Losange
-shape-cross = Croix
-shape-numbered-disc = Pion numéroté
-shape-linked-dots = Points reliés
-shape-line = Trait
-shape-corners = Coins
-shape-faint-disc = Pion pâle en pointillé
-shape-star = Étoile
-mark-wins = Le camp de cette couleur gagne sur cette case
-mark-step = Un coup de la variante affichée
-mark-pair = Si un camp prend la case du bas, l’autre répond sur celle du haut
-mark-four = Là où une ligne de quatre se formerait
-paste-invitation = Un lien, une grille dessinée en texte, ou des coups comme 4453 ou d1 d2 e1 c1
-paste-read-as = Lu comme :
-paste-joined = Les lignes ont été réunies en une seule partie.
-paste-row-numbers = Le premier nombre de chaque rangée a été lu comme son numéro.
-paste-order = Un dessin ne donne pas l’ordre des coups : un ordre a donc été calculé.
-paste-first = { $symbol } a commencé, et joue Noir ici.
-paste-bottom-first = Le dessin a été lu de bas en haut.
-paste-passed-over = Ignoré : { $text }
-paste-either = Ça peut être { $one } ou { $other }. À toi de choisir.
-paste-choose = Ouvrir { $moves }
-paste-ambiguous = Coup { $number } : à partir d’ici, deux parties différentes sont possibles.
-paste-not-a-board = Un dessin doit avoir 6 rangées de 7 cases, avec deux sortes de pions et une seule sorte de case vide.
-unreachable-floating = Le pion en colonne { $column }, rangée { $row }, n’a rien sous lui.
-unreachable-counts = Les pions sont à { $first } contre { $second }, or qui commence en a autant que l’autre, ou un de plus.
-unreachable-won = La partie aurait été gagnée avant que le dernier de ces pions soit joué.
-unreachable-no-order = Aucun ordre de coups n’empile les pions ainsi.
-unreachable-stopped = La recherche a été arrêtée avant de trouver un ordre de coups.
-puzzle-themes-stopped = Le coup qui sauve pare l’idée adverse : { $themes }.
-analysis-board = Grille d’analyse
-reply-wins-now = { colour } peut alors gagner aussitôt en colonne { $column }.
-instead-wins-now = { colour } aurait pu gagner tout de suite en colonne { $column }.
-instead-wins = { colour } aurait pu forcer la victoire avec la colonne { $column }.
-instead-draws = { colour } aurait pu assurer le nul avec la colonne { $column }.
-instead-lasts = { colour } aurait pu résister plus longtemps avec la colonne { $column }.
-why-wins-slowly =
-    { $moves ->
-        [one] En jouant au mieux, ça gagne en { $moves } coup.
-       *[other] En jouant au mieux, ça gagne en { $moves } coups.
-    }
-analysis-hide = Masquer les solutions
-analysis-show = Afficher les solutions
-analysis-hidden = Les solutions sont masquées.
-analysis-turn = À { colour } de jouer.
-analysis-welcome = Joue pour les deux camps.
-analysis-more = Plus
-analysis-promote = En faire la variante principale
-analysis-delete = Supprimer à partir de ce coup
-analysis-delete-all = Supprimer tous les coups
-analysis-delete-title =
-    { $moves ->
-        [one] Supprimer { $moves } coup ?
-       *[other] Supprimer { $moves } coups ?
-    }
-analysis-delete-consequence = Tu ne pourras pas revenir en arrière.
-analysis-save = Enregistrer sous un nom
-analysis-name = Nom
-analysis-name-taken = Ce nom est déjà pris.
-analysis-save-confirm = Enregistrer
-analysis-open = Enregistrées et récentes
-analysis-kept = Tes variantes sont gardées pour les { $games } dernières parties, et pour de bon si tu les enregistres sous un nom.
-analysis-unsaved = Analyse libre
-analysis-of-game = Variantes récentes
-analysis-size =
-    { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }
-analysis-forget = Supprimer { $name }
-share-position = Partager cette position
-share-picture = Partager l’image
-set-up = Créer une position
-set-up-how = Touche une case pour un pion noir, encore pour un blanc, et encore pour la vider.
-set-up-counts = Noir { $black }, Blanc { $white }
-set-up-searching = Recherche d’un ordre de coups…
-set-up-refused = Aucune partie ne mène ici
-set-up-cell = Colonne { $column }, rangée { $row } : { $content }
-set-up-cancel = Annuler
-set-up-clear = Vider
-set-up-stop = Arrêter
 shortfall-out-of-reach = Ça crée deux menaces, mais les deux doivent être à portée de ton prochain pion.
 shortfall-blockable = Cette menace est à portée : ton adversaire n’a qu’à la bloquer. Crées-en une qui doit attendre.
 shortfall-other-column = C’est la colonne des deux menaces, mais le pion qui les crée se joue dans une autre.

@@ -54,6 +54,16 @@ notice-no-background = Qui il computer non può pensare in background, quindi lo
 notice-no-book = Impossibile caricare il libro delle aperture: livello Perfetto, aiuti e analisi saranno lenti nelle prime mosse.
 notice-no-language = Impossibile caricare la tua lingua: per ora il gioco è in inglese.
 
+## The connection
+
+startup-failed = Impossibile caricare il gioco. Controlla la connessione.
+startup-too-old = Questo browser è troppo vecchio per il gioco. Aggiornalo o provane un altro.
+notice-slow-connection = La connessione è lenta: una parte dell’app si sta ancora caricando.
+notice-no-answer = Aiuti, analisi e livelli più alti aspettano una parte dell’app che non è stata caricata.
+offline-ready = Disponibile offline
+offline-not-yet = Non ancora disponibile offline. Resta online ancora un po’.
+offline-unavailable = Questo browser non può conservare l’app per l’uso offline.
+
 ## Board
 
 board = Griglia
@@ -76,6 +86,29 @@ column-holding = Colonna { $column }: { $discs }
 column-holding-full = Colonna { $column }: { $discs }, piena
 column-full = La colonna { $column } è piena
 
+## The board's marks
+
+mark-landing = Una pedina cadrebbe qui
+mark-last = L’ultima mossa
+mark-drop-here = Gioca qui
+mark-hands-over = Giocare qui regala la vittoria all’avversario
+mark-star = Una pedina di una fila vincente
+mark-played = La mossa giocata in partita
+mark-look = La casella da guardare
+mark-on-row = Riga { $row }: { $mark }.
+mark-wins-spoken = Il { colour } vince su questa casella
+mark-step-spoken = Mossa { $number } della variante, del { colour }
+mark-pair-spoken = A una pedina qui, il { colour } risponde sulla casella sopra
+mark-four-spoken = Una fila di quattro andrebbe da qui alla colonna { $column }, riga { $row }
+
+## The list of moves
+
+move-list = Mosse
+move-list-empty = Ancora nessuna mossa
+move-list-entry = { $number }. { colour }, colonna { $column }
+move-list-error = { $number }. { colour }, colonna { $column }, un errore
+move-list-instead = invece della mossa { $number }:
+
 ## Play
 
 you = Tu
@@ -95,8 +128,6 @@ computer-thinking = Il computer pensa
 to-move = Tocca al { colour }
 turn-of = { $name }, tocca a te
 black-opens = Inizia il Nero
-how-to-tap = Tocca una colonna per giocare una pedina
-how-to-key = Clicca una colonna o premi da 1 a 7
 dropped = Il { colour } ha giocato in colonna { $column }
 dropped-spoken = Il { colour } ha giocato in colonna { $column }, riga { $row }.
 
@@ -139,47 +170,147 @@ two-players = In due (locale)
 your-disc = La tua pedina
 random = A caso
 level-heading = Livello
-level-note =
-    { $level ->
-        [easy] È distratto e non vede le minacce. Ideale per iniziare.
-        [medium] Prevede due mosse, ma cade nelle trappole ben fatte.
-        [hard] Prevede sei mosse e punisce i piccoli errori.
-       *[perfect] Non sbaglia mai. Si batte solo con il Nero e senza errori.
+level-line =
+    { $number ->
+        [1] Non vede la maggior parte dei tris, nemmeno i suoi.
+        [2] Di solito vede i suoi tris, ma non la maggior parte dei tuoi.
+        [3] Di solito vince se può, ma non vede circa metà dei tuoi tris.
+        [4] Non vede circa un terzo dei tuoi tris, specie in diagonale.
+        [5] Non vede circa un quinto dei tuoi tris, specie in diagonale.
+        [6] Non vede circa un decimo dei tuoi tris, specie in diagonale.
+        [7] Vede quasi ogni tris, ma cade spesso nelle doppie minacce.
+        [8] Vede ogni tris, ma cade spesso nelle doppie minacce.
+        [9] Vede ogni tris, ma a volte cade nelle doppie minacce.
+        [10] Vede ogni tris e cade di rado nelle doppie minacce.
+        [11] Prevede 4 pedine, quindi vede arrivare le doppie minacce.
+        [12] Prevede 6 pedine.
+        [13] Prevede 8 pedine.
+        [14] Prevede 10 pedine.
+        [15] Prevede 12 pedine.
+        [16] Prevede 14 pedine.
+        [17] Prevede 22 pedine. Lo batte solo un piano più lungo.
+        [18] Prevede 28 pedine. Lo batte solo un piano più lungo.
+        [19] Prevede 30 pedine. Lo batte solo un piano più lungo.
+       *[20] Non sbaglia mai. Si batte solo con il Nero e senza errori.
     }
-friends-note = Giocate a turno su questo dispositivo. Inizia il Nero e a ogni rivincita vi scambiate i colori.
 
 players = Chi gioca
 score = Punteggio: { $first } a { $second }
 reset-score = Azzera punteggio
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Allinea quattro pedine. Tocca una colonna.
+how-to-win-by-click = Allinea quattro pedine. Clicca una colonna.
+how-to-win-by-key = Allinea quattro pedine. Clicca una colonna o premi da 1 a 7.
+
+## Levels and the player's level
+
+level-number = Livello { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Adatta al mio livello
+invite-friend = Oppure sfida un amico
+first-win = La tua prima vittoria contro il livello { $number }
+level-rose = Il tuo livello è salito da { $before } a { $now }
+level-fell = Il tuo livello è passato da { $before } a { $now }
+level-is = Il tuo livello è { $now }
+restart-lost = Non puoi più impedire al computer di vincere, quindi conterà come sconfitta.
+restart-over = È appena finito, e lo trovi in «Partite».
+offer-after-wins = Tre vittorie di seguito
+offer-after-losses = Tre sconfitte di seguito
+offer-number = Prova il livello { $number }
+pairing-level = { colour } contro il livello { $number }
+your-level = Il tuo livello
+best-beaten = Miglior livello battuto
+level-graph = Il tuo livello nel tempo, da { $before } a { $now }
+record-by-level = I tuoi risultati per livello
+used-warnings = con avvisi
+played-on = ripresa da una posizione
+sight = Minacce che hai visto
+sight-upright = Verticali
+sight-across = Orizzontali
+sight-diagonal = Diagonali
+sight-double = Due insieme
+sight-under = Casella sopra
+practise-threes = Allenati a vedere i tris
+practise-diagonals = Allenati sulle diagonali
+practise-double = Allenati sulle doppie minacce
+practise-under = Allenati sulla casella sotto una minaccia
+
+## Two people at one device
+
+recent-names = Nomi recenti
+help-for = Aiuto per { $name }
+help-none = Senza aiuto
+help-threats = Minacce
+help-traps = Trappole
+help-note = «Minacce» segna le mosse vincenti, le caselle da bloccare e le colonne che regalano la vittoria. «Trappole» segna anche le doppie minacce. Ognuno vede l’aiuto solo nel proprio turno.
+match-heading = Incontro
+match-open = Libero
+match-first-to = Primo a { $wins }
+match-won = { $name } vince l’incontro
+match-score = { $first } a { $second }, vince chi arriva a { $wins }
+restart-match-title = Uscire da questo incontro?
+reset-title = Azzerare il punteggio?
+reset-consequence = Entrambi i giocatori tornano a 0. I round restano in «Partite».
+clock-heading = Orologio
+clock-none = No
+clock-ten-seconds = 10 s a mossa
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Il tempo sta per scadere.
+pause = Pausa
+resume = Riprendi
+paused = In pausa
+ending-time = { $name } ha finito il tempo
+won-on-time = decisa dal tempo
+face-to-face = Faccia a faccia
+rivalries = Scontri diretti
+more-pairs = Altre coppie
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } pareggio
+       *[other] { $draws } pareggi
+    }
+
+## Playing by link
+
+by-link = Via link
+link-disc = La tua pedina
+friend = Amico
+friend-name = Nome del tuo amico (facoltativo)
+link-note = Dopo ogni mossa invii un link al tuo amico, con qualsiasi chat. Trovi queste partite in «Partite».
+link-game = Partita via link
+link-games = Partite via link
+link-edit = Rinomina il tuo amico o elimina questa partita
+pairing-link = { colour } contro { $name }, via link
+send-move = Invia mossa
+link-open = Gioca una pedina, poi invia la mossa
+link-ready = Pronta da inviare
+link-send-or-undo = Puoi annullare la mossa finché non la invii
+link-send-invitation = Invia il link: inizia il tuo amico
+link-send-result = Invia il link, così il tuo amico vede il risultato
+link-their-turn = In attesa di { $name }
+link-waiting = Apri il link di risposta o incollalo in «Partite»
+link-old = Quel link è vecchio. Questa è l’ultima posizione.
+link-resign = La vittoria va al tuo amico appena invii il link.
+link-remove = Sparirà da questo dispositivo, senza avvisare il tuo amico.
+link-without-site = La mia mossa a Quattro in fila. Copia questo messaggio e scegli «Incolla una partita» in «Partite»:
+link-cut-short = Questo link è troncato, quindi non è stato modificato nulla. Fattelo inviare di nuovo.
+link-altered = Questo link è arrivato alterato, quindi non è stato modificato nulla. Fattelo inviare di nuovo.
+link-contradicts = Le mosse di questo link non corrispondono alla partita su questo dispositivo, quindi non è stato modificato nulla.
+link-not-made-here = Questo link contiene una tua mossa non giocata su questo dispositivo, quindi non è stato modificato nulla.
+link-open-own = Apri la partita
+link-unknown = Questa partita non è su questo dispositivo. Apri l’ultimo link del tuo amico.
+copy = Copia
+
+## The coach
 
 hint-pending = Cerco la mossa migliore…
-hint-wins-now = La colonna { $column } vince subito.
-hint-blocks = La colonna { $column } blocca la fila avversaria.
-hint-two-threats = La colonna { $column } crea due minacce insieme.
-hint-stacked = La colonna { $column } sovrappone due minacce.
-hint-reaches-stack = La colonna { $column } rende raggiungibili due minacce sovrapposte.
-hint-parity = La colonna { $column } crea una minaccia sulla riga { $row }, favorevole al { colour }.
-hint-only-hold = La colonna { $column } è l’unica mossa che non perde.
-hint-best = La colonna { $column } è la migliore.
 hint-wins-in =
     { $moves ->
         [one] Vince in { $moves } mossa.
        *[other] Vince in { $moves } mosse.
     }
 hint-draws = Mantiene il pareggio.
-hint-lost = Contro il gioco migliore si perde, ma così resisti più a lungo.
-
-allows-win-now = La colonna { $column } fa vincere subito il { colour }.
-allows-two-threats = La colonna { $column } concede al { colour } due minacce insieme.
-allows-stacked = La colonna { $column } concede al { colour } due minacce sovrapposte.
-allows-parity = La colonna { $column } concede al { colour } una minaccia vincente sulla riga { $row }.
-allows-win-in =
-    { $moves ->
-        [one] La colonna { $column } dà al { colour } una vittoria forzata in { $moves } mossa.
-       *[other] La colonna { $column } dà al { colour } una vittoria forzata in { $moves } mosse.
-    }
 allows-draw = La colonna { $column } porta solo al pareggio.
 allows-slower-win =
     { $moves ->
@@ -196,10 +327,113 @@ forecast-draw = Pareggio giocando al meglio
 colour-wins = Vince il { colour }
 colour-resigned = Il { colour } ha abbandonato.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Guarda cosa possono formare le tue pedine segnate.
+clue-theirs = Guarda cosa possono formare le pedine segnate del { colour }.
+clue-region = Guarda le caselle segnate.
+clue-more = Un altro aiuto svela la mossa.
+
+move-to-play = Gioca in colonna { $column }.
+move-in-reply = Il { colour } può rispondere in colonna { $column }.
+reply-wins-now = Il { colour } può allora vincere subito in colonna { $column }.
+instead-wins-now = Il { colour } avrebbe potuto vincere subito in colonna { $column }.
+instead-wins = Il { colour } avrebbe potuto forzare la vittoria con la colonna { $column }.
+instead-draws = Il { colour } avrebbe potuto mantenere il pareggio con la colonna { $column }.
+instead-lasts = Il { colour } avrebbe potuto resistere di più con la colonna { $column }.
+
+## Reasons
+
+why-four = La mossa vince subito.
+why-double = La mossa crea due minacce insieme, e se ne può bloccare solo una.
+why-stacked = La mossa crea una minaccia con un’altra subito sopra: bloccare non serve.
+why-forcing-double =
+    { $blocks ->
+        [one] La mossa forza un blocco, poi crea due minacce insieme.
+       *[other] La mossa forza { $blocks } blocchi, poi crea due minacce insieme.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] La mossa forza un blocco, poi sovrappone due minacce.
+       *[other] La mossa forza { $blocks } blocchi, poi sovrappone due minacce.
+    }
+why-sets-up = La mossa prepara un attacco che il { colour } non può fermare.
+why-follow-threat = Poi basta giocare sopra ogni nuova pedina: il { colour } resta senza mosse sicure.
+why-follow-four = Poi basta giocare sopra ogni nuova pedina: si completa la fila segnata.
+why-follow-draw = Poi basta giocare sopra ogni nuova pedina: il { colour } non ne allineerà mai quattro.
+why-follow-spares = A una pedina su una casella segnata si risponde su un’altra.
+why-threat = La mossa crea una minaccia sulla riga { $row }.
+why-key-threat = La mossa crea in colonna { $column } una minaccia che vince più avanti.
+why-undercut = La mossa crea una minaccia sotto quella del { colour } in colonna { $column }: arriva prima.
+why-spare-move = La mossa tiene in attesa la minaccia in colonna { $column }.
+why-builds = La mossa costruisce la fila che vince giocando al meglio.
+why-block = La mossa blocca la fila del { colour }.
+why-only-safe = Ogni altra colonna fa vincere subito il { colour }.
+why-stops-double = La mossa ferma le due minacce che il { colour } stava per creare.
+why-stops-stacked = La mossa ferma le minacce sovrapposte che il { colour } stava per usare.
+why-stops-forcing = La mossa ferma una serie di minacce che farebbe vincere il { colour }.
+why-denies = La mossa occupa la casella da cui il { colour } creerebbe una minaccia.
+why-trap = La mossa tende una trappola, che vince se il { colour } non la vede.
+why-forces = La mossa costringe il { colour } a bloccare in colonna { $column }.
+why-opens =
+    { $fours ->
+        [one] La mossa aiuta una fila possibile, e nessun’altra sicura fa di più.
+       *[other] La mossa aiuta { $fours } file possibili, e nessun’altra sicura fa di più.
+    }
+why-cuts =
+    { $fours ->
+        [one] La mossa spezza una fila iniziata dal { colour }.
+       *[other] La mossa spezza { $fours } file iniziate dal { colour }.
+    }
+why-wins-slowly =
+    { $moves ->
+        [one] Con il gioco migliore, si vince in { $moves } mossa.
+       *[other] Con il gioco migliore, si vince in { $moves } mosse.
+    }
+why-last-column = Non restano altre colonne.
+why-dead-draw = Nessuno può più fare quattro in fila.
+
+ends-double = Il gioco migliore porta a due minacce insieme.
+ends-stacked = Il gioco migliore porta a due minacce sovrapposte.
+ends-squeeze = Con il gioco migliore, il { colour } resta senza mosse sicure.
+
+## What is wrong with a move
+
+fault-unblocked = La colonna { $column } non blocca una fila di quattro
+fault-poisoned = La colonna { $column } cade sotto una minaccia
+fault-double = La colonna { $column } concede due minacce insieme
+fault-stacked = La colonna { $column } concede due minacce sovrapposte
+fault-squeeze = Con la colonna { $column }, il { colour } vince aspettando
+fault-loses = La colonna { $column } dà al { colour } una vittoria forzata
+fault-sooner = La colonna { $column } perde prima
+fault-slower = La colonna { $column } vince più tardi
+fault-misses =
+    { $moves ->
+        [one] La colonna { $column } manca una vittoria immediata
+       *[other] La colonna { $column } manca una vittoria in { $moves } mosse
+    }
+
+## Show me
+
+show-me = Mostra
+line-skip = Salta avanti
+line-title = Gioco migliore
+line-step = { $number } di { $total }: il { colour } gioca in colonna { $column }.
+line-start = Vai avanti per vedere le mosse.
+finish-double = Il { colour } non può bloccare entrambe le minacce.
+finish-stacked = Se il { colour } blocca, l’avversario vince sulla casella sopra.
+finish-squeeze = Ovunque giochi ora il { colour }, l’avversario vince sulla casella sopra.
+
+## Warn me
+
+look-again = Ripensaci
+play-anyway = Gioca comunque
+warning-misses = Da qui puoi vincere, ma non in colonna { $column }.
+
 ## Review
 
 review-pending = Controllo tutte le mosse…
-review-end = Torna indietro per vedere com’è andata.
 graph = Mossa
 graph-move = Mossa { $number } di { $total }
 graph-end = La posizione finale
@@ -211,30 +445,13 @@ step-forward = Avanti
 try-again = Riprova
 play-on = Continua
 return-to-game = Alla partita
-
-verdict-best = La mossa { $number } era la migliore
-verdict-good = La mossa { $number } era buona
-verdict-missed-win = La mossa { $number } ha mancato una vittoria
-verdict-slip = La mossa { $number } era imprecisa
-verdict-lost-win = La mossa { $number } è costata la vittoria
-verdict-lost-draw = La mossa { $number } è costata il pareggio
-standing-winning = Il { colour } stava vincendo.
-standing-level = La partita era in equilibrio.
-standing-losing = Il { colour } perdeva contro il gioco migliore.
-played = Il { colour } ha scelto la colonna { $column }.
-better-keeps-win = La colonna { $column } assicura la vittoria.
-better-keeps-draw = La colonna { $column } mantiene il pareggio.
 better-faster = La colonna { $column } vince prima.
-better-longer = La colonna { $column } resiste più a lungo.
 
 try-prompt = Trova una mossa migliore per il { colour }
 try-prompt-detail = La pedina sbiadita è la mossa giocata in partita.
 try-wrong = Non è questa
 try-right = Sì, è questa
 try-right-wins = Così vinci la partita.
-try-right-win = Così ti assicuri la vittoria. Continua e dimostralo.
-try-right-draw = Così mantieni il pareggio. Continua e difendilo.
-try-right-longer = Così resisti di più e dai all’avversario il tempo di sbagliare.
 
 outcome-win = Vince
 outcome-draw = Pari
@@ -259,6 +476,65 @@ share-moves = Condividi mosse
 copied = Copiato negli appunti.
 copy-failed = Impossibile copiare. Seleziona il testo qui sopra e copialo a mano.
 
+review-best = La colonna { $column } è una mossa ottimale
+review-find = Colonna { $column }: la mossa più bella del { colour }
+review-turning-point = In teoria, la svolta è stata qui.
+summary-find = Mossa più bella
+summary-slip = Errore più grave
+summary-entry = { colour }, { $kind }: mossa { $number }
+summary-none = Niente
+try-right-stubborn = Sì, così resisti di più
+try-right-respite =
+    { $moves ->
+        [one] Il { colour } può ancora forzare la vittoria, ma in { $moves } mossa invece di { $before }.
+       *[other] Il { colour } può ancora forzare la vittoria, ma in { $moves } mosse invece di { $before }.
+    }
+
+## The analysis board
+
+analysis-board = Griglia di analisi
+analysis-hide = Nascondi soluzioni
+analysis-show = Mostra soluzioni
+analysis-hidden = Le soluzioni sono nascoste.
+analysis-turn = Tocca al { colour }.
+analysis-welcome = Gioca per entrambi i colori.
+analysis-more = Altro
+analysis-promote = Rendi variante principale
+analysis-delete = Elimina da questa mossa
+analysis-delete-all = Elimina tutte le mosse
+analysis-delete-title =
+    { $moves ->
+        [one] Eliminare { $moves } mossa?
+       *[other] Eliminare { $moves } mosse?
+    }
+analysis-delete-consequence = Non potrai tornare indietro.
+analysis-save = Salva con nome
+analysis-name = Nome
+analysis-name-taken = Questo nome è già in uso.
+analysis-save-confirm = Salva
+analysis-open = Salvate e recenti
+analysis-kept = Le tue varianti restano per le ultime { $games } partite, e per sempre se le salvi con un nome.
+analysis-unsaved = Analisi libera
+analysis-of-game = Varianti recenti
+analysis-size =
+    { $moves ->
+        [one] { $moves } mossa
+       *[other] { $moves } mosse
+    }
+analysis-forget = Elimina { $name }
+share-position = Condividi questa posizione
+share-picture = Condividi immagine
+
+set-up = Crea una posizione
+set-up-how = Tocca una casella per una pedina nera, di nuovo per una bianca e ancora per svuotarla.
+set-up-counts = Nero { $black }, Bianco { $white }
+set-up-searching = Cerco un ordine delle mosse…
+set-up-refused = Nessuna partita porta qui
+set-up-cell = Colonna { $column }, riga { $row }: { $content }
+set-up-cancel = Annulla
+set-up-clear = Svuota
+set-up-stop = Ferma
+
 ## Games
 
 games-empty = Ogni round che finisci resta qui, pronto per l’analisi.
@@ -270,7 +546,6 @@ pairing-computer = { colour } contro il livello { level }
 pairing-friends = { $black } contro { $white }
 used-hints = con aiuti
 used-undo = con mosse annullate
-taken-up = ripresa da un’analisi
 newer = Più recenti
 older = Più vecchie
 page-of = { $page } di { $pages }
@@ -284,11 +559,8 @@ tally-draws = Pari
 tally-losses = Perse
 tally-streak = Serie
 tally-best = Serie record
-offer-reason = I tuoi ultimi tre round sono finiti allo stesso modo.
-offer-level = Prova { level }
 
 paste-game = Incolla una partita
-paste-prompt = Un link, o mosse come 4453 o d1 d2 e1 c1
 paste-not-a-column = Mossa { $number }: «{ $character }» non è una colonna. Le colonne vanno da 1 a 7, o dalla a alla g.
 paste-column-full = Mossa { $number }: la colonna { $column } è piena.
 paste-game-over = Mossa { $number }: la partita è già finita.
@@ -297,6 +569,29 @@ paste-mixed = Mossa { $number }: cifre, lettere e caselle sono mescolate, quindi
 paste-numbering = Mossa { $number }: un numero con il punto può essere una colonna o il numero di una mossa. Numera le mosse in ordine o togli i punti.
 paste-empty = In questo testo non ci sono mosse.
 paste-too-long = Questo testo supera i 64 KiB: è troppo lungo per una partita.
+
+## The paste box
+
+paste-invitation = Un link, una griglia disegnata con il testo, o mosse come 4453 o d1 d2 e1 c1
+paste-read-as = Letto come:
+paste-joined = Le righe sono state unite in una sola partita.
+paste-row-numbers = Il primo numero di ogni riga è stato letto come numero di riga.
+paste-order = Un disegno non dà l’ordine delle mosse, quindi ne è stato ricavato uno.
+paste-first = { $symbol } ha iniziato, e qui è il Nero.
+paste-bottom-first = Il disegno è stato letto dal basso verso l’alto.
+paste-passed-over = Ignorato: { $text }
+paste-either = Può essere { $one } o { $other }. Scegline una.
+paste-choose = Apri { $moves }
+paste-ambiguous = Mossa { $number }: da qui in poi, possono essere due partite diverse.
+paste-not-a-board = Un disegno deve avere 6 righe di 7 caselle, con due tipi di pedina e uno di casella vuota.
+
+## Why no game leads to a board
+
+unreachable-floating = La pedina in colonna { $column }, riga { $row }, non ha niente sotto.
+unreachable-counts = Le pedine sono { $first } e { $second }, ma chi inizia ne ha quante l’avversario, o una in più.
+unreachable-won = Qualcuno avrebbe vinto prima che cadesse l’ultima di queste pedine.
+unreachable-no-order = Nessun ordine di turni dispone le pedine così.
+unreachable-stopped = La ricerca è stata interrotta prima di trovare un ordine delle mosse.
 
 ## Puzzles
 
@@ -337,6 +632,7 @@ puzzle-slower-detail = Così vinci in { $moves } mosse, ma puoi farcela in { $fa
 puzzle-solved = Risolto
 puzzle-answer = Ecco la soluzione
 puzzle-themes = L’idea: { $themes }.
+puzzle-themes-stopped = La mossa che salva ferma l’idea dell’avversario: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] completare una fila
@@ -387,10 +683,8 @@ imported =
         [one] Backup importato, con { $games } nuova partita.
        *[other] Backup importato, con { $games } nuove partite.
     }
-imported-left-round = Il suo round in sospeso è stato escluso, perché qui ne hai già uno.
 import-unreadable = Impossibile aprire il file.
 import-too-large = Supera i 20 MB: è troppo grande per essere un backup.
-import-malformed = Non è un backup completo: è troncato o non è in formato JSON.
 import-not-a-backup = Non è un backup di questa app.
 import-newer = Questo backup viene da una versione più recente. Prima aggiorna l’app.
 import-damaged-round = Il round in questo backup è danneggiato.
@@ -403,6 +697,33 @@ erase-title = Cancellare tutti i tuoi dati?
 erase-consequence = Round, partite, progressi e opzioni su questo dispositivo spariranno per sempre.
 erase-confirm = Cancella tutto
 erased = I tuoi dati sono stati cancellati.
+
+warn-me = Avvisami
+board-colour = Griglia
+board-teal = Turchese
+board-wood = Legno
+board-blue = Blu
+your-data-phone-note = Restano su questo dispositivo e nel backup del telefono, se è attivo. Esportali per tenerne una copia o spostarli su un altro.
+import-broken = Non è un backup completo: è troncato o è arrivato alterato.
+import-not-stored = Il backup è stato letto, ma non è stato possibile salvarlo: i dati importati potrebbero sparire quando chiudi l’app. Conserva il backup e importalo di nuovo più tardi.
+import-also = Altri dati importati: { $items }.
+import-left = Dati esclusi, per non cambiare quelli che hai qui: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partita che hai eliminato
+       *[other] { $games } partite che hai eliminato
+    }
+haul-round = un round in sospeso
+haul-link-games = partite via link
+haul-progress = enigmi e lezioni
+haul-analyses = varianti esplorate
+haul-settings = opzioni
+haul-choices = nomi e scelte di «Nuova partita»
+import-rest = Importa il resto
+import-rest-title = Importare i dati esclusi?
+import-rest-consequence = Se sono diversi, round, opzioni, nomi e punteggio del backup sostituiscono quelli su questo dispositivo. Nessuna partita finita viene eliminata.
+import-keep-mine = Tieni i miei
+erase-failed = Non è stato possibile cancellare tutto, perché la memoria è bloccata.
 
 ## Learn
 
@@ -451,7 +772,28 @@ faq-levels-text = Sono venti. Ai più bassi sfuggono i tris come a un bambino, q
 faq-two = Si può giocare in due su un telefono?
 faq-two-text = Sì. Scegli «Nuova partita», poi «In due (locale)», e passatevi il telefono. Potete giocare un incontro, usare l’orologio o dare un aiuto a chi è meno forte. Per un amico lontano, scegli «Via link».
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Continua
+chapter-first = Primi passi
+chapter-tactics = Tattica
+chapter-perfect = Verso il livello Perfetto
+learn-marks = Segni sulla griglia
+shape-small-ring = Anello piccolo
+shape-thin-ring = Anello sottile attorno a una pedina
+shape-lit-number = Numero evidenziato
+shape-diamond = Rombo
+shape-cross = Croce
+shape-numbered-disc = Pedina numerata
+shape-linked-dots = Punti collegati
+shape-line = Linea
+shape-corners = Angoli
+shape-faint-disc = Pedina sbiadita e tratteggiata
+shape-star = Stella
+mark-wins = Chi ha quel colore vince su questa casella
+mark-step = Una mossa della variante mostrata
+mark-pair = Se uno prende la casella sotto, l’altro risponde su quella sopra
+mark-four = Dove si completerebbe una fila di quattro
+
+## Lessons
 
 step-of = Passo { $step } di { $steps }
 lesson-done = Lezione completata
@@ -539,353 +881,6 @@ lesson-parity-3 = Le righe 2, 4 e 6 favoriscono il Bianco. Crea una minaccia sul
 lesson-parity-3-right = È l’unica mossa che vince, e la minaccia è su una riga del Bianco.
 lesson-parity-3-wrong = Trova la mossa che ti dà tre pedine di una fila con la casella libera sulla riga 4.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Guarda cosa possono formare le tue pedine segnate.
-clue-theirs = Guarda cosa possono formare le pedine segnate del { colour }.
-clue-region = Guarda le caselle segnate.
-clue-more = Un altro aiuto svela la mossa.
-move-to-play = Gioca in colonna { $column }.
-move-in-reply = Il { colour } può rispondere in colonna { $column }.
-why-four = La mossa vince subito.
-why-double = La mossa crea due minacce insieme, e se ne può bloccare solo una.
-why-stacked = La mossa crea una minaccia con un’altra subito sopra: bloccare non serve.
-why-forcing-double =
-    { $blocks ->
-        [one] La mossa forza un blocco, poi crea due minacce insieme.
-       *[other] La mossa forza { $blocks } blocchi, poi crea due minacce insieme.
-    }
-why-forcing-stacked =
-    { $blocks ->
-        [one] La mossa forza un blocco, poi sovrappone due minacce.
-       *[other] La mossa forza { $blocks } blocchi, poi sovrappone due minacce.
-    }
-why-sets-up = La mossa prepara un attacco che il { colour } non può fermare.
-why-follow-threat = Poi basta giocare sopra ogni nuova pedina: il { colour } resta senza mosse sicure.
-why-follow-four = Poi basta giocare sopra ogni nuova pedina: si completa la fila segnata.
-why-follow-draw = Poi basta giocare sopra ogni nuova pedina: il { colour } non ne allineerà mai quattro.
-why-follow-spares = A una pedina su una casella segnata si risponde su un’altra.
-why-threat = La mossa crea una minaccia sulla riga { $row }.
-why-key-threat = La mossa crea in colonna { $column } una minaccia che vince più avanti.
-why-undercut = La mossa crea una minaccia sotto quella del { colour } in colonna { $column }: arriva prima.
-why-spare-move = La mossa tiene in attesa la minaccia in colonna { $column }.
-why-builds = La mossa costruisce la fila che vince giocando al meglio.
-why-block = La mossa blocca la fila del { colour }.
-why-only-safe = Ogni altra colonna fa vincere subito il { colour }.
-why-stops-double = La mossa ferma le due minacce che il { colour } stava per creare.
-why-stops-stacked = La mossa ferma le minacce sovrapposte che il { colour } stava per usare.
-why-stops-forcing = La mossa ferma una serie di minacce che farebbe vincere il { colour }.
-why-denies = La mossa occupa la casella da cui il { colour } creerebbe una minaccia.
-why-trap = La mossa tende una trappola, che vince se il { colour } non la vede.
-why-forces = La mossa costringe il { colour } a bloccare in colonna { $column }.
-why-opens =
-    { $fours ->
-        [one] La mossa aiuta una fila possibile, e nessun’altra sicura fa di più.
-       *[other] La mossa aiuta { $fours } file possibili, e nessun’altra sicura fa di più.
-    }
-why-cuts =
-    { $fours ->
-        [one] La mossa spezza una fila iniziata dal { colour }.
-       *[other] La mossa spezza { $fours } file iniziate dal { colour }.
-    }
-why-last-column = Non restano altre colonne.
-why-dead-draw = Nessuno può più fare quattro in fila.
-ends-double = Il gioco migliore porta a due minacce insieme.
-ends-stacked = Il gioco migliore porta a due minacce sovrapposte.
-ends-squeeze = Con il gioco migliore, il { colour } resta senza mosse sicure.
-fault-unblocked = La colonna { $column } non blocca una fila di quattro
-fault-poisoned = La colonna { $column } cade sotto una minaccia
-fault-double = La colonna { $column } concede due minacce insieme
-fault-stacked = La colonna { $column } concede due minacce sovrapposte
-fault-squeeze = Con la colonna { $column }, il { colour } vince aspettando
-fault-loses = La colonna { $column } dà al { colour } una vittoria forzata
-fault-sooner = La colonna { $column } perde prima
-fault-slower = La colonna { $column } vince più tardi
-fault-misses =
-    { $moves ->
-        [one] La colonna { $column } manca una vittoria immediata
-       *[other] La colonna { $column } manca una vittoria in { $moves } mosse
-    }
-show-me = Mostra
-line-skip = Salta avanti
-line-title = Gioco migliore
-line-step = { $number } di { $total }: il { colour } gioca in colonna { $column }.
-line-start = Vai avanti per vedere le mosse.
-finish-double = Il { colour } non può bloccare entrambe le minacce.
-finish-stacked = Se il { colour } blocca, l’avversario vince sulla casella sopra.
-finish-squeeze = Ovunque giochi ora il { colour }, l’avversario vince sulla casella sopra.
-look-again = Ripensaci
-play-anyway = Gioca comunque
-warning-misses = Da qui puoi vincere, ma non in colonna { $column }.
-review-best = La colonna { $column } è una mossa ottimale
-review-find = Colonna { $column }: la mossa più bella del { colour }
-review-turning-point = In teoria, la svolta è stata qui.
-summary-find = Mossa più bella
-summary-slip = Errore più grave
-summary-entry = { colour }, { $kind }: mossa { $number }
-summary-none = Niente
-try-right-stubborn = Sì, così resisti di più
-try-right-respite =
-    { $moves ->
-        [one] Il { colour } può ancora forzare la vittoria, ma in { $moves } mossa invece di { $before }.
-       *[other] Il { colour } può ancora forzare la vittoria, ma in { $moves } mosse invece di { $before }.
-    }
-level-number = Livello { $number }
-decimal = { $whole },{ $tenth }
-match-strength = Adatta al mio livello
-invite-friend = Oppure sfida un amico
-first-win = La tua prima vittoria contro il livello { $number }
-level-rose = Il tuo livello è salito da { $before } a { $now }
-level-fell = Il tuo livello è passato da { $before } a { $now }
-level-is = Il tuo livello è { $now }
-restart-lost = Non puoi più impedire al computer di vincere, quindi conterà come sconfitta.
-restart-over = È appena finito, e lo trovi in «Partite».
-offer-after-wins = Tre vittorie di seguito
-offer-after-losses = Tre sconfitte di seguito
-offer-number = Prova il livello { $number }
-pairing-level = { colour } contro il livello { $number }
-your-level = Il tuo livello
-best-beaten = Miglior livello battuto
-level-graph = Il tuo livello nel tempo, da { $before } a { $now }
-record-by-level = I tuoi risultati per livello
-used-warnings = con avvisi
-played-on = ripresa da una posizione
-sight = Minacce che hai visto
-sight-upright = Verticali
-sight-across = Orizzontali
-sight-diagonal = Diagonali
-sight-double = Due insieme
-sight-under = Casella sopra
-practise-threes = Allenati a vedere i tris
-practise-diagonals = Allenati sulle diagonali
-practise-double = Allenati sulle doppie minacce
-practise-under = Allenati sulla casella sotto una minaccia
-recent-names = Nomi recenti
-help-for = Aiuto per { $name }
-help-none = Senza aiuto
-help-threats = Minacce
-help-traps = Trappole
-help-note = «Minacce» segna le mosse vincenti, le caselle da bloccare e le colonne che regalano la vittoria. «Trappole» segna anche le doppie minacce. Ognuno vede l’aiuto solo nel proprio turno.
-match-heading = Incontro
-match-open = Libero
-match-first-to = Primo a { $wins }
-match-won = { $name } vince l’incontro
-match-score = { $first } a { $second }, vince chi arriva a { $wins }
-restart-match-title = Uscire da questo incontro?
-reset-title = Azzerare il punteggio?
-reset-consequence = Entrambi i giocatori tornano a 0. I round restano in «Partite».
-clock-heading = Orologio
-clock-none = No
-clock-ten-seconds = 10 s a mossa
-clock-one-minute = 1 min
-clock-three-minutes = 3 min
-clock-low = Il tempo sta per scadere.
-pause = Pausa
-resume = Riprendi
-paused = In pausa
-ending-time = { $name } ha finito il tempo
-won-on-time = decisa dal tempo
-face-to-face = Faccia a faccia
-rivalries = Scontri diretti
-more-pairs = Altre coppie
-rivalry-draws =
-    { $draws ->
-        [one] { $draws } pareggio
-       *[other] { $draws } pareggi
-    }
-by-link = Via link
-link-disc = La tua pedina
-friend = Amico
-friend-name = Nome del tuo amico (facoltativo)
-link-note = Dopo ogni mossa invii un link al tuo amico, con qualsiasi chat. Trovi queste partite in «Partite».
-link-game = Partita via link
-link-games = Partite via link
-link-edit = Rinomina il tuo amico o elimina questa partita
-pairing-link = { colour } contro { $name }, via link
-send-move = Invia mossa
-link-open = Gioca una pedina, poi invia la mossa
-link-ready = Pronta da inviare
-link-send-or-undo = Puoi annullare la mossa finché non la invii
-link-send-invitation = Invia il link: inizia il tuo amico
-link-send-result = Invia il link, così il tuo amico vede il risultato
-link-their-turn = In attesa di { $name }
-link-waiting = Apri il link di risposta o incollalo in «Partite»
-link-old = Quel link è vecchio. Questa è l’ultima posizione.
-link-resign = La vittoria va al tuo amico appena invii il link.
-link-remove = Sparirà da questo dispositivo, senza avvisare il tuo amico.
-link-without-site = La mia mossa a Quattro in fila. Copia questo messaggio e scegli «Incolla una partita» in «Partite»:
-link-cut-short = Questo link è troncato, quindi non è stato modificato nulla. Fattelo inviare di nuovo.
-link-altered = Questo link è arrivato alterato, quindi non è stato modificato nulla. Fattelo inviare di nuovo.
-link-contradicts = Le mosse di questo link non corrispondono alla partita su questo dispositivo, quindi non è stato modificato nulla.
-link-not-made-here = Questo link contiene una tua mossa non giocata su questo dispositivo, quindi non è stato modificato nulla.
-link-open-own = Apri la partita
-link-unknown = Questa partita non è su questo dispositivo. Apri l’ultimo link del tuo amico.
-copy = Copia
-warn-me = Avvisami
-board-colour = Griglia
-board-teal = Turchese
-board-wood = Legno
-board-blue = Blu
-your-data-phone-note = Restano su questo dispositivo e nel backup del telefono, se è attivo. Esportali per tenerne una copia o spostarli su un altro.
-import-broken = Non è un backup completo: è troncato o è arrivato alterato.
-import-not-stored = Il backup è stato letto, ma non è stato possibile salvarlo: i dati importati potrebbero sparire quando chiudi l’app. Conserva il backup e importalo di nuovo più tardi.
-import-also = Altri dati importati: { $items }.
-import-left = Dati esclusi, per non cambiare quelli che hai qui: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } partita che hai eliminato
-       *[other] { $games } partite che hai eliminato
-    }
-haul-round = un round in sospeso
-haul-link-games = partite via link
-haul-progress = enigmi e lezioni
-haul-analyses = varianti esplorate
-haul-settings = opzioni
-haul-choices = nomi e scelte di «Nuova partita»
-import-rest = Importa il resto
-import-rest-title = Importare i dati esclusi?
-import-rest-consequence = Se sono diversi, round, opzioni, nomi e punteggio del backup sostituiscono quelli su questo dispositivo. Nessuna partita finita viene eliminata.
-import-keep-mine = Tieni i miei
-erase-failed = Non è stato possibile cancellare tutto, perché la memoria è bloccata.
-level-line =
-    { $number ->
-        [1] Non vede la maggior parte dei tris, nemmeno i suoi.
-        [2] Di solito vede i suoi tris, ma non la maggior parte dei tuoi.
-        [3] Di solito vince se può, ma non vede circa metà dei tuoi tris.
-        [4] Non vede circa un terzo dei tuoi tris, specie in diagonale.
-        [5] Non vede circa un quinto dei tuoi tris, specie in diagonale.
-        [6] Non vede circa un decimo dei tuoi tris, specie in diagonale.
-        [7] Vede quasi ogni tris, ma cade spesso nelle doppie minacce.
-        [8] Vede ogni tris, ma cade spesso nelle doppie minacce.
-        [9] Vede ogni tris, ma a volte cade nelle doppie minacce.
-        [10] Vede ogni tris e cade di rado nelle doppie minacce.
-        [11] Prevede 4 pedine, quindi vede arrivare le doppie minacce.
-        [12] Prevede 6 pedine.
-        [13] Prevede 8 pedine.
-        [14] Prevede 10 pedine.
-        [15] Prevede 12 pedine.
-        [16] Prevede 14 pedine.
-        [17] Prevede 22 pedine. Lo batte solo un piano più lungo.
-        [18] Prevede 28 pedine. Lo batte solo un piano più lungo.
-        [19] Prevede 30 pedine. Lo batte solo un piano più lungo.
-       *[20] Non sbaglia mai. Si batte solo con il Nero e senza errori.
-    }
-mark-landing = Una pedina cadrebbe qui
-mark-last = L’ultima mossa
-mark-drop-here = Gioca qui
-mark-hands-over = Giocare qui regala la vittoria all’avversario
-mark-star = Una pedina di una fila vincente
-mark-played = La mossa giocata in partita
-mark-look = La casella da guardare
-mark-on-row = Riga { $row }: { $mark }.
-mark-wins-spoken = Il { colour } vince su questa casella
-mark-step-spoken = Mossa { $number } della variante, del { colour }
-mark-pair-spoken = A una pedina qui, il { colour } risponde sulla casella sopra
-mark-four-spoken = Una fila di quattro andrebbe da qui alla colonna { $column }, riga { $row }
-how-to-win-by-tap = Allinea quattro pedine. Tocca una colonna.
-how-to-win-by-click = Allinea quattro pedine. Clicca una colonna.
-how-to-win-by-key = Allinea quattro pedine. Clicca una colonna o premi da 1 a 7.
-move-list = Mosse
-move-list-empty = Ancora nessuna mossa
-move-list-entry = { $number }. { colour }, colonna { $column }
-move-list-error = { $number }. { colour }, colonna { $column }, un errore
-move-list-instead = invece della mossa { $number }:
-startup-failed = Impossibile caricare il gioco. Controlla la connessione.
-startup-too-old = Questo browser è troppo vecchio per il gioco. Aggiornalo o provane un altro.
-notice-slow-connection = La connessione è lenta: una parte dell’app si sta ancora caricando.
-notice-no-answer = Aiuti, analisi e livelli più alti aspettano una parte dell’app che non è stata caricata.
-offline-ready = Disponibile offline
-offline-not-yet = Non ancora disponibile offline. Resta online ancora un po’.
-offline-unavailable = Questo browser non può conservare l’app per l’uso offline.
-continue = Continua
-chapter-first = Primi passi
-chapter-tactics = Tattica
-chapter-perfect = Verso il livello Perfetto
-learn-marks = Segni sulla griglia
-shape-small-ring = Anello piccolo
-shape-thin-ring = Anello sottile attorno a una pedina
-shape-lit-number = Numero evidenziato
-shape-diamond = Rombo
-shape-cross = Croce
-shape-numbered-disc = Pedina numerata
-shape-linked-dots = Punti collegati
-shape-line = Linea
-shape-corners = Angoli
-shape-faint-disc = Pedina sbiadita e tratteggiata
-shape-star = Stella
-mark-wins = Chi ha quel colore vince su questa casella
-mark-step = Una mossa della variante mostrata
-mark-pair = Se uno prende la casella sotto, l’altro risponde su quella sopra
-mark-four = Dove si completerebbe una fila di quattro
-paste-invitation = Un link, una griglia disegnata con il testo, o mosse come 4453 o d1 d2 e1 c1
-paste-read-as = Letto come:
-paste-joined = Le righe sono state unite in una sola partita.
-paste-row-numbers = Il primo numero di ogni riga è stato letto come numero di riga.
-paste-order = Un disegno non dà l’ordine delle mosse, quindi ne è stato ricavato uno.
-paste-first = { $symbol } ha iniziato, e qui è il Nero.
-paste-bottom-first = Il disegno è stato letto dal basso verso l’alto.
-paste-passed-over = Ignorato: { $text }
-paste-either = Può essere { $one } o { $other }. Scegline una.
-paste-choose = Apri { $moves }
-paste-ambiguous = Mossa { $number }: da qui in poi, possono essere due partite diverse.
-paste-not-a-board = Un disegno deve avere 6 righe di 7 caselle, con due tipi di pedina e uno di casella vuota.
-unreachable-floating = La pedina in colonna { $column }, riga { $row }, non ha niente sotto.
-unreachable-counts = Le pedine sono { $first } e { $second }, ma chi inizia ne ha quante l’avversario, o una in più.
-unreachable-won = Qualcuno avrebbe vinto prima che cadesse l’ultima di queste pedine.
-unreachable-no-order = Nessun ordine di turni dispone le pedine così.
-unreachable-stopped = La ricerca è stata interrotta prima di trovare un ordine delle mosse.
-puzzle-themes-stopped = La mossa che salva ferma l’idea dell’avversario: { $themes }.
-analysis-board = Griglia di analisi
-reply-wins-now = Il { colour } può allora vincere subito in colonna { $column }.
-instead-wins-now = Il { colour } avrebbe potuto vincere subito in colonna { $column }.
-instead-wins = Il { colour } avrebbe potuto forzare la vittoria con la colonna { $column }.
-instead-draws = Il { colour } avrebbe potuto mantenere il pareggio con la colonna { $column }.
-instead-lasts = Il { colour } avrebbe potuto resistere di più con la colonna { $column }.
-why-wins-slowly =
-    { $moves ->
-        [one] Con il gioco migliore, si vince in { $moves } mossa.
-       *[other] Con il gioco migliore, si vince in { $moves } mosse.
-    }
-analysis-hide = Nascondi soluzioni
-analysis-show = Mostra soluzioni
-analysis-hidden = Le soluzioni sono nascoste.
-analysis-turn = Tocca al { colour }.
-analysis-welcome = Gioca per entrambi i colori.
-analysis-more = Altro
-analysis-promote = Rendi variante principale
-analysis-delete = Elimina da questa mossa
-analysis-delete-all = Elimina tutte le mosse
-analysis-delete-title =
-    { $moves ->
-        [one] Eliminare { $moves } mossa?
-       *[other] Eliminare { $moves } mosse?
-    }
-analysis-delete-consequence = Non potrai tornare indietro.
-analysis-save = Salva con nome
-analysis-name = Nome
-analysis-name-taken = Questo nome è già in uso.
-analysis-save-confirm = Salva
-analysis-open = Salvate e recenti
-analysis-kept = Le tue varianti restano per le ultime { $games } partite, e per sempre se le salvi con un nome.
-analysis-unsaved = Analisi libera
-analysis-of-game = Varianti recenti
-analysis-size =
-    { $moves ->
-        [one] { $moves } mossa
-       *[other] { $moves } mosse
-    }
-analysis-forget = Elimina { $name }
-share-position = Condividi questa posizione
-share-picture = Condividi immagine
-set-up = Crea una posizione
-set-up-how = Tocca una casella per una pedina nera, di nuovo per una bianca e ancora per svuotarla.
-set-up-counts = Nero { $black }, Bianco { $white }
-set-up-searching = Cerco un ordine delle mosse…
-set-up-refused = Nessuna partita porta qui
-set-up-cell = Colonna { $column }, riga { $row }: { $content }
-set-up-cancel = Annulla
-set-up-clear = Svuota
-set-up-stop = Ferma
 shortfall-out-of-reach = Così crei due minacce, ma entrambe devono essere raggiungibili con la tua prossima pedina.
 shortfall-blockable = Quella minaccia è raggiungibile, quindi all’avversario basta bloccarla. Creane una che debba aspettare.
 shortfall-other-column = Quella è la colonna delle due minacce, ma la pedina che le crea va in un’altra.

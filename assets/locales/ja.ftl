@@ -37,6 +37,16 @@ notice-no-background = この環境ではCPUがバックグラウンドで考え
 notice-no-book = 序盤のデータを読み込めなかったため、はじめの数手は「最強」、ヒント、ふり返りに時間がかかります。
 notice-no-language = 言語を読み込めなかったため、今は英語で表示しています。
 
+## The connection
+
+startup-failed = ゲームを読み込めませんでした。接続を確認してください。
+startup-too-old = このブラウザは古いため、ゲームが動きません。更新するか、別のブラウザをお試しください。
+notice-slow-connection = 接続が遅いため、アプリの一部をまだ読み込んでいます。
+notice-no-answer = ヒント、ふり返り、上位のレベルは、アプリの一部が読み込まれるのを待っています。
+offline-ready = オフラインで使えます
+offline-not-yet = まだオフラインでは使えません。もう少し接続したままにしてください。
+offline-unavailable = このブラウザでは、アプリをオフライン用に保存できません。
+
 ## Board
 
 board = ボード
@@ -59,6 +69,29 @@ column-holding = { $column }列目：{ $discs }
 column-holding-full = { $column }列目：{ $discs }、空きなし
 column-full = { $column }列目はいっぱいです
 
+## The board's marks
+
+mark-landing = コマが落ちる位置
+mark-last = 直前の手
+mark-drop-here = ここに落とそう
+mark-hands-over = ここに落とすと相手が勝てます
+mark-star = そろったラインのコマ
+mark-played = 対戦で選んだ手
+mark-look = 注目するマス
+mark-on-row = { $row }段目：{ $mark }。
+mark-wins-spoken = { colour }が勝てるマス
+mark-step-spoken = 手順の{ $number }手目、{ colour }
+mark-pair-spoken = ここに落とすと、{ colour }が真上のマスで応じます
+mark-four-spoken = ここから{ $column }列目の{ $row }段目までが、4つそろうラインです
+
+## The list of moves
+
+move-list = 手順
+move-list-empty = まだ手がありません
+move-list-entry = { $number }手目：{ colour }、{ $column }列目
+move-list-error = { $number }手目：{ colour }、{ $column }列目、ミス
+move-list-instead = { $number }手目の代わりに：
+
 ## Play
 
 you = あなた
@@ -78,8 +111,6 @@ computer-thinking = CPUが考え中
 to-move = { colour }の番
 turn-of = { $name }の番です
 black-opens = 黒が先手です
-how-to-tap = 列をタップしてコマを落とそう
-how-to-key = 列をクリックするか、1～7キーを押そう
 dropped = { colour }が{ $column }列目に落としました
 dropped-spoken = { colour }が{ $column }列目の{ $row }段目に落としました。
 
@@ -122,39 +153,139 @@ two-players = ふたりで対戦
 your-disc = あなたのコマ
 random = ランダム
 level-heading = レベル
-level-note =
-    { $level ->
-        [easy] のんびり屋で、リーチも見のがします。はじめての人に。
-        [medium] 2手先まで読みますが、うまいワナにはかかります。
-        [hard] 6手先まで読み、小さなミスも見のがしません。
-       *[perfect] 決してミスをしません。黒で完ぺきに戦ったときだけ勝てます。
+level-line =
+    { $number ->
+        [1] 3つ並びは、自分のものさえほとんど見のがします。
+        [2] 自分の3つ並びにはたいてい気づきますが、あなたのはほとんど見のがします。
+        [3] 勝てる手はたいてい選びますが、あなたの3つ並びは約半分見のがします。
+        [4] あなたの3つ並びを約3回に1回見のがします。特にななめが苦手です。
+        [5] あなたの3つ並びを約5回に1回見のがします。特にななめが苦手です。
+        [6] あなたの3つ並びを約10回に1回見のがします。特にななめが苦手です。
+        [7] 3つ並びはめったに見のがしませんが、ダブルリーチにはよくかかります。
+        [8] 3つ並びは見のがしませんが、ダブルリーチにはよくかかります。
+        [9] 3つ並びは見のがしませんが、ダブルリーチにはときどきかかります。
+        [10] 3つ並びを見のがさず、ダブルリーチにもめったにかかりません。
+        [11] コマ4つ先まで読み、ダブルリーチも見ぬきます。
+        [12] コマ6つ先まで読みます。
+        [13] コマ8つ先まで読みます。
+        [14] コマ10個先まで読みます。
+        [15] コマ12個先まで読みます。
+        [16] コマ14個先まで読みます。
+        [17] コマ22個先まで読みます。勝つには、その先を行く作戦が必要です。
+        [18] コマ28個先まで読みます。勝つには、その先を行く作戦が必要です。
+        [19] コマ30個先まで読みます。勝つには、その先を行く作戦が必要です。
+       *[20] 決してミスをしません。黒で完ぺきに戦ったときだけ勝てます。
     }
-friends-note = この端末で交代しながら遊びます。黒が先手で、「もう一戦」のたびに色が入れかわります。
 
 players = プレイヤー
 score = スコア：{ $first }対{ $second }
 reset-score = スコアをリセット
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = 4つ並べよう。列をタップで落とせます。
+how-to-win-by-click = 4つ並べよう。列をクリックで落とせます。
+how-to-win-by-key = 4つ並べよう。列をクリックか、1～7キーで。
+
+## Levels and the player's level
+
+level-number = レベル{ $number }
+decimal = { $whole }.{ $tenth }
+match-strength = 実力に合わせる
+invite-friend = 友だちと対戦する
+first-win = レベル{ $number }に初勝利
+level-rose = レベルが{ $before }から{ $now }に上がりました
+level-fell = レベルが{ $before }から{ $now }になりました
+level-is = あなたのレベルは{ $now }です
+restart-lost = もうCPUの勝ちを止められないため、負けとして記録されます。
+restart-over = この対戦は今終わり、「記録」に残っています。
+offer-after-wins = 3連勝
+offer-after-losses = 3連敗
+offer-number = レベル{ $number }を試す
+pairing-level = { colour }でレベル{ $number }と対戦
+your-level = あなたのレベル
+best-beaten = 勝った最高レベル
+level-graph = あなたのレベルの変化：{ $before }から{ $now }
+record-by-level = レベル別の成績
+used-warnings = 警告あり
+played-on = 途中の局面からの続き
+sight = 気づけたリーチ
+sight-upright = 縦
+sight-across = 横
+sight-diagonal = ななめ
+sight-double = ダブル
+sight-under = 上のマス
+practise-threes = 3つ並びを見つける練習
+practise-diagonals = ななめの練習
+practise-double = ダブルリーチの練習
+practise-under = リーチの下のマスの練習
+
+## Two people at one device
+
+recent-names = 最近使った名前
+help-for = { $name }のサポート
+help-none = なし
+help-threats = リーチ
+help-traps = ワナ
+help-note = 「リーチ」は、勝てるマス、止めるべきマス、相手を勝たせてしまう列に印をつけます。「ワナ」はダブルリーチにも印をつけます。サポートは本人の番にだけ表示されます。
+match-heading = マッチ
+match-open = 無制限
+match-first-to = { $wins }勝先取
+match-won = { $name }がマッチに勝利
+match-score = { $first }対{ $second }（{ $wins }勝先取）
+restart-match-title = このマッチをやめますか？
+reset-title = スコアをリセットしますか？
+reset-consequence = ふたりとも0に戻ります。これまでの対戦は「記録」に残ります。
+clock-heading = 持ち時間
+clock-none = なし
+clock-ten-seconds = 1手10秒
+clock-one-minute = 1分
+clock-three-minutes = 3分
+clock-low = 残り時間がわずかです。
+pause = 一時停止
+resume = 再開
+paused = 一時停止中
+ending-time = { $name }が時間切れになりました
+won-on-time = 時間切れで決着
+face-to-face = 向かい合わせ
+rivalries = 対戦成績
+more-pairs = ほかの組み合わせ
+rivalry-draws = 引き分け{ $draws }回
+
+## Playing by link
+
+by-link = リンク対戦
+link-disc = あなたのコマ
+friend = 友だち
+friend-name = 友だちの名前（省略可）
+link-note = 1手ごとに、好きなチャットで友だちにリンクを送ります。この対戦は「記録」に表示されます。
+link-game = リンク対戦
+link-games = リンク対戦
+link-edit = 友だちの名前の変更・対戦の削除
+pairing-link = { colour }で{ $name }とリンク対戦
+send-move = 手を送る
+link-open = コマを落として、その手を送ろう
+link-ready = 送る準備ができました
+link-send-or-undo = 送る前なら「待った」で取り消せます
+link-send-invitation = リンクを送ると、友だちが先手で始めます
+link-send-result = リンクを送って、友だちに結果を知らせよう
+link-their-turn = { $name }を待っています
+link-waiting = 返ってきたリンクを開くか、「記録」で貼り付けよう
+link-old = そのリンクは古いものです。こちらが最新の局面です。
+link-resign = リンクを送った時点で、友だちの勝ちになります。
+link-remove = この端末から消えます。友だちには通知されません。
+link-without-site = 四目並べの手を送ります。このメッセージをコピーして、「記録」の「対戦を貼り付け」を選んでください：
+link-cut-short = リンクが途中で切れているため、何も変更していません。送り直してもらってください。
+link-altered = リンクが途中で書きかわっているため、何も変更していません。送り直してもらってください。
+link-contradicts = リンクの手順がこの端末の対戦とちがうため、何も変更していません。
+link-not-made-here = この端末では落としていないあなたの手がリンクにあるため、何も変更していません。
+link-open-own = 対戦を開く
+link-unknown = この対戦はこの端末にありません。友だちからの最新のリンクを開いてください。
+copy = コピー
+
+## The coach
 
 hint-pending = 最善の手をさがしています…
-hint-wins-now = { $column }列目ですぐに勝てます。
-hint-blocks = { $column }列目で相手のラインを止められます。
-hint-two-threats = { $column }列目でダブルリーチになります。
-hint-stacked = { $column }列目でリーチが上下に重なります。
-hint-reaches-stack = { $column }列目で、上下に重なったリーチに届くようになります。
-hint-parity = { $column }列目で、{ colour }に有利な{ $row }段目にリーチができます。
-hint-only-hold = 負けない手は{ $column }列目だけです。
-hint-best = { $column }列目が最善です。
 hint-wins-in = あと{ $moves }手で勝てます。
 hint-draws = 引き分けに持ちこめます。
-hint-lost = 相手がミスしなければ負けですが、いちばん長くねばれます。
-
-allows-win-now = { $column }列目だと、{ colour }がすぐに勝てます。
-allows-two-threats = { $column }列目だと、{ colour }にダブルリーチを作られます。
-allows-stacked = { $column }列目だと、{ colour }に重ねリーチを作られます。
-allows-parity = { $column }列目だと、{ colour }に決め手のリーチを{ $row }段目に作られます。
-allows-win-in = { $column }列目だと、{ colour }が{ $moves }手で必ず勝てます。
 allows-draw = { $column }列目だと、引き分け止まりです。
 allows-slower-win = { $column }列目でも勝てますが、{ $moves }手かかります。
 
@@ -167,10 +298,93 @@ forecast-draw = おたがい最善なら引き分け
 colour-wins = { colour }の勝ち
 colour-resigned = { colour }が降参しました。
 
+as-sentence = { $heading }。
+side-by-side = { $first } · { $next }
+
+clue-own = 印のついた自分のコマで、何ができるか考えましょう。
+clue-theirs = 印のついた{ colour }のコマのねらいを考えましょう。
+clue-region = 印のマスに注目しましょう。
+clue-more = 次のヒントで手がわかります。
+
+move-to-play = { $column }列目に落としましょう。
+move-in-reply = { colour }は{ $column }列目で応じられます。
+reply-wins-now = すると{ colour }は{ $column }列目ですぐに勝てます。
+instead-wins-now = { colour }は{ $column }列目ならすぐに勝てました。
+instead-wins = { colour }は{ $column }列目なら必ず勝てました。
+instead-draws = { colour }は{ $column }列目なら引き分けにできました。
+instead-lasts = { colour }は{ $column }列目ならもっと長くねばれました。
+
+## Reasons
+
+why-four = これですぐに勝ちです。
+why-double = ダブルリーチになり、止められるのは片方だけです。
+why-stacked = リーチが上下に重なり、下を止めても防げません。
+why-forcing-double = リーチで{ $blocks }回止めさせてから、ダブルリーチを作ります。
+why-forcing-stacked = リーチで{ $blocks }回止めさせてから、重ねリーチを作ります。
+why-sets-up = { colour }には止められない攻めの準備になります。
+why-follow-threat = あとは相手の真上に落とし続ければ、{ colour }の安全な手がなくなります。
+why-follow-four = あとは相手の真上に落とし続ければ、印の4つがそろいます。
+why-follow-draw = あとは相手の真上に落とし続ければ、{ colour }は4つそろえられません。
+why-follow-spares = 印のマスには、別の印のマスで応じます。
+why-threat = { $row }段目にリーチができます。
+why-key-threat = あとで決め手になるリーチが{ $column }列目にできます。
+why-undercut = { $column }列目で{ colour }のリーチより下にリーチができ、先に届きます。
+why-spare-move = { $column }列目のリーチを残したまま待てます。
+why-builds = おたがい最善なら決め手になるラインをのばします。
+why-block = { colour }が4つそろうのを止めます。
+why-only-safe = ほかの列だと、{ colour }がすぐに勝てます。
+why-stops-double = { colour }がねらっていたダブルリーチを防ぎます。
+why-stops-stacked = { colour }がねらっていた重ねリーチを防ぎます。
+why-stops-forcing = { colour }の勝ちにつながる連続リーチを防ぎます。
+why-denies = { colour }がリーチを作れるマスを先に取ります。
+why-trap = ワナをしかけます。{ colour }が見のがせば勝ちです。
+why-forces = { colour }は{ $column }列目で止めるしかなくなります。
+why-opens = そろう見こみのあるライン{ $fours }本に役立ち、安全な手では最多です。
+why-cuts = { colour }の作りかけのラインを{ $fours }本つぶします。
+why-wins-slowly = おたがい最善なら、これで{ $moves }手で勝てます。
+why-last-column = ほかの列は残っていません。
+why-dead-draw = もうどちらも4つそろえられません。
+
+ends-double = おたがい最善なら、最後はダブルリーチです。
+ends-stacked = おたがい最善なら、最後は重ねリーチです。
+ends-squeeze = おたがい最善なら、{ colour }の安全な手がなくなります。
+
+## What is wrong with a move
+
+fault-unblocked = { $column }列目ではリーチを止められません
+fault-poisoned = { $column }列目はリーチの真下です
+fault-double = { $column }列目はダブルリーチを許します
+fault-stacked = { $column }列目は重ねリーチを許します
+fault-squeeze = { $column }列目だと{ colour }は待つだけで勝てます
+fault-loses = { $column }列目だと{ colour }が必ず勝てます
+fault-sooner = { $column }列目だと負けが早まります
+fault-slower = { $column }列目だと勝つのが遅れます
+fault-misses =
+    { $moves ->
+        [1] { $column }列目だとすぐの勝ちをのがします
+       *[other] { $column }列目だと{ $moves }手での勝ちをのがします
+    }
+
+## Show me
+
+show-me = 手順を見る
+line-skip = 先へ飛ぶ
+line-title = 最善の手順
+line-step = { $number } / { $total }：{ colour }が{ $column }列目に落とします。
+line-start = 手を進めて、流れを見てみましょう。
+finish-double = { colour }は両方のリーチは止められません。
+finish-stacked = { colour }は止めても、その上のマスで負けます。
+finish-squeeze = { colour }はどこに落としても、その上のマスで負けます。
+
+## Warn me
+
+look-again = 考え直す
+play-anyway = このまま落とす
+warning-misses = 勝てる局面ですが、{ $column }列目では勝ちをのがします。
+
 ## Review
 
 review-pending = すべての手を調べています…
-review-end = 手を戻して、流れを見てみましょう。
 graph = 手数
 graph-move = { $total }手中{ $number }手目
 graph-end = 最後の局面
@@ -182,30 +396,13 @@ step-forward = 進む
 try-again = 再挑戦
 play-on = 続きを対戦
 return-to-game = 対戦に戻る
-
-verdict-best = { $number }手目は最善の手
-verdict-good = { $number }手目はよい手
-verdict-missed-win = { $number }手目で勝ちを見のがし
-verdict-slip = { $number }手目は小さなミス
-verdict-lost-win = { $number }手目で勝ちが消えた
-verdict-lost-draw = { $number }手目で引き分けが消えた
-standing-winning = { colour }が勝てる局面でした。
-standing-level = 互角の局面でした。
-standing-losing = 相手がミスしなければ{ colour }が負ける局面でした。
-played = { colour }は{ $column }列目を選びました。
-better-keeps-win = { $column }列目なら勝てます。
-better-keeps-draw = { $column }列目なら引き分けにできます。
 better-faster = { $column }列目ならもっと早く勝てます。
-better-longer = { $column }列目ならもっと長くねばれます。
 
 try-prompt = { colour }のもっとよい手をさがそう
 try-prompt-detail = うすいコマは、対戦で選んだ手です。
 try-wrong = その手ではありません
 try-right = 正解！
 try-right-wins = これで勝ちです。
-try-right-win = これなら勝てます。続きを対戦して確かめましょう。
-try-right-draw = これなら引き分けです。続きを対戦して守りきりましょう。
-try-right-longer = これなら長くねばれて、相手のミスを待てます。
 
 outcome-win = 勝ち
 outcome-draw = 引分
@@ -222,6 +419,53 @@ share-moves = 手順を共有
 copied = クリップボードにコピーしました。
 copy-failed = コピーできませんでした。上のテキストを選んでコピーしてください。
 
+review-best = { $column }列目は最善の手
+review-find = { $column }列目は{ colour }のいちばんの好手
+review-turning-point = 理論上は、ここが勝負の分かれ目でした。
+summary-find = いちばんの好手
+summary-slip = 最大のミス
+summary-entry = { colour }、{ $kind }：{ $number }手目
+summary-none = なし
+try-right-stubborn = 正解！もっと長くねばれます
+try-right-respite = { colour }の勝ちは変わりませんが、{ $before }手ではなく{ $moves }手かかります。
+
+## The analysis board
+
+analysis-board = 検討ボード
+analysis-hide = 答えをかくす
+analysis-show = 答えを見る
+analysis-hidden = 答えをかくしています。
+analysis-turn = { colour }の番です。
+analysis-welcome = 黒と白、両方のコマを落としましょう。
+analysis-more = その他
+analysis-promote = これをメインの手順にする
+analysis-delete = この手から先を削除
+analysis-delete-all = すべての手を削除
+analysis-delete-title = { $moves }手を削除しますか？
+analysis-delete-consequence = 元には戻せません。
+analysis-save = 名前をつけて保存
+analysis-name = 名前
+analysis-name-taken = その名前はすでに使われています。
+analysis-save-confirm = 保存
+analysis-open = 保存済み・最近の検討
+analysis-kept = 検討した手順は、最近の対戦{ $games }件分が残ります。名前をつけて保存すれば、ずっと残ります。
+analysis-unsaved = 自由検討
+analysis-of-game = 最近の手順
+analysis-size = { $moves }手
+analysis-forget = 「{ $name }」を削除
+share-position = この局面を共有
+share-picture = 画像を共有
+
+set-up = 局面を作る
+set-up-how = マスをタップすると黒、もう一度で白、さらにもう一度で空きになります。
+set-up-counts = 黒{ $black }個、白{ $white }個
+set-up-searching = 手順をさがしています…
+set-up-refused = 対戦ではありえない局面です
+set-up-cell = { $column }列目の{ $row }段目：{ $content }
+set-up-cancel = やめる
+set-up-clear = 全部消す
+set-up-stop = 中止
+
 ## Games
 
 games-empty = 終わった対戦はここに残り、いつでもふり返れます。
@@ -233,7 +477,6 @@ pairing-computer = { colour }で「{ level }」と対戦
 pairing-friends = { $black } 対 { $white }
 used-hints = ヒントあり
 used-undo = 待ったあり
-taken-up = ふり返りからの続き
 newer = 新しい記録
 older = 古い記録
 page-of = { $page } / { $pages }
@@ -247,11 +490,8 @@ tally-draws = 引き分け
 tally-losses = 負け
 tally-streak = 連勝
 tally-best = 最多連勝
-offer-reason = 3回続けて同じ結果でした。
-offer-level = 「{ level }」を試す
 
 paste-game = 対戦を貼り付け
-paste-prompt = リンク、または「4453」「d1 d2 e1 c1」のような手順
 paste-not-a-column = { $number }手目：「{ $character }」という列はありません。列は1～7かa～gで書いてください。
 paste-column-full = { $number }手目：{ $column }列目はいっぱいです。
 paste-game-over = { $number }手目：対戦はもう終わっています。
@@ -260,6 +500,29 @@ paste-mixed = { $number }手目：数字、文字、マスの書き方が混ざ�
 paste-numbering = { $number }手目：ピリオド付きの数字が、列か手の番号かわかりません。番号を順番どおりに付けるか、ピリオドを外してください。
 paste-empty = このテキストには手順がありません。
 paste-too-long = テキストが64 KiBを超えていて、対戦の手順としては長すぎます。
+
+## The paste box
+
+paste-invitation = リンク、文字でかいたボード、または「4453」「d1 d2 e1 c1」のような手順
+paste-read-as = 読み取った手順：
+paste-joined = 複数の行をつなげて、1つの対戦として読みました。
+paste-row-numbers = 各行の最初の数字は、段の番号とみなしました。
+paste-order = 図には手順がないため、この形になる手順を1つ求めました。
+paste-first = 「{ $symbol }」が先手で、ここでは黒になります。
+paste-bottom-first = 図はいちばん下の段から上へ読みました。
+paste-passed-over = 読み飛ばした部分：{ $text }
+paste-either = 「{ $one }」とも「{ $other }」とも読めます。どちらかを選んでください。
+paste-choose = { $moves }を開く
+paste-ambiguous = { $number }手目：ここから先は、2通りの対戦に読めます。
+paste-not-a-board = 図は7マス×6段で、コマ2種類と空きマス1種類でかいてください。
+
+## Why no game leads to a board
+
+unreachable-floating = { $column }列目の{ $row }段目のコマの下に、何もありません。
+unreachable-counts = コマが{ $first }個と{ $second }個ですが、先手のコマは後手と同じ数か、1個多いはずです。
+unreachable-won = これらのコマをすべて落とす前に、勝負がついているはずです。
+unreachable-no-order = どんな順番で落としても、この形にはなりません。
+unreachable-stopped = 手順が見つかる前に、探索を中止しました。
 
 ## Puzzles
 
@@ -295,6 +558,7 @@ puzzle-slower-detail = その手だと{ $moves }手かかりますが、{ $faste
 puzzle-solved = クリア！
 puzzle-answer = これが答えです
 puzzle-themes = ポイント：{ $themes }。
+puzzle-themes-stopped = この手で防げる相手のねらい：{ $themes }。
 puzzle-theme =
     { $theme ->
         [finish] ラインの完成
@@ -344,10 +608,8 @@ imported =
         [0] 読み込みました。新しい対戦はありませんでした。
        *[other] 読み込みました。新しい対戦は{ $games }件です。
     }
-imported-left-round = この端末にも対戦があるため、バックアップ内の途中の対戦は読み込みませんでした。
 import-unreadable = ファイルを開けませんでした。
 import-too-large = 20 MBを超えていて、バックアップとしては大きすぎます。
-import-malformed = 完全なバックアップではありません。途中で切れているか、JSON形式ではありません。
 import-not-a-backup = このアプリのバックアップではありません。
 import-newer = 新しいバージョンのバックアップです。先にアプリを更新してください。
 import-damaged-round = バックアップ内の進行中の対戦がこわれています。
@@ -360,6 +622,29 @@ erase-title = すべてのデータを消去しますか？
 erase-consequence = この端末の進行中の対戦、記録、進み具合、設定がすべて消え、元に戻せません。
 erase-confirm = すべて消去
 erased = データを消去しました。
+
+warn-me = ミスを警告
+board-colour = ボード
+board-teal = 青緑
+board-wood = ウッド
+board-blue = 青
+your-data-phone-note = データはこの端末に保存され、スマホ本体のバックアップがオンなら、そちらにも残ります。書き出すと、コピーの保管やほかの端末への引っこしができます。
+import-broken = 完全なバックアップではありません。途中で切れているか、内容が書きかわっています。
+import-not-stored = バックアップを読み込みましたが保存できなかったため、アプリを閉じると、読み込んだ内容が消えることがあります。バックアップは残しておき、あとでもう一度読み込んでください。
+import-also = あわせて読み込んだもの：{ $items }。
+import-left = この端末の状態を保つため、読み込まなかったもの：{ $items }。
+haul-deleted = 削除した対戦{ $games }件
+haul-round = 途中の対戦
+haul-link-games = リンク対戦
+haul-progress = パズルとレッスン
+haul-analyses = 検討した手順
+haul-settings = 設定
+haul-choices = 名前と「新しい対戦」の選択内容
+import-rest = 残りも読み込む
+import-rest-title = 残りも読み込みますか？
+import-rest-consequence = 進行中の対戦、設定、名前、スコアのうち、この端末とちがうものはバックアップの内容に置きかわります。終わった対戦は消えません。
+import-keep-mine = 今のままにする
+erase-failed = ストレージがブロックされているため、一部を消去できませんでした。
 
 ## Learn
 
@@ -408,7 +693,28 @@ faq-levels-text = レベルは20段階です。低いレベルは子どものよ
 faq-two = 1台のスマホで、ふたりで遊べますか？
 faq-two-text = はい。「新しい対戦」から「ふたりで対戦」を選び、スマホを交代で使ってください。マッチや持ち時間を設定したり、苦手な人にサポートをつけたりもできます。遠くの友だちと遊ぶなら「リンク対戦」を選んでください。
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = 続きから
+chapter-first = はじめの一歩
+chapter-tactics = テクニック
+chapter-perfect = 「最強」への道
+learn-marks = ボードの印
+shape-small-ring = 小さな輪
+shape-thin-ring = コマを囲む細い輪
+shape-lit-number = 強調された番号
+shape-diamond = ひし形
+shape-cross = バツ
+shape-numbered-disc = 番号つきのコマ
+shape-linked-dots = つながった点
+shape-line = 線
+shape-corners = 四すみの枠
+shape-faint-disc = うすい点線のコマ
+shape-star = 星
+mark-wins = その色の側が勝てるマス
+mark-step = 表示中の手順の1手
+mark-pair = 一方が下のマスを取ると、もう一方が上で応じます
+mark-four = 4つそろう見こみの場所
+
+## Lessons
 
 step-of = ステップ{ $step }/{ $steps }
 lesson-done = レッスンクリア！
@@ -496,331 +802,6 @@ lesson-parity-3 = 2・4・6段目は白に有利です。4段目にリーチを�
 lesson-parity-3-right = 勝てるのはその手だけ。白に有利な段にリーチができました。
 lesson-parity-3-wrong = ラインに3つそろい、残りのマスが4段目になる手をさがしましょう。
 
-as-sentence = { $heading }。
-side-by-side = { $first } · { $next }
-clue-own = 印のついた自分のコマで、何ができるか考えましょう。
-clue-theirs = 印のついた{ colour }のコマのねらいを考えましょう。
-clue-region = 印のマスに注目しましょう。
-clue-more = 次のヒントで手がわかります。
-move-to-play = { $column }列目に落としましょう。
-move-in-reply = { colour }は{ $column }列目で応じられます。
-
-why-four = これですぐに勝ちです。
-why-double = ダブルリーチになり、止められるのは片方だけです。
-why-stacked = リーチが上下に重なり、下を止めても防げません。
-why-forcing-double = リーチで{ $blocks }回止めさせてから、ダブルリーチを作ります。
-why-forcing-stacked = リーチで{ $blocks }回止めさせてから、重ねリーチを作ります。
-why-sets-up = { colour }には止められない攻めの準備になります。
-why-follow-threat = あとは相手の真上に落とし続ければ、{ colour }の安全な手がなくなります。
-why-follow-four = あとは相手の真上に落とし続ければ、印の4つがそろいます。
-why-follow-draw = あとは相手の真上に落とし続ければ、{ colour }は4つそろえられません。
-why-follow-spares = 印のマスには、別の印のマスで応じます。
-why-threat = { $row }段目にリーチができます。
-why-key-threat = あとで決め手になるリーチが{ $column }列目にできます。
-why-undercut = { $column }列目で{ colour }のリーチより下にリーチができ、先に届きます。
-why-spare-move = { $column }列目のリーチを残したまま待てます。
-why-builds = おたがい最善なら決め手になるラインをのばします。
-why-block = { colour }が4つそろうのを止めます。
-why-only-safe = ほかの列だと、{ colour }がすぐに勝てます。
-why-stops-double = { colour }がねらっていたダブルリーチを防ぎます。
-why-stops-stacked = { colour }がねらっていた重ねリーチを防ぎます。
-why-stops-forcing = { colour }の勝ちにつながる連続リーチを防ぎます。
-why-denies = { colour }がリーチを作れるマスを先に取ります。
-why-trap = ワナをしかけます。{ colour }が見のがせば勝ちです。
-why-forces = { colour }は{ $column }列目で止めるしかなくなります。
-why-opens = そろう見こみのあるライン{ $fours }本に役立ち、安全な手では最多です。
-why-cuts = { colour }の作りかけのラインを{ $fours }本つぶします。
-why-last-column = ほかの列は残っていません。
-why-dead-draw = もうどちらも4つそろえられません。
-ends-double = おたがい最善なら、最後はダブルリーチです。
-ends-stacked = おたがい最善なら、最後は重ねリーチです。
-ends-squeeze = おたがい最善なら、{ colour }の安全な手がなくなります。
-
-fault-unblocked = { $column }列目ではリーチを止められません
-fault-poisoned = { $column }列目はリーチの真下です
-fault-double = { $column }列目はダブルリーチを許します
-fault-stacked = { $column }列目は重ねリーチを許します
-fault-squeeze = { $column }列目だと{ colour }は待つだけで勝てます
-fault-loses = { $column }列目だと{ colour }が必ず勝てます
-fault-sooner = { $column }列目だと負けが早まります
-fault-slower = { $column }列目だと勝つのが遅れます
-fault-misses =
-    { $moves ->
-        [1] { $column }列目だとすぐの勝ちをのがします
-       *[other] { $column }列目だと{ $moves }手での勝ちをのがします
-    }
-
-show-me = 手順を見る
-line-skip = 先へ飛ぶ
-line-title = 最善の手順
-line-step = { $number } / { $total }：{ colour }が{ $column }列目に落とします。
-line-start = 手を進めて、流れを見てみましょう。
-finish-double = { colour }は両方のリーチは止められません。
-finish-stacked = { colour }は止めても、その上のマスで負けます。
-finish-squeeze = { colour }はどこに落としても、その上のマスで負けます。
-
-look-again = 考え直す
-play-anyway = このまま落とす
-warning-misses = 勝てる局面ですが、{ $column }列目では勝ちをのがします。
-
-review-best = { $column }列目は最善の手
-review-find = { $column }列目は{ colour }のいちばんの好手
-review-turning-point = 理論上は、ここが勝負の分かれ目でした。
-summary-find = いちばんの好手
-summary-slip = 最大のミス
-summary-entry = { colour }、{ $kind }：{ $number }手目
-summary-none = なし
-try-right-stubborn = 正解！もっと長くねばれます
-try-right-respite = { colour }の勝ちは変わりませんが、{ $before }手ではなく{ $moves }手かかります。
-
-level-number = レベル{ $number }
-decimal = { $whole }.{ $tenth }
-match-strength = 実力に合わせる
-invite-friend = 友だちと対戦する
-first-win = レベル{ $number }に初勝利
-level-rose = レベルが{ $before }から{ $now }に上がりました
-level-fell = レベルが{ $before }から{ $now }になりました
-level-is = あなたのレベルは{ $now }です
-restart-lost = もうCPUの勝ちを止められないため、負けとして記録されます。
-restart-over = この対戦は今終わり、「記録」に残っています。
-offer-after-wins = 3連勝
-offer-after-losses = 3連敗
-offer-number = レベル{ $number }を試す
-pairing-level = { colour }でレベル{ $number }と対戦
-your-level = あなたのレベル
-best-beaten = 勝った最高レベル
-level-graph = あなたのレベルの変化：{ $before }から{ $now }
-record-by-level = レベル別の成績
-used-warnings = 警告あり
-played-on = 途中の局面からの続き
-sight = 気づけたリーチ
-sight-upright = 縦
-sight-across = 横
-sight-diagonal = ななめ
-sight-double = ダブル
-sight-under = 上のマス
-practise-threes = 3つ並びを見つける練習
-practise-diagonals = ななめの練習
-practise-double = ダブルリーチの練習
-practise-under = リーチの下のマスの練習
-
-recent-names = 最近使った名前
-help-for = { $name }のサポート
-help-none = なし
-help-threats = リーチ
-help-traps = ワナ
-help-note = 「リーチ」は、勝てるマス、止めるべきマス、相手を勝たせてしまう列に印をつけます。「ワナ」はダブルリーチにも印をつけます。サポートは本人の番にだけ表示されます。
-match-heading = マッチ
-match-open = 無制限
-match-first-to = { $wins }勝先取
-match-won = { $name }がマッチに勝利
-match-score = { $first }対{ $second }（{ $wins }勝先取）
-restart-match-title = このマッチをやめますか？
-reset-title = スコアをリセットしますか？
-reset-consequence = ふたりとも0に戻ります。これまでの対戦は「記録」に残ります。
-clock-heading = 持ち時間
-clock-none = なし
-clock-ten-seconds = 1手10秒
-clock-one-minute = 1分
-clock-three-minutes = 3分
-clock-low = 残り時間がわずかです。
-pause = 一時停止
-resume = 再開
-paused = 一時停止中
-ending-time = { $name }が時間切れになりました
-won-on-time = 時間切れで決着
-face-to-face = 向かい合わせ
-rivalries = 対戦成績
-more-pairs = ほかの組み合わせ
-rivalry-draws = 引き分け{ $draws }回
-
-by-link = リンク対戦
-link-disc = あなたのコマ
-friend = 友だち
-friend-name = 友だちの名前（省略可）
-link-note = 1手ごとに、好きなチャットで友だちにリンクを送ります。この対戦は「記録」に表示されます。
-link-game = リンク対戦
-link-games = リンク対戦
-link-edit = 友だちの名前の変更・対戦の削除
-pairing-link = { colour }で{ $name }とリンク対戦
-send-move = 手を送る
-link-open = コマを落として、その手を送ろう
-link-ready = 送る準備ができました
-link-send-or-undo = 送る前なら「待った」で取り消せます
-link-send-invitation = リンクを送ると、友だちが先手で始めます
-link-send-result = リンクを送って、友だちに結果を知らせよう
-link-their-turn = { $name }を待っています
-link-waiting = 返ってきたリンクを開くか、「記録」で貼り付けよう
-link-old = そのリンクは古いものです。こちらが最新の局面です。
-link-resign = リンクを送った時点で、友だちの勝ちになります。
-link-remove = この端末から消えます。友だちには通知されません。
-link-without-site = 四目並べの手を送ります。このメッセージをコピーして、「記録」の「対戦を貼り付け」を選んでください：
-link-cut-short = リンクが途中で切れているため、何も変更していません。送り直してもらってください。
-link-altered = リンクが途中で書きかわっているため、何も変更していません。送り直してもらってください。
-link-contradicts = リンクの手順がこの端末の対戦とちがうため、何も変更していません。
-link-not-made-here = この端末では落としていないあなたの手がリンクにあるため、何も変更していません。
-link-open-own = 対戦を開く
-link-unknown = この対戦はこの端末にありません。友だちからの最新のリンクを開いてください。
-copy = コピー
-
-warn-me = ミスを警告
-board-colour = ボード
-board-teal = 青緑
-board-wood = ウッド
-board-blue = 青
-your-data-phone-note = データはこの端末に保存され、スマホ本体のバックアップがオンなら、そちらにも残ります。書き出すと、コピーの保管やほかの端末への引っこしができます。
-import-broken = 完全なバックアップではありません。途中で切れているか、内容が書きかわっています。
-import-not-stored = バックアップを読み込みましたが保存できなかったため、アプリを閉じると、読み込んだ内容が消えることがあります。バックアップは残しておき、あとでもう一度読み込んでください。
-import-also = あわせて読み込んだもの：{ $items }。
-import-left = この端末の状態を保つため、読み込まなかったもの：{ $items }。
-haul-deleted = 削除した対戦{ $games }件
-haul-round = 途中の対戦
-haul-link-games = リンク対戦
-haul-progress = パズルとレッスン
-haul-analyses = 検討した手順
-haul-settings = 設定
-haul-choices = 名前と「新しい対戦」の選択内容
-import-rest = 残りも読み込む
-import-rest-title = 残りも読み込みますか？
-import-rest-consequence = 進行中の対戦、設定、名前、スコアのうち、この端末とちがうものはバックアップの内容に置きかわります。終わった対戦は消えません。
-import-keep-mine = 今のままにする
-erase-failed = ストレージがブロックされているため、一部を消去できませんでした。
-level-line =
-    { $number ->
-        [1] 3つ並びは、自分のものさえほとんど見のがします。
-        [2] 自分の3つ並びにはたいてい気づきますが、あなたのはほとんど見のがします。
-        [3] 勝てる手はたいてい選びますが、あなたの3つ並びは約半分見のがします。
-        [4] あなたの3つ並びを約3回に1回見のがします。特にななめが苦手です。
-        [5] あなたの3つ並びを約5回に1回見のがします。特にななめが苦手です。
-        [6] あなたの3つ並びを約10回に1回見のがします。特にななめが苦手です。
-        [7] 3つ並びはめったに見のがしませんが、ダブルリーチにはよくかかります。
-        [8] 3つ並びは見のがしませんが、ダブルリーチにはよくかかります。
-        [9] 3つ並びは見のがしませんが、ダブルリーチにはときどきかかります。
-        [10] 3つ並びを見のがさず、ダブルリーチにもめったにかかりません。
-        [11] コマ4つ先まで読み、ダブルリーチも見ぬきます。
-        [12] コマ6つ先まで読みます。
-        [13] コマ8つ先まで読みます。
-        [14] コマ10個先まで読みます。
-        [15] コマ12個先まで読みます。
-        [16] コマ14個先まで読みます。
-        [17] コマ22個先まで読みます。勝つには、その先を行く作戦が必要です。
-        [18] コマ28個先まで読みます。勝つには、その先を行く作戦が必要です。
-        [19] コマ30個先まで読みます。勝つには、その先を行く作戦が必要です。
-       *[20] 決してミスをしません。黒で完ぺきに戦ったときだけ勝てます。
-    }
-
-mark-landing = コマが落ちる位置
-mark-last = 直前の手
-mark-drop-here = ここに落とそう
-mark-hands-over = ここに落とすと相手が勝てます
-mark-star = そろったラインのコマ
-mark-played = 対戦で選んだ手
-mark-look = 注目するマス
-mark-on-row = { $row }段目：{ $mark }。
-mark-wins-spoken = { colour }が勝てるマス
-mark-step-spoken = 手順の{ $number }手目、{ colour }
-mark-pair-spoken = ここに落とすと、{ colour }が真上のマスで応じます
-mark-four-spoken = ここから{ $column }列目の{ $row }段目までが、4つそろうラインです
-
-how-to-win-by-tap = 4つ並べよう。列をタップで落とせます。
-how-to-win-by-click = 4つ並べよう。列をクリックで落とせます。
-how-to-win-by-key = 4つ並べよう。列をクリックか、1～7キーで。
-
-move-list = 手順
-move-list-empty = まだ手がありません
-move-list-entry = { $number }手目：{ colour }、{ $column }列目
-move-list-error = { $number }手目：{ colour }、{ $column }列目、ミス
-move-list-instead = { $number }手目の代わりに：
-
-startup-failed = ゲームを読み込めませんでした。接続を確認してください。
-startup-too-old = このブラウザは古いため、ゲームが動きません。更新するか、別のブラウザをお試しください。
-notice-slow-connection = 接続が遅いため、アプリの一部をまだ読み込んでいます。
-notice-no-answer = ヒント、ふり返り、上位のレベルは、アプリの一部が読み込まれるのを待っています。
-offline-ready = オフラインで使えます
-offline-not-yet = まだオフラインでは使えません。もう少し接続したままにしてください。
-offline-unavailable = このブラウザでは、アプリをオフライン用に保存できません。
-
-continue = 続きから
-chapter-first = はじめの一歩
-chapter-tactics = テクニック
-chapter-perfect = 「最強」への道
-learn-marks = ボードの印
-shape-small-ring = 小さな輪
-shape-thin-ring = コマを囲む細い輪
-shape-lit-number = 強調された番号
-shape-diamond = ひし形
-shape-cross = バツ
-shape-numbered-disc = 番号つきのコマ
-shape-linked-dots = つながった点
-shape-line = 線
-shape-corners = 四すみの枠
-shape-faint-disc = うすい点線のコマ
-shape-star = 星
-mark-wins = その色の側が勝てるマス
-mark-step = 表示中の手順の1手
-mark-pair = 一方が下のマスを取ると、もう一方が上で応じます
-mark-four = 4つそろう見こみの場所
-
-paste-invitation = リンク、文字でかいたボード、または「4453」「d1 d2 e1 c1」のような手順
-paste-read-as = 読み取った手順：
-paste-joined = 複数の行をつなげて、1つの対戦として読みました。
-paste-row-numbers = 各行の最初の数字は、段の番号とみなしました。
-paste-order = 図には手順がないため、この形になる手順を1つ求めました。
-paste-first = 「{ $symbol }」が先手で、ここでは黒になります。
-paste-bottom-first = 図はいちばん下の段から上へ読みました。
-paste-passed-over = 読み飛ばした部分：{ $text }
-paste-either = 「{ $one }」とも「{ $other }」とも読めます。どちらかを選んでください。
-paste-choose = { $moves }を開く
-paste-ambiguous = { $number }手目：ここから先は、2通りの対戦に読めます。
-paste-not-a-board = 図は7マス×6段で、コマ2種類と空きマス1種類でかいてください。
-
-unreachable-floating = { $column }列目の{ $row }段目のコマの下に、何もありません。
-unreachable-counts = コマが{ $first }個と{ $second }個ですが、先手のコマは後手と同じ数か、1個多いはずです。
-unreachable-won = これらのコマをすべて落とす前に、勝負がついているはずです。
-unreachable-no-order = どんな順番で落としても、この形にはなりません。
-unreachable-stopped = 手順が見つかる前に、探索を中止しました。
-
-puzzle-themes-stopped = この手で防げる相手のねらい：{ $themes }。
-analysis-board = 検討ボード
-
-reply-wins-now = すると{ colour }は{ $column }列目ですぐに勝てます。
-instead-wins-now = { colour }は{ $column }列目ならすぐに勝てました。
-instead-wins = { colour }は{ $column }列目なら必ず勝てました。
-instead-draws = { colour }は{ $column }列目なら引き分けにできました。
-instead-lasts = { colour }は{ $column }列目ならもっと長くねばれました。
-why-wins-slowly = おたがい最善なら、これで{ $moves }手で勝てます。
-analysis-hide = 答えをかくす
-analysis-show = 答えを見る
-analysis-hidden = 答えをかくしています。
-analysis-turn = { colour }の番です。
-analysis-welcome = 黒と白、両方のコマを落としましょう。
-analysis-more = その他
-analysis-promote = これをメインの手順にする
-analysis-delete = この手から先を削除
-analysis-delete-all = すべての手を削除
-analysis-delete-title = { $moves }手を削除しますか？
-analysis-delete-consequence = 元には戻せません。
-analysis-save = 名前をつけて保存
-analysis-name = 名前
-analysis-name-taken = その名前はすでに使われています。
-analysis-save-confirm = 保存
-analysis-open = 保存済み・最近の検討
-analysis-kept = 検討した手順は、最近の対戦{ $games }件分が残ります。名前をつけて保存すれば、ずっと残ります。
-analysis-unsaved = 自由検討
-analysis-of-game = 最近の手順
-analysis-size = { $moves }手
-analysis-forget = 「{ $name }」を削除
-share-position = この局面を共有
-share-picture = 画像を共有
-set-up = 局面を作る
-set-up-how = マスをタップすると黒、もう一度で白、さらにもう一度で空きになります。
-set-up-counts = 黒{ $black }個、白{ $white }個
-set-up-searching = 手順をさがしています…
-set-up-refused = 対戦ではありえない局面です
-set-up-cell = { $column }列目の{ $row }段目：{ $content }
-set-up-cancel = やめる
-set-up-clear = 全部消す
-set-up-stop = 中止
 shortfall-out-of-reach = リーチは2つできますが、どちらも次のコマで届く必要があります。
 shortfall-blockable = そのリーチはすぐ届くので、相手に止められてしまいます。まだ届かないリーチを作りましょう。
 shortfall-other-column = リーチが2つできるのはその列ですが、そのためのコマは別の列に落とします。

@@ -51,6 +51,16 @@ notice-no-background = De computer kan hier niet op de achtergrond denken, dus h
 notice-no-book = Het openingsboek kon niet worden geladen. Perfect, hints en analyses zijn daardoor traag bij de eerste zetten.
 notice-no-language = Je taal kon niet worden geladen, dus je ziet voorlopig Engels.
 
+## The connection
+
+startup-failed = Het spel kon niet worden geladen. Controleer je verbinding.
+startup-too-old = Deze browser is te oud voor het spel. Werk hem bij of probeer een andere.
+notice-slow-connection = De verbinding is traag, dus een deel van de app wordt nog geladen.
+notice-no-answer = Hints, analyses en de hoogste niveaus wachten op een deel van de app dat nog niet is geladen.
+offline-ready = Klaar voor offline gebruik
+offline-not-yet = Nog niet klaar voor offline gebruik. Blijf nog even online.
+offline-unavailable = Deze browser kan de app niet bewaren voor offline gebruik.
+
 ## Board
 
 board = Bord
@@ -73,6 +83,29 @@ column-holding = Kolom { $column }: { $discs }
 column-holding-full = Kolom { $column }: { $discs }, vol
 column-full = Kolom { $column } is vol
 
+## The board's marks
+
+mark-landing = Hier zou een schijf landen
+mark-last = De laatste zet
+mark-drop-here = Speel hier
+mark-hands-over = Hier spelen geeft de tegenstander de winst
+mark-star = Een schijf van een winnende lijn
+mark-played = De zet uit de partij
+mark-look = Het vakje om op te letten
+mark-on-row = Rij { $row }: { $mark }.
+mark-wins-spoken = { colour } wint op dit vakje
+mark-step-spoken = Zet { $number } van de variant, door { colour }
+mark-pair-spoken = { colour } beantwoordt een schijf hier op het vakje erboven
+mark-four-spoken = Een viertal zou van hier naar kolom { $column }, rij { $row } lopen
+
+## The list of moves
+
+move-list = Zetten
+move-list-empty = Nog geen zetten
+move-list-entry = { $number }. { colour }, kolom { $column }
+move-list-error = { $number }. { colour }, kolom { $column }, een fout
+move-list-instead = in plaats van { $number }:
+
 ## Play
 
 you = Jij
@@ -92,8 +125,6 @@ computer-thinking = Computer denkt na
 to-move = { colour } is aan zet
 turn-of = { $name }, jouw beurt
 black-opens = Zwart begint
-how-to-tap = Tik op een kolom om een schijf te spelen
-how-to-key = Klik op een kolom of druk op 1 t/m 7
 dropped = { colour } speelde in kolom { $column }
 dropped-spoken = { colour } speelde in kolom { $column }, rij { $row }.
 
@@ -136,47 +167,143 @@ two-players = 2 spelers (lokaal)
 your-disc = Jouw schijf
 random = Loten
 level-heading = Niveau
-level-note =
-    { $level ->
-        [easy] Speelt slordig en mist dreigingen. Goed om mee te beginnen.
-        [medium] Denkt twee zetten vooruit, maar trapt in een goede val.
-        [hard] Denkt zes zetten vooruit en straft kleine fouten af.
-       *[perfect] Vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
+level-line =
+    { $number ->
+        [1] Mist de meeste drietallen, zelfs die van zichzelf.
+        [2] Ziet zijn eigen drietallen meestal, maar die van jou meestal niet.
+        [3] Pakt de winst meestal, maar mist ongeveer de helft van je drietallen.
+        [4] Mist ongeveer een derde van je drietallen, vooral diagonale.
+        [5] Mist ongeveer een vijfde van je drietallen, vooral diagonale.
+        [6] Mist ongeveer een tiende van je drietallen, vooral diagonale.
+        [7] Mist zelden een drietal, maar trapt vaak in een dubbele dreiging.
+        [8] Ziet elk drietal, maar trapt vaak in een dubbele dreiging.
+        [9] Ziet elk drietal, maar trapt soms in een dubbele dreiging.
+        [10] Ziet elk drietal en trapt zelden in een dubbele dreiging.
+        [11] Kijkt 4 schijven vooruit en ziet een dubbele dreiging dus aankomen.
+        [12] Kijkt 6 schijven vooruit.
+        [13] Kijkt 8 schijven vooruit.
+        [14] Kijkt 10 schijven vooruit.
+        [15] Kijkt 12 schijven vooruit.
+        [16] Kijkt 14 schijven vooruit.
+        [17] Kijkt 22 schijven vooruit. Alleen met een langer plan te verslaan.
+        [18] Kijkt 28 schijven vooruit. Alleen met een langer plan te verslaan.
+        [19] Kijkt 30 schijven vooruit. Alleen met een langer plan te verslaan.
+       *[20] Vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
     }
-friends-note = Speel om de beurt op dit apparaat. Zwart begint, en bij elke revanche wisselen jullie van kleur.
 
 players = Spelers
 score = Score: { $first } tegen { $second }
 reset-score = Score wissen
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Maak vier op een rij. Tik op een kolom.
+how-to-win-by-click = Maak vier op een rij. Klik op een kolom.
+how-to-win-by-key = Maak vier op een rij. Klik op een kolom of druk op 1 t/m 7.
+
+## Levels and the player's level
+
+level-number = Niveau { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Op mijn niveau
+invite-friend = Liever tegen een vriend
+first-win = Je eerste winst tegen niveau { $number }
+level-rose = Je niveau steeg van { $before } naar { $now }
+level-fell = Je niveau ging van { $before } naar { $now }
+level-is = Je niveau is { $now }
+restart-lost = Je kunt de winst van de computer niet meer voorkomen, dus de ronde telt als verlies.
+restart-over = De ronde is net afgelopen en staat bij ‘Partijen’.
+offer-after-wins = Drie keer op rij gewonnen
+offer-after-losses = Drie keer op rij verloren
+offer-number = Probeer niveau { $number }
+pairing-level = Met { colour } tegen niveau { $number }
+your-level = Jouw niveau
+best-beaten = Hoogste verslagen niveau
+level-graph = Het verloop van je niveau, van { $before } naar { $now }
+record-by-level = Je resultaten per niveau
+used-warnings = met waarschuwingen
+played-on = doorgespeeld vanuit een stelling
+sight = Dreigingen die je zag
+sight-upright = Verticaal
+sight-across = Horizontaal
+sight-diagonal = Diagonaal
+sight-double = Dubbel
+sight-under = Vakje erboven
+practise-threes = Oefen drietallen herkennen
+practise-diagonals = Oefen diagonalen
+practise-double = Oefen twee dreigingen tegelijk
+practise-under = Oefen het vakje onder een dreiging
+
+## Two people at one device
+
+recent-names = Recente namen
+help-for = Hulp voor { $name }
+help-none = Geen hulp
+help-threats = Dreigingen
+help-traps = Vallen
+help-note = ‘Dreigingen’ markeert winnende vakjes, vakjes om te blokkeren en kolommen die de winst weggeven. ‘Vallen’ markeert ook dubbele dreigingen. Je ziet de hulp alleen tijdens je eigen beurt.
+match-heading = Match
+match-open = Open
+match-first-to = Tot { $wins }
+match-won = { $name } wint de match
+match-score = { $first } tegen { $second }, match tot { $wins }
+restart-match-title = Deze match verlaten?
+reset-title = Score wissen?
+reset-consequence = Beide spelers gaan terug naar 0. De rondes blijven bij ‘Partijen’ staan.
+clock-heading = Klok
+clock-none = Geen
+clock-ten-seconds = 10 s/zet
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = De tijd is bijna om.
+pause = Pauze
+resume = Verder
+paused = Gepauzeerd
+ending-time = De tijd van { $name } is om
+won-on-time = beslist door de klok
+face-to-face = Tegenover elkaar
+rivalries = Onderlinge stand
+more-pairs = Meer duo’s
+rivalry-draws = { $draws } keer gelijk
+
+## Playing by link
+
+by-link = Via link
+link-disc = Jouw schijf
+friend = Vriend
+friend-name = Naam van je vriend (optioneel)
+link-note = Na elke zet stuur je je vriend een link, via welke chat je maar wilt. Deze partijen staan bij ‘Partijen’.
+link-game = Partij via link
+link-games = Partijen via link
+link-edit = Naam van je vriend wijzigen of partij verwijderen
+pairing-link = Met { colour } tegen { $name }, via link
+send-move = Stuur zet
+link-open = Speel een schijf en stuur je zet
+link-ready = Klaar om te sturen
+link-send-or-undo = Je kunt je zet terugnemen tot je hem stuurt
+link-send-invitation = Stuur de link, dan begint je vriend
+link-send-result = Stuur de link, zodat je vriend de uitslag ziet
+link-their-turn = Wachten op { $name }
+link-waiting = Open de link die je terugkrijgt, of plak hem bij ‘Partijen’
+link-old = Dat is een oudere link. Dit is de nieuwste stelling.
+link-resign = Je vriend wint zodra je de link stuurt.
+link-remove = De partij verdwijnt van dit apparaat, en je vriend krijgt geen bericht.
+link-without-site = Mijn zet in Vier op een rij. Kopieer dit bericht en kies ‘Partij plakken’ bij ‘Partijen’:
+link-cut-short = Deze link is afgebroken, dus er is niets veranderd. Laat hem opnieuw sturen.
+link-altered = Deze link is onderweg gewijzigd, dus er is niets veranderd. Laat hem opnieuw sturen.
+link-contradicts = De zetten in deze link wijken af van de partij op dit apparaat, dus er is niets veranderd.
+link-not-made-here = In deze link staat een zet van jou die niet op dit apparaat is gedaan, dus er is niets veranderd.
+link-open-own = Partij openen
+link-unknown = Deze partij staat niet op dit apparaat. Open de nieuwste link van je vriend.
+copy = Kopiëren
+
+## The coach
 
 hint-pending = De beste zet zoeken…
-hint-wins-now = Kolom { $column } wint meteen.
-hint-blocks = Kolom { $column } blokkeert de lijn van je tegenstander.
-hint-two-threats = Kolom { $column } maakt twee dreigingen tegelijk.
-hint-stacked = Kolom { $column } stapelt twee dreigingen op elkaar.
-hint-reaches-stack = Kolom { $column } brengt twee gestapelde dreigingen binnen bereik.
-hint-parity = Kolom { $column } maakt een dreiging op rij { $row }, gunstig voor { colour }.
-hint-only-hold = Kolom { $column } is de enige zet die niet verliest.
-hint-best = Kolom { $column } is de beste zet.
 hint-wins-in =
     { $moves ->
         [one] Zo win je in { $moves } zet.
        *[other] Zo win je in { $moves } zetten.
     }
 hint-draws = Zo houd je het gelijk.
-hint-lost = Tegen het beste spel verlies je, maar zo houd je het langst vol.
-
-allows-win-now = Na kolom { $column } kan { colour } meteen winnen.
-allows-two-threats = Na kolom { $column } kan { colour } twee dreigingen tegelijk maken.
-allows-stacked = Na kolom { $column } kan { colour } twee dreigingen stapelen.
-allows-parity = Na kolom { $column } kan { colour } een winnende dreiging maken op rij { $row }.
-allows-win-in =
-    { $moves ->
-        [one] Na kolom { $column } kan { colour } de winst afdwingen in { $moves } zet.
-       *[other] Na kolom { $column } kan { colour } de winst afdwingen in { $moves } zetten.
-    }
 allows-draw = Kolom { $column } geeft alleen gelijkspel.
 allows-slower-win =
     { $moves ->
@@ -193,10 +320,113 @@ forecast-draw = Gelijkspel bij het beste spel
 colour-wins = { colour } wint
 colour-resigned = { colour } heeft opgegeven.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Kijk wat je gemarkeerde schijven kunnen worden.
+clue-theirs = Kijk wat de gemarkeerde schijven van { colour } kunnen worden.
+clue-region = Kijk naar de gemarkeerde vakjes.
+clue-more = De volgende hint geeft de zet.
+
+move-to-play = Speel in kolom { $column }.
+move-in-reply = { colour } kan antwoorden in kolom { $column }.
+reply-wins-now = { colour } kan dan meteen winnen in kolom { $column }.
+instead-wins-now = { colour } had meteen kunnen winnen in kolom { $column }.
+instead-wins = { colour } had met kolom { $column } de winst kunnen afdwingen.
+instead-draws = { colour } had het met kolom { $column } gelijk kunnen houden.
+instead-lasts = { colour } had met kolom { $column } langer stand kunnen houden.
+
+## Reasons
+
+why-four = Dat wint meteen.
+why-double = Dat maakt twee dreigingen tegelijk, en er is er maar één te blokkeren.
+why-stacked = Dat maakt twee dreigingen recht boven elkaar, dus blokkeren helpt niet.
+why-forcing-double =
+    { $blocks ->
+        [one] Dat dwingt een blokkade af en maakt dan twee dreigingen tegelijk.
+       *[other] Dat dwingt { $blocks } blokkades af en maakt dan twee dreigingen tegelijk.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Dat dwingt een blokkade af en stapelt dan twee dreigingen.
+       *[other] Dat dwingt { $blocks } blokkades af en stapelt dan twee dreigingen.
+    }
+why-sets-up = Dat bereidt een aanval voor die { colour } niet kan stoppen.
+why-follow-threat = Daarna is boven op elke nieuwe schijf spelen genoeg: { colour } raakt door de veilige zetten heen.
+why-follow-four = Daarna is boven op elke nieuwe schijf spelen genoeg: dat vult het gemarkeerde viertal.
+why-follow-draw = Daarna is boven op elke nieuwe schijf spelen genoeg: { colour } krijgt nooit een viertal.
+why-follow-spares = Op een schijf in een gemarkeerd vakje volgt het antwoord in een ander.
+why-threat = Dat maakt een dreiging op rij { $row }.
+why-key-threat = Dat maakt een dreiging in kolom { $column } die later wint.
+why-undercut = Dat maakt in kolom { $column } een dreiging onder die van { colour }, dus die komt eerst.
+why-spare-move = Dat bewaart de dreiging in kolom { $column } voor later.
+why-builds = Dat bouwt aan het viertal dat bij het beste spel wint.
+why-block = Dat blokkeert het viertal van { colour }.
+why-only-safe = Na elke andere kolom kan { colour } meteen winnen.
+why-stops-double = Dat voorkomt de twee dreigingen die { colour } ging maken.
+why-stops-stacked = Dat stopt de gestapelde dreigingen die { colour } ging gebruiken.
+why-stops-forcing = Dat stopt een reeks dreigingen waarmee { colour } zou winnen.
+why-denies = Dat pakt het vakje waarmee { colour } een dreiging zou maken.
+why-trap = Dat zet een val, die wint als { colour } hem niet ziet.
+why-forces = Dat dwingt { colour } om in kolom { $column } te blokkeren.
+why-opens =
+    { $fours ->
+        [one] Dat helpt bij een mogelijk viertal. Geen veilige zet doet meer.
+       *[other] Dat helpt bij { $fours } mogelijke viertallen. Geen veilige zet doet meer.
+    }
+why-cuts =
+    { $fours ->
+        [one] Dat verpest een viertal waaraan { colour } is begonnen.
+       *[other] Dat verpest { $fours } viertallen waaraan { colour } is begonnen.
+    }
+why-wins-slowly =
+    { $moves ->
+        [one] Bij het beste spel wint dat in { $moves } zet.
+       *[other] Bij het beste spel wint dat in { $moves } zetten.
+    }
+why-last-column = Er is geen andere kolom over.
+why-dead-draw = Niemand kan nog een viertal maken.
+
+ends-double = Het beste spel eindigt in twee dreigingen tegelijk.
+ends-stacked = Het beste spel eindigt in twee gestapelde dreigingen.
+ends-squeeze = Bij het beste spel raakt { colour } door de veilige zetten heen.
+
+## What is wrong with a move
+
+fault-unblocked = Kolom { $column } laat een viertal toe
+fault-poisoned = Kolom { $column } landt onder een dreiging
+fault-double = Kolom { $column } laat een dubbele dreiging toe
+fault-stacked = Kolom { $column } laat twee gestapelde dreigingen toe
+fault-squeeze = Kolom { $column } laat { colour } winnen door af te wachten
+fault-loses = Kolom { $column } laat { colour } de winst afdwingen
+fault-sooner = Kolom { $column } verliest sneller
+fault-slower = Kolom { $column } wint langzamer
+fault-misses =
+    { $moves ->
+        [one] Kolom { $column } mist directe winst
+       *[other] Kolom { $column } mist winst in { $moves } zetten
+    }
+
+## Show me
+
+show-me = Laat zien
+line-skip = Spoel door
+line-title = Het beste spel
+line-step = { $number } van { $total }: { colour } speelt in kolom { $column }.
+line-start = Ga vooruit om het zet voor zet te zien.
+finish-double = { colour } kan niet beide dreigingen blokkeren.
+finish-stacked = Als { colour } blokkeert, wint de ander op het vakje erboven.
+finish-squeeze = Waar { colour } nu ook speelt, de ander wint op het vakje erboven.
+
+## Warn me
+
+look-again = Kijk nog eens
+play-anyway = Toch spelen
+warning-misses = Je kunt hier winnen, maar niet in kolom { $column }.
+
 ## Review
 
 review-pending = Alle zetten nakijken…
-review-end = Ga terug om te zien hoe het zover kwam.
 graph = Zet
 graph-move = Zet { $number } van { $total }
 graph-end = De eindstelling
@@ -208,30 +438,13 @@ step-forward = Vooruit
 try-again = Opnieuw
 play-on = Speel door
 return-to-game = Naar partij
-
-verdict-best = Zet { $number } was de beste
-verdict-good = Zet { $number } was goed
-verdict-missed-win = Zet { $number } miste een winstkans
-verdict-slip = Zet { $number } was een foutje
-verdict-lost-win = Zet { $number } gaf de winst weg
-verdict-lost-draw = Zet { $number } gaf het gelijkspel weg
-standing-winning = { colour } stond op winst.
-standing-level = De partij ging gelijk op.
-standing-losing = { colour } zou tegen het beste spel verliezen.
-played = { colour } koos kolom { $column }.
-better-keeps-win = Kolom { $column } houdt de winst vast.
-better-keeps-draw = Kolom { $column } houdt het gelijk.
 better-faster = Kolom { $column } wint sneller.
-better-longer = Kolom { $column } houdt langer stand.
 
 try-prompt = Vind een betere zet voor { colour }
 try-prompt-detail = De vage schijf is de zet uit de partij.
 try-wrong = Die is het niet
 try-right = Ja, dat is hem
 try-right-wins = Zo win je de partij.
-try-right-win = Zo houd je de winst vast. Speel door en bewijs het.
-try-right-draw = Zo houd je het gelijk. Speel door en houd stand.
-try-right-longer = Zo houd je langer stand en kan je tegenstander nog een fout maken.
 
 outcome-win = Winst
 outcome-draw = Gelijk
@@ -256,6 +469,65 @@ share-moves = Zetten delen
 copied = Gekopieerd naar het klembord.
 copy-failed = Kopiëren is niet gelukt. Selecteer de tekst hierboven en kopieer hem zelf.
 
+review-best = Kolom { $column } is een optimale zet
+review-find = Kolom { $column } was de beste vondst van { colour }
+review-turning-point = In theorie kantelde de partij hier.
+summary-find = Beste vondst
+summary-slip = Duurste fout
+summary-entry = { colour }, { $kind }: zet { $number }
+summary-none = Geen
+try-right-stubborn = Ja, zo houd je langer stand
+try-right-respite =
+    { $moves ->
+        [one] { colour } kan de winst nog afdwingen, maar in { $moves } zet in plaats van { $before }.
+       *[other] { colour } kan de winst nog afdwingen, maar in { $moves } zetten in plaats van { $before }.
+    }
+
+## The analysis board
+
+analysis-board = Analysebord
+analysis-hide = Antwoorden verbergen
+analysis-show = Antwoorden tonen
+analysis-hidden = De antwoorden zijn verborgen.
+analysis-turn = { colour } is aan zet.
+analysis-welcome = Speel schijven voor beide kleuren.
+analysis-more = Meer
+analysis-promote = Maak dit de hoofdvariant
+analysis-delete = Vanaf deze zet verwijderen
+analysis-delete-all = Alle zetten verwijderen
+analysis-delete-title =
+    { $moves ->
+        [one] { $moves } zet verwijderen?
+       *[other] { $moves } zetten verwijderen?
+    }
+analysis-delete-consequence = Dit kun je niet ongedaan maken.
+analysis-save = Opslaan met een naam
+analysis-name = Naam
+analysis-name-taken = Die naam is al in gebruik.
+analysis-save-confirm = Opslaan
+analysis-open = Opgeslagen en recent
+analysis-kept = Je varianten blijven bewaard voor de laatste { $games } partijen, en voorgoed als je ze met een naam opslaat.
+analysis-unsaved = Vrije analyse
+analysis-of-game = Recente varianten
+analysis-size =
+    { $moves ->
+        [one] { $moves } zet
+       *[other] { $moves } zetten
+    }
+analysis-forget = ‘{ $name }’ verwijderen
+share-position = Deze stelling delen
+share-picture = Afbeelding delen
+
+set-up = Stelling opzetten
+set-up-how = Tik op een vakje voor een zwarte schijf, nog eens voor een witte en nog eens om het leeg te maken.
+set-up-counts = Zwart { $black }, Wit { $white }
+set-up-searching = Een zetvolgorde zoeken…
+set-up-refused = Geen partij leidt hiertoe
+set-up-cell = Kolom { $column }, rij { $row }: { $content }
+set-up-cancel = Annuleren
+set-up-clear = Wissen
+set-up-stop = Stop
+
 ## Games
 
 games-empty = Elke ronde die je uitspeelt, staat hier klaar voor analyse.
@@ -267,7 +539,6 @@ pairing-computer = Met { colour } tegen { level }
 pairing-friends = { $black } tegen { $white }
 used-hints = met hints
 used-undo = met zet terug
-taken-up = doorgespeeld vanuit een analyse
 newer = Nieuwer
 older = Ouder
 page-of = { $page } van { $pages }
@@ -281,11 +552,8 @@ tally-draws = Gelijk
 tally-losses = Verlies
 tally-streak = Reeks
 tally-best = Beste reeks
-offer-reason = Je laatste drie rondes liepen allemaal hetzelfde af.
-offer-level = Probeer { level }
 
 paste-game = Partij plakken
-paste-prompt = Een link, of zetten zoals 4453 of d1 d2 e1 c1
 paste-not-a-column = Zet { $number }: ‘{ $character }’ is geen kolom. De kolommen zijn 1 t/m 7 of a t/m g.
 paste-column-full = Zet { $number }: kolom { $column } is vol.
 paste-game-over = Zet { $number }: de partij is al afgelopen.
@@ -294,6 +562,29 @@ paste-mixed = Zet { $number }: cijfers, letters en vakjes staan door elkaar, dus
 paste-numbering = Zet { $number }: een getal met een punt kan een kolom of een zetnummer zijn. Nummer de zetten op volgorde of laat de punten weg.
 paste-empty = Er staan geen zetten in deze tekst.
 paste-too-long = Deze tekst is groter dan 64 KiB, veel te lang voor een partij.
+
+## The paste box
+
+paste-invitation = Een link, een bord getekend in tekst, of zetten zoals 4453 of d1 d2 e1 c1
+paste-read-as = Gelezen als:
+paste-joined = De regels zijn samengevoegd tot één partij.
+paste-row-numbers = Het eerste getal van elke rij is gelezen als rijnummer.
+paste-order = Een tekening heeft geen zetvolgorde, dus er is er een afgeleid.
+paste-first = { $symbol } begon en is hier Zwart.
+paste-bottom-first = De tekening is vanaf de onderste rij naar boven gelezen.
+paste-passed-over = Overgeslagen: { $text }
+paste-either = Dit kan { $one } of { $other } zijn. Kies er een.
+paste-choose = Open { $moves }
+paste-ambiguous = Zet { $number }: vanaf hier kunnen dit twee verschillende partijen zijn.
+paste-not-a-board = Een tekening moet 6 rijen van 7 vakjes hebben, met twee soorten schijven en één soort leeg vakje.
+
+## Why no game leads to a board
+
+unreachable-floating = Onder de schijf in kolom { $column }, rij { $row } ligt niets.
+unreachable-counts = De aantallen schijven zijn { $first } en { $second }, maar wie begint heeft er evenveel als de ander, of één meer.
+unreachable-won = De partij zou al gewonnen zijn voordat de laatste van deze schijven viel.
+unreachable-no-order = Geen enkele zetvolgorde stapelt de schijven zo.
+unreachable-stopped = Het zoeken is gestopt voordat er een zetvolgorde was gevonden.
 
 ## Puzzles
 
@@ -334,6 +625,7 @@ puzzle-slower-detail = Zo win je in { $moves } zetten, maar het kan in { $fastes
 puzzle-solved = Opgelost
 puzzle-answer = Dit is de oplossing
 puzzle-themes = Het idee: { $themes }.
+puzzle-themes-stopped = De reddende zet stopt het idee van je tegenstander: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] een lijn afmaken
@@ -384,10 +676,8 @@ imported =
         [one] Geïmporteerd, met { $games } nieuwe partij.
        *[other] Geïmporteerd, met { $games } nieuwe partijen.
     }
-imported-left-round = De lopende ronde uit de back-up is overgeslagen, want je hebt hier al een ronde.
 import-unreadable = Het bestand kon niet worden geopend.
 import-too-large = Dit is meer dan 20 MB, te groot voor een back-up.
-import-malformed = Dit is geen volledige back-up: hij is afgebroken of geen JSON.
 import-not-a-backup = Dit is geen back-up van deze app.
 import-newer = Deze back-up komt uit een nieuwere versie. Werk eerst de app bij.
 import-damaged-round = De ronde in deze back-up is beschadigd.
@@ -400,6 +690,33 @@ erase-title = Al je gegevens wissen?
 erase-consequence = Je ronde, partijen, voortgang en opties op dit apparaat zijn dan voorgoed weg.
 erase-confirm = Alles wissen
 erased = Je gegevens zijn gewist.
+
+warn-me = Waarschuw mij
+board-colour = Bord
+board-teal = Petrol
+board-wood = Hout
+board-blue = Blauw
+your-data-phone-note = Ze staan op dit apparaat, en in de back-up van de telefoon als die aanstaat. Exporteer ze om een kopie te bewaren of ze op een ander apparaat te zetten.
+import-broken = Dit is geen volledige back-up: hij is afgebroken of onderweg gewijzigd.
+import-not-stored = De back-up is gelezen maar kon niet worden opgeslagen, dus de gegevens daaruit kunnen weg zijn als je de app sluit. Bewaar de back-up en importeer hem later opnieuw.
+import-also = Ook overgenomen: { $items }.
+import-left = Overgeslagen, zodat hier alles blijft zoals het is: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partij die je hebt verwijderd
+       *[other] { $games } partijen die je hebt verwijderd
+    }
+haul-round = een lopende ronde
+haul-link-games = partijen via link
+haul-progress = puzzels en lessen
+haul-analyses = verkende varianten
+haul-settings = opties
+haul-choices = namen en keuzes bij ‘Nieuwe partij’
+import-rest = Ook overnemen
+import-rest-title = De rest ook overnemen?
+import-rest-consequence = Waar ze verschillen, vervangen de ronde, opties, namen en score uit de back-up die op dit apparaat. Er gaat geen uitgespeelde partij verloren.
+import-keep-mine = De mijne houden
+erase-failed = Niet alles kon worden gewist, want de opslag is geblokkeerd.
 
 ## Learn
 
@@ -448,7 +765,28 @@ faq-levels-text = Er zijn er twintig. De laagste missen drietallen zoals een kin
 faq-two = Kun je met z’n tweeën op één telefoon spelen?
 faq-two-text = Ja. Kies ‘Nieuwe partij’, dan ‘2 spelers (lokaal)’, en geef de telefoon door. Je kunt een match spelen, een klok gebruiken of de zwakkere speler hulp geven. Is je vriend ver weg, kies dan ‘Via link’.
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Doorgaan
+chapter-first = Eerste stappen
+chapter-tactics = Tactiek
+chapter-perfect = Op weg naar Perfect
+learn-marks = Tekens op het bord
+shape-small-ring = Kleine ring
+shape-thin-ring = Dunne ring om een schijf
+shape-lit-number = Opgelicht nummer
+shape-diamond = Ruit
+shape-cross = Kruis
+shape-numbered-disc = Schijf met nummer
+shape-linked-dots = Verbonden stippen
+shape-line = Lijn
+shape-corners = Hoeken
+shape-faint-disc = Vage schijf met stippellijn
+shape-star = Ster
+mark-wins = De speler met deze kleur wint op dit vakje
+mark-step = Een zet van de getoonde variant
+mark-pair = Pakt de een het onderste vakje, dan antwoordt de ander op het bovenste
+mark-four = Waar een viertal zou ontstaan
+
+## Lessons
 
 step-of = Stap { $step } van { $steps }
 lesson-done = Les voltooid
@@ -536,349 +874,6 @@ lesson-parity-3 = Rij 2, 4 en 6 zijn gunstig voor Wit. Maak een dreiging op rij 
 lesson-parity-3-right = Alleen deze zet wint, en de dreiging ligt op een eigen rij van Wit.
 lesson-parity-3-wrong = Vind de schijf die je drie op één lijn geeft, met het vrije vakje op rij 4.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Kijk wat je gemarkeerde schijven kunnen worden.
-clue-theirs = Kijk wat de gemarkeerde schijven van { colour } kunnen worden.
-clue-region = Kijk naar de gemarkeerde vakjes.
-clue-more = De volgende hint geeft de zet.
-move-to-play = Speel in kolom { $column }.
-move-in-reply = { colour } kan antwoorden in kolom { $column }.
-why-four = Dat wint meteen.
-why-double = Dat maakt twee dreigingen tegelijk, en er is er maar één te blokkeren.
-why-stacked = Dat maakt twee dreigingen recht boven elkaar, dus blokkeren helpt niet.
-why-forcing-double =
-    { $blocks ->
-        [one] Dat dwingt een blokkade af en maakt dan twee dreigingen tegelijk.
-       *[other] Dat dwingt { $blocks } blokkades af en maakt dan twee dreigingen tegelijk.
-    }
-why-forcing-stacked =
-    { $blocks ->
-        [one] Dat dwingt een blokkade af en stapelt dan twee dreigingen.
-       *[other] Dat dwingt { $blocks } blokkades af en stapelt dan twee dreigingen.
-    }
-why-sets-up = Dat bereidt een aanval voor die { colour } niet kan stoppen.
-why-follow-threat = Daarna is boven op elke nieuwe schijf spelen genoeg: { colour } raakt door de veilige zetten heen.
-why-follow-four = Daarna is boven op elke nieuwe schijf spelen genoeg: dat vult het gemarkeerde viertal.
-why-follow-draw = Daarna is boven op elke nieuwe schijf spelen genoeg: { colour } krijgt nooit een viertal.
-why-follow-spares = Op een schijf in een gemarkeerd vakje volgt het antwoord in een ander.
-why-threat = Dat maakt een dreiging op rij { $row }.
-why-key-threat = Dat maakt een dreiging in kolom { $column } die later wint.
-why-undercut = Dat maakt in kolom { $column } een dreiging onder die van { colour }, dus die komt eerst.
-why-spare-move = Dat bewaart de dreiging in kolom { $column } voor later.
-why-builds = Dat bouwt aan het viertal dat bij het beste spel wint.
-why-block = Dat blokkeert het viertal van { colour }.
-why-only-safe = Na elke andere kolom kan { colour } meteen winnen.
-why-stops-double = Dat voorkomt de twee dreigingen die { colour } ging maken.
-why-stops-stacked = Dat stopt de gestapelde dreigingen die { colour } ging gebruiken.
-why-stops-forcing = Dat stopt een reeks dreigingen waarmee { colour } zou winnen.
-why-denies = Dat pakt het vakje waarmee { colour } een dreiging zou maken.
-why-trap = Dat zet een val, die wint als { colour } hem niet ziet.
-why-forces = Dat dwingt { colour } om in kolom { $column } te blokkeren.
-why-opens =
-    { $fours ->
-        [one] Dat helpt bij een mogelijk viertal. Geen veilige zet doet meer.
-       *[other] Dat helpt bij { $fours } mogelijke viertallen. Geen veilige zet doet meer.
-    }
-why-cuts =
-    { $fours ->
-        [one] Dat verpest een viertal waaraan { colour } is begonnen.
-       *[other] Dat verpest { $fours } viertallen waaraan { colour } is begonnen.
-    }
-why-last-column = Er is geen andere kolom over.
-why-dead-draw = Niemand kan nog een viertal maken.
-ends-double = Het beste spel eindigt in twee dreigingen tegelijk.
-ends-stacked = Het beste spel eindigt in twee gestapelde dreigingen.
-ends-squeeze = Bij het beste spel raakt { colour } door de veilige zetten heen.
-fault-unblocked = Kolom { $column } laat een viertal toe
-fault-poisoned = Kolom { $column } landt onder een dreiging
-fault-double = Kolom { $column } laat een dubbele dreiging toe
-fault-stacked = Kolom { $column } laat twee gestapelde dreigingen toe
-fault-squeeze = Kolom { $column } laat { colour } winnen door af te wachten
-fault-loses = Kolom { $column } laat { colour } de winst afdwingen
-fault-sooner = Kolom { $column } verliest sneller
-fault-slower = Kolom { $column } wint langzamer
-fault-misses =
-    { $moves ->
-        [one] Kolom { $column } mist directe winst
-       *[other] Kolom { $column } mist winst in { $moves } zetten
-    }
-show-me = Laat zien
-line-skip = Spoel door
-line-title = Het beste spel
-line-step = { $number } van { $total }: { colour } speelt in kolom { $column }.
-line-start = Ga vooruit om het zet voor zet te zien.
-finish-double = { colour } kan niet beide dreigingen blokkeren.
-finish-stacked = Als { colour } blokkeert, wint de ander op het vakje erboven.
-finish-squeeze = Waar { colour } nu ook speelt, de ander wint op het vakje erboven.
-look-again = Kijk nog eens
-play-anyway = Toch spelen
-warning-misses = Je kunt hier winnen, maar niet in kolom { $column }.
-review-best = Kolom { $column } is een optimale zet
-review-find = Kolom { $column } was de beste vondst van { colour }
-review-turning-point = In theorie kantelde de partij hier.
-summary-find = Beste vondst
-summary-slip = Duurste fout
-summary-entry = { colour }, { $kind }: zet { $number }
-summary-none = Geen
-try-right-stubborn = Ja, zo houd je langer stand
-try-right-respite =
-    { $moves ->
-        [one] { colour } kan de winst nog afdwingen, maar in { $moves } zet in plaats van { $before }.
-       *[other] { colour } kan de winst nog afdwingen, maar in { $moves } zetten in plaats van { $before }.
-    }
-level-number = Niveau { $number }
-decimal = { $whole },{ $tenth }
-match-strength = Op mijn niveau
-invite-friend = Liever tegen een vriend
-first-win = Je eerste winst tegen niveau { $number }
-level-rose = Je niveau steeg van { $before } naar { $now }
-level-fell = Je niveau ging van { $before } naar { $now }
-level-is = Je niveau is { $now }
-restart-lost = Je kunt de winst van de computer niet meer voorkomen, dus de ronde telt als verlies.
-restart-over = De ronde is net afgelopen en staat bij ‘Partijen’.
-offer-after-wins = Drie keer op rij gewonnen
-offer-after-losses = Drie keer op rij verloren
-offer-number = Probeer niveau { $number }
-pairing-level = Met { colour } tegen niveau { $number }
-your-level = Jouw niveau
-best-beaten = Hoogste verslagen niveau
-level-graph = Het verloop van je niveau, van { $before } naar { $now }
-record-by-level = Je resultaten per niveau
-used-warnings = met waarschuwingen
-played-on = doorgespeeld vanuit een stelling
-sight = Dreigingen die je zag
-sight-upright = Verticaal
-sight-across = Horizontaal
-sight-diagonal = Diagonaal
-sight-double = Dubbel
-sight-under = Vakje erboven
-practise-threes = Oefen drietallen herkennen
-practise-diagonals = Oefen diagonalen
-practise-double = Oefen twee dreigingen tegelijk
-practise-under = Oefen het vakje onder een dreiging
-recent-names = Recente namen
-help-for = Hulp voor { $name }
-help-none = Geen hulp
-help-threats = Dreigingen
-help-traps = Vallen
-help-note = ‘Dreigingen’ markeert winnende vakjes, vakjes om te blokkeren en kolommen die de winst weggeven. ‘Vallen’ markeert ook dubbele dreigingen. Je ziet de hulp alleen tijdens je eigen beurt.
-match-heading = Match
-match-open = Open
-match-first-to = Tot { $wins }
-match-won = { $name } wint de match
-match-score = { $first } tegen { $second }, match tot { $wins }
-restart-match-title = Deze match verlaten?
-reset-title = Score wissen?
-reset-consequence = Beide spelers gaan terug naar 0. De rondes blijven bij ‘Partijen’ staan.
-clock-heading = Klok
-clock-none = Geen
-clock-ten-seconds = 10 s/zet
-clock-one-minute = 1 min
-clock-three-minutes = 3 min
-clock-low = De tijd is bijna om.
-pause = Pauze
-resume = Verder
-paused = Gepauzeerd
-ending-time = De tijd van { $name } is om
-won-on-time = beslist door de klok
-face-to-face = Tegenover elkaar
-rivalries = Onderlinge stand
-more-pairs = Meer duo’s
-rivalry-draws = { $draws } keer gelijk
-by-link = Via link
-link-disc = Jouw schijf
-friend = Vriend
-friend-name = Naam van je vriend (optioneel)
-link-note = Na elke zet stuur je je vriend een link, via welke chat je maar wilt. Deze partijen staan bij ‘Partijen’.
-link-game = Partij via link
-link-games = Partijen via link
-link-edit = Naam van je vriend wijzigen of partij verwijderen
-pairing-link = Met { colour } tegen { $name }, via link
-send-move = Stuur zet
-link-open = Speel een schijf en stuur je zet
-link-ready = Klaar om te sturen
-link-send-or-undo = Je kunt je zet terugnemen tot je hem stuurt
-link-send-invitation = Stuur de link, dan begint je vriend
-link-send-result = Stuur de link, zodat je vriend de uitslag ziet
-link-their-turn = Wachten op { $name }
-link-waiting = Open de link die je terugkrijgt, of plak hem bij ‘Partijen’
-link-old = Dat is een oudere link. Dit is de nieuwste stelling.
-link-resign = Je vriend wint zodra je de link stuurt.
-link-remove = De partij verdwijnt van dit apparaat, en je vriend krijgt geen bericht.
-link-without-site = Mijn zet in Vier op een rij. Kopieer dit bericht en kies ‘Partij plakken’ bij ‘Partijen’:
-link-cut-short = Deze link is afgebroken, dus er is niets veranderd. Laat hem opnieuw sturen.
-link-altered = Deze link is onderweg gewijzigd, dus er is niets veranderd. Laat hem opnieuw sturen.
-link-contradicts = De zetten in deze link wijken af van de partij op dit apparaat, dus er is niets veranderd.
-link-not-made-here = In deze link staat een zet van jou die niet op dit apparaat is gedaan, dus er is niets veranderd.
-link-open-own = Partij openen
-link-unknown = Deze partij staat niet op dit apparaat. Open de nieuwste link van je vriend.
-copy = Kopiëren
-warn-me = Waarschuw mij
-board-colour = Bord
-board-teal = Petrol
-board-wood = Hout
-board-blue = Blauw
-your-data-phone-note = Ze staan op dit apparaat, en in de back-up van de telefoon als die aanstaat. Exporteer ze om een kopie te bewaren of ze op een ander apparaat te zetten.
-import-broken = Dit is geen volledige back-up: hij is afgebroken of onderweg gewijzigd.
-import-not-stored = De back-up is gelezen maar kon niet worden opgeslagen, dus de gegevens daaruit kunnen weg zijn als je de app sluit. Bewaar de back-up en importeer hem later opnieuw.
-import-also = Ook overgenomen: { $items }.
-import-left = Overgeslagen, zodat hier alles blijft zoals het is: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } partij die je hebt verwijderd
-       *[other] { $games } partijen die je hebt verwijderd
-    }
-haul-round = een lopende ronde
-haul-link-games = partijen via link
-haul-progress = puzzels en lessen
-haul-analyses = verkende varianten
-haul-settings = opties
-haul-choices = namen en keuzes bij ‘Nieuwe partij’
-import-rest = Ook overnemen
-import-rest-title = De rest ook overnemen?
-import-rest-consequence = Waar ze verschillen, vervangen de ronde, opties, namen en score uit de back-up die op dit apparaat. Er gaat geen uitgespeelde partij verloren.
-import-keep-mine = De mijne houden
-erase-failed = Niet alles kon worden gewist, want de opslag is geblokkeerd.
-level-line =
-    { $number ->
-        [1] Mist de meeste drietallen, zelfs die van zichzelf.
-        [2] Ziet zijn eigen drietallen meestal, maar die van jou meestal niet.
-        [3] Pakt de winst meestal, maar mist ongeveer de helft van je drietallen.
-        [4] Mist ongeveer een derde van je drietallen, vooral diagonale.
-        [5] Mist ongeveer een vijfde van je drietallen, vooral diagonale.
-        [6] Mist ongeveer een tiende van je drietallen, vooral diagonale.
-        [7] Mist zelden een drietal, maar trapt vaak in een dubbele dreiging.
-        [8] Ziet elk drietal, maar trapt vaak in een dubbele dreiging.
-        [9] Ziet elk drietal, maar trapt soms in een dubbele dreiging.
-        [10] Ziet elk drietal en trapt zelden in een dubbele dreiging.
-        [11] Kijkt 4 schijven vooruit en ziet een dubbele dreiging dus aankomen.
-        [12] Kijkt 6 schijven vooruit.
-        [13] Kijkt 8 schijven vooruit.
-        [14] Kijkt 10 schijven vooruit.
-        [15] Kijkt 12 schijven vooruit.
-        [16] Kijkt 14 schijven vooruit.
-        [17] Kijkt 22 schijven vooruit. Alleen met een langer plan te verslaan.
-        [18] Kijkt 28 schijven vooruit. Alleen met een langer plan te verslaan.
-        [19] Kijkt 30 schijven vooruit. Alleen met een langer plan te verslaan.
-       *[20] Vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
-    }
-mark-landing = Hier zou een schijf landen
-mark-last = De laatste zet
-mark-drop-here = Speel hier
-mark-hands-over = Hier spelen geeft de tegenstander de winst
-mark-star = Een schijf van een winnende lijn
-mark-played = De zet uit de partij
-mark-look = Het vakje om op te letten
-mark-on-row = Rij { $row }: { $mark }.
-mark-wins-spoken = { colour } wint op dit vakje
-mark-step-spoken = Zet { $number } van de variant, door { colour }
-mark-pair-spoken = { colour } beantwoordt een schijf hier op het vakje erboven
-mark-four-spoken = Een viertal zou van hier naar kolom { $column }, rij { $row } lopen
-how-to-win-by-tap = Maak vier op een rij. Tik op een kolom.
-how-to-win-by-click = Maak vier op een rij. Klik op een kolom.
-how-to-win-by-key = Maak vier op een rij. Klik op een kolom of druk op 1 t/m 7.
-move-list = Zetten
-move-list-empty = Nog geen zetten
-move-list-entry = { $number }. { colour }, kolom { $column }
-move-list-error = { $number }. { colour }, kolom { $column }, een fout
-move-list-instead = in plaats van { $number }:
-startup-failed = Het spel kon niet worden geladen. Controleer je verbinding.
-startup-too-old = Deze browser is te oud voor het spel. Werk hem bij of probeer een andere.
-notice-slow-connection = De verbinding is traag, dus een deel van de app wordt nog geladen.
-notice-no-answer = Hints, analyses en de hoogste niveaus wachten op een deel van de app dat nog niet is geladen.
-offline-ready = Klaar voor offline gebruik
-offline-not-yet = Nog niet klaar voor offline gebruik. Blijf nog even online.
-offline-unavailable = Deze browser kan de app niet bewaren voor offline gebruik.
-continue = Doorgaan
-chapter-first = Eerste stappen
-chapter-tactics = Tactiek
-chapter-perfect = Op weg naar Perfect
-learn-marks = Tekens op het bord
-shape-small-ring = Kleine ring
-shape-thin-ring = Dunne ring om een schijf
-shape-lit-number = Opgelicht nummer
-shape-diamond = Ruit
-shape-cross = Kruis
-shape-numbered-disc = Schijf met nummer
-shape-linked-dots = Verbonden stippen
-shape-line = Lijn
-shape-corners = Hoeken
-shape-faint-disc = Vage schijf met stippellijn
-shape-star = Ster
-mark-wins = De speler met deze kleur wint op dit vakje
-mark-step = Een zet van de getoonde variant
-mark-pair = Pakt de een het onderste vakje, dan antwoordt de ander op het bovenste
-mark-four = Waar een viertal zou ontstaan
-paste-invitation = Een link, een bord getekend in tekst, of zetten zoals 4453 of d1 d2 e1 c1
-paste-read-as = Gelezen als:
-paste-joined = De regels zijn samengevoegd tot één partij.
-paste-row-numbers = Het eerste getal van elke rij is gelezen als rijnummer.
-paste-order = Een tekening heeft geen zetvolgorde, dus er is er een afgeleid.
-paste-first = { $symbol } begon en is hier Zwart.
-paste-bottom-first = De tekening is vanaf de onderste rij naar boven gelezen.
-paste-passed-over = Overgeslagen: { $text }
-paste-either = Dit kan { $one } of { $other } zijn. Kies er een.
-paste-choose = Open { $moves }
-paste-ambiguous = Zet { $number }: vanaf hier kunnen dit twee verschillende partijen zijn.
-paste-not-a-board = Een tekening moet 6 rijen van 7 vakjes hebben, met twee soorten schijven en één soort leeg vakje.
-unreachable-floating = Onder de schijf in kolom { $column }, rij { $row } ligt niets.
-unreachable-counts = De aantallen schijven zijn { $first } en { $second }, maar wie begint heeft er evenveel als de ander, of één meer.
-unreachable-won = De partij zou al gewonnen zijn voordat de laatste van deze schijven viel.
-unreachable-no-order = Geen enkele zetvolgorde stapelt de schijven zo.
-unreachable-stopped = Het zoeken is gestopt voordat er een zetvolgorde was gevonden.
-puzzle-themes-stopped = De reddende zet stopt het idee van je tegenstander: { $themes }.
-analysis-board = Analysebord
-reply-wins-now = { colour } kan dan meteen winnen in kolom { $column }.
-instead-wins-now = { colour } had meteen kunnen winnen in kolom { $column }.
-instead-wins = { colour } had met kolom { $column } de winst kunnen afdwingen.
-instead-draws = { colour } had het met kolom { $column } gelijk kunnen houden.
-instead-lasts = { colour } had met kolom { $column } langer stand kunnen houden.
-why-wins-slowly =
-    { $moves ->
-        [one] Bij het beste spel wint dat in { $moves } zet.
-       *[other] Bij het beste spel wint dat in { $moves } zetten.
-    }
-analysis-hide = Antwoorden verbergen
-analysis-show = Antwoorden tonen
-analysis-hidden = De antwoorden zijn verborgen.
-analysis-turn = { colour } is aan zet.
-analysis-welcome = Speel schijven voor beide kleuren.
-analysis-more = Meer
-analysis-promote = Maak dit de hoofdvariant
-analysis-delete = Vanaf deze zet verwijderen
-analysis-delete-all = Alle zetten verwijderen
-analysis-delete-title =
-    { $moves ->
-        [one] { $moves } zet verwijderen?
-       *[other] { $moves } zetten verwijderen?
-    }
-analysis-delete-consequence = Dit kun je niet ongedaan maken.
-analysis-save = Opslaan met een naam
-analysis-name = Naam
-analysis-name-taken = Die naam is al in gebruik.
-analysis-save-confirm = Opslaan
-analysis-open = Opgeslagen en recent
-analysis-kept = Je varianten blijven bewaard voor de laatste { $games } partijen, en voorgoed als je ze met een naam opslaat.
-analysis-unsaved = Vrije analyse
-analysis-of-game = Recente varianten
-analysis-size =
-    { $moves ->
-        [one] { $moves } zet
-       *[other] { $moves } zetten
-    }
-analysis-forget = ‘{ $name }’ verwijderen
-share-position = Deze stelling delen
-share-picture = Afbeelding delen
-set-up = Stelling opzetten
-set-up-how = Tik op een vakje voor een zwarte schijf, nog eens voor een witte en nog eens om het leeg te maken.
-set-up-counts = Zwart { $black }, Wit { $white }
-set-up-searching = Een zetvolgorde zoeken…
-set-up-refused = Geen partij leidt hiertoe
-set-up-cell = Kolom { $column }, rij { $row }: { $content }
-set-up-cancel = Annuleren
-set-up-clear = Wissen
-set-up-stop = Stop
 shortfall-out-of-reach = Dat maakt twee dreigingen, maar ze moeten allebei binnen bereik van je volgende schijf liggen.
 shortfall-blockable = Die dreiging ligt binnen bereik, dus je tegenstander blokkeert die gewoon. Maak er een die moet wachten.
 shortfall-other-column = Dat is de kolom voor de twee dreigingen, maar de schijf die ze maakt, hoort in een andere.

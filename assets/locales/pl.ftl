@@ -51,6 +51,16 @@ notice-no-background = Komputer nie może tu myśleć w tle, więc podczas jego 
 notice-no-book = Nie udało się wczytać księgi otwarć, więc poziom Mistrz, wskazówki i analizy będą działać wolno w pierwszych ruchach.
 notice-no-language = Nie udało się wczytać twojego języka, więc na razie widzisz angielski.
 
+## The connection
+
+startup-failed = Nie udało się wczytać gry. Sprawdź połączenie.
+startup-too-old = Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.
+notice-slow-connection = Połączenie jest wolne, więc część aplikacji wciąż się wczytuje.
+notice-no-answer = Wskazówki, analizy i najwyższe poziomy czekają na część aplikacji, która się nie wczytała.
+offline-ready = Działa już bez internetu
+offline-not-yet = Jeszcze nie działa bez internetu. Nie rozłączaj się przez chwilę.
+offline-unavailable = Ta przeglądarka nie może zachować aplikacji do gry bez internetu.
+
 ## Board
 
 board = Plansza
@@ -58,16 +68,6 @@ colour =
     { $colour ->
         [black] Czarne
        *[white] Białe
-    }
-colour-genitive =
-    { $colour ->
-        [black] czarnych
-       *[white] białych
-    }
-colour-dative =
-    { $colour ->
-        [black] czarnym
-       *[white] białym
     }
 disc-in-column =
     { $colour ->
@@ -82,6 +82,34 @@ column-empty = Kolumna { $column }: pusta
 column-holding = Kolumna { $column }: { $discs }
 column-holding-full = Kolumna { $column }: { $discs }, pełna
 column-full = Kolumna { $column } jest pełna
+
+## The board's marks
+
+mark-landing = Tu spadłby krążek
+mark-last = Ostatni ruch
+mark-drop-here = Zagraj tutaj
+mark-hands-over = Ruch tutaj oddaje przeciwnikowi wygraną
+mark-star = Krążek ze zwycięskiej linii
+mark-played = Ruch zagrany w partii
+mark-look = Pole, na które warto spojrzeć
+mark-on-row = Rząd { $row }: { $mark }.
+mark-wins-spoken = { colour } wygrywają na tym polu
+colour-lowercase =
+    { $colour ->
+        [black] czarne
+       *[white] białe
+    }
+mark-step-spoken = Ruch { $number } wariantu, grają { colour-lowercase }
+mark-pair-spoken = Na krążek w tym miejscu { colour-lowercase } odpowiadają pole wyżej
+mark-four-spoken = Czwórka biegłaby stąd do kolumny { $column }, rzędu { $row }
+
+## The list of moves
+
+move-list = Ruchy
+move-list-empty = Jeszcze nie ma ruchów
+move-list-entry = { $number }. { colour }, kolumna { $column }
+move-list-error = { $number }. { colour }, kolumna { $column }, błąd
+move-list-instead = zamiast { $number }:
 
 ## Play
 
@@ -99,11 +127,14 @@ level =
 
 your-turn = Twój ruch
 computer-thinking = Komputer myśli
+colour-genitive =
+    { $colour ->
+        [black] czarnych
+       *[white] białych
+    }
 to-move = Ruch { colour-genitive }
 turn-of = { $name }, twój ruch
 black-opens = Zaczynają czarne
-how-to-tap = Dotknij kolumny, aby wrzucić krążek
-how-to-key = Kliknij kolumnę lub naciśnij klawisz 1–7
 dropped = { colour } zagrały w kolumnie { $column }
 dropped-spoken = { colour } zagrały w kolumnie { $column }, w rzędzie { $row }.
 
@@ -157,42 +188,146 @@ two-players = 2 graczy (lokalnie)
 your-disc = Twój krążek
 random = Losowo
 level-heading = Poziom
-level-note =
-    { $level ->
-        [easy] Gra nieuważnie i przegapia groźby. Dobry na początek.
-        [medium] Planuje dwa ruchy naprzód, ale wpada w dobre pułapki.
-        [hard] Planuje sześć ruchów naprzód i karze drobne błędy.
-       *[perfect] Nigdy się nie myli. Pokona go tylko bezbłędna gra czarnymi.
+level-line =
+    { $number ->
+        [1] Przegapia większość trójek, nawet własnych.
+        [2] Zwykle widzi swoje trójki, ale przegapia większość twoich.
+        [3] Zwykle wykorzystuje wygraną, ale przegapia około połowy twoich trójek.
+        [4] Przegapia mniej więcej co trzecią twoją trójkę, najczęściej po skosie.
+        [5] Przegapia mniej więcej co piątą twoją trójkę, najczęściej po skosie.
+        [6] Przegapia mniej więcej co dziesiątą twoją trójkę, najczęściej po skosie.
+        [7] Rzadko przegapia trójkę, ale często pozwala na podwójną groźbę.
+        [8] Widzi każdą trójkę, ale często pozwala na podwójną groźbę.
+        [9] Widzi każdą trójkę, ale czasem pozwala na podwójną groźbę.
+        [10] Widzi każdą trójkę i rzadko pozwala na podwójną groźbę.
+        [11] Przewiduje 4 krążki naprzód, więc w porę widzi podwójną groźbę.
+        [12] Przewiduje 6 krążków naprzód.
+        [13] Przewiduje 8 krążków naprzód.
+        [14] Przewiduje 10 krążków naprzód.
+        [15] Przewiduje 12 krążków naprzód.
+        [16] Przewiduje 14 krążków naprzód.
+        [17] Przewiduje 22 krążki naprzód. Pokona go tylko dłuższy plan.
+        [18] Przewiduje 28 krążków naprzód. Pokona go tylko dłuższy plan.
+        [19] Przewiduje 30 krążków naprzód. Pokona go tylko dłuższy plan.
+       *[20] Nigdy się nie myli. Pokona go tylko bezbłędna gra czarnymi.
     }
-friends-note = Grajcie na zmianę na tym urządzeniu. Zaczynają czarne, a w każdym rewanżu zamieniacie się kolorami.
 
 players = Gracze
 score = Wynik: { $first } do { $second }
 reset-score = Wyzeruj wynik
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Ułóż cztery w linii. Dotknij kolumny.
+how-to-win-by-click = Ułóż cztery w linii. Kliknij kolumnę.
+how-to-win-by-key = Ułóż cztery w linii. Kliknij kolumnę lub naciśnij 1–7.
+
+## Levels and the player's level
+
+level-number = Poziom { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Dopasuj do mnie
+invite-friend = Zagraj ze znajomym
+first-win = Twoja pierwsza wygrana z poziomem { $number }
+level-rose = Twój poziom wzrósł z { $before } do { $now }
+level-fell = Twój poziom zmienił się z { $before } na { $now }
+level-is = Twój poziom to { $now }
+restart-lost = Nie powstrzymasz już wygranej komputera, więc partia będzie się liczyć jako porażka.
+restart-over = Właśnie się skończyła i jest w zakładce „Partie”.
+offer-after-wins = Trzy wygrane z rzędu
+offer-after-losses = Trzy porażki z rzędu
+offer-number = Wypróbuj poziom { $number }
+pairing-level = { colour } kontra poziom { $number }
+your-level = Twój poziom
+best-beaten = Najwyższy pokonany poziom
+level-graph = Zmiany twojego poziomu, od { $before } do { $now }
+record-by-level = Twoje wyniki według poziomu
+used-warnings = z ostrzeżeniami
+played-on = dograna z pozycji
+sight = Zauważone groźby
+sight-upright = W pionie
+sight-across = W poziomie
+sight-diagonal = Po skosie
+sight-double = Dwie naraz
+sight-under = Pole wyżej
+practise-threes = Ćwicz dostrzeganie trójek
+practise-diagonals = Ćwicz przekątne
+practise-double = Ćwicz dwie groźby naraz
+practise-under = Ćwicz pole pod groźbą
+
+## Two people at one device
+
+recent-names = Ostatnie imiona
+help-for = Pomoc: { $name }
+help-none = Bez pomocy
+help-threats = Groźby
+help-traps = Pułapki
+help-note = „Groźby” zaznaczają zwycięskie pola, pola do zablokowania i kolumny, które oddają wygraną. „Pułapki” zaznaczają też podwójne groźby. Każdy widzi pomoc tylko podczas swojego ruchu.
+match-heading = Mecz
+match-open = Otwarty
+match-first-to = Do { $wins }
+match-won = Mecz wygrywa { $name }
+match-score = { $first }:{ $second }, gra do { $wins }
+restart-match-title = Przerwać ten mecz?
+reset-title = Wyzerować wynik?
+reset-consequence = Obie strony wracają do 0. Rozegrane partie zostają w zakładce „Partie”.
+clock-heading = Zegar
+clock-none = Brak
+clock-ten-seconds = 10 s/ruch
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = Czas się kończy.
+pause = Pauza
+resume = Wznów
+paused = Wstrzymano
+ending-time = { $name } przekracza czas
+won-on-time = rozstrzygnięta na czas
+face-to-face = Twarzą w twarz
+rivalries = Bilans pojedynków
+more-pairs = Więcej par
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } remis
+        [few] { $draws } remisy
+       *[many] { $draws } remisów
+    }
+
+## Playing by link
+
+by-link = Przez link
+link-disc = Twój krążek
+friend = Znajomy
+friend-name = Imię znajomego (opcjonalnie)
+link-note = Po każdym ruchu wysyłasz znajomemu link na dowolnym czacie. Te partie znajdziesz w zakładce „Partie”.
+link-game = Partia przez link
+link-games = Partie przez link
+link-edit = Zmień imię znajomego lub usuń tę partię
+pairing-link = { colour } kontra { $name }, przez link
+send-move = Wyślij ruch
+link-open = Wrzuć krążek i wyślij ruch
+link-ready = Gotowe do wysłania
+link-send-or-undo = Możesz cofnąć ruch, dopóki go nie wyślesz
+link-send-invitation = Wyślij link, a znajomy zacznie
+link-send-result = Wyślij link, aby znajomy zobaczył wynik
+link-their-turn = Teraz gra { $name }
+link-waiting = Otwórz link z odpowiedzią lub wklej go w zakładce „Partie”
+link-old = To starszy link. Widzisz najnowszą pozycję.
+link-resign = Znajomy wygra, gdy wyślesz link.
+link-remove = Zniknie z tego urządzenia, a znajomy nie dostanie o tym wiadomości.
+link-without-site = Mój ruch w grze Cztery w rzędzie. Skopiuj tę wiadomość i wybierz „Wklej partię” w zakładce „Partie”:
+link-cut-short = Ten link jest ucięty, więc niczego nie zmieniono. Poproś o ponowne wysłanie.
+link-altered = Ten link został po drodze zniekształcony, więc niczego nie zmieniono. Poproś o ponowne wysłanie.
+link-contradicts = Ruchy w tym linku różnią się od partii na tym urządzeniu, więc niczego nie zmieniono.
+link-not-made-here = Ten link zawiera twój ruch, którego nie wykonano na tym urządzeniu, więc niczego nie zmieniono.
+link-open-own = Otwórz partię
+link-unknown = Tej partii nie ma na tym urządzeniu. Otwórz najnowszy link od znajomego.
+copy = Kopiuj
+
+## The coach
 
 hint-pending = Szukam najlepszego ruchu…
-hint-wins-now = Kolumna { $column } od razu wygrywa.
-hint-blocks = Kolumna { $column } blokuje linię przeciwnika.
-hint-two-threats = Kolumna { $column } tworzy dwie groźby naraz.
-hint-stacked = Kolumna { $column } tworzy groźbę nad groźbą.
-hint-reaches-stack = Kolumna { $column } otwiera drogę do dwóch gróźb, jednej nad drugą.
-hint-parity = Kolumna { $column } tworzy groźbę w rzędzie { $row }, który sprzyja { colour-dative }.
-hint-only-hold = Kolumna { $column } to jedyny ruch, który nie przegrywa.
-hint-best = Kolumna { $column } jest najlepsza.
 hint-wins-in = To wygrana { in-moves }.
 hint-draws = To utrzymuje remis.
-hint-lost = Jeśli przeciwnik się nie pomyli, przegrasz, ale tak wytrwasz najdłużej.
-
-allows-win-now = Kolumna { $column } pozwala { colour-dative } od razu wygrać.
-allows-two-threats = Kolumna { $column } pozwala { colour-dative } stworzyć dwie groźby naraz.
-allows-stacked = Kolumna { $column } pozwala { colour-dative } stworzyć groźbę nad groźbą.
-allows-parity = Kolumna { $column } pozwala { colour-dative } stworzyć zwycięską groźbę w rzędzie { $row }.
-allows-win-in = Kolumna { $column } pozwala { colour-dative } wymusić wygraną { in-moves }.
 allows-draw = Kolumna { $column } daje tylko remis.
 allows-slower-win = Kolumna { $column } też wygrywa, ale { in-moves }.
-
 forecast-win =
     { $moves ->
         [1] { colour } mogą od razu wygrać
@@ -202,10 +337,114 @@ forecast-draw = Remis przy najlepszej grze
 colour-wins = { colour } wygrywają
 colour-resigned = { colour } się poddały.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Zobacz, co może powstać z twoich zaznaczonych krążków.
+clue-theirs = Zobacz, co może powstać z zaznaczonych krążków { colour-genitive }.
+clue-region = Spójrz na zaznaczone pola.
+clue-more = Kolejna wskazówka zdradzi ruch.
+
+move-to-play = Zagraj w kolumnie { $column }.
+move-in-reply = { colour } mogą odpowiedzieć w kolumnie { $column }.
+reply-wins-now = { colour } mogą wtedy od razu wygrać w kolumnie { $column }.
+instead-wins-now = { colour } mogły od razu wygrać w kolumnie { $column }.
+instead-wins = { colour } mogły wymusić wygraną ruchem w kolumnie { $column }.
+instead-draws = { colour } mogły utrzymać remis ruchem w kolumnie { $column }.
+instead-lasts = { colour } mogły przedłużyć obronę ruchem w kolumnie { $column }.
+
+## Reasons
+
+why-four = To od razu wygrywa.
+why-double = To tworzy dwie groźby naraz, a zablokować można tylko jedną.
+why-stacked = To tworzy groźbę tuż nad groźbą, więc blokada nic nie da.
+block-count =
+    { $blocks ->
+        [one] blokadę
+        [few] { $blocks } blokady
+       *[many] { $blocks } blokad
+    }
+why-forcing-double = To wymusza { block-count }, a potem tworzy dwie groźby naraz.
+why-forcing-stacked = To wymusza { block-count }, a potem tworzy groźbę nad groźbą.
+why-sets-up = To przygotowuje atak, którego { colour-lowercase } nie zatrzymają.
+colour-dative =
+    { $colour ->
+        [black] czarnym
+       *[white] białym
+    }
+why-follow-threat = Potem wystarczy grać tuż nad każdym nowym krążkiem: { colour-dative } skończą się bezpieczne ruchy.
+why-follow-four = Potem wystarczy grać tuż nad każdym nowym krążkiem: tak powstanie zaznaczona czwórka.
+why-follow-draw = Potem wystarczy grać tuż nad każdym nowym krążkiem: { colour-lowercase } nie ułożą czwórki.
+why-follow-spares = Na krążek na jednym zaznaczonym polu odpowiada się na innym.
+why-threat = To tworzy groźbę w rzędzie { $row }.
+why-key-threat = To tworzy w kolumnie { $column } groźbę, która później wygra.
+why-undercut = To tworzy w kolumnie { $column } groźbę poniżej groźby { colour-genitive }, więc ją wyprzedza.
+why-spare-move = To zachowuje groźbę w kolumnie { $column } na później.
+why-builds = To buduje czwórkę, która wygra przy najlepszej grze.
+why-block = To blokuje czwórkę { colour-genitive }.
+why-only-safe = Każda inna kolumna pozwala { colour-dative } od razu wygrać.
+why-stops-double = To zapobiega dwóm groźbom, które szykowały { colour-lowercase }.
+why-stops-stacked = To nie pozwala { colour-dative } wykorzystać groźby nad groźbą.
+why-stops-forcing = To zatrzymuje serię gróźb, która dałaby { colour-dative } wygraną.
+why-denies = To zajmuje pole, z którego { colour-lowercase } stworzyłyby groźbę.
+why-trap = To pułapka, która wygrywa, jeśli { colour-lowercase } ją przegapią.
+why-forces = To zmusza { colour-lowercase } do blokady w kolumnie { $column }.
+why-opens =
+    To przybliża { $fours ->
+        [one] możliwą czwórkę
+        [few] { $fours } możliwe czwórki
+       *[many] { $fours } możliwych czwórek
+    }, a żaden bezpieczny ruch nie daje więcej.
+why-cuts =
+    To psuje { colour-dative } { $fours ->
+        [one] zaczętą czwórkę
+        [few] { $fours } zaczęte czwórki
+       *[many] { $fours } zaczętych czwórek
+    }.
+why-wins-slowly = Przy najlepszej grze to wygrywa { in-moves }.
+why-last-column = Nie została żadna inna kolumna.
+why-dead-draw = Nikt już nie może ułożyć czwórki.
+
+ends-double = Najlepsza gra kończy się dwiema groźbami naraz.
+ends-stacked = Najlepsza gra kończy się groźbą nad groźbą.
+ends-squeeze = Przy najlepszej grze { colour-dative } skończą się bezpieczne ruchy.
+
+## What is wrong with a move
+
+fault-unblocked = Kolumna { $column } nie blokuje czwórki
+fault-poisoned = Kolumna { $column } to ruch pod groźbę
+fault-double = Kolumna { $column } pozwala na dwie groźby naraz
+fault-stacked = Kolumna { $column } pozwala na groźbę nad groźbą
+fault-squeeze = Kolumna { $column } pozwala { colour-dative } doczekać wygranej
+fault-loses = Kolumna { $column } pozwala { colour-dative } wymusić wygraną
+fault-sooner = Kolumna { $column } przegrywa szybciej
+fault-slower = Kolumna { $column } wygrywa wolniej
+fault-misses =
+    { $moves ->
+        [1] Kolumna { $column }: przegapiona wygrana od razu
+       *[other] Kolumna { $column }: przegapiona wygrana { in-moves }
+    }
+
+## Show me
+
+show-me = Pokaż
+line-skip = Przewiń
+line-title = Najlepsza gra
+line-step = { $number } z { $total }: { colour-lowercase } grają w kolumnie { $column }.
+line-start = Idź naprzód, aby zobaczyć kolejne ruchy.
+finish-double = { colour } nie zablokują obu gróźb.
+finish-stacked = Jeśli { colour-lowercase } zablokują, przeciwnik wygra pole wyżej.
+finish-squeeze = Gdziekolwiek zagrają teraz { colour-lowercase }, przeciwnik wygra pole wyżej.
+
+## Warn me
+
+look-again = Przemyśl
+play-anyway = Graj mimo to
+warning-misses = Możesz tu wygrać, ale nie w kolumnie { $column }.
+
 ## Review
 
 review-pending = Sprawdzam każdy ruch…
-review-end = Cofnij się, aby zobaczyć, jak do tego doszło.
 graph = Ruch
 graph-move = Ruch { $number } z { $total }
 graph-end = Pozycja końcowa
@@ -217,30 +456,12 @@ step-forward = Naprzód
 try-again = Jeszcze raz
 play-on = Graj dalej
 return-to-game = Do partii
-
-verdict-best = Ruch { $number } był najlepszy
-verdict-good = Ruch { $number } był dobry
-verdict-missed-win = Ruch { $number }: przegapiona wygrana
-verdict-slip = Ruch { $number } był niedokładny
-verdict-lost-win = Ruch { $number } kosztował wygraną
-verdict-lost-draw = Ruch { $number } kosztował remis
-standing-winning = { colour } wygrywały.
-standing-level = Partia była wyrównana.
-standing-losing = { colour } przegrywały przy najlepszej grze przeciwnika.
-played = { colour } wybrały kolumnę { $column }.
-better-keeps-win = Kolumna { $column } utrzymuje wygraną.
-better-keeps-draw = Kolumna { $column } utrzymuje remis.
 better-faster = Kolumna { $column } wygrywa szybciej.
-better-longer = Kolumna { $column } pozwala bronić się dłużej.
-
 try-prompt = Znajdź lepszy ruch { colour-genitive }
 try-prompt-detail = Blady krążek to ruch z partii.
 try-wrong = To nie ten ruch
 try-right = Tak, to ten ruch!
 try-right-wins = Ten ruch wygrywa partię.
-try-right-win = To utrzymuje wygraną. Graj dalej i udowodnij to.
-try-right-draw = To utrzymuje remis. Graj dalej i obroń go.
-try-right-longer = Tak bronisz się dłużej, a przeciwnik ma czas na pomyłkę.
 
 outcome-win = Wygr.
 outcome-draw = Remis
@@ -257,6 +478,63 @@ share-moves = Udostępnij ruchy
 copied = Skopiowano do schowka.
 copy-failed = Nie udało się skopiować. Zaznacz tekst powyżej i skopiuj go ręcznie.
 
+review-best = Kolumna { $column } to optymalny ruch
+review-find = Kolumna { $column } to najlepszy pomysł { colour-genitive }
+review-turning-point = W teorii tu odwróciły się losy partii.
+summary-find = Najlepszy pomysł
+summary-slip = Największy błąd
+summary-entry = { colour }, { $kind }: ruch { $number }
+summary-none = Brak
+try-right-stubborn = Tak, to przedłuża obronę
+try-right-respite = { colour } wciąż mogą wymusić wygraną, ale { in-moves } zamiast w { $before }.
+
+## The analysis board
+
+analysis-board = Plansza do analizy
+analysis-hide = Ukryj odpowiedzi
+analysis-show = Pokaż odpowiedzi
+analysis-hidden = Odpowiedzi są ukryte.
+analysis-turn = Ruch { colour-genitive }.
+analysis-welcome = Wrzucaj krążki za obie strony.
+analysis-more = Więcej
+analysis-promote = Ustaw jako główny wariant
+analysis-delete = Usuń od tego ruchu
+analysis-delete-all = Usuń wszystkie ruchy
+analysis-delete-title =
+    { $moves ->
+        [one] Usunąć { $moves } ruch?
+        [few] Usunąć { $moves } ruchy?
+       *[many] Usunąć { $moves } ruchów?
+    }
+analysis-delete-consequence = Tego nie da się cofnąć.
+analysis-save = Zapisz pod nazwą
+analysis-name = Nazwa
+analysis-name-taken = Ta nazwa jest zajęta.
+analysis-save-confirm = Zapisz
+analysis-open = Zapisane i ostatnie
+analysis-kept = Twoje warianty są przechowywane dla ostatnich { $games } partii, a zapisane pod nazwą – na stałe.
+analysis-unsaved = Swobodna analiza
+analysis-of-game = Ostatnie warianty
+analysis-size =
+    { $moves ->
+        [one] { $moves } ruch
+        [few] { $moves } ruchy
+       *[many] { $moves } ruchów
+    }
+analysis-forget = Usuń „{ $name }”
+share-position = Udostępnij tę pozycję
+share-picture = Udostępnij obraz
+
+set-up = Ustaw pozycję
+set-up-how = Dotknij pola, aby wstawić czarny krążek, ponownie – biały, i jeszcze raz, aby je opróżnić.
+set-up-counts = Czarne: { $black }, białe: { $white }
+set-up-searching = Szukam kolejności ruchów…
+set-up-refused = Żadna partia tu nie prowadzi
+set-up-cell = Kolumna { $column }, rząd { $row }: { $content }
+set-up-cancel = Anuluj
+set-up-clear = Wyczyść
+set-up-stop = Przerwij
+
 ## Games
 
 games-empty = Każda ukończona partia trafia tutaj i czeka na analizę.
@@ -268,7 +546,6 @@ pairing-computer = { colour } kontra poziom { level }
 pairing-friends = { $black } kontra { $white }
 used-hints = ze wskazówkami
 used-undo = z cofaniem
-taken-up = dograna z analizy
 newer = Nowsze
 older = Starsze
 page-of = { $page } z { $pages }
@@ -282,11 +559,8 @@ tally-draws = Remisy
 tally-losses = Porażki
 tally-streak = Seria
 tally-best = Rekord serii
-offer-reason = Twoje trzy ostatnie partie skończyły się tak samo.
-offer-level = Wypróbuj poziom { level }
 
 paste-game = Wklej partię
-paste-prompt = Link albo ruchy, np. 4453 lub d1 d2 e1 c1
 paste-not-a-column = Ruch { $number }: „{ $character }” to nie kolumna. Kolumny to 1–7 lub a–g.
 paste-column-full = Ruch { $number }: kolumna { $column } jest pełna.
 paste-game-over = Ruch { $number }: partia już się skończyła.
@@ -295,6 +569,29 @@ paste-mixed = Ruch { $number }: cyfry, litery i pola są pomieszane, więc cyfra
 paste-numbering = Ruch { $number }: liczba z kropką może oznaczać kolumnę lub numer ruchu. Ponumeruj ruchy po kolei albo usuń kropki.
 paste-empty = W tym tekście nie ma ruchów.
 paste-too-long = Ten tekst ma ponad 64 KiB – o wiele za dużo jak na partię.
+
+## The paste box
+
+paste-invitation = Link, plansza narysowana tekstem albo ruchy, np. 4453 lub d1 d2 e1 c1
+paste-read-as = Odczytano jako:
+paste-joined = Wiersze połączono w jedną partię.
+paste-row-numbers = Pierwszą liczbę w każdym rzędzie uznano za jego numer.
+paste-order = Rysunek nie podaje kolejności ruchów, więc dobrano pasującą.
+paste-first = { $symbol } zaczyna, więc gra tu czarnymi.
+paste-bottom-first = Rysunek odczytano od dolnego rzędu w górę.
+paste-passed-over = Pominięto: { $text }
+paste-either = To może być { $one } lub { $other }. Wybierz jedno.
+paste-choose = Otwórz { $moves }
+paste-ambiguous = Ruch { $number }: od tego miejsca mogą to być dwie różne partie.
+paste-not-a-board = Rysunek musi mieć 6 rzędów po 7 pól, dwa rodzaje krążków i jeden rodzaj pustego pola.
+
+## Why no game leads to a board
+
+unreachable-floating = Pod krążkiem w kolumnie { $column }, w rzędzie { $row } nic nie ma.
+unreachable-counts = Liczby krążków to { $first } i { $second }, a kto zaczyna, ma ich tyle samo co przeciwnik lub o jeden więcej.
+unreachable-won = Ktoś wygrałby partię przed wrzuceniem ostatniego z tych krążków.
+unreachable-no-order = Żadna kolejność ruchów nie ułoży tak krążków.
+unreachable-stopped = Szukanie przerwano przed znalezieniem kolejności ruchów.
 
 ## Puzzles
 
@@ -338,6 +635,7 @@ puzzle-slower-detail = To wygrywa { in-moves }, ale da się wygrać w { $fastest
 puzzle-solved = Rozwiązane!
 puzzle-answer = Oto odpowiedź
 puzzle-themes = Motyw: { $themes }.
+puzzle-themes-stopped = Ratujący ruch udaremnia plan przeciwnika: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] dokończenie linii
@@ -389,10 +687,8 @@ imported =
         [few] Zaimportowano kopię, a w niej { $games } nowe partie.
        *[many] Zaimportowano kopię, a w niej { $games } nowych partii.
     }
-imported-left-round = Niedokończoną partię z kopii pominięto, bo masz tu już własną.
 import-unreadable = Nie udało się otworzyć pliku.
 import-too-large = To ponad 20 MB – za dużo jak na kopię zapasową.
-import-malformed = To nie jest cała kopia: jest ucięta albo nie jest w formacie JSON.
 import-not-a-backup = To nie jest kopia zapasowa z tej aplikacji.
 import-newer = Ta kopia pochodzi z nowszej wersji. Najpierw zaktualizuj aplikację.
 import-damaged-round = Bieżąca partia w tej kopii jest uszkodzona.
@@ -405,6 +701,34 @@ erase-title = Usunąć wszystkie twoje dane?
 erase-consequence = Bieżąca partia, rozegrane partie, postępy i ustawienia na zawsze znikną z tego urządzenia.
 erase-confirm = Usuń wszystko
 erased = Twoje dane zostały usunięte.
+
+warn-me = Ostrzegaj mnie
+board-colour = Plansza
+board-teal = Morska
+board-wood = Drewno
+board-blue = Niebieska
+your-data-phone-note = Są przechowywane na tym urządzeniu i w kopii zapasowej telefonu, jeśli jest włączona. Wyeksportuj je, aby mieć kopię lub przenieść je na inne urządzenie.
+import-broken = To nie jest cała kopia: jest ucięta albo została po drodze zmieniona.
+import-not-stored = Kopię odczytano, ale nie udało się jej zapisać, więc dane z niej mogą zniknąć po zamknięciu aplikacji. Zachowaj kopię i zaimportuj ją później jeszcze raz.
+import-also = Wczytano też: { $items }.
+import-left = Aby niczego tu nie zmieniać, pominięto: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } usuniętą przez ciebie partię
+        [few] { $games } usunięte przez ciebie partie
+       *[many] { $games } usuniętych przez ciebie partii
+    }
+haul-round = niedokończoną partię
+haul-link-games = partie przez link
+haul-progress = zadania i lekcje
+haul-analyses = sprawdzone warianty
+haul-settings = ustawienia
+haul-choices = imiona i opcje nowej partii
+import-rest = Wczytaj też to
+import-rest-title = Wczytać to, co pominięto?
+import-rest-consequence = Bieżąca partia, ustawienia, imiona i wynik z kopii zastąpią te na urządzeniu, jeśli się różnią. Żadna ukończona partia nie przepadnie.
+import-keep-mine = Zachowaj moje
+erase-failed = Nie wszystko udało się usunąć, bo dostęp do pamięci jest zablokowany.
 
 ## Learn
 
@@ -453,7 +777,28 @@ faq-levels-text = Jest ich dwadzieścia. Najniższe przegapiają trójki jak dzi
 faq-two = Czy dwie osoby mogą grać na jednym telefonie?
 faq-two-text = Tak. Wybierz „Nowa partia”, potem „2 graczy (lokalnie)” i podawajcie sobie telefon. Możecie rozegrać mecz, użyć zegara lub włączyć pomoc dla słabszego gracza. Jeśli znajomy jest daleko, wybierz „Przez link”.
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Kontynuuj
+chapter-first = Pierwsze kroki
+chapter-tactics = Taktyka
+chapter-perfect = Droga do Mistrza
+learn-marks = Znaki na planszy
+shape-small-ring = Małe kółko
+shape-thin-ring = Cienka obwódka krążka
+shape-lit-number = Podświetlony numer
+shape-diamond = Romb
+shape-cross = Krzyżyk
+shape-numbered-disc = Krążek z numerem
+shape-linked-dots = Połączone kropki
+shape-line = Linia
+shape-corners = Narożniki
+shape-faint-disc = Blady, kreskowany krążek
+shape-star = Gwiazdka
+mark-wins = Strona w tym kolorze wygrywa na tym polu
+mark-step = Ruch z pokazywanego wariantu
+mark-pair = Jeśli jedna strona zajmie dolne pole, druga odpowie na górnym
+mark-four = Miejsce, w którym powstałaby czwórka
+
+## Lessons
 
 step-of = Krok { $step } z { $steps }
 lesson-done = Lekcja ukończona
@@ -541,354 +886,6 @@ lesson-parity-3 = Rzędy 2, 4 i 6 sprzyjają białym. Stwórz groźbę w rzędzi
 lesson-parity-3-right = To jedyny wygrywający ruch, a groźba jest w rzędzie białych.
 lesson-parity-3-wrong = Znajdź ruch, który da ci trzy krążki w linii z wolnym polem w rzędzie 4.
 
-colour-lowercase =
-    { $colour ->
-        [black] czarne
-       *[white] białe
-    }
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Zobacz, co może powstać z twoich zaznaczonych krążków.
-clue-theirs = Zobacz, co może powstać z zaznaczonych krążków { colour-genitive }.
-clue-region = Spójrz na zaznaczone pola.
-clue-more = Kolejna wskazówka zdradzi ruch.
-move-to-play = Zagraj w kolumnie { $column }.
-move-in-reply = { colour } mogą odpowiedzieć w kolumnie { $column }.
-why-four = To od razu wygrywa.
-why-double = To tworzy dwie groźby naraz, a zablokować można tylko jedną.
-why-stacked = To tworzy groźbę tuż nad groźbą, więc blokada nic nie da.
-block-count =
-    { $blocks ->
-        [one] blokadę
-        [few] { $blocks } blokady
-       *[many] { $blocks } blokad
-    }
-why-forcing-double = To wymusza { block-count }, a potem tworzy dwie groźby naraz.
-why-forcing-stacked = To wymusza { block-count }, a potem tworzy groźbę nad groźbą.
-why-sets-up = To przygotowuje atak, którego { colour-lowercase } nie zatrzymają.
-why-follow-threat = Potem wystarczy grać tuż nad każdym nowym krążkiem: { colour-dative } skończą się bezpieczne ruchy.
-why-follow-four = Potem wystarczy grać tuż nad każdym nowym krążkiem: tak powstanie zaznaczona czwórka.
-why-follow-draw = Potem wystarczy grać tuż nad każdym nowym krążkiem: { colour-lowercase } nie ułożą czwórki.
-why-follow-spares = Na krążek na jednym zaznaczonym polu odpowiada się na innym.
-why-threat = To tworzy groźbę w rzędzie { $row }.
-why-key-threat = To tworzy w kolumnie { $column } groźbę, która później wygra.
-why-undercut = To tworzy w kolumnie { $column } groźbę poniżej groźby { colour-genitive }, więc ją wyprzedza.
-why-spare-move = To zachowuje groźbę w kolumnie { $column } na później.
-why-builds = To buduje czwórkę, która wygra przy najlepszej grze.
-why-block = To blokuje czwórkę { colour-genitive }.
-why-only-safe = Każda inna kolumna pozwala { colour-dative } od razu wygrać.
-why-stops-double = To zapobiega dwóm groźbom, które szykowały { colour-lowercase }.
-why-stops-stacked = To nie pozwala { colour-dative } wykorzystać groźby nad groźbą.
-why-stops-forcing = To zatrzymuje serię gróźb, która dałaby { colour-dative } wygraną.
-why-denies = To zajmuje pole, z którego { colour-lowercase } stworzyłyby groźbę.
-why-trap = To pułapka, która wygrywa, jeśli { colour-lowercase } ją przegapią.
-why-forces = To zmusza { colour-lowercase } do blokady w kolumnie { $column }.
-why-opens =
-    To przybliża { $fours ->
-        [one] możliwą czwórkę
-        [few] { $fours } możliwe czwórki
-       *[many] { $fours } możliwych czwórek
-    }, a żaden bezpieczny ruch nie daje więcej.
-why-cuts =
-    To psuje { colour-dative } { $fours ->
-        [one] zaczętą czwórkę
-        [few] { $fours } zaczęte czwórki
-       *[many] { $fours } zaczętych czwórek
-    }.
-why-last-column = Nie została żadna inna kolumna.
-why-dead-draw = Nikt już nie może ułożyć czwórki.
-ends-double = Najlepsza gra kończy się dwiema groźbami naraz.
-ends-stacked = Najlepsza gra kończy się groźbą nad groźbą.
-ends-squeeze = Przy najlepszej grze { colour-dative } skończą się bezpieczne ruchy.
-fault-unblocked = Kolumna { $column } nie blokuje czwórki
-fault-poisoned = Kolumna { $column } to ruch pod groźbę
-fault-double = Kolumna { $column } pozwala na dwie groźby naraz
-fault-stacked = Kolumna { $column } pozwala na groźbę nad groźbą
-fault-squeeze = Kolumna { $column } pozwala { colour-dative } doczekać wygranej
-fault-loses = Kolumna { $column } pozwala { colour-dative } wymusić wygraną
-fault-sooner = Kolumna { $column } przegrywa szybciej
-fault-slower = Kolumna { $column } wygrywa wolniej
-fault-misses =
-    { $moves ->
-        [1] Kolumna { $column }: przegapiona wygrana od razu
-       *[other] Kolumna { $column }: przegapiona wygrana { in-moves }
-    }
-show-me = Pokaż
-line-skip = Przewiń
-line-title = Najlepsza gra
-line-step = { $number } z { $total }: { colour-lowercase } grają w kolumnie { $column }.
-line-start = Idź naprzód, aby zobaczyć kolejne ruchy.
-finish-double = { colour } nie zablokują obu gróźb.
-finish-stacked = Jeśli { colour-lowercase } zablokują, przeciwnik wygra pole wyżej.
-finish-squeeze = Gdziekolwiek zagrają teraz { colour-lowercase }, przeciwnik wygra pole wyżej.
-look-again = Przemyśl
-play-anyway = Graj mimo to
-warning-misses = Możesz tu wygrać, ale nie w kolumnie { $column }.
-review-best = Kolumna { $column } to optymalny ruch
-review-find = Kolumna { $column } to najlepszy pomysł { colour-genitive }
-review-turning-point = W teorii tu odwróciły się losy partii.
-summary-find = Najlepszy pomysł
-summary-slip = Największy błąd
-summary-entry = { colour }, { $kind }: ruch { $number }
-summary-none = Brak
-try-right-stubborn = Tak, to przedłuża obronę
-try-right-respite = { colour } wciąż mogą wymusić wygraną, ale { in-moves } zamiast w { $before }.
-level-number = Poziom { $number }
-decimal = { $whole },{ $tenth }
-match-strength = Dopasuj do mnie
-invite-friend = Zagraj ze znajomym
-first-win = Twoja pierwsza wygrana z poziomem { $number }
-level-rose = Twój poziom wzrósł z { $before } do { $now }
-level-fell = Twój poziom zmienił się z { $before } na { $now }
-level-is = Twój poziom to { $now }
-restart-lost = Nie powstrzymasz już wygranej komputera, więc partia będzie się liczyć jako porażka.
-restart-over = Właśnie się skończyła i jest w zakładce „Partie”.
-offer-after-wins = Trzy wygrane z rzędu
-offer-after-losses = Trzy porażki z rzędu
-offer-number = Wypróbuj poziom { $number }
-pairing-level = { colour } kontra poziom { $number }
-your-level = Twój poziom
-best-beaten = Najwyższy pokonany poziom
-level-graph = Zmiany twojego poziomu, od { $before } do { $now }
-record-by-level = Twoje wyniki według poziomu
-used-warnings = z ostrzeżeniami
-played-on = dograna z pozycji
-sight = Zauważone groźby
-sight-upright = W pionie
-sight-across = W poziomie
-sight-diagonal = Po skosie
-sight-double = Dwie naraz
-sight-under = Pole wyżej
-practise-threes = Ćwicz dostrzeganie trójek
-practise-diagonals = Ćwicz przekątne
-practise-double = Ćwicz dwie groźby naraz
-practise-under = Ćwicz pole pod groźbą
-recent-names = Ostatnie imiona
-help-for = Pomoc: { $name }
-help-none = Bez pomocy
-help-threats = Groźby
-help-traps = Pułapki
-help-note = „Groźby” zaznaczają zwycięskie pola, pola do zablokowania i kolumny, które oddają wygraną. „Pułapki” zaznaczają też podwójne groźby. Każdy widzi pomoc tylko podczas swojego ruchu.
-match-heading = Mecz
-match-open = Otwarty
-match-first-to = Do { $wins }
-match-won = Mecz wygrywa { $name }
-match-score = { $first }:{ $second }, gra do { $wins }
-restart-match-title = Przerwać ten mecz?
-reset-title = Wyzerować wynik?
-reset-consequence = Obie strony wracają do 0. Rozegrane partie zostają w zakładce „Partie”.
-clock-heading = Zegar
-clock-none = Brak
-clock-ten-seconds = 10 s/ruch
-clock-one-minute = 1 min
-clock-three-minutes = 3 min
-clock-low = Czas się kończy.
-pause = Pauza
-resume = Wznów
-paused = Wstrzymano
-ending-time = { $name } przekracza czas
-won-on-time = rozstrzygnięta na czas
-face-to-face = Twarzą w twarz
-rivalries = Bilans pojedynków
-more-pairs = Więcej par
-rivalry-draws =
-    { $draws ->
-        [one] { $draws } remis
-        [few] { $draws } remisy
-       *[many] { $draws } remisów
-    }
-by-link = Przez link
-link-disc = Twój krążek
-friend = Znajomy
-friend-name = Imię znajomego (opcjonalnie)
-link-note = Po każdym ruchu wysyłasz znajomemu link na dowolnym czacie. Te partie znajdziesz w zakładce „Partie”.
-link-game = Partia przez link
-link-games = Partie przez link
-link-edit = Zmień imię znajomego lub usuń tę partię
-pairing-link = { colour } kontra { $name }, przez link
-send-move = Wyślij ruch
-link-open = Wrzuć krążek i wyślij ruch
-link-ready = Gotowe do wysłania
-link-send-or-undo = Możesz cofnąć ruch, dopóki go nie wyślesz
-link-send-invitation = Wyślij link, a znajomy zacznie
-link-send-result = Wyślij link, aby znajomy zobaczył wynik
-link-their-turn = Teraz gra { $name }
-link-waiting = Otwórz link z odpowiedzią lub wklej go w zakładce „Partie”
-link-old = To starszy link. Widzisz najnowszą pozycję.
-link-resign = Znajomy wygra, gdy wyślesz link.
-link-remove = Zniknie z tego urządzenia, a znajomy nie dostanie o tym wiadomości.
-link-without-site = Mój ruch w grze Cztery w rzędzie. Skopiuj tę wiadomość i wybierz „Wklej partię” w zakładce „Partie”:
-link-cut-short = Ten link jest ucięty, więc niczego nie zmieniono. Poproś o ponowne wysłanie.
-link-altered = Ten link został po drodze zniekształcony, więc niczego nie zmieniono. Poproś o ponowne wysłanie.
-link-contradicts = Ruchy w tym linku różnią się od partii na tym urządzeniu, więc niczego nie zmieniono.
-link-not-made-here = Ten link zawiera twój ruch, którego nie wykonano na tym urządzeniu, więc niczego nie zmieniono.
-link-open-own = Otwórz partię
-link-unknown = Tej partii nie ma na tym urządzeniu. Otwórz najnowszy link od znajomego.
-copy = Kopiuj
-warn-me = Ostrzegaj mnie
-board-colour = Plansza
-board-teal = Morska
-board-wood = Drewno
-board-blue = Niebieska
-your-data-phone-note = Są przechowywane na tym urządzeniu i w kopii zapasowej telefonu, jeśli jest włączona. Wyeksportuj je, aby mieć kopię lub przenieść je na inne urządzenie.
-import-broken = To nie jest cała kopia: jest ucięta albo została po drodze zmieniona.
-import-not-stored = Kopię odczytano, ale nie udało się jej zapisać, więc dane z niej mogą zniknąć po zamknięciu aplikacji. Zachowaj kopię i zaimportuj ją później jeszcze raz.
-import-also = Wczytano też: { $items }.
-import-left = Aby niczego tu nie zmieniać, pominięto: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } usuniętą przez ciebie partię
-        [few] { $games } usunięte przez ciebie partie
-       *[many] { $games } usuniętych przez ciebie partii
-    }
-haul-round = niedokończoną partię
-haul-link-games = partie przez link
-haul-progress = zadania i lekcje
-haul-analyses = sprawdzone warianty
-haul-settings = ustawienia
-haul-choices = imiona i opcje nowej partii
-import-rest = Wczytaj też to
-import-rest-title = Wczytać to, co pominięto?
-import-rest-consequence = Bieżąca partia, ustawienia, imiona i wynik z kopii zastąpią te na urządzeniu, jeśli się różnią. Żadna ukończona partia nie przepadnie.
-import-keep-mine = Zachowaj moje
-erase-failed = Nie wszystko udało się usunąć, bo dostęp do pamięci jest zablokowany.
-level-line =
-    { $number ->
-        [1] Przegapia większość trójek, nawet własnych.
-        [2] Zwykle widzi swoje trójki, ale przegapia większość twoich.
-        [3] Zwykle wykorzystuje wygraną, ale przegapia około połowy twoich trójek.
-        [4] Przegapia mniej więcej co trzecią twoją trójkę, najczęściej po skosie.
-        [5] Przegapia mniej więcej co piątą twoją trójkę, najczęściej po skosie.
-        [6] Przegapia mniej więcej co dziesiątą twoją trójkę, najczęściej po skosie.
-        [7] Rzadko przegapia trójkę, ale często pozwala na podwójną groźbę.
-        [8] Widzi każdą trójkę, ale często pozwala na podwójną groźbę.
-        [9] Widzi każdą trójkę, ale czasem pozwala na podwójną groźbę.
-        [10] Widzi każdą trójkę i rzadko pozwala na podwójną groźbę.
-        [11] Przewiduje 4 krążki naprzód, więc w porę widzi podwójną groźbę.
-        [12] Przewiduje 6 krążków naprzód.
-        [13] Przewiduje 8 krążków naprzód.
-        [14] Przewiduje 10 krążków naprzód.
-        [15] Przewiduje 12 krążków naprzód.
-        [16] Przewiduje 14 krążków naprzód.
-        [17] Przewiduje 22 krążki naprzód. Pokona go tylko dłuższy plan.
-        [18] Przewiduje 28 krążków naprzód. Pokona go tylko dłuższy plan.
-        [19] Przewiduje 30 krążków naprzód. Pokona go tylko dłuższy plan.
-       *[20] Nigdy się nie myli. Pokona go tylko bezbłędna gra czarnymi.
-    }
-mark-landing = Tu spadłby krążek
-mark-last = Ostatni ruch
-mark-drop-here = Zagraj tutaj
-mark-hands-over = Ruch tutaj oddaje przeciwnikowi wygraną
-mark-star = Krążek ze zwycięskiej linii
-mark-played = Ruch zagrany w partii
-mark-look = Pole, na które warto spojrzeć
-mark-on-row = Rząd { $row }: { $mark }.
-mark-wins-spoken = { colour } wygrywają na tym polu
-mark-step-spoken = Ruch { $number } wariantu, grają { colour-lowercase }
-mark-pair-spoken = Na krążek w tym miejscu { colour-lowercase } odpowiadają pole wyżej
-mark-four-spoken = Czwórka biegłaby stąd do kolumny { $column }, rzędu { $row }
-how-to-win-by-tap = Ułóż cztery w linii. Dotknij kolumny.
-how-to-win-by-click = Ułóż cztery w linii. Kliknij kolumnę.
-how-to-win-by-key = Ułóż cztery w linii. Kliknij kolumnę lub naciśnij 1–7.
-move-list = Ruchy
-move-list-empty = Jeszcze nie ma ruchów
-move-list-entry = { $number }. { colour }, kolumna { $column }
-move-list-error = { $number }. { colour }, kolumna { $column }, błąd
-move-list-instead = zamiast { $number }:
-startup-failed = Nie udało się wczytać gry. Sprawdź połączenie.
-startup-too-old = Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.
-notice-slow-connection = Połączenie jest wolne, więc część aplikacji wciąż się wczytuje.
-notice-no-answer = Wskazówki, analizy i najwyższe poziomy czekają na część aplikacji, która się nie wczytała.
-offline-ready = Działa już bez internetu
-offline-not-yet = Jeszcze nie działa bez internetu. Nie rozłączaj się przez chwilę.
-offline-unavailable = Ta przeglądarka nie może zachować aplikacji do gry bez internetu.
-continue = Kontynuuj
-chapter-first = Pierwsze kroki
-chapter-tactics = Taktyka
-chapter-perfect = Droga do Mistrza
-learn-marks = Znaki na planszy
-shape-small-ring = Małe kółko
-shape-thin-ring = Cienka obwódka krążka
-shape-lit-number = Podświetlony numer
-shape-diamond = Romb
-shape-cross = Krzyżyk
-shape-numbered-disc = Krążek z numerem
-shape-linked-dots = Połączone kropki
-shape-line = Linia
-shape-corners = Narożniki
-shape-faint-disc = Blady, kreskowany krążek
-shape-star = Gwiazdka
-mark-wins = Strona w tym kolorze wygrywa na tym polu
-mark-step = Ruch z pokazywanego wariantu
-mark-pair = Jeśli jedna strona zajmie dolne pole, druga odpowie na górnym
-mark-four = Miejsce, w którym powstałaby czwórka
-paste-invitation = Link, plansza narysowana tekstem albo ruchy, np. 4453 lub d1 d2 e1 c1
-paste-read-as = Odczytano jako:
-paste-joined = Wiersze połączono w jedną partię.
-paste-row-numbers = Pierwszą liczbę w każdym rzędzie uznano za jego numer.
-paste-order = Rysunek nie podaje kolejności ruchów, więc dobrano pasującą.
-paste-first = { $symbol } zaczyna, więc gra tu czarnymi.
-paste-bottom-first = Rysunek odczytano od dolnego rzędu w górę.
-paste-passed-over = Pominięto: { $text }
-paste-either = To może być { $one } lub { $other }. Wybierz jedno.
-paste-choose = Otwórz { $moves }
-paste-ambiguous = Ruch { $number }: od tego miejsca mogą to być dwie różne partie.
-paste-not-a-board = Rysunek musi mieć 6 rzędów po 7 pól, dwa rodzaje krążków i jeden rodzaj pustego pola.
-unreachable-floating = Pod krążkiem w kolumnie { $column }, w rzędzie { $row } nic nie ma.
-unreachable-counts = Liczby krążków to { $first } i { $second }, a kto zaczyna, ma ich tyle samo co przeciwnik lub o jeden więcej.
-unreachable-won = Ktoś wygrałby partię przed wrzuceniem ostatniego z tych krążków.
-unreachable-no-order = Żadna kolejność ruchów nie ułoży tak krążków.
-unreachable-stopped = Szukanie przerwano przed znalezieniem kolejności ruchów.
-puzzle-themes-stopped = Ratujący ruch udaremnia plan przeciwnika: { $themes }.
-analysis-board = Plansza do analizy
-reply-wins-now = { colour } mogą wtedy od razu wygrać w kolumnie { $column }.
-instead-wins-now = { colour } mogły od razu wygrać w kolumnie { $column }.
-instead-wins = { colour } mogły wymusić wygraną ruchem w kolumnie { $column }.
-instead-draws = { colour } mogły utrzymać remis ruchem w kolumnie { $column }.
-instead-lasts = { colour } mogły przedłużyć obronę ruchem w kolumnie { $column }.
-why-wins-slowly = Przy najlepszej grze to wygrywa { in-moves }.
-analysis-hide = Ukryj odpowiedzi
-analysis-show = Pokaż odpowiedzi
-analysis-hidden = Odpowiedzi są ukryte.
-analysis-turn = Ruch { colour-genitive }.
-analysis-welcome = Wrzucaj krążki za obie strony.
-analysis-more = Więcej
-analysis-promote = Ustaw jako główny wariant
-analysis-delete = Usuń od tego ruchu
-analysis-delete-all = Usuń wszystkie ruchy
-analysis-delete-title =
-    { $moves ->
-        [one] Usunąć { $moves } ruch?
-        [few] Usunąć { $moves } ruchy?
-       *[many] Usunąć { $moves } ruchów?
-    }
-analysis-delete-consequence = Tego nie da się cofnąć.
-analysis-save = Zapisz pod nazwą
-analysis-name = Nazwa
-analysis-name-taken = Ta nazwa jest zajęta.
-analysis-save-confirm = Zapisz
-analysis-open = Zapisane i ostatnie
-analysis-kept = Twoje warianty są przechowywane dla ostatnich { $games } partii, a zapisane pod nazwą – na stałe.
-analysis-unsaved = Swobodna analiza
-analysis-of-game = Ostatnie warianty
-analysis-size =
-    { $moves ->
-        [one] { $moves } ruch
-        [few] { $moves } ruchy
-       *[many] { $moves } ruchów
-    }
-analysis-forget = Usuń „{ $name }”
-share-position = Udostępnij tę pozycję
-share-picture = Udostępnij obraz
-set-up = Ustaw pozycję
-set-up-how = Dotknij pola, aby wstawić czarny krążek, ponownie – biały, i jeszcze raz, aby je opróżnić.
-set-up-counts = Czarne: { $black }, białe: { $white }
-set-up-searching = Szukam kolejności ruchów…
-set-up-refused = Żadna partia tu nie prowadzi
-set-up-cell = Kolumna { $column }, rząd { $row }: { $content }
-set-up-cancel = Anuluj
-set-up-clear = Wyczyść
-set-up-stop = Przerwij
 shortfall-out-of-reach = To tworzy dwie groźby, ale obie muszą być w zasięgu twojego następnego krążka.
 shortfall-blockable = Ta groźba jest w zasięgu, więc przeciwnik po prostu ją zablokuje. Stwórz taką, która musi poczekać.
 shortfall-other-column = To kolumna na te dwie groźby, ale krążek, który je tworzy, trzeba wrzucić do innej.

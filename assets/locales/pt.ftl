@@ -51,6 +51,16 @@ notice-no-background = Aqui o robô não consegue pensar em segundo plano, entã
 notice-no-book = Não foi possível carregar o livro de aberturas, então o nível Perfeito, as dicas e as análises ficarão lentos nas primeiras jogadas.
 notice-no-language = Não foi possível carregar o seu idioma. Por enquanto, o app fica em inglês.
 
+## The connection
+
+startup-failed = Não foi possível carregar o jogo. Verifique a conexão.
+startup-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente outro.
+notice-slow-connection = A conexão está lenta, então parte do app ainda está carregando.
+notice-no-answer = As dicas, as análises e os níveis mais altos esperam uma parte do app que não carregou.
+offline-ready = Pronto para usar sem internet
+offline-not-yet = Ainda não funciona sem internet. Mantenha a conexão mais um pouco.
+offline-unavailable = Este navegador não consegue guardar o app para usar sem internet.
+
 ## Board
 
 board = Tabuleiro
@@ -58,11 +68,6 @@ colour =
     { $colour ->
         [black] Pretas
        *[white] Brancas
-    }
-colour-lower =
-    { $colour ->
-        [black] pretas
-       *[white] brancas
     }
 disc-in-column =
     { $colour ->
@@ -77,6 +82,34 @@ column-empty = Coluna { $column }: vazia
 column-holding = Coluna { $column }: { $discs }
 column-holding-full = Coluna { $column }: { $discs }, cheia
 column-full = A coluna { $column } está cheia
+
+## The board's marks
+
+mark-landing = Uma peça cairia aqui
+mark-last = A última jogada
+mark-drop-here = Jogue aqui
+mark-hands-over = Jogar aqui entrega a vitória ao adversário
+mark-star = Uma peça de uma linha vencedora
+mark-played = A jogada feita na partida
+mark-look = A casa a observar
+mark-on-row = Fileira { $row }: { $mark }.
+colour-lower =
+    { $colour ->
+        [black] pretas
+       *[white] brancas
+    }
+mark-wins-spoken = As { colour-lower } vencem nesta casa
+mark-step-spoken = Jogada { $number } da variante, das { colour-lower }
+mark-pair-spoken = A uma peça aqui, as { colour-lower } respondem na casa de cima
+mark-four-spoken = Uma linha de quatro iria daqui até a coluna { $column }, fileira { $row }
+
+## The list of moves
+
+move-list = Jogadas
+move-list-empty = Nenhuma jogada ainda
+move-list-entry = { $number }. { colour }, coluna { $column }
+move-list-error = { $number }. { colour }, coluna { $column }, um erro
+move-list-instead = em vez da { $number }:
 
 ## Play
 
@@ -97,8 +130,6 @@ computer-thinking = O robô está pensando
 to-move = Vez das { colour-lower }
 turn-of = { $name }, sua vez
 black-opens = As pretas começam
-how-to-tap = Toque numa coluna para soltar uma peça
-how-to-key = Clique numa coluna ou tecle de 1 a 7
 dropped = As { colour-lower } jogaram na coluna { $column }
 dropped-spoken = As { colour-lower } jogaram na coluna { $column }, fileira { $row }.
 
@@ -146,42 +177,146 @@ two-players = 2 jogadores (local)
 your-disc = Sua peça
 random = Sortear
 level-heading = Nível
-level-note =
-    { $level ->
-        [easy] É distraído e deixa passar ameaças. Bom para começar.
-        [medium] Pensa duas jogadas à frente, mas cai numa boa armadilha.
-        [hard] Pensa seis jogadas à frente e pune pequenos erros.
-       *[perfect] Nunca erra. Só dá para vencer com as pretas e sem falhas.
+level-line =
+    { $number ->
+        [1] Não vê a maioria dos trios, nem os dele.
+        [2] Costuma ver os próprios trios, mas não a maioria dos seus.
+        [3] Costuma vencer quando pode, mas não vê cerca de metade dos seus trios.
+        [4] Não vê cerca de um terço dos seus trios, sobretudo na diagonal.
+        [5] Não vê cerca de um quinto dos seus trios, sobretudo na diagonal.
+        [6] Não vê cerca de um décimo dos seus trios, sobretudo na diagonal.
+        [7] Vê quase todos os trios, mas cai muito em ameaças duplas.
+        [8] Vê todos os trios, mas cai muito em ameaças duplas.
+        [9] Vê todos os trios, mas às vezes cai em ameaças duplas.
+        [10] Vê todos os trios e raramente cai em ameaças duplas.
+        [11] Vê 4 peças à frente, então prevê as ameaças duplas.
+        [12] Vê 6 peças à frente.
+        [13] Vê 8 peças à frente.
+        [14] Vê 10 peças à frente.
+        [15] Vê 12 peças à frente.
+        [16] Vê 14 peças à frente.
+        [17] Vê 22 peças à frente. Só perde para um plano mais longo.
+        [18] Vê 28 peças à frente. Só perde para um plano mais longo.
+        [19] Vê 30 peças à frente. Só perde para um plano mais longo.
+       *[20] Nunca erra. Só dá para vencer com as pretas e sem falhas.
     }
-friends-note = Joguem neste aparelho, um de cada vez. As pretas começam, e vocês trocam de cor a cada revanche.
 
 players = Jogadores
 score = Placar: { $first } a { $second }
 reset-score = Zerar placar
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Alinhe quatro. Toque numa coluna.
+how-to-win-by-click = Alinhe quatro. Clique numa coluna.
+how-to-win-by-key = Alinhe quatro. Clique numa coluna ou tecle de 1 a 7.
+
+## Levels and the player's level
+
+level-number = Nível { $number }
+decimal = { $whole },{ $tenth }
+match-strength = Ajustar ao meu nível
+invite-friend = Ou jogue com um amigo
+first-win = Sua primeira vitória contra o nível { $number }
+level-rose = Seu nível subiu de { $before } para { $now }
+level-fell = Seu nível foi de { $before } para { $now }
+level-is = Seu nível é { $now }
+restart-lost = Você não pode mais impedir o robô de vencer, então ela vai contar como derrota.
+restart-over = Ela acabou de terminar e está guardada em “Partidas”.
+offer-after-wins = Três vitórias seguidas
+offer-after-losses = Três derrotas seguidas
+offer-number = Tentar o nível { $number }
+pairing-level = { colour } contra o nível { $number }
+your-level = Seu nível
+best-beaten = Maior nível vencido
+level-graph = Evolução do seu nível, de { $before } para { $now }
+record-by-level = Seus resultados por nível
+used-warnings = com avisos
+played-on = retomada de uma posição
+sight = Ameaças que você viu
+sight-upright = Vertical
+sight-across = Horizontal
+sight-diagonal = Diagonal
+sight-double = Dupla
+sight-under = Casa de cima
+practise-threes = Treinar como achar trios
+practise-diagonals = Treinar diagonais
+practise-double = Treinar ameaças duplas
+practise-under = Treinar a casa sob uma ameaça
+
+## Two people at one device
+
+recent-names = Nomes recentes
+help-for = Ajuda para { $name }
+help-none = Sem ajuda
+help-threats = Ameaças
+help-traps = Armadilhas
+help-note = “Ameaças” marca onde vencer, onde bloquear e as colunas que entregam a vitória. “Armadilhas” marca também as ameaças duplas. Cada jogador só vê a ajuda na sua vez.
+match-heading = Duelo
+match-open = Livre
+match-first-to = Até { $wins }
+match-won = { $name } venceu o duelo
+match-score = { $first } a { $second }, vence quem chegar a { $wins }
+restart-match-title = Sair deste duelo?
+reset-title = Zerar o placar?
+reset-consequence = Os dois jogadores voltam a 0. O que foi jogado continua em “Partidas”.
+clock-heading = Relógio
+clock-none = Não
+clock-ten-seconds = 10 s por vez
+clock-one-minute = 1 min
+clock-three-minutes = 3 min
+clock-low = O tempo está acabando.
+pause = Pausar
+resume = Retomar
+paused = Em pausa
+ending-time = { $name } ficou sem tempo
+won-on-time = decidida no tempo
+face-to-face = Frente a frente
+rivalries = Confronto direto
+more-pairs = Mais duplas
+rivalry-draws =
+    { $draws ->
+        [0] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+
+## Playing by link
+
+by-link = Por link
+link-disc = Sua peça
+friend = Amigo
+friend-name = Nome do seu amigo (opcional)
+link-note = A cada jogada, você envia um link ao seu amigo, por qualquer chat. Essas partidas aparecem em “Partidas”.
+link-game = Partida por link
+link-games = Partidas por link
+link-edit = Renomear seu amigo ou apagar esta partida
+pairing-link = { colour } contra { $name }, por link
+send-move = Enviar jogada
+link-open = Solte uma peça e depois envie a jogada
+link-ready = Pronta para enviar
+link-send-or-undo = Você pode desfazer a jogada até enviá-la
+link-send-invitation = Envie o link, e seu amigo começa
+link-send-result = Envie o link para o seu amigo ver o resultado
+link-their-turn = Esperando { $name }
+link-waiting = Abra o link de resposta ou cole em “Partidas”
+link-old = Esse link é antigo. Esta é a posição mais recente.
+link-resign = Seu amigo fica com a vitória assim que você enviar o link.
+link-remove = Ela sai deste aparelho, e seu amigo não é avisado.
+link-without-site = Minha jogada no Quatro em Linha. Copie esta mensagem e escolha “Colar uma partida” em “Partidas”:
+link-cut-short = Este link está cortado, então nada foi alterado. Peça para enviarem de novo.
+link-altered = Este link foi modificado no caminho, então nada foi alterado. Peça para enviarem de novo.
+link-contradicts = As jogadas deste link não batem com a partida neste aparelho, então nada foi alterado.
+link-not-made-here = Este link tem uma jogada sua que não foi feita neste aparelho, então nada foi alterado.
+link-open-own = Abrir a partida
+link-unknown = Esta partida não está neste aparelho. Abra o último link do seu amigo.
+copy = Copiar
+
+## The coach
 
 hint-pending = Procurando a melhor jogada…
-hint-wins-now = A coluna { $column } vence na hora.
-hint-blocks = A coluna { $column } bloqueia a linha adversária.
-hint-two-threats = A coluna { $column } cria duas ameaças de uma vez.
-hint-stacked = A coluna { $column } empilha uma ameaça sobre outra.
-hint-reaches-stack = A coluna { $column } põe ao alcance duas ameaças empilhadas.
-hint-parity = A coluna { $column } cria uma ameaça na fileira { $row }, que favorece as { colour-lower }.
-hint-only-hold = A coluna { $column } é a única jogada que não perde.
-hint-best = A coluna { $column } é a melhor.
 hint-wins-in = Ela vence em { move-count }.
 hint-draws = Ela mantém o empate.
-hint-lost = Se o adversário não errar, você perde, mas assim resiste mais.
-
-allows-win-now = A coluna { $column } deixa as { colour-lower } vencerem na hora.
-allows-two-threats = A coluna { $column } deixa as { colour-lower } criarem duas ameaças de uma vez.
-allows-stacked = A coluna { $column } deixa as { colour-lower } empilharem duas ameaças.
-allows-parity = A coluna { $column } dá às { colour-lower } uma ameaça vencedora na fileira { $row }.
-allows-win-in = A coluna { $column } deixa as { colour-lower } forçarem a vitória em { move-count }.
 allows-draw = A coluna { $column } só empata.
 allows-slower-win = A coluna { $column } também vence, mas leva { move-count }.
-
 forecast-win =
     { $moves ->
         [one] As { colour-lower } podem vencer já
@@ -191,10 +326,109 @@ forecast-draw = Empate, se ninguém errar
 colour-wins = As { colour-lower } venceram
 colour-resigned = As { colour-lower } desistiram.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Veja o que as suas peças marcadas podem formar.
+clue-theirs = Veja o que as peças { colour-lower } marcadas podem formar.
+clue-region = Olhe as casas marcadas.
+clue-more = Outra dica mostra a jogada.
+
+move-to-play = Jogue na coluna { $column }.
+move-in-reply = As { colour-lower } podem responder na coluna { $column }.
+reply-wins-now = As { colour-lower } podem então vencer na hora na coluna { $column }.
+instead-wins-now = As { colour-lower } podiam ter vencido na hora na coluna { $column }.
+instead-wins = As { colour-lower } podiam ter forçado a vitória com a coluna { $column }.
+instead-draws = As { colour-lower } podiam ter mantido o empate com a coluna { $column }.
+instead-lasts = As { colour-lower } podiam ter resistido mais com a coluna { $column }.
+
+## Reasons
+
+why-four = Isso vence na hora.
+why-double = Isso cria duas ameaças de uma vez, e só dá para bloquear uma.
+why-stacked = Isso cria uma ameaça com outra logo acima: bloquear não adianta.
+why-forcing-double =
+    { $blocks ->
+        [one] Isso força um bloqueio e depois cria duas ameaças de uma vez.
+       *[other] Isso força { $blocks } bloqueios e depois cria duas ameaças de uma vez.
+    }
+why-forcing-stacked =
+    { $blocks ->
+        [one] Isso força um bloqueio e depois empilha duas ameaças.
+       *[other] Isso força { $blocks } bloqueios e depois empilha duas ameaças.
+    }
+why-sets-up = Isso prepara um ataque que as { colour-lower } não podem parar.
+why-follow-threat = Depois, basta jogar sobre cada peça nova: as { colour-lower } ficam sem jogada segura.
+why-follow-four = Depois, basta jogar sobre cada peça nova: a linha marcada se completa.
+why-follow-draw = Depois, basta jogar sobre cada peça nova: as { colour-lower } nunca alinham quatro.
+why-follow-spares = Uma peça numa casa marcada é respondida em outra.
+why-threat = Isso cria uma ameaça na fileira { $row }.
+why-key-threat = Isso cria na coluna { $column } uma ameaça que vence mais tarde.
+why-undercut = Isso cria uma ameaça sob a das { colour-lower } na coluna { $column }, e ela vem antes.
+why-spare-move = Isso mantém à espera a ameaça na coluna { $column }.
+why-builds = Isso monta a linha que vence se ninguém errar.
+why-block = Isso bloqueia a linha das { colour-lower }.
+why-only-safe = Qualquer outra coluna deixa as { colour-lower } vencerem na hora.
+why-stops-double = Isso impede as duas ameaças que as { colour-lower } iam criar.
+why-stops-stacked = Isso barra as ameaças empilhadas que as { colour-lower } iam usar.
+why-stops-forcing = Isso impede uma série de ameaças que daria a vitória às { colour-lower }.
+why-denies = Isso ocupa a casa de onde as { colour-lower } criariam uma ameaça.
+why-trap = Isso cria uma armadilha, que vence se as { colour-lower } não a virem.
+why-forces = Isso obriga as { colour-lower } a bloquear na coluna { $column }.
+why-opens =
+    { $fours ->
+        [one] Isso ajuda numa linha possível, e nenhuma jogada segura ajuda mais.
+       *[other] Isso ajuda em { $fours } linhas possíveis, e nenhuma jogada segura ajuda mais.
+    }
+why-cuts =
+    { $fours ->
+        [one] Isso corta uma linha que as { colour-lower } começaram.
+       *[other] Isso corta { $fours } linhas que as { colour-lower } começaram.
+    }
+why-wins-slowly = Se ninguém errar, isso vence em { move-count }.
+why-last-column = Não resta outra coluna.
+why-dead-draw = Ninguém mais consegue alinhar quatro.
+
+ends-double = Se ninguém errar, termina em duas ameaças de uma vez.
+ends-stacked = Se ninguém errar, termina em duas ameaças empilhadas.
+ends-squeeze = Se ninguém errar, as { colour-lower } ficam sem jogada segura.
+
+## What is wrong with a move
+
+fault-unblocked = A coluna { $column } não bloqueia uma linha de quatro
+fault-poisoned = A coluna { $column } cai sob uma ameaça
+fault-double = A coluna { $column } permite uma ameaça dupla
+fault-stacked = A coluna { $column } permite duas ameaças empilhadas
+fault-squeeze = Com a coluna { $column }, as { colour-lower } vencem esperando
+fault-loses = A coluna { $column } deixa as { colour-lower } forçarem a vitória
+fault-sooner = A coluna { $column } perde mais cedo
+fault-slower = A coluna { $column } demora mais a vencer
+fault-misses =
+    { $moves ->
+        [one] A coluna { $column } deixa passar uma vitória imediata
+       *[other] A coluna { $column } deixa passar uma vitória em { $moves } jogadas
+    }
+
+## Show me
+
+show-me = Mostrar
+line-skip = Adiantar
+line-title = Melhores jogadas
+line-step = { $number } de { $total }: as { colour-lower } jogam na coluna { $column }.
+line-start = Avance para ver as jogadas.
+finish-double = As { colour-lower } não podem bloquear as duas ameaças.
+finish-stacked = Se as { colour-lower } bloquearem, o adversário vence na casa de cima.
+finish-squeeze = Onde quer que as { colour-lower } joguem agora, o adversário vence na casa de cima.
+
+## Warn me
+
+look-again = Olhar de novo
+play-anyway = Jogar assim
+warning-misses = Você pode vencer daqui, mas não na coluna { $column }.
+
 ## Review
 
 review-pending = Analisando cada jogada…
-review-end = Volte as jogadas para ver como tudo aconteceu.
 graph = Jogada
 graph-move = Jogada { $number } de { $total }
 graph-end = A posição final
@@ -206,30 +440,12 @@ step-forward = Avançar
 try-again = De novo
 play-on = Continuar
 return-to-game = Ver partida
-
-verdict-best = Jogada { $number }: a melhor
-verdict-good = Jogada { $number }: boa
-verdict-missed-win = Jogada { $number }: chance perdida
-verdict-slip = Jogada { $number }: um deslize
-verdict-lost-win = Jogada { $number }: a vitória escapou
-verdict-lost-draw = Jogada { $number }: o empate escapou
-standing-winning = As { colour-lower } estavam vencendo.
-standing-level = A partida estava equilibrada.
-standing-losing = As { colour-lower } perderiam se o adversário não errasse.
-played = As { colour-lower } escolheram a coluna { $column }.
-better-keeps-win = A coluna { $column } mantém a vitória.
-better-keeps-draw = A coluna { $column } mantém o empate.
 better-faster = A coluna { $column } vence mais cedo.
-better-longer = A coluna { $column } resiste mais.
-
 try-prompt = Melhore a jogada das { colour-lower }
 try-prompt-detail = A peça transparente é a jogada da partida.
 try-wrong = Não é essa
 try-right = Isso mesmo!
 try-right-wins = Assim você vence a partida.
-try-right-win = Isso mantém a vitória. Continue e prove.
-try-right-draw = Isso mantém o empate. Continue e segure o resultado.
-try-right-longer = Assim você resiste mais e dá tempo para o adversário errar.
 
 outcome-win = Vence
 outcome-draw = Empata
@@ -246,6 +462,58 @@ share-moves = Compartilhar jogadas
 copied = Copiado para a área de transferência.
 copy-failed = Não foi possível copiar. Selecione o texto acima e copie manualmente.
 
+review-best = A coluna { $column } é uma jogada ideal
+review-find = Coluna { $column }: o maior acerto das { colour-lower }
+review-turning-point = Em teoria, a partida virou aqui.
+summary-find = Maior acerto
+summary-slip = Pior deslize
+summary-entry = { colour }, { $kind }: jogada { $number }
+summary-none = Nenhum
+try-right-stubborn = Sim, assim você resiste mais
+try-right-respite = As { colour-lower } ainda podem forçar a vitória, mas em { move-count } em vez de { $before }.
+
+## The analysis board
+
+analysis-board = Tabuleiro de análise
+analysis-hide = Ocultar soluções
+analysis-show = Mostrar soluções
+analysis-hidden = As soluções estão ocultas.
+analysis-turn = Vez das { colour-lower }.
+analysis-welcome = Jogue pelos dois lados.
+analysis-more = Mais
+analysis-promote = Tornar variante principal
+analysis-delete = Apagar a partir desta jogada
+analysis-delete-all = Apagar todas as jogadas
+analysis-delete-title = Apagar { move-count }?
+analysis-delete-consequence = Não dá para desfazer.
+analysis-save = Salvar com um nome
+analysis-name = Nome
+analysis-name-taken = Esse nome já está em uso.
+analysis-save-confirm = Salvar
+analysis-open = Salvas e recentes
+analysis-kept = Suas variantes das últimas { $games } partidas são mantidas, e as que você salva com um nome ficam para sempre.
+analysis-unsaved = Análise livre
+analysis-of-game = Variantes recentes
+analysis-size =
+    { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+analysis-forget = Apagar { $name }
+share-position = Compartilhar esta posição
+share-picture = Compartilhar imagem
+
+set-up = Montar uma posição
+set-up-how = Toque numa casa para pôr uma peça preta, de novo para uma branca e mais uma vez para esvaziá-la.
+set-up-counts = Pretas { $black }, brancas { $white }
+set-up-searching = Procurando uma ordem de jogadas…
+set-up-refused = Nenhuma partida chega aqui
+set-up-cell = Coluna { $column }, fileira { $row }: { $content }
+set-up-cancel = Cancelar
+set-up-clear = Limpar
+set-up-stop = Parar
+
 ## Games
 
 games-empty = Cada partida que você termina fica guardada aqui, pronta para analisar.
@@ -257,7 +525,6 @@ pairing-computer = { colour } contra o nível { level }
 pairing-friends = { $black } contra { $white }
 used-hints = com dicas
 used-undo = com jogadas desfeitas
-taken-up = retomada de uma análise
 newer = Recentes
 older = Antigas
 page-of = { $page } de { $pages }
@@ -271,11 +538,8 @@ tally-draws = Empates
 tally-losses = Derrotas
 tally-streak = Série
 tally-best = Melhor série
-offer-reason = Suas últimas três partidas tiveram o mesmo resultado.
-offer-level = Tentar o nível { level }
 
 paste-game = Colar uma partida
-paste-prompt = Um link, ou jogadas como 4453 ou d1 d2 e1 c1
 paste-not-a-column = Jogada { $number }: “{ $character }” não é uma coluna. As colunas vão de 1 a 7 ou de “a” a “g”.
 paste-column-full = Jogada { $number }: a coluna { $column } está cheia.
 paste-game-over = Jogada { $number }: a partida já terminou.
@@ -284,6 +548,29 @@ paste-mixed = Jogada { $number }: há números, letras e casas misturados, entã
 paste-numbering = Jogada { $number }: um número com ponto pode ser uma coluna ou o número da jogada. Numere as jogadas em ordem ou tire os pontos.
 paste-empty = Não há jogadas neste texto.
 paste-too-long = Este texto passa de 64 KiB: é longo demais para uma partida.
+
+## The paste box
+
+paste-invitation = Um link, um tabuleiro desenhado em texto ou jogadas como 4453 ou d1 d2 e1 c1
+paste-read-as = Lido como:
+paste-joined = As linhas foram unidas numa só partida.
+paste-row-numbers = O primeiro número de cada fileira foi lido como o número dela.
+paste-order = Um desenho não traz a ordem das jogadas, então uma foi calculada.
+paste-first = { $symbol } começou, e aqui joga de pretas.
+paste-bottom-first = O desenho foi lido de baixo para cima.
+paste-passed-over = Ignorado: { $text }
+paste-either = Pode ser { $one } ou { $other }. Escolha uma.
+paste-choose = Abrir { $moves }
+paste-ambiguous = Jogada { $number }: daqui em diante, podem ser duas partidas diferentes.
+paste-not-a-board = Um desenho precisa de 6 fileiras de 7 casas, com dois tipos de peça e um de casa vazia.
+
+## Why no game leads to a board
+
+unreachable-floating = A peça na coluna { $column }, fileira { $row }, não tem nada embaixo.
+unreachable-counts = As peças são { $first } e { $second }, mas quem começa tem tantas quanto o adversário, ou uma a mais.
+unreachable-won = Alguém teria vencido antes de cair a última destas peças.
+unreachable-no-order = Nenhuma ordem de jogadas empilha as peças assim.
+unreachable-stopped = A busca foi interrompida antes de achar uma ordem de jogadas.
 
 ## Puzzles
 
@@ -324,6 +611,7 @@ puzzle-slower-detail = Isso vence em { $moves }, mas dá para vencer em { $faste
 puzzle-solved = Resolvido!
 puzzle-answer = Esta é a solução
 puzzle-themes = A ideia: { $themes }.
+puzzle-themes-stopped = A jogada salvadora impede a ideia do adversário: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] completar uma linha
@@ -374,10 +662,8 @@ imported =
         [one] Backup importado, com { $games } partida nova.
        *[other] Backup importado, com { $games } partidas novas.
     }
-imported-left-round = A partida inacabada dele ficou de fora, porque você já tem uma em andamento aqui.
 import-unreadable = Não foi possível abrir o arquivo.
 import-too-large = Isto passa de 20 MB: é grande demais para ser um backup.
-import-malformed = Isto não é um backup completo: está cortado ou não é JSON.
 import-not-a-backup = Isto não é um backup deste app.
 import-newer = Este backup é de uma versão mais recente. Atualize o app primeiro.
 import-damaged-round = A partida em andamento deste backup está danificada.
@@ -390,6 +676,33 @@ erase-title = Apagar todos os seus dados?
 erase-consequence = A partida atual, as anteriores, o progresso e os ajustes serão apagados deste aparelho para sempre.
 erase-confirm = Apagar tudo
 erased = Seus dados foram apagados.
+
+warn-me = Avisar erros
+board-colour = Tabuleiro
+board-teal = Turquesa
+board-wood = Madeira
+board-blue = Azul
+your-data-phone-note = Ficam neste aparelho e no backup do próprio celular, se estiver ativado. Exporte para guardar uma cópia ou levá-los para outro.
+import-broken = Isto não é um backup completo: está cortado ou foi modificado no caminho.
+import-not-stored = O backup foi lido, mas não pôde ser salvo, então o que ele trouxe pode sumir quando você fechar o app. Guarde o backup e importe de novo mais tarde.
+import-also = Também importado: { $items }.
+import-left = Ficou de fora, para não mudar o que há aqui: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } partida que você apagou
+       *[other] { $games } partidas que você apagou
+    }
+haul-round = uma partida inacabada
+haul-link-games = partidas por link
+haul-progress = desafios e lições
+haul-analyses = variantes exploradas
+haul-settings = ajustes
+haul-choices = nomes e escolhas de “Nova partida”
+import-rest = Importar o resto
+import-rest-title = Importar o que ficou de fora?
+import-rest-consequence = Se forem diferentes, a partida em andamento, os ajustes, os nomes e o placar do backup substituem os deste aparelho. Nenhuma partida terminada é apagada.
+import-keep-mine = Manter os meus
+erase-failed = Não foi possível apagar tudo porque o armazenamento está bloqueado.
 
 ## Learn
 
@@ -438,7 +751,28 @@ faq-levels-text = São vinte. Os mais baixos deixam passar trios como uma crian�
 faq-two = Duas pessoas podem jogar no mesmo aparelho?
 faq-two-text = Sim. Escolha “Nova partida”, depois “2 jogadores (local)”, e passe o aparelho a cada jogada. Dá para disputar um duelo, usar relógio ou dar ajuda a quem sabe menos. Se o seu amigo está longe, escolha “Por link”.
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Continuar
+chapter-first = Primeiros passos
+chapter-tactics = Tática
+chapter-perfect = Rumo ao Perfeito
+learn-marks = Marcas no tabuleiro
+shape-small-ring = Anel pequeno
+shape-thin-ring = Anel fino em volta de uma peça
+shape-lit-number = Número destacado
+shape-diamond = Losango
+shape-cross = Xis
+shape-numbered-disc = Peça numerada
+shape-linked-dots = Pontos ligados
+shape-line = Linha
+shape-corners = Cantos
+shape-faint-disc = Peça transparente e tracejada
+shape-star = Estrela
+mark-wins = O lado dessa cor vence nesta casa
+mark-step = Uma jogada da variante mostrada
+mark-pair = Se um lado ocupa a casa de baixo, o outro responde na de cima
+mark-four = Onde uma linha de quatro se completaria
+
+## Lessons
 
 step-of = Passo { $step } de { $steps }
 lesson-done = Lição concluída
@@ -526,343 +860,6 @@ lesson-parity-3 = As fileiras 2, 4 e 6 favorecem as brancas. Crie uma ameaça na
 lesson-parity-3-right = É a única jogada que vence, e a ameaça está numa fileira das brancas.
 lesson-parity-3-wrong = Ache a jogada que forma três de uma linha com a casa livre na fileira 4.
 
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Veja o que as suas peças marcadas podem formar.
-clue-theirs = Veja o que as peças { colour-lower } marcadas podem formar.
-clue-region = Olhe as casas marcadas.
-clue-more = Outra dica mostra a jogada.
-move-to-play = Jogue na coluna { $column }.
-move-in-reply = As { colour-lower } podem responder na coluna { $column }.
-why-four = Isso vence na hora.
-why-double = Isso cria duas ameaças de uma vez, e só dá para bloquear uma.
-why-stacked = Isso cria uma ameaça com outra logo acima: bloquear não adianta.
-why-forcing-double =
-    { $blocks ->
-        [one] Isso força um bloqueio e depois cria duas ameaças de uma vez.
-       *[other] Isso força { $blocks } bloqueios e depois cria duas ameaças de uma vez.
-    }
-why-forcing-stacked =
-    { $blocks ->
-        [one] Isso força um bloqueio e depois empilha duas ameaças.
-       *[other] Isso força { $blocks } bloqueios e depois empilha duas ameaças.
-    }
-why-sets-up = Isso prepara um ataque que as { colour-lower } não podem parar.
-why-follow-threat = Depois, basta jogar sobre cada peça nova: as { colour-lower } ficam sem jogada segura.
-why-follow-four = Depois, basta jogar sobre cada peça nova: a linha marcada se completa.
-why-follow-draw = Depois, basta jogar sobre cada peça nova: as { colour-lower } nunca alinham quatro.
-why-follow-spares = Uma peça numa casa marcada é respondida em outra.
-why-threat = Isso cria uma ameaça na fileira { $row }.
-why-key-threat = Isso cria na coluna { $column } uma ameaça que vence mais tarde.
-why-undercut = Isso cria uma ameaça sob a das { colour-lower } na coluna { $column }, e ela vem antes.
-why-spare-move = Isso mantém à espera a ameaça na coluna { $column }.
-why-builds = Isso monta a linha que vence se ninguém errar.
-why-block = Isso bloqueia a linha das { colour-lower }.
-why-only-safe = Qualquer outra coluna deixa as { colour-lower } vencerem na hora.
-why-stops-double = Isso impede as duas ameaças que as { colour-lower } iam criar.
-why-stops-stacked = Isso barra as ameaças empilhadas que as { colour-lower } iam usar.
-why-stops-forcing = Isso impede uma série de ameaças que daria a vitória às { colour-lower }.
-why-denies = Isso ocupa a casa de onde as { colour-lower } criariam uma ameaça.
-why-trap = Isso cria uma armadilha, que vence se as { colour-lower } não a virem.
-why-forces = Isso obriga as { colour-lower } a bloquear na coluna { $column }.
-why-opens =
-    { $fours ->
-        [one] Isso ajuda numa linha possível, e nenhuma jogada segura ajuda mais.
-       *[other] Isso ajuda em { $fours } linhas possíveis, e nenhuma jogada segura ajuda mais.
-    }
-why-cuts =
-    { $fours ->
-        [one] Isso corta uma linha que as { colour-lower } começaram.
-       *[other] Isso corta { $fours } linhas que as { colour-lower } começaram.
-    }
-why-last-column = Não resta outra coluna.
-why-dead-draw = Ninguém mais consegue alinhar quatro.
-ends-double = Se ninguém errar, termina em duas ameaças de uma vez.
-ends-stacked = Se ninguém errar, termina em duas ameaças empilhadas.
-ends-squeeze = Se ninguém errar, as { colour-lower } ficam sem jogada segura.
-fault-unblocked = A coluna { $column } não bloqueia uma linha de quatro
-fault-poisoned = A coluna { $column } cai sob uma ameaça
-fault-double = A coluna { $column } permite uma ameaça dupla
-fault-stacked = A coluna { $column } permite duas ameaças empilhadas
-fault-squeeze = Com a coluna { $column }, as { colour-lower } vencem esperando
-fault-loses = A coluna { $column } deixa as { colour-lower } forçarem a vitória
-fault-sooner = A coluna { $column } perde mais cedo
-fault-slower = A coluna { $column } demora mais a vencer
-fault-misses =
-    { $moves ->
-        [one] A coluna { $column } deixa passar uma vitória imediata
-       *[other] A coluna { $column } deixa passar uma vitória em { $moves } jogadas
-    }
-show-me = Mostrar
-line-skip = Adiantar
-line-title = Melhores jogadas
-line-step = { $number } de { $total }: as { colour-lower } jogam na coluna { $column }.
-line-start = Avance para ver as jogadas.
-finish-double = As { colour-lower } não podem bloquear as duas ameaças.
-finish-stacked = Se as { colour-lower } bloquearem, o adversário vence na casa de cima.
-finish-squeeze = Onde quer que as { colour-lower } joguem agora, o adversário vence na casa de cima.
-look-again = Olhar de novo
-play-anyway = Jogar assim
-warning-misses = Você pode vencer daqui, mas não na coluna { $column }.
-review-best = A coluna { $column } é uma jogada ideal
-review-find = Coluna { $column }: o maior acerto das { colour-lower }
-review-turning-point = Em teoria, a partida virou aqui.
-summary-find = Maior acerto
-summary-slip = Pior deslize
-summary-entry = { colour }, { $kind }: jogada { $number }
-summary-none = Nenhum
-try-right-stubborn = Sim, assim você resiste mais
-try-right-respite = As { colour-lower } ainda podem forçar a vitória, mas em { move-count } em vez de { $before }.
-level-number = Nível { $number }
-decimal = { $whole },{ $tenth }
-match-strength = Ajustar ao meu nível
-invite-friend = Ou jogue com um amigo
-first-win = Sua primeira vitória contra o nível { $number }
-level-rose = Seu nível subiu de { $before } para { $now }
-level-fell = Seu nível foi de { $before } para { $now }
-level-is = Seu nível é { $now }
-restart-lost = Você não pode mais impedir o robô de vencer, então ela vai contar como derrota.
-restart-over = Ela acabou de terminar e está guardada em “Partidas”.
-offer-after-wins = Três vitórias seguidas
-offer-after-losses = Três derrotas seguidas
-offer-number = Tentar o nível { $number }
-pairing-level = { colour } contra o nível { $number }
-your-level = Seu nível
-best-beaten = Maior nível vencido
-level-graph = Evolução do seu nível, de { $before } para { $now }
-record-by-level = Seus resultados por nível
-used-warnings = com avisos
-played-on = retomada de uma posição
-sight = Ameaças que você viu
-sight-upright = Vertical
-sight-across = Horizontal
-sight-diagonal = Diagonal
-sight-double = Dupla
-sight-under = Casa de cima
-practise-threes = Treinar como achar trios
-practise-diagonals = Treinar diagonais
-practise-double = Treinar ameaças duplas
-practise-under = Treinar a casa sob uma ameaça
-recent-names = Nomes recentes
-help-for = Ajuda para { $name }
-help-none = Sem ajuda
-help-threats = Ameaças
-help-traps = Armadilhas
-help-note = “Ameaças” marca onde vencer, onde bloquear e as colunas que entregam a vitória. “Armadilhas” marca também as ameaças duplas. Cada jogador só vê a ajuda na sua vez.
-match-heading = Duelo
-match-open = Livre
-match-first-to = Até { $wins }
-match-won = { $name } venceu o duelo
-match-score = { $first } a { $second }, vence quem chegar a { $wins }
-restart-match-title = Sair deste duelo?
-reset-title = Zerar o placar?
-reset-consequence = Os dois jogadores voltam a 0. O que foi jogado continua em “Partidas”.
-clock-heading = Relógio
-clock-none = Não
-clock-ten-seconds = 10 s por vez
-clock-one-minute = 1 min
-clock-three-minutes = 3 min
-clock-low = O tempo está acabando.
-pause = Pausar
-resume = Retomar
-paused = Em pausa
-ending-time = { $name } ficou sem tempo
-won-on-time = decidida no tempo
-face-to-face = Frente a frente
-rivalries = Confronto direto
-more-pairs = Mais duplas
-rivalry-draws =
-    { $draws ->
-        [0] { $draws } empates
-        [one] { $draws } empate
-       *[other] { $draws } empates
-    }
-by-link = Por link
-link-disc = Sua peça
-friend = Amigo
-friend-name = Nome do seu amigo (opcional)
-link-note = A cada jogada, você envia um link ao seu amigo, por qualquer chat. Essas partidas aparecem em “Partidas”.
-link-game = Partida por link
-link-games = Partidas por link
-link-edit = Renomear seu amigo ou apagar esta partida
-pairing-link = { colour } contra { $name }, por link
-send-move = Enviar jogada
-link-open = Solte uma peça e depois envie a jogada
-link-ready = Pronta para enviar
-link-send-or-undo = Você pode desfazer a jogada até enviá-la
-link-send-invitation = Envie o link, e seu amigo começa
-link-send-result = Envie o link para o seu amigo ver o resultado
-link-their-turn = Esperando { $name }
-link-waiting = Abra o link de resposta ou cole em “Partidas”
-link-old = Esse link é antigo. Esta é a posição mais recente.
-link-resign = Seu amigo fica com a vitória assim que você enviar o link.
-link-remove = Ela sai deste aparelho, e seu amigo não é avisado.
-link-without-site = Minha jogada no Quatro em Linha. Copie esta mensagem e escolha “Colar uma partida” em “Partidas”:
-link-cut-short = Este link está cortado, então nada foi alterado. Peça para enviarem de novo.
-link-altered = Este link foi modificado no caminho, então nada foi alterado. Peça para enviarem de novo.
-link-contradicts = As jogadas deste link não batem com a partida neste aparelho, então nada foi alterado.
-link-not-made-here = Este link tem uma jogada sua que não foi feita neste aparelho, então nada foi alterado.
-link-open-own = Abrir a partida
-link-unknown = Esta partida não está neste aparelho. Abra o último link do seu amigo.
-copy = Copiar
-warn-me = Avisar erros
-board-colour = Tabuleiro
-board-teal = Turquesa
-board-wood = Madeira
-board-blue = Azul
-your-data-phone-note = Ficam neste aparelho e no backup do próprio celular, se estiver ativado. Exporte para guardar uma cópia ou levá-los para outro.
-import-broken = Isto não é um backup completo: está cortado ou foi modificado no caminho.
-import-not-stored = O backup foi lido, mas não pôde ser salvo, então o que ele trouxe pode sumir quando você fechar o app. Guarde o backup e importe de novo mais tarde.
-import-also = Também importado: { $items }.
-import-left = Ficou de fora, para não mudar o que há aqui: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } partida que você apagou
-       *[other] { $games } partidas que você apagou
-    }
-haul-round = uma partida inacabada
-haul-link-games = partidas por link
-haul-progress = desafios e lições
-haul-analyses = variantes exploradas
-haul-settings = ajustes
-haul-choices = nomes e escolhas de “Nova partida”
-import-rest = Importar o resto
-import-rest-title = Importar o que ficou de fora?
-import-rest-consequence = Se forem diferentes, a partida em andamento, os ajustes, os nomes e o placar do backup substituem os deste aparelho. Nenhuma partida terminada é apagada.
-import-keep-mine = Manter os meus
-erase-failed = Não foi possível apagar tudo porque o armazenamento está bloqueado.
-level-line =
-    { $number ->
-        [1] Não vê a maioria dos trios, nem os dele.
-        [2] Costuma ver os próprios trios, mas não a maioria dos seus.
-        [3] Costuma vencer quando pode, mas não vê cerca de metade dos seus trios.
-        [4] Não vê cerca de um terço dos seus trios, sobretudo na diagonal.
-        [5] Não vê cerca de um quinto dos seus trios, sobretudo na diagonal.
-        [6] Não vê cerca de um décimo dos seus trios, sobretudo na diagonal.
-        [7] Vê quase todos os trios, mas cai muito em ameaças duplas.
-        [8] Vê todos os trios, mas cai muito em ameaças duplas.
-        [9] Vê todos os trios, mas às vezes cai em ameaças duplas.
-        [10] Vê todos os trios e raramente cai em ameaças duplas.
-        [11] Vê 4 peças à frente, então prevê as ameaças duplas.
-        [12] Vê 6 peças à frente.
-        [13] Vê 8 peças à frente.
-        [14] Vê 10 peças à frente.
-        [15] Vê 12 peças à frente.
-        [16] Vê 14 peças à frente.
-        [17] Vê 22 peças à frente. Só perde para um plano mais longo.
-        [18] Vê 28 peças à frente. Só perde para um plano mais longo.
-        [19] Vê 30 peças à frente. Só perde para um plano mais longo.
-       *[20] Nunca erra. Só dá para vencer com as pretas e sem falhas.
-    }
-mark-landing = Uma peça cairia aqui
-mark-last = A última jogada
-mark-drop-here = Jogue aqui
-mark-hands-over = Jogar aqui entrega a vitória ao adversário
-mark-star = Uma peça de uma linha vencedora
-mark-played = A jogada feita na partida
-mark-look = A casa a observar
-mark-on-row = Fileira { $row }: { $mark }.
-mark-wins-spoken = As { colour-lower } vencem nesta casa
-mark-step-spoken = Jogada { $number } da variante, das { colour-lower }
-mark-pair-spoken = A uma peça aqui, as { colour-lower } respondem na casa de cima
-mark-four-spoken = Uma linha de quatro iria daqui até a coluna { $column }, fileira { $row }
-how-to-win-by-tap = Alinhe quatro. Toque numa coluna.
-how-to-win-by-click = Alinhe quatro. Clique numa coluna.
-how-to-win-by-key = Alinhe quatro. Clique numa coluna ou tecle de 1 a 7.
-move-list = Jogadas
-move-list-empty = Nenhuma jogada ainda
-move-list-entry = { $number }. { colour }, coluna { $column }
-move-list-error = { $number }. { colour }, coluna { $column }, um erro
-move-list-instead = em vez da { $number }:
-startup-failed = Não foi possível carregar o jogo. Verifique a conexão.
-startup-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente outro.
-notice-slow-connection = A conexão está lenta, então parte do app ainda está carregando.
-notice-no-answer = As dicas, as análises e os níveis mais altos esperam uma parte do app que não carregou.
-offline-ready = Pronto para usar sem internet
-offline-not-yet = Ainda não funciona sem internet. Mantenha a conexão mais um pouco.
-offline-unavailable = Este navegador não consegue guardar o app para usar sem internet.
-continue = Continuar
-chapter-first = Primeiros passos
-chapter-tactics = Tática
-chapter-perfect = Rumo ao Perfeito
-learn-marks = Marcas no tabuleiro
-shape-small-ring = Anel pequeno
-shape-thin-ring = Anel fino em volta de uma peça
-shape-lit-number = Número destacado
-shape-diamond = Losango
-shape-cross = Xis
-shape-numbered-disc = Peça numerada
-shape-linked-dots = Pontos ligados
-shape-line = Linha
-shape-corners = Cantos
-shape-faint-disc = Peça transparente e tracejada
-shape-star = Estrela
-mark-wins = O lado dessa cor vence nesta casa
-mark-step = Uma jogada da variante mostrada
-mark-pair = Se um lado ocupa a casa de baixo, o outro responde na de cima
-mark-four = Onde uma linha de quatro se completaria
-paste-invitation = Um link, um tabuleiro desenhado em texto ou jogadas como 4453 ou d1 d2 e1 c1
-paste-read-as = Lido como:
-paste-joined = As linhas foram unidas numa só partida.
-paste-row-numbers = O primeiro número de cada fileira foi lido como o número dela.
-paste-order = Um desenho não traz a ordem das jogadas, então uma foi calculada.
-paste-first = { $symbol } começou, e aqui joga de pretas.
-paste-bottom-first = O desenho foi lido de baixo para cima.
-paste-passed-over = Ignorado: { $text }
-paste-either = Pode ser { $one } ou { $other }. Escolha uma.
-paste-choose = Abrir { $moves }
-paste-ambiguous = Jogada { $number }: daqui em diante, podem ser duas partidas diferentes.
-paste-not-a-board = Um desenho precisa de 6 fileiras de 7 casas, com dois tipos de peça e um de casa vazia.
-unreachable-floating = A peça na coluna { $column }, fileira { $row }, não tem nada embaixo.
-unreachable-counts = As peças são { $first } e { $second }, mas quem começa tem tantas quanto o adversário, ou uma a mais.
-unreachable-won = Alguém teria vencido antes de cair a última destas peças.
-unreachable-no-order = Nenhuma ordem de jogadas empilha as peças assim.
-unreachable-stopped = A busca foi interrompida antes de achar uma ordem de jogadas.
-puzzle-themes-stopped = A jogada salvadora impede a ideia do adversário: { $themes }.
-analysis-board = Tabuleiro de análise
-reply-wins-now = As { colour-lower } podem então vencer na hora na coluna { $column }.
-instead-wins-now = As { colour-lower } podiam ter vencido na hora na coluna { $column }.
-instead-wins = As { colour-lower } podiam ter forçado a vitória com a coluna { $column }.
-instead-draws = As { colour-lower } podiam ter mantido o empate com a coluna { $column }.
-instead-lasts = As { colour-lower } podiam ter resistido mais com a coluna { $column }.
-why-wins-slowly = Se ninguém errar, isso vence em { move-count }.
-analysis-hide = Ocultar soluções
-analysis-show = Mostrar soluções
-analysis-hidden = As soluções estão ocultas.
-analysis-turn = Vez das { colour-lower }.
-analysis-welcome = Jogue pelos dois lados.
-analysis-more = Mais
-analysis-promote = Tornar variante principal
-analysis-delete = Apagar a partir desta jogada
-analysis-delete-all = Apagar todas as jogadas
-analysis-delete-title = Apagar { move-count }?
-analysis-delete-consequence = Não dá para desfazer.
-analysis-save = Salvar com um nome
-analysis-name = Nome
-analysis-name-taken = Esse nome já está em uso.
-analysis-save-confirm = Salvar
-analysis-open = Salvas e recentes
-analysis-kept = Suas variantes das últimas { $games } partidas são mantidas, e as que você salva com um nome ficam para sempre.
-analysis-unsaved = Análise livre
-analysis-of-game = Variantes recentes
-analysis-size =
-    { $moves ->
-        [0] { $moves } jogadas
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
-    }
-analysis-forget = Apagar { $name }
-share-position = Compartilhar esta posição
-share-picture = Compartilhar imagem
-set-up = Montar uma posição
-set-up-how = Toque numa casa para pôr uma peça preta, de novo para uma branca e mais uma vez para esvaziá-la.
-set-up-counts = Pretas { $black }, brancas { $white }
-set-up-searching = Procurando uma ordem de jogadas…
-set-up-refused = Nenhuma partida chega aqui
-set-up-cell = Coluna { $column }, fileira { $row }: { $content }
-set-up-cancel = Cancelar
-set-up-clear = Limpar
-set-up-stop = Parar
 shortfall-out-of-reach = Isso cria duas ameaças, mas as duas precisam estar ao alcance da sua próxima peça.
 shortfall-blockable = Essa ameaça está ao alcance, então é só o adversário bloquear. Crie uma que precise esperar.
 shortfall-other-column = Essa é a coluna das duas ameaças, mas a peça que as cria vai em outra.

@@ -51,6 +51,16 @@ notice-no-background = Здесь компьютер не может думат�
 notice-no-book = Не удалось загрузить книгу дебютов, поэтому уровень «Мастер», подсказки и разбор на первых ходах будут работать медленно.
 notice-no-language = Не удалось загрузить ваш язык, поэтому пока включён английский.
 
+## The connection
+
+startup-failed = Не удалось загрузить игру. Проверьте подключение.
+startup-too-old = Этот браузер слишком старый для игры. Обновите его или попробуйте другой.
+notice-slow-connection = Подключение медленное, поэтому часть приложения ещё загружается.
+notice-no-answer = Подсказки, разбор и высшие уровни ждут часть приложения, которая пока не загрузилась.
+offline-ready = Уже работает без интернета
+offline-not-yet = Пока не работает без интернета. Побудьте в сети ещё немного.
+offline-unavailable = Этот браузер не может сохранить приложение для работы без интернета.
+
 ## Board
 
 board = Доска
@@ -58,16 +68,6 @@ colour =
     { $colour ->
         [black] Чёрные
        *[white] Белые
-    }
-colour-genitive =
-    { $colour ->
-        [black] чёрных
-       *[white] белых
-    }
-colour-dative =
-    { $colour ->
-        [black] чёрным
-       *[white] белым
     }
 disc-in-column =
     { $colour ->
@@ -82,6 +82,34 @@ column-empty = Столбец { $column }: пусто
 column-holding = Столбец { $column }: { $discs }
 column-holding-full = Столбец { $column }: { $discs }, заполнен
 column-full = Столбец { $column } заполнен
+
+## The board's marks
+
+mark-landing = Сюда упадёт фишка
+mark-last = Последний ход
+mark-drop-here = Сыграйте сюда
+mark-hands-over = Ход сюда отдаёт победу сопернику
+mark-star = Фишка победной линии
+mark-played = Ход, сделанный в партии
+mark-look = Клетка, на которую стоит посмотреть
+mark-on-row = Ряд { $row }: { $mark }.
+mark-wins-spoken = { colour } побеждают в этой клетке
+colour-lowercase =
+    { $colour ->
+        [black] чёрные
+       *[white] белые
+    }
+mark-step-spoken = Ход { $number } варианта, играют { colour-lowercase }
+mark-pair-spoken = На ход сюда { colour-lowercase } отвечают клеткой выше
+mark-four-spoken = Четвёрка прошла бы отсюда до столбца { $column }, ряда { $row }
+
+## The list of moves
+
+move-list = Ходы
+move-list-empty = Ходов пока нет
+move-list-entry = { $number }. { colour }, столбец { $column }
+move-list-error = { $number }. { colour }, столбец { $column }, ошибка
+move-list-instead = вместо { $number }:
 
 ## Play
 
@@ -99,11 +127,14 @@ level =
 
 your-turn = Ваш ход
 computer-thinking = Компьютер думает
+colour-genitive =
+    { $colour ->
+        [black] чёрных
+       *[white] белых
+    }
 to-move = Ход { colour-genitive }
 turn-of = { $name }, ваш ход
 black-opens = Начинают чёрные
-how-to-tap = Коснитесь столбца, чтобы бросить фишку
-how-to-key = Нажмите на столбец или клавишу от 1 до 7
 dropped = { colour } сыграли в столбец { $column }
 dropped-spoken = { colour } сыграли в столбец { $column }, ряд { $row }.
 
@@ -157,42 +188,146 @@ two-players = Вдвоём
 your-disc = Ваша фишка
 random = Жребий
 level-heading = Уровень
-level-note =
-    { $level ->
-        [easy] Играет небрежно и пропускает угрозы. Хорош для первых партий.
-        [medium] Считает на два хода вперёд, но попадается в хитрые ловушки.
-        [hard] Считает на шесть ходов вперёд и не прощает мелких ошибок.
-       *[perfect] Не ошибается. Победить можно только безупречной игрой за чёрных.
+level-line =
+    { $number ->
+        [1] Пропускает большинство троек, даже своих.
+        [2] Обычно видит свои тройки, но пропускает большинство ваших.
+        [3] Обычно видит победный ход, но пропускает около половины ваших троек.
+        [4] Пропускает около трети ваших троек, чаще по диагонали.
+        [5] Пропускает примерно каждую пятую вашу тройку, чаще по диагонали.
+        [6] Пропускает примерно каждую десятую вашу тройку, чаще по диагонали.
+        [7] Редко пропускает тройку, но часто допускает двойную угрозу.
+        [8] Видит все тройки, но часто допускает двойную угрозу.
+        [9] Видит все тройки, но иногда допускает двойную угрозу.
+        [10] Видит все тройки и редко допускает двойную угрозу.
+        [11] Считает на 4 фишки вперёд и заранее видит двойную угрозу.
+        [12] Считает на 6 фишек вперёд.
+        [13] Считает на 8 фишек вперёд.
+        [14] Считает на 10 фишек вперёд.
+        [15] Считает на 12 фишек вперёд.
+        [16] Считает на 14 фишек вперёд.
+        [17] Считает на 22 фишки вперёд. Победит лишь тот, кто видит дальше.
+        [18] Считает на 28 фишек вперёд. Победит лишь тот, кто видит дальше.
+        [19] Считает на 30 фишек вперёд. Победит лишь тот, кто видит дальше.
+       *[20] Не ошибается. Победить можно только безупречной игрой за чёрных.
     }
-friends-note = Ходите по очереди на этом устройстве. Начинают чёрные, а в каждом реванше вы меняетесь цветами.
 
 players = Игроки
 score = Счёт { $first }:{ $second }
 reset-score = Сбросить счёт
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = Соберите четыре в ряд. Коснитесь столбца.
+how-to-win-by-click = Соберите четыре в ряд. Нажмите на столбец.
+how-to-win-by-key = Соберите четыре в ряд. Нажмите на столбец или клавишу от 1 до 7.
+
+## Levels and the player's level
+
+level-number = Уровень { $number }
+decimal = { $whole },{ $tenth }
+match-strength = По моим силам
+invite-friend = Сыграть с другом
+first-win = Ваша первая победа над уровнем { $number }
+level-rose = Ваш уровень вырос с { $before } до { $now }
+level-fell = Ваш уровень изменился с { $before } до { $now }
+level-is = Ваш уровень — { $now }
+restart-lost = Победу компьютера уже не предотвратить, поэтому вам засчитается поражение.
+restart-over = Она только что закончилась и сохранена в разделе «Партии».
+offer-after-wins = Три победы подряд
+offer-after-losses = Три поражения подряд
+offer-number = Попробовать уровень { $number }
+pairing-level = { colour } против уровня { $number }
+your-level = Ваш уровень
+best-beaten = Высший обыгранный уровень
+level-graph = Как менялся ваш уровень: с { $before } до { $now }
+record-by-level = Ваша статистика по уровням
+used-warnings = с предупреждениями
+played-on = доиграна с позиции
+sight = Замеченные угрозы
+sight-upright = В столбце
+sight-across = В ряду
+sight-diagonal = Диагональ
+sight-double = Сразу две
+sight-under = Клетка выше
+practise-threes = Учиться замечать тройки
+practise-diagonals = Отработать диагонали
+practise-double = Отработать двойные угрозы
+practise-under = Отработать клетку под угрозой
+
+## Two people at one device
+
+recent-names = Недавние имена
+help-for = Помощь: { $name }
+help-none = Без помощи
+help-threats = Угрозы
+help-traps = Ловушки
+help-note = «Угрозы» отмечают победные ходы, клетки, которые надо закрыть, и столбцы, отдающие победу. «Ловушки» отмечают ещё и двойные угрозы. Каждый видит помощь только в свой ход.
+match-heading = Матч
+match-open = Без конца
+match-first-to = До { $wins }
+match-won = { $name } выигрывает матч
+match-score = { $first }:{ $second }, игра до { $wins }
+restart-match-title = Выйти из этого матча?
+reset-title = Сбросить счёт?
+reset-consequence = Счёт станет 0:0. Сыгранное останется в разделе «Партии».
+clock-heading = Часы
+clock-none = Нет
+clock-ten-seconds = 10 с/ход
+clock-one-minute = 1 мин
+clock-three-minutes = 3 мин
+clock-low = Время на исходе.
+pause = Пауза
+resume = Дальше
+paused = Пауза
+ending-time = { $name }: время вышло
+won-on-time = исход решило время
+face-to-face = Лицом к лицу
+rivalries = Личные встречи
+more-pairs = Ещё пары
+rivalry-draws =
+    { $draws ->
+        [one] { $draws } ничья
+        [few] { $draws } ничьи
+       *[many] { $draws } ничьих
+    }
+
+## Playing by link
+
+by-link = По ссылке
+link-disc = Ваша фишка
+friend = Друг
+friend-name = Имя друга (необязательно)
+link-note = После каждого хода вы отправляете другу ссылку в любом чате. Такие партии хранятся в разделе «Партии».
+link-game = Партия по ссылке
+link-games = Партии по ссылке
+link-edit = Изменить имя друга или удалить партию
+pairing-link = { colour }, соперник — { $name }, по ссылке
+send-move = Отправить
+link-open = Бросьте фишку и отправьте ход
+link-ready = Можно отправлять
+link-send-or-undo = Ход можно отменить, пока он не отправлен
+link-send-invitation = Отправьте ссылку, и друг сделает первый ход
+link-send-result = Отправьте ссылку, чтобы друг увидел результат
+link-their-turn = Ходит { $name }
+link-waiting = Откройте ответную ссылку или вставьте её в разделе «Партии»
+link-old = Эта ссылка устарела. Перед вами последняя позиция.
+link-resign = Победа достанется другу, когда вы отправите ссылку.
+link-remove = Она исчезнет с этого устройства, а друг не получит уведомления.
+link-without-site = Мой ход в игре «Четыре в ряд». Скопируйте это сообщение и выберите «Вставить партию» в разделе «Партии»:
+link-cut-short = Ссылка обрезана, поэтому ничего не изменилось. Попросите прислать её ещё раз.
+link-altered = Ссылка исказилась при пересылке, поэтому ничего не изменилось. Попросите прислать её ещё раз.
+link-contradicts = Ходы в ссылке расходятся с партией на этом устройстве, поэтому ничего не изменилось.
+link-not-made-here = В ссылке есть ваш ход, сделанный не на этом устройстве, поэтому ничего не изменилось.
+link-open-own = Открыть партию
+link-unknown = На этом устройстве такой партии нет. Откройте последнюю ссылку от друга.
+copy = Копировать
+
+## The coach
 
 hint-pending = Ищем лучший ход…
-hint-wins-now = Ход в столбец { $column } сразу побеждает.
-hint-blocks = Ход в столбец { $column } закрывает линию соперника.
-hint-two-threats = Ход в столбец { $column } создаёт сразу две угрозы.
-hint-stacked = Ход в столбец { $column } создаёт угрозу над угрозой.
-hint-reaches-stack = Ход в столбец { $column } открывает путь к двум угрозам, стоящим одна над другой.
-hint-parity = Ход в столбец { $column } создаёт угрозу в ряду { $row }, выгодном для { colour-genitive }.
-hint-only-hold = Не проигрывает только ход в столбец { $column }.
-hint-best = Лучший ход — в столбец { $column }.
 hint-wins-in = Это победа за { move-count }.
 hint-draws = Он сохраняет ничью.
-hint-lost = Если соперник не ошибётся, партию не спасти, но так вы продержитесь дольше.
-
-allows-win-now = Ход в столбец { $column } даёт { colour-dative } сразу победить.
-allows-two-threats = Ход в столбец { $column } даёт { colour-dative } создать сразу две угрозы.
-allows-stacked = Ход в столбец { $column } даёт { colour-dative } создать угрозу над угрозой.
-allows-parity = Ход в столбец { $column } даёт { colour-dative } создать победную угрозу в ряду { $row }.
-allows-win-in = Ход в столбец { $column } даёт { colour-dative } верную победу за { move-count }.
 allows-draw = Ход в столбец { $column } даёт только ничью.
 allows-slower-win = Ход в столбец { $column } тоже побеждает, но за { move-count }.
-
 forecast-win =
     { $moves ->
         [1] { colour } могут сразу победить
@@ -202,10 +337,117 @@ forecast-draw = При лучшей игре — ничья
 colour-wins = { colour } победили
 colour-resigned = { colour } сдались.
 
+as-sentence = { $heading }.
+side-by-side = { $first } · { $next }
+
+clue-own = Посмотрите, что может выйти из ваших отмеченных фишек.
+clue-theirs = Посмотрите, что может выйти из отмеченных фишек { colour-genitive }.
+clue-region = Посмотрите на отмеченные клетки.
+clue-more = Следующая подсказка назовёт ход.
+
+move-to-play = Сыграйте в столбец { $column }.
+move-in-reply = { colour } могут ответить в столбец { $column }.
+reply-wins-now = Тогда { colour-lowercase } могут сразу победить ходом в столбец { $column }.
+instead-wins-now = { colour } могли сразу победить ходом в столбец { $column }.
+colour-dative =
+    { $colour ->
+        [black] чёрным
+       *[white] белым
+    }
+instead-wins = Ход в столбец { $column } дал бы { colour-dative } верную победу.
+instead-draws = { colour } могли удержать ничью ходом в столбец { $column }.
+instead-lasts = { colour } могли продержаться дольше, сыграв в столбец { $column }.
+
+## Reasons
+
+why-four = Это сразу побеждает.
+why-double = Это создаёт сразу две угрозы, а закрыть можно только одну.
+why-stacked = Это создаёт угрозу прямо над угрозой: защита не поможет.
+block-count =
+    { $blocks ->
+        [1] защититься
+        [one] защититься { $blocks } раз
+        [few] защититься { $blocks } раза
+       *[many] защититься { $blocks } раз
+    }
+why-forcing-double = Это вынуждает { block-count }, а затем создаёт сразу две угрозы.
+why-forcing-stacked = Это вынуждает { block-count }, а затем создаёт угрозу над угрозой.
+why-sets-up = Это готовит атаку, которую { colour-dative } не остановить.
+why-follow-threat = Дальше достаточно ходить поверх каждой новой фишки: у { colour-genitive } кончатся безопасные ходы.
+why-follow-four = Дальше достаточно ходить поверх каждой новой фишки: так соберётся отмеченная четвёрка.
+why-follow-draw = Дальше достаточно ходить поверх каждой новой фишки: { colour-dative } не собрать четвёрку.
+why-follow-spares = На ход в одну отмеченную клетку следует ответ в другую.
+why-threat = Это создаёт угрозу в ряду { $row }.
+why-key-threat = Это создаёт в столбце { $column } угрозу, которая позже принесёт победу.
+why-undercut = Это создаёт в столбце { $column } угрозу ниже, чем у { colour-genitive }: она сработает раньше.
+why-spare-move = Это сохраняет угрозу в столбце { $column } на потом.
+why-builds = Это строит четвёрку, которая победит при лучшей игре.
+why-block = Это закрывает четвёрку { colour-genitive }.
+why-only-safe = Любой другой ход даёт { colour-dative } сразу победить.
+why-stops-double = Это срывает двойную угрозу, которую готовили { colour-lowercase }.
+why-stops-stacked = Это не даёт { colour-dative } использовать угрозу над угрозой.
+why-stops-forcing = Это срывает серию угроз, которая принесла бы { colour-dative } победу.
+why-denies = Это отнимает клетку, с которой { colour-lowercase } создали бы угрозу.
+why-trap = Это ловушка: она принесёт победу, если { colour-lowercase } её не заметят.
+why-forces = Это вынуждает { colour-genitive } защищаться в столбце { $column }.
+why-opens =
+    Это шаг к { $fours ->
+        [1] возможной четвёрке
+        [one] { $fours } возможной четвёрке
+        [few] { $fours } возможным четвёркам
+       *[many] { $fours } возможным четвёркам
+    }, и ни один безопасный ход не даёт больше.
+why-cuts =
+    Это портит { colour-dative } { $fours ->
+        [1] начатую четвёрку
+        [one] { $fours } начатую четвёрку
+        [few] { $fours } начатые четвёрки
+       *[many] { $fours } начатых четвёрок
+    }.
+why-wins-slowly = При лучшей игре это победа за { move-count }.
+why-last-column = Других столбцов не осталось.
+why-dead-draw = Собрать четвёрку уже никто не может.
+
+ends-double = При лучшей игре всё решит двойная угроза.
+ends-stacked = При лучшей игре всё решит угроза над угрозой.
+ends-squeeze = При лучшей игре у { colour-genitive } кончатся безопасные ходы.
+
+## What is wrong with a move
+
+fault-unblocked = Ход в столбец { $column } не закрывает четвёрку
+fault-poisoned = Столбец { $column } — ход под угрозу
+fault-double = Ход в столбец { $column } допускает двойную угрозу
+fault-stacked = Ход в столбец { $column } допускает угрозу над угрозой
+fault-squeeze = Ход в столбец { $column } даёт { colour-dative } дождаться победы
+fault-loses = Ход в столбец { $column } даёт { colour-dative } верную победу
+fault-sooner = Ход в столбец { $column } проигрывает быстрее
+fault-slower = Ход в столбец { $column } побеждает медленнее
+fault-misses =
+    { $moves ->
+        [1] Ход в столбец { $column } упускает мгновенную победу
+       *[other] Ход в столбец { $column } упускает победу за { move-count }
+    }
+
+## Show me
+
+show-me = Показать
+line-skip = Промотать
+line-title = Лучшая игра
+line-step = { $number } из { $total }: { colour-lowercase } играют в столбец { $column }.
+line-start = Листайте вперёд, чтобы увидеть ходы.
+finish-double = { colour } не могут закрыть обе угрозы.
+finish-stacked = Если { colour-lowercase } закроют угрозу, соперник победит клеткой выше.
+finish-squeeze = Куда бы теперь ни сыграли { colour-lowercase }, соперник победит клеткой выше.
+
+## Warn me
+
+look-again = Подумать
+play-anyway = Сыграть так
+warning-misses = Здесь можно победить, но не ходом в столбец { $column }.
+
 ## Review
 
 review-pending = Проверяем каждый ход…
-review-end = Листайте назад, чтобы увидеть, как так вышло.
 graph = Ход
 graph-move = Ход { $number } из { $total }
 graph-end = Итоговая позиция
@@ -217,30 +459,12 @@ step-forward = Вперёд
 try-again = Ещё раз
 play-on = Доиграть
 return-to-game = К партии
-
-verdict-best = Ход { $number } — лучший
-verdict-good = Ход { $number } — хороший
-verdict-missed-win = Ход { $number } — упущенный шанс
-verdict-slip = Ход { $number } — неточность
-verdict-lost-win = Ход { $number } стоил победы
-verdict-lost-draw = Ход { $number } стоил ничьей
-standing-winning = { colour } побеждали.
-standing-level = Игра была равной.
-standing-losing = { colour } проигрывали при лучшей игре соперника.
-played = { colour } выбрали столбец { $column }.
-better-keeps-win = Ход в столбец { $column } сохраняет победу.
-better-keeps-draw = Ход в столбец { $column } сохраняет ничью.
 better-faster = Ход в столбец { $column } побеждает быстрее.
-better-longer = Ход в столбец { $column } даёт продержаться дольше.
-
 try-prompt = Найдите ход получше за { colour-genitive }
 try-prompt-detail = Бледная фишка — это ход из партии.
 try-wrong = Не тот ход
 try-right = Да, верно!
 try-right-wins = Этот ход приносит победу.
-try-right-win = Этот ход сохраняет победу. Доиграйте и докажите это.
-try-right-draw = Этот ход сохраняет ничью. Доиграйте и удержите её.
-try-right-longer = Так вы продержитесь дольше, а соперник может успеть ошибиться.
 
 outcome-win = Победа
 outcome-draw = Ничья
@@ -257,6 +481,53 @@ share-moves = Поделиться ходами
 copied = Скопировано в буфер обмена.
 copy-failed = Не удалось скопировать. Выделите текст выше и скопируйте его вручную.
 
+review-best = Столбец { $column } — оптимальный ход
+review-find = Столбец { $column } — лучшая находка { colour-genitive }
+review-turning-point = В теории перелом наступил здесь.
+summary-find = Лучшая находка
+summary-slip = Главная ошибка
+summary-entry = { colour }, { $kind }: ход { $number }
+summary-none = Нет
+try-right-stubborn = Да, так вы продержитесь дольше
+try-right-respite = У { colour-genitive } всё ещё есть верная победа, но за { move-count }, а не за { $before }.
+
+## The analysis board
+
+analysis-board = Доска для анализа
+analysis-hide = Скрыть ответы
+analysis-show = Показать ответы
+analysis-hidden = Ответы скрыты.
+analysis-turn = Ход { colour-genitive }.
+analysis-welcome = Бросайте фишки за обе стороны.
+analysis-more = Ещё
+analysis-promote = Сделать вариант главным
+analysis-delete = Удалить с этого хода
+analysis-delete-all = Удалить все ходы
+analysis-delete-title = Удалить { move-count }?
+analysis-delete-consequence = Это нельзя отменить.
+analysis-save = Назвать и сохранить
+analysis-name = Название
+analysis-name-taken = Это название уже занято.
+analysis-save-confirm = Сохранить
+analysis-open = Сохранённые и недавние
+analysis-kept = Ваши варианты хранятся для последних { $games } партий, а сохранённые с названием остаются навсегда.
+analysis-unsaved = Свободный анализ
+analysis-of-game = Недавние варианты
+analysis-size = { move-count }
+analysis-forget = Удалить «{ $name }»
+share-position = Поделиться позицией
+share-picture = Поделиться картинкой
+
+set-up = Расставить позицию
+set-up-how = Коснитесь клетки, чтобы поставить чёрную фишку, ещё раз — белую, и ещё раз, чтобы убрать её.
+set-up-counts = Чёрные: { $black }, белые: { $white }
+set-up-searching = Ищем порядок ходов…
+set-up-refused = В партии так не бывает
+set-up-cell = Столбец { $column }, ряд { $row }: { $content }
+set-up-cancel = Отмена
+set-up-clear = Очистить
+set-up-stop = Стоп
+
 ## Games
 
 games-empty = Все законченные партии хранятся здесь и ждут разбора.
@@ -268,7 +539,6 @@ pairing-computer = { colour } против уровня «{ level }»
 pairing-friends = { $black } — { $white }
 used-hints = с подсказками
 used-undo = с отменой ходов
-taken-up = доиграна из разбора
 newer = Новые
 older = Старые
 page-of = { $page } из { $pages }
@@ -282,11 +552,8 @@ tally-draws = Ничьи
 tally-losses = Пораж.
 tally-streak = Серия
 tally-best = Лучшая серия
-offer-reason = Три ваши последние партии закончились одинаково.
-offer-level = Попробовать «{ level }»
 
 paste-game = Вставить партию
-paste-prompt = Ссылка или ходы, например 4453 или d1 d2 e1 c1
 paste-not-a-column = Ход { $number }: «{ $character }» — не столбец. Столбцы — это цифры от 1 до 7 или латинские буквы от a до g.
 paste-column-full = Ход { $number }: столбец { $column } заполнен.
 paste-game-over = Ход { $number }: партия уже закончена.
@@ -295,6 +562,29 @@ paste-mixed = Ход { $number }: цифры, буквы и клетки сме�
 paste-numbering = Ход { $number }: число с точкой может означать и столбец, и номер хода. Пронумеруйте ходы по порядку или уберите точки.
 paste-empty = В этом тексте нет ходов.
 paste-too-long = Этот текст больше 64 КиБ — для партии это слишком много.
+
+## The paste box
+
+paste-invitation = Ссылка, доска из символов или ходы, например 4453 или d1 d2 e1 c1
+paste-read-as = Прочитано как:
+paste-joined = Строки объединены в одну партию.
+paste-row-numbers = Первое число в каждом ряду принято за его номер.
+paste-order = На рисунке нет порядка ходов, поэтому он был подобран.
+paste-first = Первый ход — за { $symbol }, здесь это чёрные.
+paste-bottom-first = Рисунок прочитан с нижнего ряда вверх.
+paste-passed-over = Пропущено: { $text }
+paste-either = Это может быть { $one } или { $other }. Выберите одно.
+paste-choose = Открыть { $moves }
+paste-ambiguous = Ход { $number }: с этого места возможны две разные партии.
+paste-not-a-board = На рисунке должно быть 6 рядов по 7 клеток, два вида фишек и один вид пустых клеток.
+
+## Why no game leads to a board
+
+unreachable-floating = Под фишкой в столбце { $column }, ряду { $row } ничего нет.
+unreachable-counts = Фишек у сторон { $first } и { $second }, но у того, кто начинает, их столько же, сколько у соперника, или на одну больше.
+unreachable-won = Партия была бы выиграна раньше, чем упала последняя из этих фишек.
+unreachable-no-order = Ни при каком порядке ходов фишки так не лягут.
+unreachable-stopped = Поиск остановлен раньше, чем нашёлся порядок ходов.
 
 ## Puzzles
 
@@ -338,6 +628,7 @@ puzzle-slower-detail = Это победа за { move-count }, а можно з
 puzzle-solved = Решено!
 puzzle-answer = Вот ответ
 puzzle-themes = Идея: { $themes }.
+puzzle-themes-stopped = Спасительный ход срывает замысел соперника: { $themes }.
 puzzle-theme =
     { $theme ->
         [finish] завершение линии
@@ -389,10 +680,8 @@ imported =
         [few] Копия импортирована: { $games } новые партии.
        *[many] Копия импортирована: { $games } новых партий.
     }
-imported-left-round = Незаконченная партия из неё пропущена, потому что здесь у вас уже идёт своя.
 import-unreadable = Не удалось открыть файл.
 import-too-large = Здесь больше 20 МБ — для резервной копии это слишком много.
-import-malformed = Это не целая копия: она обрезана или не в формате JSON.
 import-not-a-backup = Это не резервная копия этого приложения.
 import-newer = Эта копия из более новой версии. Сначала обновите приложение.
 import-damaged-round = Текущая партия в этой копии повреждена.
@@ -405,6 +694,34 @@ erase-title = Стереть все ваши данные?
 erase-consequence = Текущая и прошлые партии, прогресс и настройки навсегда исчезнут с этого устройства.
 erase-confirm = Стереть всё
 erased = Ваши данные стёрты.
+
+warn-me = Предупреждать об ошибках
+board-colour = Доска
+board-teal = Бирюза
+board-wood = Дерево
+board-blue = Синяя
+your-data-phone-note = Они хранятся на этом устройстве и в резервной копии телефона, если она включена. Экспортируйте их, чтобы сохранить копию или перенести на другое устройство.
+import-broken = Это не целая копия: она обрезана или изменилась при пересылке.
+import-not-stored = Копия прочитана, но сохранить её не удалось: после закрытия приложения данные из неё могут пропасть. Не удаляйте копию и позже импортируйте её ещё раз.
+import-also = Также перенесено: { $items }.
+import-left = Пропущено, чтобы здесь всё осталось как есть: { $items }.
+haul-deleted =
+    { $games ->
+        [one] { $games } удалённая вами партия
+        [few] { $games } удалённые вами партии
+       *[many] { $games } удалённых вами партий
+    }
+haul-round = незаконченная партия
+haul-link-games = партии по ссылке
+haul-progress = задачи и уроки
+haul-analyses = изученные варианты
+haul-settings = настройки
+haul-choices = имена и параметры новой партии
+import-rest = Перенести и это
+import-rest-title = Перенести пропущенное?
+import-rest-consequence = Текущая партия, настройки, имена и счёт из копии заменят те, что на устройстве, если они различаются. Законченные партии не пропадут.
+import-keep-mine = Оставить мои
+erase-failed = Стереть удалось не всё: нет доступа к памяти.
 
 ## Learn
 
@@ -453,7 +770,28 @@ faq-levels-text = Их двадцать. Низшие пропускают тр�
 faq-two = Можно играть вдвоём на одном телефоне?
 faq-two-text = Да. Выберите «Новая партия», затем «Вдвоём» и передавайте телефон друг другу. Можно сыграть матч, включить часы или помощь для того, кто слабее. Если друг далеко, выберите «По ссылке».
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = Продолжить
+chapter-first = Первые шаги
+chapter-tactics = Тактика
+chapter-perfect = Путь к «Мастеру»
+learn-marks = Отметки на доске
+shape-small-ring = Маленькое кольцо
+shape-thin-ring = Тонкое кольцо вокруг фишки
+shape-lit-number = Выделенный номер
+shape-diamond = Ромб
+shape-cross = Крестик
+shape-numbered-disc = Фишка с номером
+shape-linked-dots = Соединённые точки
+shape-line = Линия
+shape-corners = Уголки
+shape-faint-disc = Бледная фишка с пунктиром
+shape-star = Звезда
+mark-wins = Сторона этого цвета побеждает в этой клетке
+mark-step = Ход из показанного варианта
+mark-pair = Если одна сторона займёт нижнюю клетку, другая ответит в верхнюю
+mark-four = Где собралась бы четвёрка
+
+## Lessons
 
 step-of = Шаг { $step } из { $steps }
 lesson-done = Урок пройден
@@ -541,347 +879,6 @@ lesson-parity-3 = Ряды 2, 4 и 6 выгодны белым. Создайте
 lesson-parity-3-right = Это единственный победный ход, и угроза стоит в ряду, выгодном белым.
 lesson-parity-3-wrong = Найдите ход, который даст три фишки на линии со свободной клеткой в ряду 4.
 
-colour-lowercase =
-    { $colour ->
-        [black] чёрные
-       *[white] белые
-    }
-as-sentence = { $heading }.
-side-by-side = { $first } · { $next }
-clue-own = Посмотрите, что может выйти из ваших отмеченных фишек.
-clue-theirs = Посмотрите, что может выйти из отмеченных фишек { colour-genitive }.
-clue-region = Посмотрите на отмеченные клетки.
-clue-more = Следующая подсказка назовёт ход.
-move-to-play = Сыграйте в столбец { $column }.
-move-in-reply = { colour } могут ответить в столбец { $column }.
-why-four = Это сразу побеждает.
-why-double = Это создаёт сразу две угрозы, а закрыть можно только одну.
-why-stacked = Это создаёт угрозу прямо над угрозой: защита не поможет.
-block-count =
-    { $blocks ->
-        [1] защититься
-        [one] защититься { $blocks } раз
-        [few] защититься { $blocks } раза
-       *[many] защититься { $blocks } раз
-    }
-why-forcing-double = Это вынуждает { block-count }, а затем создаёт сразу две угрозы.
-why-forcing-stacked = Это вынуждает { block-count }, а затем создаёт угрозу над угрозой.
-why-sets-up = Это готовит атаку, которую { colour-dative } не остановить.
-why-follow-threat = Дальше достаточно ходить поверх каждой новой фишки: у { colour-genitive } кончатся безопасные ходы.
-why-follow-four = Дальше достаточно ходить поверх каждой новой фишки: так соберётся отмеченная четвёрка.
-why-follow-draw = Дальше достаточно ходить поверх каждой новой фишки: { colour-dative } не собрать четвёрку.
-why-follow-spares = На ход в одну отмеченную клетку следует ответ в другую.
-why-threat = Это создаёт угрозу в ряду { $row }.
-why-key-threat = Это создаёт в столбце { $column } угрозу, которая позже принесёт победу.
-why-undercut = Это создаёт в столбце { $column } угрозу ниже, чем у { colour-genitive }: она сработает раньше.
-why-spare-move = Это сохраняет угрозу в столбце { $column } на потом.
-why-builds = Это строит четвёрку, которая победит при лучшей игре.
-why-block = Это закрывает четвёрку { colour-genitive }.
-why-only-safe = Любой другой ход даёт { colour-dative } сразу победить.
-why-stops-double = Это срывает двойную угрозу, которую готовили { colour-lowercase }.
-why-stops-stacked = Это не даёт { colour-dative } использовать угрозу над угрозой.
-why-stops-forcing = Это срывает серию угроз, которая принесла бы { colour-dative } победу.
-why-denies = Это отнимает клетку, с которой { colour-lowercase } создали бы угрозу.
-why-trap = Это ловушка: она принесёт победу, если { colour-lowercase } её не заметят.
-why-forces = Это вынуждает { colour-genitive } защищаться в столбце { $column }.
-why-opens =
-    Это шаг к { $fours ->
-        [1] возможной четвёрке
-        [one] { $fours } возможной четвёрке
-        [few] { $fours } возможным четвёркам
-       *[many] { $fours } возможным четвёркам
-    }, и ни один безопасный ход не даёт больше.
-why-cuts =
-    Это портит { colour-dative } { $fours ->
-        [1] начатую четвёрку
-        [one] { $fours } начатую четвёрку
-        [few] { $fours } начатые четвёрки
-       *[many] { $fours } начатых четвёрок
-    }.
-why-last-column = Других столбцов не осталось.
-why-dead-draw = Собрать четвёрку уже никто не может.
-ends-double = При лучшей игре всё решит двойная угроза.
-ends-stacked = При лучшей игре всё решит угроза над угрозой.
-ends-squeeze = При лучшей игре у { colour-genitive } кончатся безопасные ходы.
-fault-unblocked = Ход в столбец { $column } не закрывает четвёрку
-fault-poisoned = Столбец { $column } — ход под угрозу
-fault-double = Ход в столбец { $column } допускает двойную угрозу
-fault-stacked = Ход в столбец { $column } допускает угрозу над угрозой
-fault-squeeze = Ход в столбец { $column } даёт { colour-dative } дождаться победы
-fault-loses = Ход в столбец { $column } даёт { colour-dative } верную победу
-fault-sooner = Ход в столбец { $column } проигрывает быстрее
-fault-slower = Ход в столбец { $column } побеждает медленнее
-fault-misses =
-    { $moves ->
-        [1] Ход в столбец { $column } упускает мгновенную победу
-       *[other] Ход в столбец { $column } упускает победу за { move-count }
-    }
-show-me = Показать
-line-skip = Промотать
-line-title = Лучшая игра
-line-step = { $number } из { $total }: { colour-lowercase } играют в столбец { $column }.
-line-start = Листайте вперёд, чтобы увидеть ходы.
-finish-double = { colour } не могут закрыть обе угрозы.
-finish-stacked = Если { colour-lowercase } закроют угрозу, соперник победит клеткой выше.
-finish-squeeze = Куда бы теперь ни сыграли { colour-lowercase }, соперник победит клеткой выше.
-look-again = Подумать
-play-anyway = Сыграть так
-warning-misses = Здесь можно победить, но не ходом в столбец { $column }.
-review-best = Столбец { $column } — оптимальный ход
-review-find = Столбец { $column } — лучшая находка { colour-genitive }
-review-turning-point = В теории перелом наступил здесь.
-summary-find = Лучшая находка
-summary-slip = Главная ошибка
-summary-entry = { colour }, { $kind }: ход { $number }
-summary-none = Нет
-try-right-stubborn = Да, так вы продержитесь дольше
-try-right-respite = У { colour-genitive } всё ещё есть верная победа, но за { move-count }, а не за { $before }.
-level-number = Уровень { $number }
-decimal = { $whole },{ $tenth }
-match-strength = По моим силам
-invite-friend = Сыграть с другом
-first-win = Ваша первая победа над уровнем { $number }
-level-rose = Ваш уровень вырос с { $before } до { $now }
-level-fell = Ваш уровень изменился с { $before } до { $now }
-level-is = Ваш уровень — { $now }
-restart-lost = Победу компьютера уже не предотвратить, поэтому вам засчитается поражение.
-restart-over = Она только что закончилась и сохранена в разделе «Партии».
-offer-after-wins = Три победы подряд
-offer-after-losses = Три поражения подряд
-offer-number = Попробовать уровень { $number }
-pairing-level = { colour } против уровня { $number }
-your-level = Ваш уровень
-best-beaten = Высший обыгранный уровень
-level-graph = Как менялся ваш уровень: с { $before } до { $now }
-record-by-level = Ваша статистика по уровням
-used-warnings = с предупреждениями
-played-on = доиграна с позиции
-sight = Замеченные угрозы
-sight-upright = В столбце
-sight-across = В ряду
-sight-diagonal = Диагональ
-sight-double = Сразу две
-sight-under = Клетка выше
-practise-threes = Учиться замечать тройки
-practise-diagonals = Отработать диагонали
-practise-double = Отработать двойные угрозы
-practise-under = Отработать клетку под угрозой
-recent-names = Недавние имена
-help-for = Помощь: { $name }
-help-none = Без помощи
-help-threats = Угрозы
-help-traps = Ловушки
-help-note = «Угрозы» отмечают победные ходы, клетки, которые надо закрыть, и столбцы, отдающие победу. «Ловушки» отмечают ещё и двойные угрозы. Каждый видит помощь только в свой ход.
-match-heading = Матч
-match-open = Без конца
-match-first-to = До { $wins }
-match-won = { $name } выигрывает матч
-match-score = { $first }:{ $second }, игра до { $wins }
-restart-match-title = Выйти из этого матча?
-reset-title = Сбросить счёт?
-reset-consequence = Счёт станет 0:0. Сыгранное останется в разделе «Партии».
-clock-heading = Часы
-clock-none = Нет
-clock-ten-seconds = 10 с/ход
-clock-one-minute = 1 мин
-clock-three-minutes = 3 мин
-clock-low = Время на исходе.
-pause = Пауза
-resume = Дальше
-paused = Пауза
-ending-time = { $name }: время вышло
-won-on-time = исход решило время
-face-to-face = Лицом к лицу
-rivalries = Личные встречи
-more-pairs = Ещё пары
-rivalry-draws =
-    { $draws ->
-        [one] { $draws } ничья
-        [few] { $draws } ничьи
-       *[many] { $draws } ничьих
-    }
-by-link = По ссылке
-link-disc = Ваша фишка
-friend = Друг
-friend-name = Имя друга (необязательно)
-link-note = После каждого хода вы отправляете другу ссылку в любом чате. Такие партии хранятся в разделе «Партии».
-link-game = Партия по ссылке
-link-games = Партии по ссылке
-link-edit = Изменить имя друга или удалить партию
-pairing-link = { colour }, соперник — { $name }, по ссылке
-send-move = Отправить
-link-open = Бросьте фишку и отправьте ход
-link-ready = Можно отправлять
-link-send-or-undo = Ход можно отменить, пока он не отправлен
-link-send-invitation = Отправьте ссылку, и друг сделает первый ход
-link-send-result = Отправьте ссылку, чтобы друг увидел результат
-link-their-turn = Ходит { $name }
-link-waiting = Откройте ответную ссылку или вставьте её в разделе «Партии»
-link-old = Эта ссылка устарела. Перед вами последняя позиция.
-link-resign = Победа достанется другу, когда вы отправите ссылку.
-link-remove = Она исчезнет с этого устройства, а друг не получит уведомления.
-link-without-site = Мой ход в игре «Четыре в ряд». Скопируйте это сообщение и выберите «Вставить партию» в разделе «Партии»:
-link-cut-short = Ссылка обрезана, поэтому ничего не изменилось. Попросите прислать её ещё раз.
-link-altered = Ссылка исказилась при пересылке, поэтому ничего не изменилось. Попросите прислать её ещё раз.
-link-contradicts = Ходы в ссылке расходятся с партией на этом устройстве, поэтому ничего не изменилось.
-link-not-made-here = В ссылке есть ваш ход, сделанный не на этом устройстве, поэтому ничего не изменилось.
-link-open-own = Открыть партию
-link-unknown = На этом устройстве такой партии нет. Откройте последнюю ссылку от друга.
-copy = Копировать
-warn-me = Предупреждать об ошибках
-board-colour = Доска
-board-teal = Бирюза
-board-wood = Дерево
-board-blue = Синяя
-your-data-phone-note = Они хранятся на этом устройстве и в резервной копии телефона, если она включена. Экспортируйте их, чтобы сохранить копию или перенести на другое устройство.
-import-broken = Это не целая копия: она обрезана или изменилась при пересылке.
-import-not-stored = Копия прочитана, но сохранить её не удалось: после закрытия приложения данные из неё могут пропасть. Не удаляйте копию и позже импортируйте её ещё раз.
-import-also = Также перенесено: { $items }.
-import-left = Пропущено, чтобы здесь всё осталось как есть: { $items }.
-haul-deleted =
-    { $games ->
-        [one] { $games } удалённая вами партия
-        [few] { $games } удалённые вами партии
-       *[many] { $games } удалённых вами партий
-    }
-haul-round = незаконченная партия
-haul-link-games = партии по ссылке
-haul-progress = задачи и уроки
-haul-analyses = изученные варианты
-haul-settings = настройки
-haul-choices = имена и параметры новой партии
-import-rest = Перенести и это
-import-rest-title = Перенести пропущенное?
-import-rest-consequence = Текущая партия, настройки, имена и счёт из копии заменят те, что на устройстве, если они различаются. Законченные партии не пропадут.
-import-keep-mine = Оставить мои
-erase-failed = Стереть удалось не всё: нет доступа к памяти.
-level-line =
-    { $number ->
-        [1] Пропускает большинство троек, даже своих.
-        [2] Обычно видит свои тройки, но пропускает большинство ваших.
-        [3] Обычно видит победный ход, но пропускает около половины ваших троек.
-        [4] Пропускает около трети ваших троек, чаще по диагонали.
-        [5] Пропускает примерно каждую пятую вашу тройку, чаще по диагонали.
-        [6] Пропускает примерно каждую десятую вашу тройку, чаще по диагонали.
-        [7] Редко пропускает тройку, но часто допускает двойную угрозу.
-        [8] Видит все тройки, но часто допускает двойную угрозу.
-        [9] Видит все тройки, но иногда допускает двойную угрозу.
-        [10] Видит все тройки и редко допускает двойную угрозу.
-        [11] Считает на 4 фишки вперёд и заранее видит двойную угрозу.
-        [12] Считает на 6 фишек вперёд.
-        [13] Считает на 8 фишек вперёд.
-        [14] Считает на 10 фишек вперёд.
-        [15] Считает на 12 фишек вперёд.
-        [16] Считает на 14 фишек вперёд.
-        [17] Считает на 22 фишки вперёд. Победит лишь тот, кто видит дальше.
-        [18] Считает на 28 фишек вперёд. Победит лишь тот, кто видит дальше.
-        [19] Считает на 30 фишек вперёд. Победит лишь тот, кто видит дальше.
-       *[20] Не ошибается. Победить можно только безупречной игрой за чёрных.
-    }
-mark-landing = Сюда упадёт фишка
-mark-last = Последний ход
-mark-drop-here = Сыграйте сюда
-mark-hands-over = Ход сюда отдаёт победу сопернику
-mark-star = Фишка победной линии
-mark-played = Ход, сделанный в партии
-mark-look = Клетка, на которую стоит посмотреть
-mark-on-row = Ряд { $row }: { $mark }.
-mark-wins-spoken = { colour } побеждают в этой клетке
-mark-step-spoken = Ход { $number } варианта, играют { colour-lowercase }
-mark-pair-spoken = На ход сюда { colour-lowercase } отвечают клеткой выше
-mark-four-spoken = Четвёрка прошла бы отсюда до столбца { $column }, ряда { $row }
-how-to-win-by-tap = Соберите четыре в ряд. Коснитесь столбца.
-how-to-win-by-click = Соберите четыре в ряд. Нажмите на столбец.
-how-to-win-by-key = Соберите четыре в ряд. Нажмите на столбец или клавишу от 1 до 7.
-move-list = Ходы
-move-list-empty = Ходов пока нет
-move-list-entry = { $number }. { colour }, столбец { $column }
-move-list-error = { $number }. { colour }, столбец { $column }, ошибка
-move-list-instead = вместо { $number }:
-startup-failed = Не удалось загрузить игру. Проверьте подключение.
-startup-too-old = Этот браузер слишком старый для игры. Обновите его или попробуйте другой.
-notice-slow-connection = Подключение медленное, поэтому часть приложения ещё загружается.
-notice-no-answer = Подсказки, разбор и высшие уровни ждут часть приложения, которая пока не загрузилась.
-offline-ready = Уже работает без интернета
-offline-not-yet = Пока не работает без интернета. Побудьте в сети ещё немного.
-offline-unavailable = Этот браузер не может сохранить приложение для работы без интернета.
-continue = Продолжить
-chapter-first = Первые шаги
-chapter-tactics = Тактика
-chapter-perfect = Путь к «Мастеру»
-learn-marks = Отметки на доске
-shape-small-ring = Маленькое кольцо
-shape-thin-ring = Тонкое кольцо вокруг фишки
-shape-lit-number = Выделенный номер
-shape-diamond = Ромб
-shape-cross = Крестик
-shape-numbered-disc = Фишка с номером
-shape-linked-dots = Соединённые точки
-shape-line = Линия
-shape-corners = Уголки
-shape-faint-disc = Бледная фишка с пунктиром
-shape-star = Звезда
-mark-wins = Сторона этого цвета побеждает в этой клетке
-mark-step = Ход из показанного варианта
-mark-pair = Если одна сторона займёт нижнюю клетку, другая ответит в верхнюю
-mark-four = Где собралась бы четвёрка
-paste-invitation = Ссылка, доска из символов или ходы, например 4453 или d1 d2 e1 c1
-paste-read-as = Прочитано как:
-paste-joined = Строки объединены в одну партию.
-paste-row-numbers = Первое число в каждом ряду принято за его номер.
-paste-order = На рисунке нет порядка ходов, поэтому он был подобран.
-paste-first = Первый ход — за { $symbol }, здесь это чёрные.
-paste-bottom-first = Рисунок прочитан с нижнего ряда вверх.
-paste-passed-over = Пропущено: { $text }
-paste-either = Это может быть { $one } или { $other }. Выберите одно.
-paste-choose = Открыть { $moves }
-paste-ambiguous = Ход { $number }: с этого места возможны две разные партии.
-paste-not-a-board = На рисунке должно быть 6 рядов по 7 клеток, два вида фишек и один вид пустых клеток.
-unreachable-floating = Под фишкой в столбце { $column }, ряду { $row } ничего нет.
-unreachable-counts = Фишек у сторон { $first } и { $second }, но у того, кто начинает, их столько же, сколько у соперника, или на одну больше.
-unreachable-won = Партия была бы выиграна раньше, чем упала последняя из этих фишек.
-unreachable-no-order = Ни при каком порядке ходов фишки так не лягут.
-unreachable-stopped = Поиск остановлен раньше, чем нашёлся порядок ходов.
-puzzle-themes-stopped = Спасительный ход срывает замысел соперника: { $themes }.
-analysis-board = Доска для анализа
-reply-wins-now = Тогда { colour-lowercase } могут сразу победить ходом в столбец { $column }.
-instead-wins-now = { colour } могли сразу победить ходом в столбец { $column }.
-instead-wins = Ход в столбец { $column } дал бы { colour-dative } верную победу.
-instead-draws = { colour } могли удержать ничью ходом в столбец { $column }.
-instead-lasts = { colour } могли продержаться дольше, сыграв в столбец { $column }.
-why-wins-slowly = При лучшей игре это победа за { move-count }.
-analysis-hide = Скрыть ответы
-analysis-show = Показать ответы
-analysis-hidden = Ответы скрыты.
-analysis-turn = Ход { colour-genitive }.
-analysis-welcome = Бросайте фишки за обе стороны.
-analysis-more = Ещё
-analysis-promote = Сделать вариант главным
-analysis-delete = Удалить с этого хода
-analysis-delete-all = Удалить все ходы
-analysis-delete-title = Удалить { move-count }?
-analysis-delete-consequence = Это нельзя отменить.
-analysis-save = Назвать и сохранить
-analysis-name = Название
-analysis-name-taken = Это название уже занято.
-analysis-save-confirm = Сохранить
-analysis-open = Сохранённые и недавние
-analysis-kept = Ваши варианты хранятся для последних { $games } партий, а сохранённые с названием остаются навсегда.
-analysis-unsaved = Свободный анализ
-analysis-of-game = Недавние варианты
-analysis-size = { move-count }
-analysis-forget = Удалить «{ $name }»
-share-position = Поделиться позицией
-share-picture = Поделиться картинкой
-set-up = Расставить позицию
-set-up-how = Коснитесь клетки, чтобы поставить чёрную фишку, ещё раз — белую, и ещё раз, чтобы убрать её.
-set-up-counts = Чёрные: { $black }, белые: { $white }
-set-up-searching = Ищем порядок ходов…
-set-up-refused = В партии так не бывает
-set-up-cell = Столбец { $column }, ряд { $row }: { $content }
-set-up-cancel = Отмена
-set-up-clear = Очистить
-set-up-stop = Стоп
 shortfall-out-of-reach = Это создаёт две угрозы, но обе должны быть доступны уже следующим ходом.
 shortfall-blockable = Эта угроза уже доступна, и соперник просто закроет её. Создайте такую, которой придётся подождать.
 shortfall-other-column = Две угрозы должны быть в этом столбце, но создаёт их ход в другой.

@@ -37,6 +37,16 @@ notice-no-background = 电脑在这里无法后台思考，轮到它时画面可
 notice-no-book = 开局库加载失败，前几步的“完美”难度、提示和复盘会比较慢。
 notice-no-language = 你的语言加载失败，暂时显示英语。
 
+## The connection
+
+startup-failed = 游戏加载失败。请检查网络。
+startup-too-old = 浏览器版本太旧，无法运行游戏。请更新或换一个浏览器。
+notice-slow-connection = 网络较慢，应用的部分内容仍在加载。
+notice-no-answer = 应用的部分内容尚未加载，提示、复盘和最高的几级难度需要等它加载完。
+offline-ready = 已可离线使用
+offline-not-yet = 还不能离线使用。请再保持联网一会儿。
+offline-unavailable = 此浏览器无法保存应用供离线使用。
+
 ## Board
 
 board = 棋盘
@@ -59,6 +69,29 @@ column-holding = 第{ $column }列：{ $discs }
 column-holding-full = 第{ $column }列：{ $discs }，已满
 column-full = 第{ $column }列已满
 
+## The board's marks
+
+mark-landing = 棋子会落在这里
+mark-last = 刚下的一步
+mark-drop-here = 下在这里
+mark-hands-over = 下在这里会让对手获胜
+mark-star = 获胜连线上的棋子
+mark-played = 对局中下的那一步
+mark-look = 要留意的格子
+mark-on-row = 第{ $row }行：{ $mark }。
+mark-wins-spoken = { colour }下在这格就获胜
+mark-step-spoken = 演示的第{ $number }步，由{ colour }下
+mark-pair-spoken = 对方下在这里，{ colour }就跟着下在上面一格
+mark-four-spoken = 从这里到第{ $column }列第{ $row }行可连成四子
+
+## The list of moves
+
+move-list = 棋谱
+move-list-empty = 还没有落子
+move-list-entry = { $number }. { colour }，第{ $column }列
+move-list-error = { $number }. { colour }，第{ $column }列，失误
+move-list-instead = 第{ $number }步改下：
+
 ## Play
 
 you = 你
@@ -78,8 +111,6 @@ computer-thinking = 电脑思考中
 to-move = 轮到{ colour }
 turn-of = { $name }，轮到你了
 black-opens = 黑方先下
-how-to-tap = 轻点一列即可落子
-how-to-key = 点击一列，或按数字键1～7
 dropped = { colour }下在第{ $column }列
 dropped-spoken = { colour }下在第{ $column }列第{ $row }行。
 
@@ -122,39 +153,139 @@ two-players = 同屏双人
 your-disc = 你的棋子
 random = 随机
 level-heading = 难度
-level-note =
-    { $level ->
-        [easy] 下得随意，常漏看威胁。适合新手。
-        [medium] 能想到两步之后，但会掉进巧妙的陷阱。
-        [hard] 能想到六步之后，小失误也不放过。
-       *[perfect] 从不出错。只有执黑且一步不错才能赢它。
+level-line =
+    { $number ->
+        [1] 大多数三子都会漏看，连自己的也不例外。
+        [2] 通常能看到自己的三子，但你的大多会漏看。
+        [3] 能赢时通常不会错过，但你的三子约有一半会漏看。
+        [4] 你的三子约有三分之一会漏看，斜线最常漏。
+        [5] 你的三子约有五分之一会漏看，斜线最常漏。
+        [6] 你的三子约有十分之一会漏看，斜线最常漏。
+        [7] 很少漏看三子，但常常陷入双重威胁。
+        [8] 从不漏看三子，但常常陷入双重威胁。
+        [9] 从不漏看三子，但有时会陷入双重威胁。
+        [10] 从不漏看三子，也很少陷入双重威胁。
+        [11] 能算到4颗棋子之后，可以预见双重威胁。
+        [12] 能算到6颗棋子之后。
+        [13] 能算到8颗棋子之后。
+        [14] 能算到10颗棋子之后。
+        [15] 能算到12颗棋子之后。
+        [16] 能算到14颗棋子之后。
+        [17] 能算到22颗棋子之后。只有想得更远才能赢它。
+        [18] 能算到28颗棋子之后。只有想得更远才能赢它。
+        [19] 能算到30颗棋子之后。只有想得更远才能赢它。
+       *[20] 从不出错。只有执黑且一步不错才能赢它。
     }
-friends-note = 两人在这台设备上轮流落子。黑方先下，每次再来一局都会交换颜色。
 
 players = 玩家
 score = 比分：{ $first }比{ $second }
 reset-score = 重置比分
 
-## The coach. A hint is one sentence about the move and one about where it leads.
+how-to-win-by-tap = 连成四子就赢。轻点一列落子。
+how-to-win-by-click = 连成四子就赢。点击一列落子。
+how-to-win-by-key = 连成四子就赢。点击一列，或按1～7。
+
+## Levels and the player's level
+
+level-number = { $number }级
+decimal = { $whole }.{ $tenth }
+match-strength = 匹配我的水平
+invite-friend = 改和朋友下
+first-win = 你首次战胜了{ $number }级电脑
+level-rose = 你的水平从{ $before }级升到了{ $now }级
+level-fell = 你的水平从{ $before }级变为{ $now }级
+level-is = 你的水平是{ $now }级
+restart-lost = 你已无法阻止电脑获胜，所以这局会算你输。
+restart-over = 这局刚刚结束，已保存在“记录”中。
+offer-after-wins = 三连胜
+offer-after-losses = 三连败
+offer-number = 试试{ $number }级
+pairing-level = { colour }对战电脑（{ $number }级）
+your-level = 你的水平
+best-beaten = 战胜的最高难度
+level-graph = 你的水平变化，从{ $before }级到{ $now }级
+record-by-level = 各难度战绩
+used-warnings = 用过失误提醒
+played-on = 从某个局面接着下
+sight = 你发现的威胁
+sight-upright = 竖向
+sight-across = 横向
+sight-diagonal = 斜向
+sight-double = 双重威胁
+sight-under = 上方一格
+practise-threes = 练习发现三子
+practise-diagonals = 练习斜线
+practise-double = 练习双重威胁
+practise-under = 练习留意威胁下方的格子
+
+## Two people at one device
+
+recent-names = 最近用过的名字
+help-for = 给{ $name }的辅助
+help-none = 无辅助
+help-threats = 威胁
+help-traps = 陷阱
+help-note = “威胁”会标出获胜格、该挡的格子，以及会让对手获胜的列。“陷阱”还会标出双重威胁。辅助只在轮到该玩家时显示。
+match-heading = 比赛
+match-open = 不限
+match-first-to = 先胜{ $wins }局
+match-won = { $name }赢得比赛
+match-score = { $first }比{ $second }，先胜{ $wins }局者赢
+restart-match-title = 要退出这场比赛吗？
+reset-title = 要重置比分吗？
+reset-consequence = 双方比分归零。下过的对局仍保留在“记录”中。
+clock-heading = 计时
+clock-none = 不限
+clock-ten-seconds = 每步10秒
+clock-one-minute = 1分钟
+clock-three-minutes = 3分钟
+clock-low = 时间快到了。
+pause = 暂停
+resume = 继续
+paused = 已暂停
+ending-time = { $name }超时了
+won-on-time = 因超时分出胜负
+face-to-face = 面对面
+rivalries = 交手战绩
+more-pairs = 更多组合
+rivalry-draws = 平{ $draws }局
+
+## Playing by link
+
+by-link = 链接对战
+link-disc = 你的棋子
+friend = 朋友
+friend-name = 朋友的名字（选填）
+link-note = 每下一步，就用任意聊天软件给朋友发一个链接。这些对局会列在“记录”中。
+link-game = 链接对局
+link-games = 链接对局
+link-edit = 修改朋友的名字，或删除这局
+pairing-link = { colour }对战{ $name }（链接对战）
+send-move = 发送这步
+link-open = 先落子，再发送这步
+link-ready = 可以发送了
+link-send-or-undo = 发送前都可以悔棋
+link-send-invitation = 发送链接，由朋友先下
+link-send-result = 发送链接，让朋友看到结果
+link-their-turn = 等待{ $name }
+link-waiting = 打开对方发回的链接，或在“记录”中粘贴
+link-old = 那是较早的链接。这里是最新局面。
+link-resign = 发送链接后，这局将算朋友获胜。
+link-remove = 这局将从这台设备上删除，不会通知你的朋友。
+link-without-site = 这是我在四子棋里下的一步。复制这条消息，在“记录”中选择“粘贴对局”：
+link-cut-short = 链接不完整，所以没有做任何更改。请让对方重发。
+link-altered = 链接在传送中被改动过，所以没有做任何更改。请让对方重发。
+link-contradicts = 链接中的棋谱与这台设备上的对局不符，所以没有做任何更改。
+link-not-made-here = 链接中你有一步棋不是在这台设备上下的，所以没有做任何更改。
+link-open-own = 打开对局
+link-unknown = 这台设备上没有这局棋。请打开朋友发来的最新链接。
+copy = 复制
+
+## The coach
 
 hint-pending = 正在寻找最佳的一步…
-hint-wins-now = 下第{ $column }列就能直接获胜。
-hint-blocks = 下第{ $column }列能挡住对手的连线。
-hint-two-threats = 下第{ $column }列能形成双重威胁。
-hint-stacked = 下第{ $column }列能形成上下叠加的威胁。
-hint-reaches-stack = 下第{ $column }列就能够到上下叠加的两个威胁。
-hint-parity = 下第{ $column }列能在第{ $row }行形成威胁，这一行对{ colour }有利。
-hint-only-hold = 只有下第{ $column }列才不会输。
-hint-best = 下第{ $column }列最好。
 hint-wins-in = { $moves }步就能获胜。
 hint-draws = 这样能守住平局。
-hint-lost = 只要对手不出错，这局就会输，但这样能撑得最久。
-
-allows-win-now = 下第{ $column }列会让{ colour }直接获胜。
-allows-two-threats = 下第{ $column }列会让{ colour }形成双重威胁。
-allows-stacked = 下第{ $column }列会让{ colour }形成叠加威胁。
-allows-parity = 下第{ $column }列会让{ colour }在第{ $row }行形成制胜的威胁。
-allows-win-in = 下第{ $column }列会让{ colour }在{ $moves }步内必胜。
 allows-draw = 下第{ $column }列只能打平。
 allows-slower-win = 下第{ $column }列也能赢，但要{ $moves }步。
 
@@ -167,10 +298,93 @@ forecast-draw = 双方都不出错就是平局
 colour-wins = { colour }获胜
 colour-resigned = { colour }认输了。
 
+as-sentence = { $heading }。
+side-by-side = { $first } · { $next }
+
+clue-own = 看看你那些带标记的棋子能连成什么。
+clue-theirs = 看看{ colour }那些带标记的棋子能连成什么。
+clue-region = 看看标记的格子。
+clue-more = 再提示一次就会给出下法。
+
+move-to-play = 下第{ $column }列。
+move-in-reply = { colour }可以在第{ $column }列应对。
+reply-wins-now = { colour }接着下第{ $column }列就能直接获胜。
+instead-wins-now = { colour }本可以下第{ $column }列直接获胜。
+instead-wins = { colour }本可以下第{ $column }列锁定胜局。
+instead-draws = { colour }本可以下第{ $column }列守住平局。
+instead-lasts = { colour }本可以下第{ $column }列撑得更久。
+
+## Reasons
+
+why-four = 这步直接获胜。
+why-double = 这步形成双重威胁，对方只能挡住一个。
+why-stacked = 这步形成上下叠加的威胁，挡也没用。
+why-forcing-double = 这步先逼对方挡{ $blocks }次，再形成双重威胁。
+why-forcing-stacked = 这步先逼对方挡{ $blocks }次，再形成叠加威胁。
+why-sets-up = 这步酝酿的进攻，{ colour }挡不住。
+why-follow-threat = 之后每步都跟着下在对方上面就行：{ colour }会没有安全的棋可下。
+why-follow-four = 之后每步都跟着下在对方上面就行：标记的四格会连成一线。
+why-follow-draw = 之后每步都跟着下在对方上面就行：{ colour }永远连不成四子。
+why-follow-spares = 对方下一个标记的格子，就应另一个。
+why-threat = 这步在第{ $row }行形成威胁。
+why-key-threat = 这步在第{ $column }列形成威胁，之后能靠它获胜。
+why-undercut = 这步在第{ $column }列形成威胁，比{ colour }的低，能抢先一步。
+why-spare-move = 这步能留住第{ $column }列的威胁，等待时机。
+why-builds = 这步在为连线铺路，按最佳下法能靠它获胜。
+why-block = 这步挡住了{ colour }的四子连线。
+why-only-safe = 下其他列都会让{ colour }直接获胜。
+why-stops-double = 这步阻止了{ colour }即将形成的双重威胁。
+why-stops-stacked = 这步化解了{ colour }即将用上的叠加威胁。
+why-stops-forcing = 这步阻止了{ colour }靠连续威胁获胜。
+why-denies = 这步抢占了{ colour }能用来形成威胁的格子。
+why-trap = 这步设下陷阱，{ colour }漏看就会输。
+why-forces = 这步逼{ colour }在第{ $column }列挡。
+why-opens = 这步有助于{ $fours }条可能的连线，没有哪步安全的棋比它更多。
+why-cuts = 这步破坏了{ colour }已起头的{ $fours }条连线。
+why-wins-slowly = 按最佳下法，这样{ $moves }步就能获胜。
+why-last-column = 没有别的列可下了。
+why-dead-draw = 双方都连不成四子了。
+
+ends-double = 按最佳下法，最后会形成双重威胁。
+ends-stacked = 按最佳下法，最后会形成叠加威胁。
+ends-squeeze = 按最佳下法，{ colour }会没有安全的棋可下。
+
+## What is wrong with a move
+
+fault-unblocked = 下第{ $column }列没挡住四子连线
+fault-poisoned = 下第{ $column }列会落在威胁下方
+fault-double = 下第{ $column }列会招来双重威胁
+fault-stacked = 下第{ $column }列会招来叠加威胁
+fault-squeeze = 下第{ $column }列会让{ colour }坐等获胜
+fault-loses = 下第{ $column }列会让{ colour }必胜
+fault-sooner = 下第{ $column }列输得更快
+fault-slower = 下第{ $column }列赢得更慢
+fault-misses =
+    { $moves ->
+        [1] 下第{ $column }列会错过直接获胜的机会
+       *[other] 下第{ $column }列会错过{ $moves }步获胜的机会
+    }
+
+## Show me
+
+show-me = 看演示
+line-skip = 快进
+line-title = 最佳下法
+line-step = { $number } / { $total }：{ colour }下在第{ $column }列。
+line-start = 一步步往下看，看看怎么下。
+finish-double = { colour }没法同时挡住两个威胁。
+finish-stacked = { colour }一挡，对方下在上面就赢了。
+finish-squeeze = 现在{ colour }不管下哪里，对方下在上面就赢了。
+
+## Warn me
+
+look-again = 再想想
+play-anyway = 就这么下
+warning-misses = 这个局面你能赢，但不能下第{ $column }列。
+
 ## Review
 
 review-pending = 正在分析每一步…
-review-end = 往回退，看看这局是怎么走到这里的。
 graph = 步数
 graph-move = 第{ $number }步，共{ $total }步
 graph-end = 最终局面
@@ -182,30 +396,13 @@ step-forward = 下一步
 try-again = 再试一次
 play-on = 接着下
 return-to-game = 返回对局
-
-verdict-best = 第{ $number }步是最佳下法
-verdict-good = 第{ $number }步下得不错
-verdict-missed-win = 第{ $number }步错过了胜机
-verdict-slip = 第{ $number }步是个小失误
-verdict-lost-win = 第{ $number }步丢掉了胜局
-verdict-lost-draw = 第{ $number }步丢掉了平局
-standing-winning = 当时{ colour }能赢。
-standing-level = 当时双方势均力敌。
-standing-losing = 当时只要对手不出错，{ colour }就会输。
-played = { colour }选了第{ $column }列。
-better-keeps-win = 下第{ $column }列能保住胜局。
-better-keeps-draw = 下第{ $column }列能守住平局。
 better-faster = 下第{ $column }列赢得更快。
-better-longer = 下第{ $column }列能撑得更久。
 
 try-prompt = 帮{ colour }找一步更好的棋
 try-prompt-detail = 淡色的棋子是对局中下的那一步。
 try-wrong = 不是这一步
 try-right = 对，就是这步
 try-right-wins = 这样就赢了。
-try-right-win = 这样能保住胜局。接着下，把它赢下来吧。
-try-right-draw = 这样能守住平局。接着下，守到最后吧。
-try-right-longer = 这样能撑得更久，对手也就更有可能出错。
 
 outcome-win = 胜
 outcome-draw = 平
@@ -222,6 +419,53 @@ share-moves = 分享棋谱
 copied = 已复制到剪贴板。
 copy-failed = 复制失败。请选中上方文字，手动复制。
 
+review-best = 第{ $column }列属于最佳下法
+review-find = 第{ $column }列是{ colour }最妙的一步
+review-turning-point = 理论上，这里是本局的转折点。
+summary-find = 最妙一步
+summary-slip = 最大失误
+summary-entry = { colour }，{ $kind }：第{ $number }步
+summary-none = 无
+try-right-stubborn = 对，这样能撑得更久
+try-right-respite = { colour }仍然必胜，但需要{ $moves }步，而不是{ $before }步。
+
+## The analysis board
+
+analysis-board = 分析棋盘
+analysis-hide = 隐藏答案
+analysis-show = 显示答案
+analysis-hidden = 答案已隐藏。
+analysis-turn = 轮到{ colour }。
+analysis-welcome = 双方都由你来落子。
+analysis-more = 更多
+analysis-promote = 设为主线
+analysis-delete = 从这步起删除
+analysis-delete-all = 删除全部棋步
+analysis-delete-title = 要删除{ $moves }步棋吗？
+analysis-delete-consequence = 删除后无法恢复。
+analysis-save = 命名并保存
+analysis-name = 名称
+analysis-name-taken = 这个名称已被使用。
+analysis-save-confirm = 保存
+analysis-open = 已保存和最近的分析
+analysis-kept = 你在最近{ $games }局中研究的变化会保留；命名并保存后则会一直保留。
+analysis-unsaved = 自由分析
+analysis-of-game = 最近研究的变化
+analysis-size = { $moves }步
+analysis-forget = 删除“{ $name }”
+share-position = 分享这个局面
+share-picture = 分享图片
+
+set-up = 摆局面
+set-up-how = 轻点一格放黑子，再点换成白子，再点一次清空。
+set-up-counts = 黑子{ $black }颗，白子{ $white }颗
+set-up-searching = 正在寻找落子顺序…
+set-up-refused = 对局中下不出这个局面
+set-up-cell = 第{ $column }列第{ $row }行：{ $content }
+set-up-cancel = 取消
+set-up-clear = 清空
+set-up-stop = 停止
+
 ## Games
 
 games-empty = 下完的每一局都会保存在这里，随时可以复盘。
@@ -233,7 +477,6 @@ pairing-computer = { colour }对战电脑（{ level }）
 pairing-friends = { $black } 对 { $white }
 used-hints = 用过提示
 used-undo = 悔过棋
-taken-up = 从复盘接着下
 newer = 较新
 older = 较早
 page-of = { $page } / { $pages }
@@ -247,11 +490,8 @@ tally-draws = 平局
 tally-losses = 负局
 tally-streak = 连胜
 tally-best = 最高连胜
-offer-reason = 你最近三局的结果都一样。
-offer-level = 试试“{ level }”
 
 paste-game = 粘贴对局
-paste-prompt = 链接或棋谱，如 4453 或 d1 d2 e1 c1
 paste-not-a-column = 第{ $number }步：“{ $character }”不是列号。列号为1～7或 a～g。
 paste-column-full = 第{ $number }步：第{ $column }列已满。
 paste-game-over = 第{ $number }步：对局已经结束。
@@ -260,6 +500,29 @@ paste-mixed = 第{ $number }步：数字、字母和格子坐标混用，分不�
 paste-numbering = 第{ $number }步：带句点的数字可能是列号，也可能是步数。请按顺序给每一步编号，或去掉句点。
 paste-empty = 这段文字里没有棋谱。
 paste-too-long = 这段文字超过了 64 KiB，远远超出一局棋的长度。
+
+## The paste box
+
+paste-invitation = 链接、用字符画的棋盘或棋谱，如 4453 或 d1 d2 e1 c1
+paste-read-as = 识别为：
+paste-joined = 已将多行合并为一局。
+paste-row-numbers = 每行开头的数字已视为行号。
+paste-order = 棋盘图没有落子顺序，已推算出一种。
+paste-first = “{ $symbol }”先下，在这里是黑方。
+paste-bottom-first = 棋盘图是从最下面一行往上读的。
+paste-passed-over = 已略过：{ $text }
+paste-either = 可能是 { $one }，也可能是 { $other }。请选一个。
+paste-choose = 打开 { $moves }
+paste-ambiguous = 第{ $number }步：从这里起，可以读成两局不同的棋。
+paste-not-a-board = 棋盘图需要6行，每行7格，用两种符号表示棋子，一种表示空格。
+
+## Why no game leads to a board
+
+unreachable-floating = 第{ $column }列第{ $row }行的棋子下面是空的。
+unreachable-counts = 双方棋子分别有{ $first }颗和{ $second }颗，但先下的一方应与对方一样多，或多一颗。
+unreachable-won = 这些棋子还没下完，对局就已经分出胜负了。
+unreachable-no-order = 无论按什么顺序轮流落子，都摆不成这样。
+unreachable-stopped = 还没找到落子顺序，搜索就已停止。
 
 ## Puzzles
 
@@ -299,6 +562,7 @@ puzzle-slower-detail = 这样要{ $moves }步才能赢，其实{ $fastest }步�
 puzzle-solved = 解开了
 puzzle-answer = 这就是答案
 puzzle-themes = 思路：{ $themes }。
+puzzle-themes-stopped = 这步解围的棋破坏了对手的意图：{ $themes }。
 puzzle-theme =
     { $theme ->
         [finish] 完成连线
@@ -348,10 +612,8 @@ imported =
         [0] 已导入，其中没有新的对局。
        *[other] 已导入，新增{ $games }局。
     }
-imported-left-round = 这台设备上已有你的对局，所以没有导入备份中未下完的那一局。
 import-unreadable = 无法打开文件。
 import-too-large = 内容超过了 20 MB，备份不会这么大。
-import-malformed = 这不是完整的备份：内容被截断，或不是 JSON 格式。
 import-not-a-backup = 这不是本应用的备份。
 import-newer = 这份备份来自较新的版本，请先更新应用。
 import-damaged-round = 备份中的当前对局已损坏。
@@ -364,6 +626,29 @@ erase-title = 要清除所有数据吗？
 erase-consequence = 这台设备上的当前对局、记录、进度和设置都将永久删除。
 erase-confirm = 全部清除
 erased = 你的数据已清除。
+
+warn-me = 失误提醒
+board-colour = 棋盘
+board-teal = 青色
+board-wood = 木色
+board-blue = 蓝色
+your-data-phone-note = 数据保存在这台设备上；如果开启了手机自带的备份，也会存入其中。导出后可留作备份，或转移到其他设备。
+import-broken = 这不是完整的备份：内容被截断，或在传送中被改动过。
+import-not-stored = 备份已读取，但无法保存，导入的内容可能会在关闭应用后丢失。请留好备份，稍后重新导入。
+import-also = 同时导入了：{ $items }。
+import-left = 为保持这台设备的现状，没有导入：{ $items }。
+haul-deleted = 你删除过的{ $games }局棋
+haul-round = 未下完的一局
+haul-link-games = 链接对局
+haul-progress = 谜题和课程
+haul-analyses = 研究过的变化
+haul-settings = 设置
+haul-choices = 名字和“新对局”选项
+import-rest = 这些也导入
+import-rest-title = 要导入其余内容吗？
+import-rest-consequence = 如有不同，备份中的当前对局、设置、名字和比分会替换这台设备上的。已下完的对局不会丢失。
+import-keep-mine = 保留我的
+erase-failed = 存储功能被禁用，部分数据未能清除。
 
 ## Learn
 
@@ -412,7 +697,28 @@ faq-levels-text = 共有20级。最低的几级会像孩子一样漏看三子，
 faq-two = 两个人能用一部手机玩吗？
 faq-two-text = 可以。选择“新对局”，再选“同屏双人”，轮流用手机就行。还可以打比赛、计时，或给较弱的一方开辅助。朋友不在身边，就选“链接对战”。
 
-## Lessons. Each step has a task, and a reply to a right and to a wrong move.
+continue = 继续
+chapter-first = 入门
+chapter-tactics = 战术
+chapter-perfect = 通往“完美”之路
+learn-marks = 棋盘上的标记
+shape-small-ring = 小圆环
+shape-thin-ring = 棋子外的细圆环
+shape-lit-number = 高亮的数字
+shape-diamond = 菱形
+shape-cross = 叉号
+shape-numbered-disc = 带编号的棋子
+shape-linked-dots = 相连的圆点
+shape-line = 线条
+shape-corners = 四角框
+shape-faint-disc = 淡色虚线棋子
+shape-star = 星星
+mark-wins = 该颜色的一方下在这格就获胜
+mark-step = 当前演示中的一步
+mark-pair = 一方占了下面的格子，另一方就跟着下在上面
+mark-four = 可以连成四子的位置
+
+## Lessons
 
 step-of = 第{ $step }/{ $steps }关
 lesson-done = 课程完成
@@ -500,331 +806,6 @@ lesson-parity-3 = 第2、4、6行对白方有利。在第4行造一个威胁。
 lesson-parity-3-right = 只有这一步能赢，而且威胁正好在白方自己的行上。
 lesson-parity-3-wrong = 找出一步棋，让你在一条线上有三子，而空格在第4行。
 
-as-sentence = { $heading }。
-side-by-side = { $first } · { $next }
-clue-own = 看看你那些带标记的棋子能连成什么。
-clue-theirs = 看看{ colour }那些带标记的棋子能连成什么。
-clue-region = 看看标记的格子。
-clue-more = 再提示一次就会给出下法。
-move-to-play = 下第{ $column }列。
-move-in-reply = { colour }可以在第{ $column }列应对。
-
-why-four = 这步直接获胜。
-why-double = 这步形成双重威胁，对方只能挡住一个。
-why-stacked = 这步形成上下叠加的威胁，挡也没用。
-why-forcing-double = 这步先逼对方挡{ $blocks }次，再形成双重威胁。
-why-forcing-stacked = 这步先逼对方挡{ $blocks }次，再形成叠加威胁。
-why-sets-up = 这步酝酿的进攻，{ colour }挡不住。
-why-follow-threat = 之后每步都跟着下在对方上面就行：{ colour }会没有安全的棋可下。
-why-follow-four = 之后每步都跟着下在对方上面就行：标记的四格会连成一线。
-why-follow-draw = 之后每步都跟着下在对方上面就行：{ colour }永远连不成四子。
-why-follow-spares = 对方下一个标记的格子，就应另一个。
-why-threat = 这步在第{ $row }行形成威胁。
-why-key-threat = 这步在第{ $column }列形成威胁，之后能靠它获胜。
-why-undercut = 这步在第{ $column }列形成威胁，比{ colour }的低，能抢先一步。
-why-spare-move = 这步能留住第{ $column }列的威胁，等待时机。
-why-builds = 这步在为连线铺路，按最佳下法能靠它获胜。
-why-block = 这步挡住了{ colour }的四子连线。
-why-only-safe = 下其他列都会让{ colour }直接获胜。
-why-stops-double = 这步阻止了{ colour }即将形成的双重威胁。
-why-stops-stacked = 这步化解了{ colour }即将用上的叠加威胁。
-why-stops-forcing = 这步阻止了{ colour }靠连续威胁获胜。
-why-denies = 这步抢占了{ colour }能用来形成威胁的格子。
-why-trap = 这步设下陷阱，{ colour }漏看就会输。
-why-forces = 这步逼{ colour }在第{ $column }列挡。
-why-opens = 这步有助于{ $fours }条可能的连线，没有哪步安全的棋比它更多。
-why-cuts = 这步破坏了{ colour }已起头的{ $fours }条连线。
-why-last-column = 没有别的列可下了。
-why-dead-draw = 双方都连不成四子了。
-ends-double = 按最佳下法，最后会形成双重威胁。
-ends-stacked = 按最佳下法，最后会形成叠加威胁。
-ends-squeeze = 按最佳下法，{ colour }会没有安全的棋可下。
-
-fault-unblocked = 下第{ $column }列没挡住四子连线
-fault-poisoned = 下第{ $column }列会落在威胁下方
-fault-double = 下第{ $column }列会招来双重威胁
-fault-stacked = 下第{ $column }列会招来叠加威胁
-fault-squeeze = 下第{ $column }列会让{ colour }坐等获胜
-fault-loses = 下第{ $column }列会让{ colour }必胜
-fault-sooner = 下第{ $column }列输得更快
-fault-slower = 下第{ $column }列赢得更慢
-fault-misses =
-    { $moves ->
-        [1] 下第{ $column }列会错过直接获胜的机会
-       *[other] 下第{ $column }列会错过{ $moves }步获胜的机会
-    }
-
-show-me = 看演示
-line-skip = 快进
-line-title = 最佳下法
-line-step = { $number } / { $total }：{ colour }下在第{ $column }列。
-line-start = 一步步往下看，看看怎么下。
-finish-double = { colour }没法同时挡住两个威胁。
-finish-stacked = { colour }一挡，对方下在上面就赢了。
-finish-squeeze = 现在{ colour }不管下哪里，对方下在上面就赢了。
-
-look-again = 再想想
-play-anyway = 就这么下
-warning-misses = 这个局面你能赢，但不能下第{ $column }列。
-
-review-best = 第{ $column }列属于最佳下法
-review-find = 第{ $column }列是{ colour }最妙的一步
-review-turning-point = 理论上，这里是本局的转折点。
-summary-find = 最妙一步
-summary-slip = 最大失误
-summary-entry = { colour }，{ $kind }：第{ $number }步
-summary-none = 无
-try-right-stubborn = 对，这样能撑得更久
-try-right-respite = { colour }仍然必胜，但需要{ $moves }步，而不是{ $before }步。
-
-level-number = { $number }级
-decimal = { $whole }.{ $tenth }
-match-strength = 匹配我的水平
-invite-friend = 改和朋友下
-first-win = 你首次战胜了{ $number }级电脑
-level-rose = 你的水平从{ $before }级升到了{ $now }级
-level-fell = 你的水平从{ $before }级变为{ $now }级
-level-is = 你的水平是{ $now }级
-restart-lost = 你已无法阻止电脑获胜，所以这局会算你输。
-restart-over = 这局刚刚结束，已保存在“记录”中。
-offer-after-wins = 三连胜
-offer-after-losses = 三连败
-offer-number = 试试{ $number }级
-pairing-level = { colour }对战电脑（{ $number }级）
-your-level = 你的水平
-best-beaten = 战胜的最高难度
-level-graph = 你的水平变化，从{ $before }级到{ $now }级
-record-by-level = 各难度战绩
-used-warnings = 用过失误提醒
-played-on = 从某个局面接着下
-sight = 你发现的威胁
-sight-upright = 竖向
-sight-across = 横向
-sight-diagonal = 斜向
-sight-double = 双重威胁
-sight-under = 上方一格
-practise-threes = 练习发现三子
-practise-diagonals = 练习斜线
-practise-double = 练习双重威胁
-practise-under = 练习留意威胁下方的格子
-
-recent-names = 最近用过的名字
-help-for = 给{ $name }的辅助
-help-none = 无辅助
-help-threats = 威胁
-help-traps = 陷阱
-help-note = “威胁”会标出获胜格、该挡的格子，以及会让对手获胜的列。“陷阱”还会标出双重威胁。辅助只在轮到该玩家时显示。
-match-heading = 比赛
-match-open = 不限
-match-first-to = 先胜{ $wins }局
-match-won = { $name }赢得比赛
-match-score = { $first }比{ $second }，先胜{ $wins }局者赢
-restart-match-title = 要退出这场比赛吗？
-reset-title = 要重置比分吗？
-reset-consequence = 双方比分归零。下过的对局仍保留在“记录”中。
-clock-heading = 计时
-clock-none = 不限
-clock-ten-seconds = 每步10秒
-clock-one-minute = 1分钟
-clock-three-minutes = 3分钟
-clock-low = 时间快到了。
-pause = 暂停
-resume = 继续
-paused = 已暂停
-ending-time = { $name }超时了
-won-on-time = 因超时分出胜负
-face-to-face = 面对面
-rivalries = 交手战绩
-more-pairs = 更多组合
-rivalry-draws = 平{ $draws }局
-
-by-link = 链接对战
-link-disc = 你的棋子
-friend = 朋友
-friend-name = 朋友的名字（选填）
-link-note = 每下一步，就用任意聊天软件给朋友发一个链接。这些对局会列在“记录”中。
-link-game = 链接对局
-link-games = 链接对局
-link-edit = 修改朋友的名字，或删除这局
-pairing-link = { colour }对战{ $name }（链接对战）
-send-move = 发送这步
-link-open = 先落子，再发送这步
-link-ready = 可以发送了
-link-send-or-undo = 发送前都可以悔棋
-link-send-invitation = 发送链接，由朋友先下
-link-send-result = 发送链接，让朋友看到结果
-link-their-turn = 等待{ $name }
-link-waiting = 打开对方发回的链接，或在“记录”中粘贴
-link-old = 那是较早的链接。这里是最新局面。
-link-resign = 发送链接后，这局将算朋友获胜。
-link-remove = 这局将从这台设备上删除，不会通知你的朋友。
-link-without-site = 这是我在四子棋里下的一步。复制这条消息，在“记录”中选择“粘贴对局”：
-link-cut-short = 链接不完整，所以没有做任何更改。请让对方重发。
-link-altered = 链接在传送中被改动过，所以没有做任何更改。请让对方重发。
-link-contradicts = 链接中的棋谱与这台设备上的对局不符，所以没有做任何更改。
-link-not-made-here = 链接中你有一步棋不是在这台设备上下的，所以没有做任何更改。
-link-open-own = 打开对局
-link-unknown = 这台设备上没有这局棋。请打开朋友发来的最新链接。
-copy = 复制
-
-warn-me = 失误提醒
-board-colour = 棋盘
-board-teal = 青色
-board-wood = 木色
-board-blue = 蓝色
-your-data-phone-note = 数据保存在这台设备上；如果开启了手机自带的备份，也会存入其中。导出后可留作备份，或转移到其他设备。
-import-broken = 这不是完整的备份：内容被截断，或在传送中被改动过。
-import-not-stored = 备份已读取，但无法保存，导入的内容可能会在关闭应用后丢失。请留好备份，稍后重新导入。
-import-also = 同时导入了：{ $items }。
-import-left = 为保持这台设备的现状，没有导入：{ $items }。
-haul-deleted = 你删除过的{ $games }局棋
-haul-round = 未下完的一局
-haul-link-games = 链接对局
-haul-progress = 谜题和课程
-haul-analyses = 研究过的变化
-haul-settings = 设置
-haul-choices = 名字和“新对局”选项
-import-rest = 这些也导入
-import-rest-title = 要导入其余内容吗？
-import-rest-consequence = 如有不同，备份中的当前对局、设置、名字和比分会替换这台设备上的。已下完的对局不会丢失。
-import-keep-mine = 保留我的
-erase-failed = 存储功能被禁用，部分数据未能清除。
-level-line =
-    { $number ->
-        [1] 大多数三子都会漏看，连自己的也不例外。
-        [2] 通常能看到自己的三子，但你的大多会漏看。
-        [3] 能赢时通常不会错过，但你的三子约有一半会漏看。
-        [4] 你的三子约有三分之一会漏看，斜线最常漏。
-        [5] 你的三子约有五分之一会漏看，斜线最常漏。
-        [6] 你的三子约有十分之一会漏看，斜线最常漏。
-        [7] 很少漏看三子，但常常陷入双重威胁。
-        [8] 从不漏看三子，但常常陷入双重威胁。
-        [9] 从不漏看三子，但有时会陷入双重威胁。
-        [10] 从不漏看三子，也很少陷入双重威胁。
-        [11] 能算到4颗棋子之后，可以预见双重威胁。
-        [12] 能算到6颗棋子之后。
-        [13] 能算到8颗棋子之后。
-        [14] 能算到10颗棋子之后。
-        [15] 能算到12颗棋子之后。
-        [16] 能算到14颗棋子之后。
-        [17] 能算到22颗棋子之后。只有想得更远才能赢它。
-        [18] 能算到28颗棋子之后。只有想得更远才能赢它。
-        [19] 能算到30颗棋子之后。只有想得更远才能赢它。
-       *[20] 从不出错。只有执黑且一步不错才能赢它。
-    }
-
-mark-landing = 棋子会落在这里
-mark-last = 刚下的一步
-mark-drop-here = 下在这里
-mark-hands-over = 下在这里会让对手获胜
-mark-star = 获胜连线上的棋子
-mark-played = 对局中下的那一步
-mark-look = 要留意的格子
-mark-on-row = 第{ $row }行：{ $mark }。
-mark-wins-spoken = { colour }下在这格就获胜
-mark-step-spoken = 演示的第{ $number }步，由{ colour }下
-mark-pair-spoken = 对方下在这里，{ colour }就跟着下在上面一格
-mark-four-spoken = 从这里到第{ $column }列第{ $row }行可连成四子
-
-how-to-win-by-tap = 连成四子就赢。轻点一列落子。
-how-to-win-by-click = 连成四子就赢。点击一列落子。
-how-to-win-by-key = 连成四子就赢。点击一列，或按1～7。
-
-move-list = 棋谱
-move-list-empty = 还没有落子
-move-list-entry = { $number }. { colour }，第{ $column }列
-move-list-error = { $number }. { colour }，第{ $column }列，失误
-move-list-instead = 第{ $number }步改下：
-
-startup-failed = 游戏加载失败。请检查网络。
-startup-too-old = 浏览器版本太旧，无法运行游戏。请更新或换一个浏览器。
-notice-slow-connection = 网络较慢，应用的部分内容仍在加载。
-notice-no-answer = 应用的部分内容尚未加载，提示、复盘和最高的几级难度需要等它加载完。
-offline-ready = 已可离线使用
-offline-not-yet = 还不能离线使用。请再保持联网一会儿。
-offline-unavailable = 此浏览器无法保存应用供离线使用。
-
-continue = 继续
-chapter-first = 入门
-chapter-tactics = 战术
-chapter-perfect = 通往“完美”之路
-learn-marks = 棋盘上的标记
-shape-small-ring = 小圆环
-shape-thin-ring = 棋子外的细圆环
-shape-lit-number = 高亮的数字
-shape-diamond = 菱形
-shape-cross = 叉号
-shape-numbered-disc = 带编号的棋子
-shape-linked-dots = 相连的圆点
-shape-line = 线条
-shape-corners = 四角框
-shape-faint-disc = 淡色虚线棋子
-shape-star = 星星
-mark-wins = 该颜色的一方下在这格就获胜
-mark-step = 当前演示中的一步
-mark-pair = 一方占了下面的格子，另一方就跟着下在上面
-mark-four = 可以连成四子的位置
-
-paste-invitation = 链接、用字符画的棋盘或棋谱，如 4453 或 d1 d2 e1 c1
-paste-read-as = 识别为：
-paste-joined = 已将多行合并为一局。
-paste-row-numbers = 每行开头的数字已视为行号。
-paste-order = 棋盘图没有落子顺序，已推算出一种。
-paste-first = “{ $symbol }”先下，在这里是黑方。
-paste-bottom-first = 棋盘图是从最下面一行往上读的。
-paste-passed-over = 已略过：{ $text }
-paste-either = 可能是 { $one }，也可能是 { $other }。请选一个。
-paste-choose = 打开 { $moves }
-paste-ambiguous = 第{ $number }步：从这里起，可以读成两局不同的棋。
-paste-not-a-board = 棋盘图需要6行，每行7格，用两种符号表示棋子，一种表示空格。
-
-unreachable-floating = 第{ $column }列第{ $row }行的棋子下面是空的。
-unreachable-counts = 双方棋子分别有{ $first }颗和{ $second }颗，但先下的一方应与对方一样多，或多一颗。
-unreachable-won = 这些棋子还没下完，对局就已经分出胜负了。
-unreachable-no-order = 无论按什么顺序轮流落子，都摆不成这样。
-unreachable-stopped = 还没找到落子顺序，搜索就已停止。
-
-puzzle-themes-stopped = 这步解围的棋破坏了对手的意图：{ $themes }。
-analysis-board = 分析棋盘
-
-reply-wins-now = { colour }接着下第{ $column }列就能直接获胜。
-instead-wins-now = { colour }本可以下第{ $column }列直接获胜。
-instead-wins = { colour }本可以下第{ $column }列锁定胜局。
-instead-draws = { colour }本可以下第{ $column }列守住平局。
-instead-lasts = { colour }本可以下第{ $column }列撑得更久。
-why-wins-slowly = 按最佳下法，这样{ $moves }步就能获胜。
-analysis-hide = 隐藏答案
-analysis-show = 显示答案
-analysis-hidden = 答案已隐藏。
-analysis-turn = 轮到{ colour }。
-analysis-welcome = 双方都由你来落子。
-analysis-more = 更多
-analysis-promote = 设为主线
-analysis-delete = 从这步起删除
-analysis-delete-all = 删除全部棋步
-analysis-delete-title = 要删除{ $moves }步棋吗？
-analysis-delete-consequence = 删除后无法恢复。
-analysis-save = 命名并保存
-analysis-name = 名称
-analysis-name-taken = 这个名称已被使用。
-analysis-save-confirm = 保存
-analysis-open = 已保存和最近的分析
-analysis-kept = 你在最近{ $games }局中研究的变化会保留；命名并保存后则会一直保留。
-analysis-unsaved = 自由分析
-analysis-of-game = 最近研究的变化
-analysis-size = { $moves }步
-analysis-forget = 删除“{ $name }”
-share-position = 分享这个局面
-share-picture = 分享图片
-set-up = 摆局面
-set-up-how = 轻点一格放黑子，再点换成白子，再点一次清空。
-set-up-counts = 黑子{ $black }颗，白子{ $white }颗
-set-up-searching = 正在寻找落子顺序…
-set-up-refused = 对局中下不出这个局面
-set-up-cell = 第{ $column }列第{ $row }行：{ $content }
-set-up-cancel = 取消
-set-up-clear = 清空
-set-up-stop = 停止
 shortfall-out-of-reach = 这步形成了两个威胁，但两个都得是你下一步就够得着的。
 shortfall-blockable = 这个威胁现在就够得着，对手直接挡住就行。造一个暂时够不着的吧。
 shortfall-other-column = 两个威胁确实该在这一列，但造出它们的那颗棋子要下在另一列。

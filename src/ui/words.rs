@@ -13,15 +13,7 @@ use crate::platform::page::{self, Command};
 use crate::platform::{self, Asset, download};
 use crate::state::Language;
 
-const ENGLISH: &str = concat!(
-    include_str!("../../assets/locales/en.ftl"),
-    include_str!("../../assets/drafts/lead.ftl"),
-    include_str!("../../assets/drafts/levels.ftl"),
-    include_str!("../../assets/drafts/coach.ftl"),
-    include_str!("../../assets/drafts/reader.ftl"),
-    include_str!("../../assets/drafts/study.ftl"),
-    include_str!("../../assets/drafts/look.ftl"),
-);
+const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 /// After this, English stands in until the language has arrived.
 const LONGEST_BLANK: Duration = Duration::from_secs(2);
 

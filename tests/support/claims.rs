@@ -1,6 +1,5 @@
 //! What the line of each level says, held against how that level plays.
 
-use std::fs;
 use std::ops::Range;
 
 use four_in_a_row::game::{CELLS, Position};
@@ -19,8 +18,7 @@ const UNDER_HALF: Range<f64> = f64::MIN_POSITIVE..50.0;
 const MOST: Range<f64> = 50.0..100.0;
 
 fn line(level: Strength) -> String {
-    let read = |file| fs::read_to_string(format!("{}/assets/{file}", env!("CARGO_MANIFEST_DIR")));
-    let words = read("drafts/levels.ftl").or_else(|_| read("locales/en.ftl")).unwrap();
+    let words = include_str!("../../assets/locales/en.ftl");
     let (_, message) = words.split_once("\nlevel-line =").unwrap();
     let (_, rest) = message.split_once(&format!("[{level}] ")).unwrap();
     rest.lines().next().unwrap().to_owned()
