@@ -127,6 +127,8 @@ test("the challenge is met by following the hints", async ({ app, page }) => {
   await expect(app.button("Hint")).toBeEnabled();
   while (!(await app.status.innerText()).includes("You win")) {
     await page.keyboard.press("h");
+    await expect(app.status).toContainText("Another hint");
+    await page.keyboard.press("h");
     await app.board.locator(".best").tap();
     await expect(app.status).toContainText(/Your turnWhite dropped|You win/);
   }
