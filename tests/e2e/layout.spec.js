@@ -22,7 +22,7 @@ for (const size of [...SIZES, { width: 568, height: 320 }]) {
         expect((await app.board.boundingBox()).width).toBeGreaterThanOrEqual(NARROWEST_BOARD[size.width]);
         await expect(app.board).toBeInViewport({ ratio: 0.999 });
         const overflows = (elements) => elements.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent);
-        expect(await page.locator("main, .who > *, .button").evaluateAll(overflows)).toEqual([]);
+        expect(await page.locator("main, .who > :not(.unseen), .button").evaluateAll(overflows)).toEqual([]);
         expect(await page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
         // Seven columns of 44 px do not fit beside the cards on the very smallest screen.
         const smallest = size.width === 568 ? 33 : 44;

@@ -48,7 +48,7 @@ fn gather(
             continue;
         };
         if parts.is_empty() {
-            lines += stand_in;
+            lines.extend([stand_in, "\n"]);
         }
         let (path, _) = rest.split_once('"').with_context(|| format!("no path in {line}"))?;
         parts.push(take_text(files, path)?);
@@ -105,4 +105,15 @@ fn a_translation_is_put_in_the_page_as_text() {
     let files = Files::from([("locales/de.ftl".into(), catalogue.into())]);
     let html = failure_translations(&files);
     assert!(html.starts_with(r#"<div lang="de""#) && html.contains(">A&lt;B</button>"), "{html}");
+}
+
+#[test]
+fn the_page_needs_no_file_to_draw_itself() -> Result<()> {
+    let index = format!("{STYLE}a.css\">\n{CLASSIC}b.js\"></script>\n{MODULE}c.js\"></script>\n");
+    let mut files = Files::from(["a.css", "b.js", "c.js"].map(|path| (path.into(), path.into())));
+    let (page, policy) = compose(&index, &mut files)?;
+    assert!(page.starts_with("<style>a.css\n</style>\n<script>b.js\n</script>\n"), "{page}");
+    assert!(policy.contains(&digest(b"a.css\n")) && policy.contains(&digest(b"b.js\n")));
+    assert!(files.keys().eq(["page.js"]));
+    Ok(())
 }
