@@ -120,7 +120,7 @@ for (const level of ["easy", "medium"]) {
   });
 }
 
-test("a hint that waits for the worker says so, and comes when the worker does", async ({ app, page, host }) => {
+test("a hint that waits for the worker says so, and comes when the worker does", async ({ app, host }) => {
   host.refuses = (path) => path.includes("/worker/");
   await app.open(round({ moves: "4455" }));
   await app.button("Hint").tap();
