@@ -57,7 +57,7 @@ test("Show me steps through the hint's line, gives it in words and leaves the ro
   await app.button("Done").tap();
   await expect(app.status).toContainText("Your turn");
   await expect(app.discs).toHaveCount(4);
-  expect(await app.round()).toMatchObject({ moves: "4455", aids: { hint: true } });
+  expect(await app.round()).toMatchObject({ moves: "4455", hint: true });
 });
 
 for (const [level, heading] of [["easy", "Black can win in"], [null, "Best play"]]) {
@@ -78,7 +78,7 @@ test("Warn me holds a visible error, which can be taken back or played anyway", 
   await expect(app.status).toContainText("Look again. Column 1 allows two threats at once.");
   await expect(marks(app, ".hands-over")).toHaveCount(1);
   await app.button("Look again").tap();
-  expect(await app.round()).toMatchObject({ moves: "445", aids: { warning: true } });
+  expect(await app.round()).toMatchObject({ moves: "445", warning: true });
   await app.tap("7");
   await app.button("Show me").tap();
   await expect(marks(app, ".step")).toHaveCount(4);
@@ -93,7 +93,7 @@ test("with Warn me on, a sound move is played at once and is no help", async ({ 
   await app.link("Play").tap();
   await app.tap("3");
   await expect.poll(() => app.moves()).toMatch(/^4453\d$/);
-  expect((await app.round()).aids?.warning).toBeFalsy();
+  expect((await app.round()).warning).toBeFalsy();
 });
 
 test("a hint goes when the position changes, and does not return with Undo", async ({ app }) => {
@@ -105,7 +105,7 @@ test("a hint goes when the position changes, and does not return with Undo", asy
   await app.button("Undo").tap();
   await expect(app.status).toContainText("Player 1, your turn");
   await expect(marks(app, ".lit")).toHaveCount(0);
-  expect((await app.round()).aids).toMatchObject({ hint: true, undo: true });
+  expect(await app.round()).toMatchObject({ hint: true, undo: true });
 });
 
 test("play and New game go on while a hint is being worked out, and it never turns up", async ({ app, page }) => {
@@ -124,7 +124,7 @@ test("play and New game go on while a hint is being worked out, and it never tur
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
   await expect(marks(app, ".lit")).toHaveCount(0);
-  expect((await app.round()).aids?.hint).toBeFalsy();
+  expect((await app.round()).hint).toBeFalsy();
 });
 
 test("a review opens on the visible error, and keeps the turning point with every column's outcome", async ({ app }) => {

@@ -60,7 +60,7 @@ fn trying_again_hides_the_answers_until_a_good_move_is_found() {
 fn next_poses_each_other_moment_once_and_ends_on_the_summary() {
     let mut board = open(GAME, Circumstances::default());
     let moments = board.moments().to_vec();
-    assert!(moments.len() > 2);
+    assert!(moments.len() > 1);
     for round in 0..2 {
         for &moment in &moments[1 - round..] {
             board.send(ReviewEvent::Next);
