@@ -230,7 +230,7 @@ test("leaving a review stops its work", async ({ app, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      window.lastOrder = message;
+      if (typeof message === "string") window.lastOrder = message;
       post.call(this, message);
     };
   });
@@ -256,7 +256,7 @@ test("a missed win in the player's own game comes back as a puzzle", async ({ ap
 });
 
 test("a link that is not a game names the move and the cause", async ({ app }) => {
-  await app.open({}, "#/game/44<b>");
+  await app.open({}, "#/game/44<>");
   await expect(app.notice).toHaveText("Move 3: “<” is not a column. Columns are 1 to 7, or a to g.");
 });
 
