@@ -118,7 +118,9 @@ impl State {
                 return round.is_over().then_some(Effect::OutOfTime);
             }
             Action::Undo if round.can_undo() => {
-                self.library.recall(round.course());
+                if round.is_over() {
+                    self.library.recall(round.course());
+                }
                 self.scoreboard.skips_live_round = false;
                 round.aids.undo = true;
                 round.take_back();

@@ -10,7 +10,7 @@ use super::round::{CourseId, Round, RoundId};
 pub struct Library {
     /// In the order of their ids.
     games: Rc<Vec<(CourseId, Rc<Round>)>>,
-    /// What the player has deleted or left behind, which an import does not bring back unasked.
+    /// Deleted games, and unfinished rounds that were imported once. No import brings them back unasked.
     pub dismissed: Rc<Vec<CourseId>>,
     /// True from the start of the app until its earlier games have all been read.
     pub is_loading: bool,
@@ -61,6 +61,11 @@ impl Library {
 
     pub fn is_dismissed(&self, course: CourseId) -> bool {
         self.dismissed.binary_search(&course).is_ok()
+    }
+
+    /// Whether any course of this round was dismissed.
+    pub(super) fn has_dismissed(&self, id: RoundId) -> bool {
+        self.dismissed.iter().any(|(other, _)| *other == id)
     }
 
     /// Removes the game if it is here, and remembers that it is not wanted.

@@ -80,6 +80,14 @@ impl LinkGame {
         self.settled().moves.moves().len()
     }
 
+    /// Whether this is `other` with more played, or more sent.
+    pub(super) fn is_ahead_of(&self, other: &Self) -> bool {
+        let is_only_sent = other.is_unsent && !self.is_unsent;
+        self.round.first_seat == other.round.first_seat
+            && self.round.continues(&other.round)
+            && (self.round.course() != other.round.course() || is_only_sent)
+    }
+
     /// Over, and past taking back.
     pub fn is_finished(&self) -> bool {
         self.round.is_over() && !self.is_unsent
@@ -113,10 +121,10 @@ impl LinkGame {
             Reception::Old
         } else if !told.starts_with(known) && !crossed {
             Reception::Contradiction
-        } else if is_own {
-            Reception::NotMadeHere
         } else if settled.is_over() {
             Reception::Old
+        } else if is_own {
+            Reception::NotMadeHere
         } else {
             self.take(letter, occasion);
             Reception::News

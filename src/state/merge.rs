@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::choices::Choices;
+use super::occasion::Occasion;
 use super::round::{Opponent, Round};
 use super::settings::Settings;
 use super::whole::State;
@@ -86,21 +87,15 @@ impl State {
         }
     }
 
+    /// A game by link only ever goes forward, since the friend has seen it.
     fn merge_links(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
         for theirs in other.links.iter() {
-            let own = self.link(theirs.number());
-            let is_sent_there = own.is_some_and(|own| own.is_unsent) && !theirs.is_unsent;
-            let is_wanted = match own {
-                Some(own) if own.round.course() == theirs.round.course() && is_sent_there => true,
-                Some(own) if own.round.continues(&theirs.round) => continue,
-                Some(own) => {
-                    theirs.round.continues(&own.round)
-                        && own.round.first_seat == theirs.round.first_seat
-                }
-                None => !self.library.is_dismissed(theirs.round.course()),
+            let is_taken = match self.link(theirs.number()) {
+                Some(own) if theirs.is_ahead_of(own) => true,
+                Some(_) => continue,
+                None => insists || !self.library.has_dismissed(theirs.round.id),
             };
             // A finished one counts among the games, and only if the backup still lists it.
-            let is_taken = is_wanted || (insists && !theirs.is_finished());
             merged.side(is_taken).link_games |= !theirs.is_finished();
             if is_taken {
                 self.put_link(theirs.clone());
@@ -109,30 +104,48 @@ impl State {
     }
 
     fn merge_round(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
+        let mut other = other.clone();
+        let is_mid_match = other.scoreboard.is_mid_match(&other.round);
+        if is_mid_match && other.round.is_over() {
+            // The finished round has come with the games, and the match goes on from the next.
+            let Round { id: (started, seed), day, .. } = other.round;
+            other.rematch(Occasion {
+                seed,
+                time: started.saturating_add(1),
+                day: day.unwrap_or(0),
+            });
+        }
         let theirs = &other.round;
         let is_filed = self.library.endings_of(theirs.id).any(|round| round.continues(theirs));
         let is_news = !theirs.is_over() && !is_filed && !self.round.continues(theirs);
-        let has_own_pair = self.has_own_pair();
+        let is_at_stake = theirs.is_under_way() || is_mid_match;
+        let takes_score =
+            insists || !(self.has_own_pair() || self.library.is_dismissed(theirs.course()));
         let takes_round = is_news
-            && match theirs.is_under_way() {
-                true => insists || self.has_room_for(other),
+            && match is_at_stake {
+                true => insists || self.has_room_for(&other),
                 // An empty board is worth having only in place of another.
-                false => self.is_untouched() && self.has_room_for(other),
+                false => self.is_untouched() && self.has_room_for(&other),
             };
-        merged.side(takes_round).round |= is_news && theirs.is_under_way();
+        merged.side(takes_round).round |= is_news && is_at_stake;
         if takes_round {
             self.take_round(theirs.clone());
         }
+        if takes_round && (theirs.is_shared() || self.scoreboard.goal.is_some()) {
+            self.scoreboard = other.scoreboard;
+        } else {
+            self.merge_open_score(&other, takes_score, merged);
+        }
+    }
 
-        // A score that comes without its live round has that round's result banked.
-        let score = match self.round.id == theirs.id {
+    /// A match goes only with its round, but an open score can stand beside any.
+    fn merge_open_score(&mut self, other: &Self, is_taken: bool, merged: &mut Merged) {
+        let score = match self.round.id == other.round.id {
             true => other.scoreboard,
-            false => other.scoreboard.after(theirs),
+            false => other.scoreboard.after(&other.round),
         };
-        if score.earlier_wins == self.scoreboard.earlier_wins {
-            self.scoreboard.goal = if takes_round { score.goal } else { self.scoreboard.goal };
-        } else if score.earlier_wins != [0, 0] {
-            let is_taken = insists || !has_own_pair;
+        let is_news = ![[0, 0], self.scoreboard.earlier_wins].contains(&score.earlier_wins);
+        if is_news && score.goal.is_none() && self.scoreboard.goal.is_none() {
             merged.side(is_taken).choices = true;
             self.scoreboard = if is_taken { score } else { self.scoreboard };
         }
@@ -169,7 +182,7 @@ impl State {
         macro_rules! blend {
             ($part:ident = $default:expr; $($($field:ident).+),+) => {
                 let (own, theirs, default) = (&mut self.$part, &other.$part, $default);
-                $(if theirs.$($field).+ != default.$($field).+ && theirs.$($field).+ != own.$($field).+ {
+                $(if (insists || theirs.$($field).+ != default.$($field).+) && theirs.$($field).+ != own.$($field).+ {
                     let is_taken = insists || own.$($field).+ == default.$($field).+;
                     merged.side(is_taken).$part = true;
                     if is_taken {

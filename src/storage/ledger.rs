@@ -29,6 +29,8 @@ pub struct Ledger {
     pub pending: Vec<Change>,
     /// The records that the state has not caught up with.
     stale: Vec<Record>,
+    /// The state's round is about to give way to one that was stored first.
+    has_lost_a_race: bool,
     set_aside: Vec<Record>,
     /// Nothing is written while there is a record from a later version.
     pub has_newer_record: bool,
@@ -44,6 +46,7 @@ impl Ledger {
             stored,
             pending,
             stale,
+            has_lost_a_race: false,
             set_aside,
             has_newer_record,
             failure,
@@ -144,6 +147,7 @@ impl Ledger {
             .for_each(|record| self.note_damage(record));
         add_new(&mut self.stale, is_late.then_some(Record::Play));
         self.has_newer_record |= is_newer;
+        self.has_lost_a_race |= is_late;
         swaps
     }
 
@@ -181,10 +185,18 @@ impl Ledger {
         records.extend(games.first().filter(|_| records.is_empty()));
         self.stale.retain(|record| !records.contains(record));
 
+        let own_round = state.round.clone();
         let mut draft = self.draft();
         records.into_iter().for_each(|record| draft.read(record, state));
         let Draft { damaged, has_newer_record, .. } = draft;
         self.has_newer_record |= has_newer_record;
+        // A round that was played to its end is kept, even if it was played in vain.
+        if std::mem::take(&mut self.has_lost_a_race) && own_round.course() != state.round.course() {
+            let before = state.clone();
+            state.file(own_round);
+            self.pending
+                .extend(Some(Change::between(&before, state)).filter(|change| !change.is_empty()));
+        }
         for key in damaged {
             Record::under(&key).into_iter().for_each(|record| self.note_damage(record));
             // Replacing it now means that the player hears of it only once.

@@ -17,6 +17,8 @@ use crate::storage::{Reach, Storage};
 const GRACE: Duration = Duration::from_millis(40);
 /// After this, play begins without a store that does not answer.
 const LONGEST_OPENING: Duration = Duration::from_secs(3);
+/// A later sync may have much to do, so it is given longer before the player is told.
+const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy)]
 pub struct Saver {
@@ -45,8 +47,7 @@ impl Saver {
             let is_prompt = platform::within(LONGEST_OPENING, &mut opening).await.is_some();
             saver.is_open.set(true);
             if !is_prompt {
-                saver.shared.read().storage.note_silence();
-                saver.show_troubles();
+                saver.tell_of_silence();
                 state.write().library.is_loading = false;
                 opening.await;
             }
@@ -83,7 +84,11 @@ impl Saver {
         let shared = self.shared.cloned();
         let _turn = shared.one_at_a_time.lock().await;
         loop {
-            shared.storage.sync(reach).await;
+            let mut sync = std::pin::pin!(shared.storage.sync(reach));
+            if platform::within(LONGEST_SILENCE, &mut sync).await.is_none() {
+                self.tell_of_silence();
+                sync.await;
+            }
             self.take_in().await;
             if !shared.storage.has_work() {
                 return;
@@ -121,6 +126,11 @@ impl Saver {
                 platform::sleep(Duration::ZERO).await;
             }
         }
+        self.show_troubles();
+    }
+
+    fn tell_of_silence(self) {
+        self.shared.read().storage.note_silence();
         self.show_troubles();
     }
 

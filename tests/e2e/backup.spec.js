@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { WON, library, play, progress, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
@@ -62,10 +63,13 @@ test("an import into full storage says that it is not stored", async ({ app, pag
   await expect(outcome(page)).toContainText("could not be stored");
 });
 
-test("a bad backup changes nothing and names the cause", async ({ app, page }) => {
+test("a bad backup changes nothing and names the cause", async ({ app, page }, { outputDir }) => {
   await app.open(round({ moves: "44" }), "#/settings");
+  const file = join(outputDir, "backup.json");
+  mkdirSync(outputDir, { recursive: true });
   for (const [cause, buffer] of [["cut short", Buffer.from('{"format":')], ["over 20 MB", Buffer.alloc(20_000_001)]]) {
-    await page.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+    writeFileSync(`${file}${buffer.length}`, buffer);
+    await page.getByLabel("Import").setInputFiles(`${file}${buffer.length}`);
     await expect(page.getByText(cause)).toContainText("Nothing was changed");
   }
   expect(await app.moves()).toBe("44");

@@ -89,18 +89,17 @@ test("a full column answers in words and takes nothing", async ({ app }) => {
   expect(await app.moves()).toBe("4444441");
 });
 
-for (const [moves, result, rings, lines] of [
-  ["112244553", "Five in a row", 5, 1],
-  [TWO_LINES_AT_ONCE, "2 lines at once", 7, 2],
-  [DRAWN, "Draw", 0, 0],
-  [WON_BY_THE_LAST_DISC, "Player 2 wins", 4, 1],
+for (const [moves, result, stars] of [
+  ["112244553", "Five in a row", 5],
+  [TWO_LINES_AT_ONCE, "2 lines at once", 7],
+  [DRAWN, "Draw", 0],
+  [WON_BY_THE_LAST_DISC, "Player 2 wins", 4],
 ]) {
   test(`the ending "${result}" shows every winning disc`, async ({ app }) => {
     await app.open(round({ moves: moves.slice(0, -1) }));
     await app.tap(moves.at(-1));
     await expect(app.status).toContainText(result);
-    await expect(app.board.locator("circle.won")).toHaveCount(rings);
-    await expect(app.board.locator("line.won:not(.edge)")).toHaveCount(lines);
+    await expect(app.board.locator(".won")).toHaveCount(stars);
   });
 }
 

@@ -15,7 +15,8 @@ test("settings apply at once and survive a reload", async ({ app, page }) => {
   await expect(app.radio("Slow")).toBeChecked();
   await expect(page.locator("meta[name=theme-color]").first()).toHaveAttribute("content", DARK);
   await app.link("Play").tap();
-  await expect(app.column(1).locator("path")).toHaveCSS("opacity", "0");
+  await app.column(1).waitFor();
+  await expect(app.board.locator(".landing")).toHaveCount(0);
 });
 
 test("the system's scheme, contrast and motion are the defaults", async ({ app, page }) => {

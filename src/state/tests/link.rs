@@ -134,6 +134,7 @@ fn a_resignation_travels_even_when_it_crosses_with_a_move() {
         (black.open(&resignation), white.open(&late_move)),
         (Reception::News, Reception::Old)
     );
+    assert_eq!(black.open(&late_move), Reception::Old);
     for device in [black, white] {
         assert_eq!(listed(&device.0), ["44"]);
         assert_eq!(device.game().round.ending(), Some(Ending::Resignation { winner: Disc::Black }));
@@ -192,4 +193,18 @@ fn the_form_of_a_link_never_changes() {
         resigner: Some(Disc::White),
     };
     assert_eq!(letter.to_string(), "1dm4etc-4453w-h6l");
+}
+
+#[test]
+fn a_backup_never_rewinds_a_game_and_brings_a_deleted_one_back_only_on_request() {
+    let ([mut black, _], _) = exchange("44");
+    let backup = std::rc::Rc::new(black.drop('1').0.clone());
+    black.act(LinkAction::Undo).drop('5').send();
+    black.0.act(Action::Import(backup.clone(), Precedence::Backup));
+    assert_eq!(black.game().round.moves.to_string(), "445");
+    black.act(LinkAction::Remove);
+    for (precedence, games) in [(Precedence::Device, 0), (Precedence::Backup, 1)] {
+        black.0.act(Action::Import(backup.clone(), precedence));
+        assert_eq!(black.0.links.len(), games);
+    }
 }

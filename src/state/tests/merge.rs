@@ -70,6 +70,7 @@ fn what_was_left_or_deleted_after_an_import_comes_back_only_on_request() {
     let taken = offer(&mut state, &backup).taken;
     assert_eq!((taken.games, taken.round, state.wins()), (1, true, [1, 0]));
     state.act(Action::Delete(state.history().rounds()[0].course()));
+    state.act(Action::Undo);
     state.act(Action::NewGame(state.choices.clone()));
 
     let before = state.clone();
@@ -92,6 +93,34 @@ fn a_new_device_meets_the_player_at_the_level_of_their_games() {
     offer(&mut state, &backup);
     backup.act(Action::Rematch);
     assert_eq!(state.round.opponent, backup.round.opponent);
+}
+
+#[test]
+fn a_match_goes_on_from_between_two_rounds_and_stays_away_once_it_is_left() {
+    let (mut backup, mut state) = (friends(), another_device());
+    let table = Table { goal: Some(3), ..Table::default() };
+    backup.act(Action::NewGame(Choices { table, ..backup.choices.clone() }));
+    play(&mut backup, WON);
+    assert!(offer(&mut state, &backup).taken.round);
+    assert!(state.round.is_shared() && state.round.first_seat == Disc::White);
+    assert_eq!(
+        (state.wins(), state.stake(), listed(&state).len()),
+        ([1, 0], Some(Stake::Match), 1)
+    );
+    state.act(Action::NewGame(state.choices.clone()));
+    let before = state.clone();
+    assert!(offer(&mut state, &backup).left.round && state == before);
+}
+
+#[test]
+fn a_round_that_is_insisted_on_brings_its_own_score() {
+    let (mut state, mut backup) = (friends(), another_device());
+    play(&mut state, WON);
+    backup.act(Action::NewGame(state.choices.clone()));
+    play(&mut backup, "4");
+    assert!(offer(&mut state, &backup).left.round);
+    import(&mut state, &backup, Precedence::Backup);
+    assert_eq!((moves(&state).as_str(), state.wins()), ("4", [0, 0]));
 }
 
 #[test]

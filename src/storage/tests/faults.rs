@@ -150,6 +150,18 @@ fn records_that_could_not_be_read_are_not_overwritten() {
 }
 
 #[test]
+fn a_round_that_was_finished_while_the_store_was_out_of_reach_is_filed() {
+    let (memory, state) = lived_in();
+    memory.refuse_reads(true);
+    let mut window = memory.open();
+    window.play("3434343");
+    memory.refuse_reads(false);
+    window.sync(Reach::Everything);
+    let reopened = memory.open().state;
+    assert!(reopened.round == state.round && listed(&reopened).contains(&"3434343".into()));
+}
+
+#[test]
 fn a_finished_round_is_counted_once_wherever_its_filing_is_cut_short() {
     for (writes, keeps_journal) in (0..4).flat_map(|writes| [(writes, true), (writes, false)]) {
         let (memory, _) = lived_in();
