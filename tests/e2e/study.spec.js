@@ -124,13 +124,13 @@ test("every lesson can be played through, with feedback and a tick", async ({ ap
 
 test("the challenge is met by following the hints", async ({ app, page }) => {
   await app.open({ ...round({ level: "perfect" }), ...settings() });
-  await expect(app.button("Hint")).toBeEnabled();
   while (!(await app.status.innerText()).includes("You win")) {
+    await expect(app.button("Hint")).toBeEnabled();
     await page.keyboard.press("h");
     await expect(app.status).toContainText("Another hint");
     await page.keyboard.press("h");
     await app.board.locator(".best").tap();
     await expect(app.status).toContainText(/Your turnWhite dropped|You win/);
   }
-  expect((await stored(app)).lessons).toEqual(["challenge"]);
+  expect((await stored(app)).lessons).toEqual({ challenge: true });
 });
