@@ -1,15 +1,18 @@
 // Four phone screens side by side, as one picture.
 
 import { withApp } from "../benches/web/harness.js";
-import { round, settings } from "../tests/e2e/support/records.js";
+import { play, settings } from "../tests/e2e/support/records.js";
 
 const PHONE = { viewport: { width: 390, height: 780 }, reducedMotion: "reduce", deviceScaleFactor: 2 };
 
 const SCENES = [
-  { records: round({ moves: "4653466454556", level: "hard", you: "white" }), press: "Hint", ready: ".best" },
-  { records: { ...round({ moves: "23344545575", names: ["Ada", "Bo"], wins: [1, 1] }), ...settings({ theme: "dark" }) }, ready: ".lit" },
-  { records: {}, route: "#/game/4444453336555226", ready: ".outcomes:not(:has(.coming)) .loss" },
-  { records: {}, route: "#/learn/stacked", press: "Column 5", ready: ".right" },
+  { records: play({ moves: "2334454557", opponent: { matched: 4 } }), press: "Column 5", ready: ".result" },
+  {
+    records: { ...play({ moves: "4436554", names: ["Owl", "Fox"], goal: 3, earlier_wins: [1, 2], help: ["none", "traps"] }), ...settings({ theme: "dark" }) },
+    ready: ".pips",
+  },
+  { records: {}, route: "#/game/5346141734344154337", ready: ".review:not(:has(.coming)) .step" },
+  { records: {}, route: "#/learn", ready: ".continue" },
 ];
 
 await withApp(async ({ app, page }) => {

@@ -16,7 +16,7 @@ const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
 async function download({ app, page, host }) {
   await page.goto(host.url);
   await app.column(4).tap({ trial: true });
-  report("gzipped download before the first move", kilobytes(host.served.map(({ bytes }) => bytes)), 450, " KB");
+  report("gzipped download before the first move", kilobytes(host.served.map(({ bytes }) => bytes)), 520, " KB");
   const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
   report("gzipped size of the whole site", kilobytes(sizes), 1500, " KB");

@@ -41,7 +41,7 @@ async function review(worker, { moves }) {
 async function hints(worker, { moves, computer }) {
   await worker.restart();
   const waits = [];
-  for (let discs = 1 - computer; discs < moves.length; discs += 2) waits.push((await worker.ask({ Hint: text(moves.slice(0, discs)) })).ms);
+  for (let discs = 1 - computer; discs < moves.length; discs += 2) waits.push((await worker.ask({ Explanation: text(moves.slice(0, discs)) })).ms);
   return waits;
 }
 

@@ -98,7 +98,10 @@ impl Model for LessonModel {
                 self.tried =
                     BoardEffect::play(&mut self.shown(), column, &mut effects).then_some(column);
                 if self.is_done() {
-                    effects.push(BoardEffect::Remember(Learnt(self.lesson.id)));
+                    effects.extend([
+                        BoardEffect::Solved,
+                        BoardEffect::Remember(Learnt(self.lesson.id)),
+                    ]);
                 }
             }
             LessonEvent::TryAgain => *self = Self { index: self.index, ..Self::new(self.lesson) },

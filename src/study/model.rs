@@ -20,10 +20,9 @@ pub trait Model: 'static {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardEffect<Fact> {
-    Dropped {
-        cell: Cell,
-        wins: bool,
-    },
+    Dropped(Cell),
+    /// A puzzle or a lesson has just been got right.
+    Solved,
     /// That column is full.
     Refused(Column),
     Remember(Fact),
@@ -58,10 +57,7 @@ impl<Fact> BoardEffect<Fact> {
     pub fn play(game: &mut Game, column: Column, effects: &mut Vec<Self>) -> bool {
         let played = game.play(column);
         effects.extend(match played {
-            Ok(()) => {
-                let wins = !game.position().winning_lines().is_empty();
-                game.last_cell().map(|cell| Self::Dropped { cell, wins })
-            }
+            Ok(()) => game.last_cell().map(Self::Dropped),
             Err(IllegalMove::ColumnFull(column)) => Some(Self::Refused(column)),
             Err(IllegalMove::GameOver) => None,
         });

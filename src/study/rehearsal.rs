@@ -43,7 +43,7 @@ impl<M: Model> Rehearsal<M> {
     pub fn interrupt(&mut self, event: M::Event) {
         for effect in self.model.update(event) {
             match effect {
-                BoardEffect::Dropped { .. } => self.refused = None,
+                BoardEffect::Dropped(_) | BoardEffect::Solved => self.refused = None,
                 BoardEffect::Refused(column) => self.refused = Some(column),
                 BoardEffect::Remember(fact) => self.facts.push(fact),
             }

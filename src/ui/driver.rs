@@ -13,7 +13,7 @@ use super::notices::Notices;
 use super::saver::Saver;
 use super::task::use_task;
 use crate::coach::Query;
-use crate::game::{Cell, Game};
+use crate::game::Game;
 use crate::platform::engine::Searches;
 use crate::platform::page::{self, Command, Installable, Report};
 use crate::platform::{self, Cue};
@@ -145,10 +145,6 @@ impl Driver {
     pub async fn pause_after(self, game: &Game) {
         let pause = self.settings.peek().speed.pause();
         platform::sleep(game.last_cell().map(fall_time).unwrap_or_default() + pause).await;
-    }
-
-    pub fn cue_drop(self, cell: Cell, wins: bool) {
-        self.cue(if wins { Cue::Win } else { Cue::Drop }, fall_time(cell));
     }
 
     pub fn cue_refusal(self) {

@@ -1,12 +1,19 @@
 //! Holds any board's model in one signal, does its job and carries out its effects.
 
+use std::time::Duration;
+
 use dioxus::prelude::*;
 
 use super::driver::{Driver, use_driver};
+use super::fall::fall_time;
 use super::task::use_task;
 use crate::game::Column;
+use crate::platform::Cue;
 use crate::state::Action;
 use crate::study::{BoardEffect, Job, Model};
+
+/// By then the disc that solved it has landed.
+const AFTER_THE_FALL: Duration = Duration::from_millis(350);
 
 /// A model on the screen.
 pub struct Held<M: Model> {
@@ -84,7 +91,8 @@ impl<M: Model> Held<M> {
         let effects = self.model.write().update(event);
         for effect in effects {
             match effect {
-                BoardEffect::Dropped { cell, wins } => self.driver.cue_drop(cell, wins),
+                BoardEffect::Dropped(cell) => self.driver.cue(Cue::Drop, fall_time(cell)),
+                BoardEffect::Solved => self.driver.cue(Cue::Solved, AFTER_THE_FALL),
                 BoardEffect::Refused(column) => {
                     self.refused.set(Some(column));
                     self.driver.cue_refusal();

@@ -1,4 +1,4 @@
-import { round } from "./support/records.js";
+import { DRAWN, round } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const [LIGHT, DARK] = ["rgb(247, 244, 237)", "rgb(18, 24, 26)"];
@@ -75,6 +75,24 @@ test("a drop, a full column and a win each sound and vibrate, unless switched of
     await expect.poll(async () => (await sensed())[changes]).not.toEqual(earlier[changes]);
     expect(await sensed()).toEqual({ ...earlier, [changes]: expect.anything(), locks: 0 });
   }
+});
+
+test("a loss, a draw and a finished lesson each have a vibration of their own", async ({ app, page }) => {
+  await page.addInitScript(recordSenses);
+  const last = new Set();
+  for (const [records, route, finish] of [
+    [round({ moves: "121212" }), "", () => app.tap("1")],
+    [round({ moves: "141454", level: "medium" }), "", () => app.tap("7")],
+    [round({ moves: DRAWN.slice(0, -1) }), "", () => app.tap(DRAWN.at(-1))],
+    [{}, "#/learn/centre", async () => (await app.tap("4"), await app.button("Next").tap(), await app.tap("4"))],
+  ]) {
+    await app.open(records, route);
+    await finish();
+    // All but that of a plain drop.
+    const pattern = await page.waitForFunction(() => window.sensed.vibrations.find((pulses) => pulses !== "12"));
+    last.add(await pattern.jsonValue());
+  }
+  expect(last.size).toBe(4);
 });
 
 test("a live two-player round keeps the screen on, until three minutes pass without a move", async ({ app, page }) => {

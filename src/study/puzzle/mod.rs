@@ -235,7 +235,10 @@ impl PuzzleModel {
             self.play_out(&reply, length);
         }
         match self.phase {
-            Phase::Solved => self.end(self.solving, effects),
+            Phase::Solved => {
+                effects.push(BoardEffect::Solved);
+                self.end(self.solving, effects);
+            }
             Phase::Wrong(..) => self.stumble(effects),
             _ => {}
         }
