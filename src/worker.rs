@@ -15,7 +15,7 @@ use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 use crate::coach::{Reply, Request, Thinker};
 
 /// How long a search may run on after the page has lost interest.
-const SLICE_MILLIS: u64 = 30;
+const SLICE_MILLIS: f64 = 30.0;
 
 thread_local! {
     static THINKER: RefCell<Thinker> = RefCell::default();
@@ -76,7 +76,8 @@ async fn work(mut inbox: UnboundedReceiver<ToWorker>) {
     while let Some(mut latest) = inbox.next().await {
         while let ToWorker::Start(job, request) = &latest {
             if let Ok(reply) = THINKER.with_borrow_mut(|thinker| {
-                thinker.answer_within(request, SLICE_MILLIS, || Date::now() as u64)
+                let start = Date::now();
+                thinker.answer(request, &mut || (Date::now() - start).abs() >= SLICE_MILLIS)
             }) {
                 post(&FromWorker::Done(*job, reply));
                 break;

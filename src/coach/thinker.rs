@@ -167,17 +167,6 @@ impl Thinker {
         Book::from_bytes(bytes).map(|book| self.engine.set_book(book)).is_ok()
     }
 
-    /// As `answer`, stopping once `clock` has moved on by `millis`.
-    pub fn answer_within(
-        &mut self,
-        request: &Request,
-        millis: u64,
-        clock: fn() -> u64,
-    ) -> Result<Reply, Stopped> {
-        let start = clock();
-        self.answer(request, &mut || clock().abs_diff(start) >= millis)
-    }
-
     /// After [`Stopped`], asking again resumes the work.
     pub fn answer(
         &mut self,

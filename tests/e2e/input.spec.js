@@ -21,7 +21,8 @@ test("a second tap on one column is a slip until its disc has landed, but a tap 
   await page.clock.runFor(150);
   await app.poke(app.column(5));
   await app.poke(app.column(1));
-  await expect.poll(() => app.moves()).toBe("44551");
+  await page.clock.resume();
+  expect(await app.moves()).toBe("44551");
 });
 
 test("taps faster than the animation leave the screen matching the round", async ({ app }) => {

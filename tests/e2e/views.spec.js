@@ -1,4 +1,4 @@
-// Every view at every shape of screen. LANGUAGES=all, or a list such as "pl ja", checks other languages.
+// Every view at many shapes of screen. LANGUAGES=all, or a list such as "pl ja", checks other languages.
 
 import { findLayoutFaults, findStageFaults, reshape } from "./support/layout.js";
 import { settings } from "./support/records.js";
@@ -19,6 +19,8 @@ const SHAPES = [
   { width: 1100, height: 720, text: 150 },
   { width: 1280, height: 800 },
 ];
+/** Another language is checked where its words have the least room. */
+const TIGHTEST = SHAPES.filter(({ width, height, text }) => (width === 320 && !text) || width === 375 || width === 390 || (height === 320 && !text));
 
 const asked = process.env.LANGUAGES ?? "en de";
 
@@ -31,7 +33,7 @@ for (const language of asked === "all" ? LANGUAGES : asked.split(" ")) {
       await expect(page.locator("body")).not.toContainText(/[{}]/);
       const scope = (await app.dialog.count()) > 0 ? app.dialog : page.locator("body");
       const faults = {};
-      for (const shape of SHAPES) {
+      for (const shape of language === "en" ? SHAPES : TIGHTEST) {
         const { width, height, text = 100 } = shape;
         await reshape(page, shape);
         // A long word may have to break where the text is very large for the screen.

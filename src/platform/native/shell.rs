@@ -10,6 +10,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/theme.css",
     "styles/shell.css",
     "styles/controls.css",
+    "styles/sheets.css",
     "styles/board.css",
     "styles/marks.css",
     "styles/stage.css",
