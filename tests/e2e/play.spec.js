@@ -118,6 +118,7 @@ test("a disc falls and settles in under 400 ms, by transform alone", async ({ ap
   await app.open(round());
   await page.evaluate(() =>
     addEventListener("animationstart", ({ target }) => {
+      if (!target.matches(".piece")) return;
       const [{ effect }] = target.getAnimations();
       window.fall = { duration: effect.getTiming().duration, keys: effect.getKeyframes().flatMap(Object.keys) };
     }),
@@ -136,6 +137,7 @@ for (const name of ['<img src=x onerror="x()">', "🦊".repeat(10_000), "שלו�
     await app.open(round({ moves: "1212121", names: [name, name] }));
     await expect(app.status).toContainText(name.slice(0, 8));
     await expect(page.locator("img")).toHaveCount(0);
+    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
     expect(await app.board.boundingBox()).toEqual(before);
   });
 }
