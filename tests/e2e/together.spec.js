@@ -86,7 +86,7 @@ test.describe("clocks", () => {
     await expect(app.status).toContainText(/Player 1 wins.*Player 2 ran out of time/);
     await page.clock.resume();
     await app.link("Games").tap();
-    await expect(page.locator(".past-games")).toContainText("on time");
+    await expect(page.locator(".past-games")).toContainText("decided by the clock");
   });
 
   const ABSENCES = {
