@@ -790,7 +790,7 @@ mark-four = Wo ein Vierer entstehen würde
 
 step-of = Schritt { $step } von { $steps }
 lesson-done = Lektion geschafft
-lesson-challenge = Die Meisterprüfung: Schlage „Perfekt“
+lesson-challenge = Die Prüfung: Schlage „Perfekt“
 challenge-note = Mit Schwarz ist es zu schaffen, und Tipps sind erlaubt
 
 lesson-rules = Die Regeln
