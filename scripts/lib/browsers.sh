@@ -30,6 +30,16 @@ need_chromium() {
   need_node_packages
   has_chromium || debian_install chromium ||
     fail "Chromium or Chrome is missing. Install one, or set CHROMIUM to its path."
+  need_fonts
+}
+
+# The layout tests measure text, so they need the same fonts everywhere, for all twelve languages.
+need_fonts() {
+  local packages=(fonts-noto-core fonts-noto-cjk)
+  [ "$(uname)" = Linux ] || return 0
+  [[ -n "$(fc-list 'Noto Sans' 2>/dev/null)" && -n "$(fc-list 'Noto Sans CJK JP' 2>/dev/null)" ]] ||
+    debian_install "${packages[@]}" ||
+    say "Without the Noto fonts, layout tests may fail. On Debian: sudo apt-get install ${packages[*]}"
 }
 
 # The desktop app's libraries, and what drives real windows. macOS has the first and skips the rest.
