@@ -1,5 +1,6 @@
 //! Facts about positions, never sentences: hints, reviews, puzzles and lessons.
 
+pub(crate) mod drill;
 pub mod explain;
 pub(crate) mod lessons;
 mod outlook;

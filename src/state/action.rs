@@ -12,6 +12,7 @@ use super::occasion::Occasion;
 use super::players::{Name, Seat};
 use super::progress::{Attempt, Progress};
 use super::round::{CourseId, Ending, Opponent, Question, Round};
+use super::schedule::Deck;
 use super::score::Scoreboard;
 use super::settings::Settings;
 use super::whole::State;
@@ -56,7 +57,17 @@ pub enum Action {
     Stumble(Game),
     FinishPuzzle(Attempt),
     AddOwnPuzzle(Puzzle),
+    /// The position before an error of the player's that makes no puzzle.
+    AddMistake(Game),
+    /// The position with these moves was asked for today.
+    Recall {
+        deck: Deck,
+        key: String,
+        knew: bool,
+    },
     FinishLesson(&'static str),
+    /// A drill of the grade with this name was played out.
+    FinishDrill(&'static str),
     Import(Rc<State>, Precedence),
 }
 
@@ -164,10 +175,15 @@ impl State {
                 Rc::make_mut(&mut self.analyses).keep(analysis);
             }
             Action::DeleteAnalysis(subject) => Rc::make_mut(&mut self.analyses).remove(&subject),
-            Action::Stumble(puzzle) => self.progress().stumble(&puzzle),
-            Action::FinishPuzzle(attempt) => self.progress().record(&attempt),
+            Action::Stumble(puzzle) => self.progress().stumble(&puzzle, occasion.day),
+            Action::FinishPuzzle(attempt) => self.progress().record(&attempt, occasion.day),
             Action::AddOwnPuzzle(puzzle) => self.progress().add_own(puzzle),
+            Action::AddMistake(before) => self.progress().add_mistake(&before),
+            Action::Recall { deck, key, knew } => {
+                self.progress().recall(deck, &key, occasion.day, knew)
+            }
             Action::FinishLesson(lesson) => self.progress().learn(lesson),
+            Action::FinishDrill(grade) => self.progress().count_drill(grade),
             Action::Import(backup, precedence) => {
                 return Some(Effect::Imported(self.merge(&backup, precedence)));
             }

@@ -1,6 +1,9 @@
-//! Puzzles and lessons. Puzzles are known by their moves, so progress outlives the puzzle file.
+//! Puzzles, lessons and drills. Puzzles are known by their moves, so progress outlives their file.
+
+use std::collections::BTreeMap;
 
 use super::occasion::Day;
+use super::schedule::{Card, Deck, Schedule};
 use super::streak::Streaks;
 use crate::coach::Puzzle;
 use crate::game::Game;
@@ -16,7 +19,7 @@ const DAILY_DIFFICULTY: std::ops::RangeInclusive<u8> = 25..=65;
 pub struct Progress {
     /// The difficulty of puzzle that suits the player.
     pub skill: u8,
-    /// How many puzzles had been finished when `skill` last moved. The better informed one prevails.
+    /// How many puzzles had been tried when `skill` last moved. The better informed one prevails.
     pub skill_basis: usize,
     /// The moves of each puzzle that was finished.
     pub finished: Vec<String>,
@@ -26,27 +29,38 @@ pub struct Progress {
     /// Unfinished puzzles from the player's own games.
     pub own: Vec<Puzzle>,
     pub lessons: Vec<String>,
+    /// How many drills of each grade were played out.
+    pub drills: BTreeMap<String, u32>,
+    pub openings: Schedule,
+    pub mistakes: Schedule,
+    pub missed: Schedule,
 }
 
+/// One that solved its puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub puzzle: Puzzle,
-    pub result: Finish,
+    /// Whether it was solved with no wrong move or hint since it was opened.
+    pub is_unaided: bool,
     /// The day whose daily puzzle this was.
     pub daily: Option<Day>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Finish {
-    FirstTry,
-    WithHelp,
-    GivenUp,
-}
-
 impl Default for Progress {
     fn default() -> Self {
-        let (finished, stumbled, daily, own, lessons) = Default::default();
-        Self { skill: FIRST_SKILL, skill_basis: 0, finished, stumbled, daily, own, lessons }
+        Self {
+            skill: FIRST_SKILL,
+            skill_basis: 0,
+            finished: Vec::new(),
+            stumbled: Vec::new(),
+            daily: Streaks::default(),
+            own: Vec::new(),
+            lessons: Vec::new(),
+            drills: BTreeMap::new(),
+            openings: Schedule::default(),
+            mistakes: Schedule::default(),
+            missed: Schedule::default(),
+        }
     }
 }
 
@@ -59,18 +73,31 @@ impl Progress {
         self.lessons.iter().any(|learnt| learnt == lesson)
     }
 
-    /// The puzzle nearest the player's skill, of those not `passed`; an unfinished one if there is any.
+    pub fn drills_done(&self, grade: &str) -> u32 {
+        self.drills.get(grade).copied().unwrap_or_default()
+    }
+
+    /// The puzzle nearest the player's skill; one that was never tried, if there is any.
     pub fn next<'a>(
         &self,
-        puzzles: &'a [Puzzle],
-        passed: &[Puzzle],
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
         seed: u32,
     ) -> Option<&'a Puzzle> {
-        let others = puzzles.iter().filter(|puzzle| !passed.contains(puzzle));
-        others.min_by_key(|puzzle| {
+        puzzles.into_iter().min_by_key(|puzzle| {
             let distance = puzzle.difficulty().abs_diff(self.skill) / STEP_UP;
-            (self.has_finished(puzzle), distance, scramble(puzzle, seed))
+            (self.has_tried(&puzzle.game().to_string()), distance, scramble(puzzle, seed))
         })
+    }
+
+    /// The positions of a deck that have not been known often enough yet.
+    pub fn waiting(&self, deck: Deck) -> impl Iterator<Item = (Game, Card)> {
+        let schedule = match deck {
+            Deck::Openings => &self.openings,
+            Deck::Mistakes => &self.mistakes,
+            Deck::Missed => &self.missed,
+        };
+        let cards = schedule.cards().filter(move |&(_, card)| !deck.has_retired(card));
+        cards.filter_map(|(moves, card)| Some((moves.parse().ok()?, card)))
     }
 
     pub fn add_own(&mut self, puzzle: Puzzle) {
@@ -95,33 +122,69 @@ impl Progress {
         other.stumbled.iter().for_each(|moves| _ = insert(&mut self.stumbled, moves));
         other.lessons.iter().for_each(|lesson| self.learn(lesson));
         other.daily.runs().iter().for_each(|&(first, last)| self.daily.add(first, last));
+        for (grade, &count) in &other.drills {
+            self.drills.insert(grade.clone(), count.max(self.drills_done(grade)));
+        }
+        self.openings.merge(&other.openings);
+        self.mistakes.merge(&other.mistakes);
+        self.missed.merge(&other.missed);
         let own = std::mem::take(&mut self.own);
         own.into_iter().chain(other.own.clone()).for_each(|puzzle| self.add_own(puzzle));
         *self != before
     }
 
-    pub(super) fn stumble(&mut self, puzzle: &Game) {
-        insert(&mut self.stumbled, &puzzle.to_string());
+    pub(super) fn stumble(&mut self, puzzle: &Game, today: Day) {
+        let moves = puzzle.to_string();
+        self.grade_first_try(&moves, self.skill.saturating_sub(STEP_DOWN));
+        insert(&mut self.stumbled, &moves);
+        self.recall(Deck::Missed, &moves, today, false);
     }
 
-    pub(super) fn record(&mut self, attempt: &Attempt) {
-        let Attempt { puzzle, result, daily } = attempt;
+    pub(super) fn record(&mut self, attempt: &Attempt, today: Day) {
+        let Attempt { puzzle, is_unaided, daily } = attempt;
         let moves = puzzle.game().to_string();
-        if insert(&mut self.finished, &moves) {
-            self.skill_basis = self.finished.len();
-            self.skill = match *result == Finish::FirstTry && !self.stumbled.contains(&moves) {
-                true => self.skill.saturating_add(STEP_UP).min(100),
-                false => self.skill.saturating_sub(STEP_DOWN),
-            };
+        self.grade_first_try(&moves, self.skill.saturating_add(STEP_UP).min(100));
+        insert(&mut self.finished, &moves);
+        if *is_unaided && self.missed.get(&moves).is_some() {
+            self.recall(Deck::Missed, &moves, today, true);
         }
         self.own.retain(|own| own.game() != puzzle.game());
-        if let Some(day) = daily.filter(|_| *result != Finish::GivenUp) {
+        if let Some(day) = *daily {
             self.daily.add(day, day);
         }
     }
 
+    pub(super) fn add_mistake(&mut self, before: &Game) {
+        self.mistakes.offer(&before.to_string(), Card::default());
+    }
+
+    pub(super) fn recall(&mut self, deck: Deck, key: &str, today: Day, knew: bool) {
+        let schedule = match deck {
+            Deck::Openings => &mut self.openings,
+            Deck::Mistakes => &mut self.mistakes,
+            Deck::Missed => &mut self.missed,
+        };
+        schedule.note(deck, key, today, knew);
+    }
+
     pub(super) fn learn(&mut self, lesson: &str) {
         insert(&mut self.lessons, lesson);
+    }
+
+    pub(super) fn count_drill(&mut self, grade: &str) {
+        self.drills.insert(grade.into(), self.drills_done(grade).saturating_add(1));
+    }
+
+    fn has_tried(&self, moves: &String) -> bool {
+        self.finished.binary_search(moves).or(self.stumbled.binary_search(moves)).is_ok()
+    }
+
+    /// Only the first that happens to a puzzle moves the skill.
+    fn grade_first_try(&mut self, moves: &String, skill: u8) {
+        if !self.has_tried(moves) {
+            self.skill_basis = self.skill_basis.max(self.finished.len()).saturating_add(1);
+            self.skill = skill;
+        }
     }
 }
 

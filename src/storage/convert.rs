@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::{json, v2};
 use crate::state::{
-    Aids, Analyses, Analysis, Choices, Clock, CourseId, Forfeit, Language, Library, LinkGame, Name,
-    Opponent, Progress, Round, Scoreboard, Settings, Subject, Table,
+    Aids, Analyses, Analysis, Card, Choices, Clock, CourseId, Forfeit, Language, Library, LinkGame,
+    Name, Opponent, Progress, Round, Schedule, Scoreboard, Settings, Subject, Table,
 };
 
 pub fn course_key(((started, seed), course): CourseId) -> String {
@@ -221,6 +221,10 @@ impl From<&Progress> for v2::Progress {
                 .map(|&(first, last)| (first.to_string(), last))),
             own: map(progress.own.iter().map(|puzzle| (puzzle.game().to_string(), puzzle.clone()))),
             lessons: set(progress.lessons.clone()),
+            drills: progress.drills.clone(),
+            openings: (&progress.openings).into(),
+            mistakes: (&progress.mistakes).into(),
+            missed: (&progress.missed).into(),
         }
     }
 }
@@ -233,6 +237,10 @@ impl From<v2::Progress> for Progress {
             finished: members(stored.finished),
             stumbled: members(stored.stumbled),
             lessons: members(stored.lessons),
+            drills: stored.drills,
+            openings: stored.openings.into(),
+            mistakes: stored.mistakes.into(),
+            missed: stored.missed.into(),
             ..Self::default()
         };
         for (first, last) in stored.daily {
@@ -246,6 +254,22 @@ impl From<v2::Progress> for Progress {
 impl Default for v2::Progress {
     fn default() -> Self {
         (&Progress::default()).into()
+    }
+}
+
+impl From<&Schedule> for v2::Schedule {
+    fn from(schedule: &Schedule) -> Self {
+        map(schedule.cards().map(|(key, card)| (key.into(), (card.answers, card.day, card.step))))
+    }
+}
+
+impl From<v2::Schedule> for Schedule {
+    fn from(stored: v2::Schedule) -> Self {
+        let mut schedule = Self::default();
+        for (key, (answers, day, step)) in stored {
+            schedule.offer(&key, Card { answers, day, step });
+        }
+        schedule
     }
 }
 

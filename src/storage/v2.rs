@@ -129,7 +129,14 @@ pub struct Progress {
     pub daily: BTreeMap<String, u32>,
     pub own: BTreeMap<String, Puzzle>,
     pub lessons: Set,
+    pub drills: BTreeMap<String, u32>,
+    pub openings: Schedule,
+    pub mistakes: Schedule,
+    pub missed: Schedule,
 }
+
+/// Under a position's moves: how often it was answered, the day of the last answer, and its step.
+pub type Schedule = BTreeMap<String, (u32, u32, u8)>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

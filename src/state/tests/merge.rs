@@ -181,11 +181,16 @@ fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action {
         75..77 => {
             rng.choice(games.rounds()).map_or(Action::Undo, |round| Action::Delete(round.course()))
         }
-        77..81 => {
-            let result = [Finish::FirstTry, Finish::GivenUp][rng.usize(..2)];
-            Action::FinishPuzzle(Attempt { puzzle, result, daily: Some(rng.u32(..9)) })
-        }
-        81..84 => Action::AddOwnPuzzle(puzzle),
+        77..80 => Action::FinishPuzzle(Attempt {
+            puzzle,
+            is_unaided: rng.bool(),
+            daily: Some(rng.u32(..9)),
+        }),
+        80 => Action::Recall { deck: Deck::Openings, key: "44".into(), knew: rng.bool() },
+        81 => [Action::AddMistake(puzzle.game().clone()), Action::FinishDrill("win-1")]
+            [rng.usize(..2)]
+        .clone(),
+        82..84 => Action::AddOwnPuzzle(puzzle),
         84..86 => Action::Stumble(puzzle.game().clone()),
         86..88 => Action::FinishLesson(["rules", "centre", "double"][rng.usize(..3)]),
         88..90 => Action::Configure(Settings {
@@ -244,6 +249,12 @@ fn assert_nothing_is_lost(before: &State, after: &State) {
     }
     let (old, new) = (&before.progress, &after.progress);
     assert!(old.finished.iter().all(|moves| new.finished.contains(moves)));
+    assert!(old.drills_done("win-1") <= new.drills_done("win-1"));
+    for schedules in
+        [(&old.openings, &new.openings), (&old.mistakes, &new.mistakes), (&old.missed, &new.missed)]
+    {
+        assert!(schedules.0.cards().all(|(key, card)| schedules.1.get(key) >= Some(card)));
+    }
     assert!(old.lessons.iter().all(|lesson| new.has_learnt(lesson)));
     assert!(old.own.iter().all(|puzzle| new.own.contains(puzzle) || new.has_finished(puzzle)));
     assert!(

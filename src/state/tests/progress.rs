@@ -5,8 +5,22 @@ use crate::coach::Puzzle;
 use crate::coach::lessons::CHALLENGE;
 use crate::coach::tests::shipped_puzzles;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Finish {
+    FirstTry,
+    WithHelp,
+    GivenUp,
+}
+
+/// As the daily puzzle of `daily`, or else as practice on day 0.
 fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Option<Day>) {
-    progress.record(&Attempt { puzzle: puzzle.clone(), result, daily });
+    let (today, is_unaided) = (daily.unwrap_or_default(), result == Finish::FirstTry);
+    if !is_unaided {
+        progress.stumble(puzzle.game(), today);
+    }
+    if result != Finish::GivenUp {
+        progress.record(&Attempt { puzzle: puzzle.clone(), is_unaided, daily }, today);
+    }
 }
 
 #[test]
@@ -15,7 +29,7 @@ fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
     for ability in [30, 70] {
         let (mut progress, mut seen) = (Progress::default(), Vec::new());
         for _ in 0..60 {
-            let puzzle = progress.next(&puzzles, &[], 1).unwrap();
+            let puzzle = progress.next(&puzzles, 1).unwrap();
             assert!(!seen.contains(&puzzle));
             seen.push(puzzle);
             let result =
@@ -95,7 +109,34 @@ fn a_daily_puzzle_solved_on_a_wrong_date_does_not_freeze_the_streak() {
 #[test]
 fn a_miss_still_counts_when_the_puzzle_is_solved_on_a_later_visit() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
-    progress.stumble(puzzle.game());
+    (0..2).for_each(|_| progress.stumble(puzzle.game(), 0));
     finish(&mut progress, puzzle, Finish::FirstTry, None);
-    assert!(progress.skill < Progress::default().skill);
+    assert_eq!(progress.skill, 9);
+}
+
+#[test]
+fn a_puzzle_that_is_left_after_a_miss_is_not_done_and_comes_back_until_it_is_known() {
+    let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
+    progress.add_own(puzzle.clone());
+    finish(&mut progress, puzzle, Finish::GivenUp, None);
+    assert!(!progress.has_finished(puzzle) && progress.own.contains(puzzle));
+    let mut days = Vec::new();
+    for today in 0..40 {
+        if progress.waiting(Deck::Missed).any(|(_, card)| card.is_due(today)) {
+            finish(&mut progress, puzzle, Finish::FirstTry, Some(today));
+            days.push(today);
+        }
+    }
+    assert_eq!((days, progress.skill), (vec![1, 4, 11], 9));
+}
+
+#[test]
+fn a_mistake_that_was_put_right_does_not_return_with_another_review() {
+    let (before, mut progress) = ("445".parse().unwrap(), Progress::default());
+    progress.add_mistake(&before);
+    progress.recall(Deck::Mistakes, "445", 5, false);
+    assert_eq!(progress.waiting(Deck::Mistakes).count(), 1);
+    progress.recall(Deck::Mistakes, "445", 5, true);
+    progress.add_mistake(&before);
+    assert_eq!(progress.waiting(Deck::Mistakes).count(), 0);
 }

@@ -141,8 +141,7 @@ fn with_everything(memory: &Memory) -> Window<Memory> {
     };
     window.apply(Action::NewGame(choices.clone()));
     window.apply(Action::PlayOn(choices, "44".parse().unwrap()));
-    let solved =
-        Attempt { puzzle: puzzles[0].clone(), result: Finish::FirstTry, daily: Some(20_833) };
+    let solved = Attempt { puzzle: puzzles[0].clone(), is_unaided: true, daily: Some(20_833) };
     let (tree, number) =
         ("44(35)5(2)3".parse::<crate::game::tree::Tree>().unwrap(), window.occasion.seed);
     for action in [
@@ -157,7 +156,6 @@ fn with_everything(memory: &Memory) -> Window<Memory> {
         Action::KeepAnalysis(Subject::Game("4453".parse().unwrap()), tree.clone()),
         Action::KeepAnalysis(Subject::Named(name("Trap")), tree),
         Action::FinishPuzzle(solved),
-        Action::Stumble(puzzles[1].game().clone()),
         Action::AddOwnPuzzle(puzzles[2].clone()),
         Action::FinishLesson("rules"),
         Action::Configure(Settings {
@@ -182,7 +180,8 @@ fn with_everything(memory: &Memory) -> Window<Memory> {
 
 #[test]
 fn the_records_and_a_backup_of_version_2_open_whole() {
-    let expected = with_everything(&Memory::default()).state;
+    let mut expected = with_everything(&Memory::default()).state;
+    std::rc::Rc::make_mut(&mut expected.progress).stumbled = vec!["3324774434436754377".into()];
     let memory = Memory::default();
     for record in Record::SINGLE.into_iter().chain([GAMES]) {
         memory.put(Shelf::Records, &record.to_string(), fixture(2, &record.to_string()));
@@ -195,6 +194,31 @@ fn the_records_and_a_backup_of_version_2_open_whole() {
         state.library.dismissed = expected.library.dismissed.clone();
         assert_eq!(state, expected);
     }
+}
+
+#[test]
+fn schedules_and_drills_are_stored_as_documented_and_come_back() {
+    let memory = Memory::default();
+    let mut window = memory.open();
+    for action in [
+        Action::Recall { deck: Deck::Openings, key: "44".into(), knew: true },
+        Action::Stumble("4455".parse().unwrap()),
+        Action::AddMistake("445".parse().unwrap()),
+        Action::FinishDrill("win-1"),
+    ] {
+        window.apply(action);
+    }
+    let (stored, day) = (memory.json("progress"), window.occasion.day);
+    assert_eq!(
+        ["openings", "missed", "mistakes", "drills"].map(|field| stored[field].clone()),
+        [
+            serde_json::json!({"44": [1, day, 1]}),
+            serde_json::json!({"4455": [1, day, 1]}),
+            serde_json::json!({"445": [0, 0, 0]}),
+            serde_json::json!({"win-1": 1}),
+        ]
+    );
+    assert_eq!(memory.open().state.progress, window.state.progress);
 }
 
 #[test]

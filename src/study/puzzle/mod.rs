@@ -25,7 +25,8 @@ pub struct PuzzleModel {
     /// Whether the moves after `shown` follow by themselves.
     is_playing: bool,
     show_me: Option<ShowMe>,
-    solving: Solving,
+    /// Until a wrong move, a hint or the answer.
+    is_unaided: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,15 +43,6 @@ pub enum Phase {
     Solved,
 }
 
-/// How an attempt has gone so far.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Solving {
-    Unaided,
-    /// After a wrong move or a hint.
-    Aided,
-    GivenUp,
-}
-
 #[derive(Clone)]
 pub enum PuzzleEvent {
     Drop(Column),
@@ -65,7 +57,6 @@ pub enum PuzzleEvent {
     CloseLine,
     /// The player takes the position to the analysis board.
     LookUp,
-    Leave,
     Explained(Option<Box<Explanation>>),
     Judged(Option<Box<Critique>>),
     PauseOver,
@@ -75,7 +66,9 @@ pub enum PuzzleEvent {
 pub enum PuzzleFact {
     /// It can no longer be solved at the first try, even after a restart.
     Stumbled,
-    Ended(Solving),
+    Solved {
+        is_unaided: bool,
+    },
 }
 
 type Effects = Vec<BoardEffect<PuzzleFact>>;
@@ -91,7 +84,7 @@ impl PuzzleModel {
             phase: Phase::Asking,
             is_playing: false,
             show_me: None,
-            solving: Solving::Unaided,
+            is_unaided: true,
         }
     }
 
@@ -204,15 +197,9 @@ impl PuzzleModel {
     }
 
     fn stumble(&mut self, effects: &mut Effects) {
-        if self.solving == Solving::Unaided {
-            self.solving = Solving::Aided;
+        if std::mem::take(&mut self.is_unaided) {
             effects.push(BoardEffect::Remember(PuzzleFact::Stumbled));
         }
-    }
-
-    fn end(&mut self, solving: Solving, effects: &mut Effects) {
-        self.solving = solving;
-        effects.push(BoardEffect::Remember(PuzzleFact::Ended(solving)));
     }
 
     fn judge(&mut self, critique: Box<Critique>, effects: &mut Effects) {
@@ -236,8 +223,8 @@ impl PuzzleModel {
         }
         match self.phase {
             Phase::Solved => {
-                effects.push(BoardEffect::Solved);
-                self.end(self.solving, effects);
+                let solved = PuzzleFact::Solved { is_unaided: self.is_unaided };
+                effects.extend([BoardEffect::Solved, BoardEffect::Remember(solved)]);
             }
             Phase::Wrong(..) => self.stumble(effects),
             _ => {}
@@ -266,7 +253,6 @@ impl Model for PuzzleModel {
             (PuzzleEvent::Answer, _) if self.can_help() => {
                 self.ask_again(Phase::FindingAnswer);
                 self.stumble(&mut effects);
-                self.end(Solving::GivenUp, &mut effects);
             }
             (PuzzleEvent::Back, _) if self.can_go_back() => {
                 self.shown.truncate(self.shown.moves().len() - 1);
@@ -282,9 +268,6 @@ impl Model for PuzzleModel {
             }
             (PuzzleEvent::CloseLine, _) => self.show_me = None,
             (PuzzleEvent::LookUp, _) if !self.is_over() => self.stumble(&mut effects),
-            (PuzzleEvent::Leave, _) if !self.is_over() && self.solving == Solving::Aided => {
-                self.end(Solving::GivenUp, &mut effects);
-            }
             (PuzzleEvent::Explained(best), Phase::FindingHint) => {
                 self.phase = best.map_or(Phase::Asking, Phase::Hinting);
             }

@@ -29,13 +29,8 @@ fn is_won(board: &Rehearsal<PuzzleModel>) -> bool {
     !board.shown().position().winning_lines().is_empty()
 }
 
-fn endings(board: &Rehearsal<PuzzleModel>) -> Vec<Solving> {
-    let ending = |fact: &PuzzleFact| match *fact {
-        PuzzleFact::Ended(solving) => Some(solving),
-        PuzzleFact::Stumbled => None,
-    };
-    board.facts.iter().filter_map(ending).collect()
-}
+const SOLVED_WITH_HELP: [PuzzleFact; 2] =
+    [PuzzleFact::Stumbled, PuzzleFact::Solved { is_unaided: false }];
 
 #[test]
 fn a_win_in_two_is_defended_and_then_finished() {
@@ -44,8 +39,8 @@ fn a_win_in_two_is_defended_and_then_finished() {
     assert_eq!((board.goal_left(), board.shown().moves().len()), (PuzzleGoal::WinIn(1), 15));
     let win = board.shown().position().winning_moves().next().unwrap();
     board.send(PuzzleEvent::Drop(win));
-    board.send(PuzzleEvent::Leave);
-    assert_eq!((board.phase(), endings(&board)), (&Phase::Solved, vec![Solving::Unaided]));
+    assert_eq!(board.phase(), &Phase::Solved);
+    assert_eq!(board.facts, [PuzzleFact::Solved { is_unaided: true }]);
 }
 
 #[test]
@@ -71,7 +66,7 @@ fn a_wrong_move_is_refuted_to_the_end_and_a_save_ends_on_the_saving_move() {
     assert_eq!(board.shown(), puzzle.game());
     board.send(PuzzleEvent::Drop(puzzle.solution()));
     assert_eq!(Some(board.shown()), puzzle.game().then(puzzle.solution()).as_ref());
-    assert_eq!(endings(&board), [Solving::Aided]);
+    assert_eq!(board.facts, SOLVED_WITH_HELP);
 }
 
 #[test]
@@ -92,17 +87,7 @@ fn a_hint_marks_the_solution_and_counts_as_help() {
     board.send(PuzzleEvent::Drop(column(5)));
     assert!(board.marks().is_empty());
     board.send(PuzzleEvent::Drop(column(5)));
-    assert_eq!(endings(&board), [Solving::Aided]);
-}
-
-#[test]
-fn leaving_counts_as_giving_up_only_after_a_miss() {
-    let mut board = open(STACKED);
-    board.send(PuzzleEvent::Leave);
-    assert_eq!(endings(&board), []);
-    miss(&mut board);
-    board.send(PuzzleEvent::Leave);
-    assert_eq!(endings(&board), [Solving::GivenUp]);
+    assert_eq!(board.facts, SOLVED_WITH_HELP);
 }
 
 #[test]
@@ -137,7 +122,7 @@ fn the_answer_plays_to_the_win_and_can_be_stepped_through() {
         board.send(PuzzleEvent::Forward);
         assert_eq!(board.shown(), &answer.prefix(length));
     }
-    assert_eq!(endings(&board), [Solving::GivenUp]);
+    assert_eq!(board.facts, [PuzzleFact::Stumbled]);
 }
 
 #[test]
@@ -156,7 +141,6 @@ fn a_full_column_is_refused_and_is_no_miss() {
     let is_full = |puzzle: &Puzzle| puzzle.game().position().landing_cell(column(4)).is_none();
     let mut board = Rehearsal::new(PuzzleModel::new(shipped().find(is_full).unwrap()));
     board.send(PuzzleEvent::Drop(column(4)));
-    board.send(PuzzleEvent::Leave);
     assert!(board.is_open() && board.refused == Some(column(4)) && board.facts.is_empty());
 }
 

@@ -67,6 +67,8 @@ pub enum ReviewEvent {
 pub enum ReviewFact {
     /// One of the player's errors that has one right answer.
     Puzzle(Puzzle),
+    /// The game before any other error of the player's.
+    Mistake(Game),
     /// The game with all its side lines, of which one is new.
     Explored(Tree),
 }
@@ -334,7 +336,8 @@ impl Model for ReviewModel {
             }
             ReviewEvent::Mined(step, puzzle) => {
                 self.mined_to = step + 1;
-                effects.extend(puzzle.map(ReviewFact::Puzzle).map(BoardEffect::Remember));
+                let mistake = ReviewFact::Mistake(self.game.prefix(step));
+                effects.push(BoardEffect::Remember(puzzle.map_or(mistake, ReviewFact::Puzzle)));
             }
             _ => {}
         }

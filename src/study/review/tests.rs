@@ -117,7 +117,7 @@ fn a_side_line_is_left_by_going_forward_and_can_be_found_again() {
 }
 
 #[test]
-fn only_the_learners_errors_come_back_as_puzzles() {
+fn only_the_learners_errors_come_back_as_puzzles_or_drills() {
     let puzzles = |learner| {
         let circumstances = Circumstances { is_own: true, resigner: None, learner: Some(learner) };
         let facts = open("12121232", circumstances).facts;
@@ -125,10 +125,11 @@ fn only_the_learners_errors_come_back_as_puzzles() {
             .into_iter()
             .filter_map(|fact| match fact {
                 ReviewFact::Puzzle(puzzle) => Some(puzzle.game().clone()),
+                ReviewFact::Mistake(before) => Some(before),
                 ReviewFact::Explored(_) => None,
             })
             .collect::<Vec<_>>()
     };
-    assert!(puzzles(Disc::Black).contains(&game("121212")));
+    assert!(["-", "121212"].iter().all(|before| puzzles(Disc::Black).contains(&game(before))));
     assert!(puzzles(Disc::White).iter().all(|game| game.position().turn() == Disc::White));
 }

@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::coach::{Puzzle, PuzzleGoal, Trial};
-use crate::state::{Action, Attempt, Day, Finish};
-use crate::study::puzzle::{Phase, PuzzleEvent, PuzzleFact, PuzzleModel, Solving};
+use crate::state::{Action, Attempt, Day};
+use crate::study::puzzle::{Phase, PuzzleEvent, PuzzleFact, PuzzleModel};
 use crate::ui::board::Board;
 use crate::ui::coaching::{recommendation, refutation};
 use crate::ui::controls::{Button, IconButton};
@@ -115,22 +115,18 @@ fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
             glyph: Glyph::Forward,
             primary: is_over,
             guarded: true,
-            on_press: move |()| {
-                board.send(PuzzleEvent::Leave);
-                on_next(());
-            },
+            on_press: on_next,
         }
     }
 }
 
 fn action(fact: PuzzleFact, puzzle: Puzzle, daily: Option<Day>) -> Action {
-    let result = match fact {
-        PuzzleFact::Stumbled => return Action::Stumble(puzzle.game().clone()),
-        PuzzleFact::Ended(Solving::Unaided) => Finish::FirstTry,
-        PuzzleFact::Ended(Solving::Aided) => Finish::WithHelp,
-        PuzzleFact::Ended(Solving::GivenUp) => Finish::GivenUp,
-    };
-    Action::FinishPuzzle(Attempt { puzzle, result, daily })
+    match fact {
+        PuzzleFact::Stumbled => Action::Stumble(puzzle.game().clone()),
+        PuzzleFact::Solved { is_unaided } => {
+            Action::FinishPuzzle(Attempt { puzzle, is_unaided, daily })
+        }
+    }
 }
 
 fn message(model: &PuzzleModel) -> (String, String, Tone) {

@@ -32,7 +32,8 @@ impl Collection {
     ) -> Option<Puzzle> {
         let chosen = match source {
             Source::Daily => daily_puzzle(&self.puzzles, today),
-            Source::Practice => progress.next(&self.puzzles, passed, self.seed),
+            Source::Practice => progress
+                .next(self.puzzles.iter().filter(|puzzle| !passed.contains(puzzle)), self.seed),
             Source::Own => progress.own.iter().find(|puzzle| !passed.contains(puzzle)),
         };
         chosen.cloned()

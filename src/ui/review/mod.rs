@@ -68,6 +68,7 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
         || ReviewModel::new(game(), known, driver.state_now().analyses.get(&Subject::Game(game()))),
         move |fact| match fact {
             ReviewFact::Puzzle(puzzle) => Action::AddOwnPuzzle(puzzle),
+            ReviewFact::Mistake(before) => Action::AddMistake(before),
             ReviewFact::Explored(tree) => Action::KeepAnalysis(Subject::Game(game()), tree),
         },
     );
