@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use futures_channel::mpsc::{self, UnboundedReceiver};
+use futures_util::future::{Either, select};
 use futures_util::{FutureExt, StreamExt};
 use gloo_events::EventListener;
+use gloo_timers::future::sleep;
 use js_sys::{Date, Reflect, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -43,6 +45,8 @@ pub enum FromWorker {
     },
     Working,
     Done(u32, Reply),
+    /// Nothing has been asked for a while. Said once, until something is.
+    Idle,
 }
 
 pub fn encode(message: &impl Serialize) -> JsValue {
@@ -73,7 +77,7 @@ pub fn serve() {
 }
 
 async fn work(mut inbox: UnboundedReceiver<ToWorker>) {
-    while let Some(mut latest) = inbox.next().await {
+    while let Some(mut latest) = next_message(&mut inbox).await {
         while let ToWorker::Start(job, request) = &latest {
             if let Ok(reply) = THINKER.with_borrow_mut(|thinker| {
                 let start = Date::now();
@@ -83,10 +87,20 @@ async fn work(mut inbox: UnboundedReceiver<ToWorker>) {
                 break;
             }
             post(&FromWorker::Working);
-            gloo_timers::future::sleep(Duration::ZERO).await;
+            sleep(Duration::ZERO).await;
             while let Some(Some(newer)) = inbox.next().now_or_never() {
                 latest = newer;
             }
+        }
+    }
+}
+
+async fn next_message(inbox: &mut UnboundedReceiver<ToWorker>) -> Option<ToWorker> {
+    match select(inbox.next(), sleep(Thinker::IDLE_AFTER)).await {
+        Either::Left((message, _)) => message,
+        Either::Right(((), message)) => {
+            post(&FromWorker::Idle);
+            message.await
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Everything that the app asks of a search, as messages that can cross to another thread.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
@@ -162,6 +164,9 @@ pub struct Thinker {
 }
 
 impl Thinker {
+    /// One that is asked nothing for this long is not worth its memory.
+    pub const IDLE_AFTER: Duration = Duration::from_secs(60);
+
     /// Returns whether the bytes were a sound book.
     pub fn load_book(&mut self, bytes: &[u8]) -> bool {
         Book::from_bytes(bytes).map(|book| self.engine.set_book(book)).is_ok()

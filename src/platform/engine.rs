@@ -1,20 +1,23 @@
-//! Searches, kept off the UI thread: a Web Worker on web and tokio's blocking pool elsewhere.
+//! Searches, kept off the UI thread: a Web Worker on web and a thread elsewhere.
 //!
 //! No answer waits for a download that it can do without. The search starts before the book has
 //! come, and the levels that need no solver are played here for as long as the worker has not.
 
 use std::cell::Cell;
 use std::future::pending;
+use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::core::spawn_forever;
+use futures_channel::mpsc::{self, UnboundedSender};
 use futures_channel::oneshot;
+use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use futures_util::lock::Mutex;
 
 use super::lack::{self, Lack, Lacking, Part};
 use super::target::{self, Background};
-use super::{Asset, Failed, download, race, sleep};
+use super::{Asset, Failed, download, race, sleep, within};
 use crate::coach::{Query, Reply, Request};
 use crate::solver::{Book, Guesser, Level};
 
@@ -24,11 +27,14 @@ const ATTEMPTS: u32 = 2;
 const WORKER_HEAD_START: Duration = Duration::from_millis(200);
 /// Short enough to leave the screen responsive.
 const UI_SLICE_MILLIS: u64 = 10;
+/// A successor that takes longer than this to start is given up, and the old background stays.
+const LONGEST_HANDOVER: Duration = Duration::from_secs(10);
 
-#[derive(Default)]
 pub struct Searches {
     session: Mutex<Session>,
     has_background: Cell<bool>,
+    /// Each message asks for the solver's memory to be given back.
+    lulls: UnboundedSender<()>,
 }
 
 #[derive(Default)]
@@ -36,6 +42,19 @@ struct Session {
     background: Delivery<Background>,
     book: Delivery<Vec<u8>>,
     was_given_book: bool,
+    /// Whether the background has been asked something that takes the solver's table.
+    has_table: bool,
+}
+
+impl Session {
+    fn begin_with(&mut self, background: Delivery<Background>) {
+        (self.background, self.was_given_book, self.has_table) = (background, false, false);
+    }
+
+    fn has_memory_to_give(&self) -> bool {
+        self.has_table
+            && matches!(&self.background, Delivery::Here(it) if it.frees_memory_when_dropped())
+    }
 }
 
 /// Something that is sent for once, and keeps coming when the request that wanted it is dropped.
@@ -68,6 +87,37 @@ impl<T: 'static> Delivery<T> {
 }
 
 impl Searches {
+    pub fn start() -> Rc<Self> {
+        let (lulls, mut heard) = mpsc::unbounded();
+        let searches =
+            Rc::new(Self { session: Mutex::default(), has_background: Cell::new(false), lulls });
+        let kept = Rc::clone(&searches);
+        spawn_forever(async move {
+            while heard.next().await.is_some() {
+                kept.replace_background().await;
+            }
+        });
+        searches
+    }
+
+    /// Frees the solver's table once the request in hand is answered. An idle background asks for
+    /// this by itself.
+    pub fn give_memory_back(&self) {
+        self.lulls.unbounded_send(()).ok();
+    }
+
+    /// WebAssembly memory never shrinks, so the whole background goes. It serves until its successor
+    /// is listening, as a page that has lost its connection may be unable to start another.
+    async fn replace_background(&self) {
+        if !self.session.lock().await.has_memory_to_give() {
+            return;
+        }
+        let successor = within(LONGEST_HANDOVER, Background::off_thread(self.lulls.clone())).await;
+        if let Some(successor) = successor.flatten() {
+            self.session.lock().await.begin_with(Delivery::Here(successor));
+        }
+    }
+
     /// Requests are answered one at a time. Dropping the future stops its search.
     pub async fn ask<T>(&self, query: &Query<T>) -> T {
         let mut failures = 0;
@@ -92,7 +142,7 @@ impl Searches {
 
     async fn recover(&self, failures: u32) {
         let mut session = self.session.lock().await;
-        (session.background, session.was_given_book) = (Delivery::Unordered, false);
+        session.begin_with(Delivery::Unordered);
         self.has_background.set(false);
         if failures >= ATTEMPTS {
             sleep(Duration::from_secs(failures.into())).await;
@@ -101,13 +151,17 @@ impl Searches {
 
     async fn in_background(&self, request: &Request, avoids_worker: bool) -> Result<Reply, Failed> {
         let mut session = self.session.lock().await;
-        let Session { background, book, was_given_book } = &mut *session;
+        let Session { background, book, was_given_book, has_table } = &mut *session;
+        let lulls = self.lulls.clone();
         let start = async move {
-            let attempt = |_| -> LocalBoxFuture<_> { Box::pin(Background::start(avoids_worker)) };
+            let attempt = |_| -> LocalBoxFuture<_> {
+                Box::pin(Background::start(avoids_worker, lulls.clone()))
+            };
             download::persist(Part::Worker, &attempt).await
         };
         let background = background.get(start).await;
         self.has_background.set(true);
+        *has_table |= request.needs_book();
         if request.needs_book() && !*was_given_book {
             let arrival =
                 async { Ok(book.get(download::asset(Asset::Book, Book::is_intact)).await) };

@@ -60,7 +60,7 @@ pub fn use_driver_provider() -> Driver {
             scope: dioxus::core::current_scope_id(),
             opened: occasion,
             saver: Saver::open(state, notices, occasion),
-            searches: CopyValue::new(Rc::default()),
+            searches: CopyValue::new(Searches::start()),
             prefers_contrast: Signal::default(),
             utc_offset_minutes: Signal::default(),
             installable: Signal::default(),
@@ -172,11 +172,11 @@ impl Driver {
                 Report::Installable(how) => self.installable.set(how),
                 Report::Online => platform::download::retry(),
                 Report::StoreTouched => self.saver.sync_soon(Reach::Everything),
+                Report::Hidden => self.searches.peek().give_memory_back(),
                 Report::Copied(_)
                 | Report::Offline(_)
                 | Report::ShortcutsWanted
-                | Report::SheetOpen(_)
-                | Report::Hidden => {}
+                | Report::SheetOpen(_) => {}
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use futures_channel::mpsc::{self, UnboundedReceiver};
+use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use futures_util::StreamExt;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
@@ -39,30 +39,43 @@ pub struct Background {
 
 impl Background {
     /// Waits for as long as the download takes. Where no worker can run, its code runs on the page.
-    pub async fn start(avoids_worker: bool) -> Option<Self> {
-        // Without a release's own bundle, as under `dx serve`, the page's serves.
-        let bundle = release_folder().map(|folder| format!("{folder}/worker/app.js"));
-        let script = bundle.clone().unwrap_or_else(|| OWN_SCRIPT.with(Clone::clone));
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
+    pub async fn start(avoids_worker: bool, on_idle: UnboundedSender<()>) -> Option<Self> {
+        let bundle = bundle();
         // A second try tells a hiccup from a browser that will not run it.
         for _ in 0..if avoids_worker && bundle.is_some() { 0 } else { 2 } {
-            if let Some(started) = Self::connect(Worker::new_with_options(&script, &options)).await
-            {
+            if let Some(started) = Self::off_thread(on_idle.clone()).await {
                 return Some(started);
             }
         }
-        let mut started = Self::connect(start_worker_on_page(&bundle?)).await?;
+        let mut started = Self::connect(start_worker_on_page(&bundle?), on_idle).await?;
         started.on_page = Some(Lacking::new(Lack::Background));
         Some(started)
     }
 
-    async fn connect(worker: Result<Worker, JsValue>) -> Option<Self> {
+    /// One try at a real worker.
+    pub async fn off_thread(on_idle: UnboundedSender<()>) -> Option<Self> {
+        // Without a release's own bundle, as under `dx serve`, the page's serves.
+        let script = bundle().unwrap_or_else(|| OWN_SCRIPT.with(Clone::clone));
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        Self::connect(Worker::new_with_options(&script, &options), on_idle).await
+    }
+
+    /// A module that the page has imported is never unloaded.
+    pub fn frees_memory_when_dropped(&self) -> bool {
+        self.on_page.is_none()
+    }
+
+    async fn connect(
+        worker: Result<Worker, JsValue>,
+        on_idle: UnboundedSender<()>,
+    ) -> Option<Self> {
         let (worker, (sender, inbox)) = (worker.ok()?, mpsc::unbounded());
         let _listeners = ["message", "error"].map(|name| {
-            let sender = sender.clone();
-            EventListener::new(&worker, name, move |event: &Event| {
-                sender.unbounded_send(decode(event)).ok();
+            let (sender, on_idle) = (sender.clone(), on_idle.clone());
+            EventListener::new(&worker, name, move |event: &Event| match decode(event) {
+                Some(FromWorker::Idle) => drop(on_idle.unbounded_send(())),
+                message => drop(sender.unbounded_send(message)),
             })
         });
         let mut background = Self { worker, inbox, last_job: 0, on_page: None, _listeners };
@@ -105,6 +118,10 @@ impl Drop for StopJob<'_> {
     fn drop(&mut self) {
         post(self.0, &ToWorker::Stop);
     }
+}
+
+fn bundle() -> Option<String> {
+    release_folder().map(|folder| format!("{folder}/worker/app.js"))
 }
 
 fn post(worker: &Worker, message: &ToWorker) {

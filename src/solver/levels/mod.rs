@@ -24,7 +24,7 @@ pub(crate) use self::threes::completing_cells_by_slant;
 use super::{Book, Solver, Stopped};
 use crate::game::{Column, Position, bitboard};
 
-const EXACT_TABLE_MIB: usize = 64;
+const EXACT_TABLE_MIB: usize = 32;
 
 /// Chooses moves at any level. Its tables are allocated at first need and kept between moves.
 #[derive(Default)]
