@@ -45,6 +45,19 @@ mod platform;
 #[cfg(feature = "app")]
 mod ui;
 
+/// The native store and searches need no web view, so they are tested with the core too.
+#[cfg(all(test, not(feature = "app")))]
+mod platform {
+    struct Failed;
+
+    mod native {
+        mod background;
+        mod files;
+        mod store;
+        mod tests;
+    }
+}
+
 #[cfg(all(feature = "worker", target_family = "wasm"))]
 mod worker;
 #[cfg(all(feature = "worker", target_family = "wasm"))]

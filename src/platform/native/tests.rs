@@ -1,5 +1,6 @@
 //! The real store against a rival window, and against kills at random moments (`KILLS` of them).
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -16,12 +17,14 @@ use crate::storage::{Reach, StoreError, Trouble};
 
 /// Tells a copy of this test that it is the one to be killed, and where to save.
 const VICTIM: &str = "FOUR_IN_A_ROW_VICTIM_FOLDER";
+/// Names the program that runs this one, if it was built for another processor.
+const EMULATOR: &str = "FOUR_IN_A_ROW_EMULATOR";
 const TEST: &str = "platform::native::tests::a_kill_loses_at_most_the_move_being_saved";
 /// A round takes seven moves to win, and one more step to replace.
 const STEPS_A_ROUND: u64 = 8;
 
 fn open(folder: &Path) -> Window<DeviceStore> {
-    Window::open(DeviceStore::new(Some(folder.into())), super::random())
+    Window::open(DeviceStore::new(Some(folder.into())), RandomState::new().hash_one(()) as u32)
 }
 
 fn folder_with_two_players() -> TempDir {
@@ -99,8 +102,11 @@ fn a_kill_loses_at_most_the_move_being_saved() {
     let folder = folder_with_two_players();
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..env::var("KILLS").map_or(40, |count| count.parse().unwrap()) {
-        let mut command = Command::new(env::current_exe().unwrap());
+        let mut words =
+            env::var_os(EMULATOR).into_iter().chain([env::current_exe().unwrap().into()]);
+        let mut command = Command::new(words.next().unwrap());
         command
+            .args(words)
             .args([TEST, "--exact", "--nocapture"])
             .env(VICTIM, folder.path())
             .stdout(Stdio::piped());
