@@ -637,7 +637,6 @@ own-count =
        *[other] { $count } لغز بانتظارك
     }
 own-note = راجع مباراة لتجد أخطاءها هنا
-own-empty = لا ألغاز بانتظارك. عندما تكشف المراجعة نقلة فاتتك، ستجدها هنا في صورة لغز.
 review-a-game = راجع مباراة
 
 puzzle-difficulty = الصعوبة: { $difficulty } من 100

@@ -607,7 +607,6 @@ own-count =
        *[other] { $count } offen
     }
 own-note = Analysiere eine Partie und übe hier die verpassten Züge
-own-empty = Gerade ist nichts offen. Findet eine Analyse einen Zug, den du verpasst hast, erscheint er hier als Rätsel.
 review-a-game = Partie analysieren
 
 puzzle-difficulty = Schwierigkeit { $difficulty } von 100

@@ -659,7 +659,35 @@ own-count =
        *[other] { $count } waiting
     }
 own-note = Review a game, and its mistakes come back here
-own-empty = Nothing is waiting. When a review finds a move that you missed, it comes back here as a puzzle.
+own-none = Nothing is waiting. Each mistake that a review finds in your games comes back here.
+puzzle-missed = Missed puzzles
+missed-note =
+    { $count ->
+        [0] A puzzle that you miss comes back here
+       *[other] Coming back on a later day: { $count }
+    }
+missed-none = Nothing is waiting. A puzzle that you miss comes back here the next day, and twice more after that.
+# Follows "Streak: 5 days" under the title of the daily puzzle.
+daily-solved = Solved today
+share-puzzle = Share this puzzle
+# A button that opens a puzzle whose link was pasted.
+puzzle-open = Solve
+puzzle-shared = Shared puzzle
+puzzle-not-one = This position is not a puzzle. It has no single answer that wins quickly or saves the game.
+
+# Kinds of puzzle, as short titles.
+puzzles-by-theme = By theme
+puzzles-threes = Rows and columns
+puzzles-diagonals = Diagonals
+puzzles-double = Two threats at once
+puzzles-stacked = Stacked threats
+puzzles-under = Under a threat
+puzzles-defence = Save the game
+puzzles-forcing = Forcing sequences
+# A quiet move makes no threat that has to be blocked at once.
+puzzles-quiet = Quiet moves
+puzzles-waiting = Winning by waiting
+puzzles-following = Following up
 review-a-game = Review a game
 
 puzzle-difficulty = Difficulty { $difficulty } of 100
@@ -842,6 +870,38 @@ mark-step = A move of the line being shown
 mark-pair = If one side takes the lower cell, the other answers on the upper
 mark-four = Where a four would be completed
 
+## Finish it: positions to play out against Perfect
+
+drills = Finish it
+drills-intro = Play a position out against Perfect. If a move throws it away, you see why and try again.
+drills-win = Win a won game
+drills-draw = Hold a draw
+# The length of a drill, in the player's own discs. $most is from 3 to 16.
+drill-length =
+    { $most ->
+       *[other] { $fewest } to { $most } moves
+    }
+drills-done =
+    { $count ->
+        [0] None finished yet
+       *[other] Finished: { $count }
+    }
+# How many of the ten kinds of drill the player has finished at least once.
+drills-grades = { $done } of { $total } grades done
+drill-title = Against Perfect
+drill-preparing = Setting up the position…
+drill-draw-task = Hold the draw for { colour }
+drill-win-detail = Any move that keeps the win is right.
+drill-draw-detail = Any move that does not lose is right.
+drill-mend-detail = This is where one of your games went wrong.
+drill-won = You beat Perfect
+drill-held = You held the draw
+drill-unaided = And without a hint or a retry.
+drill-aided = With a hint or a retry, this time.
+drill-thrown-win = That gives up the win
+drill-thrown-draw = That gives up the draw
+drill-hopeless = There is nothing left to play for here.
+
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
 step-of = Step { $step } of { $steps }
@@ -919,6 +979,24 @@ lesson-diagonals-2 = Black is about to win. Find the diagonal and block it.
 lesson-diagonals-2-right = Diagonals run both ways, so check both before every move.
 lesson-diagonals-2-wrong = Black wins on the marked cell, at the top of a diagonal.
 
+lesson-forcing = Forcing sequences
+lesson-forcing-1 = A threat within reach has to be blocked, so you know the reply. Start the numbered sequence.
+lesson-forcing-1-right = Black has no choice now. Look at what the block will let you do.
+lesson-forcing-2 = Black has blocked, and it is your turn again. Make two threats at once.
+lesson-forcing-2-right = Your first threat prepared these two.
+lesson-forcing-3 = Win in three moves. Start with a threat whose block helps you.
+lesson-forcing-3-right = White has to block, and then you stack two threats.
+lesson-forcing-play = Make a threat with every move, until one cannot be blocked.
+
+lesson-defending = Defending early
+lesson-defending-1 = Before each move, ask what your opponent would do with one more. Here Black would make two threats at once.
+lesson-defending-1-right = One move later, no block would have helped.
+lesson-defending-2 = Black is about to stack two threats. Stop that now.
+lesson-defending-2-right = That was the only defence. Every other move loses within three.
+lesson-defending-3 = White is about to start a forcing sequence. Find it, and spoil it.
+lesson-defending-3-right = Once such a sequence has begun, you never get a free move again.
+lesson-defending-play = Black is about to start a forcing sequence. Stop it, and hold the draw.
+
 lesson-parity = Odd and even rows
 lesson-parity-1 = Rows 1, 3 and 5 serve Black. Make a threat on row 5, even if you cannot reach it yet.
 lesson-parity-1-right = Now you only have to wait. As the board fills, that cell will fall to you.
@@ -930,6 +1008,53 @@ lesson-parity-3 = Rows 2, 4 and 6 serve White. Make a threat on row 4.
 lesson-parity-3-right = That is the only move that wins, and the threat is on White’s own row.
 lesson-parity-3-wrong = Find the disc that gives you three of a line whose free cell is on row 4.
 
+lesson-squeeze = Running out of safe moves
+lesson-squeeze-1 = Nobody may pass, and a drop under a threat loses. Take the last safe cell.
+lesson-squeeze-1-right = Wherever Black drops now, you win on the cell above.
+lesson-squeeze-2 = Count the safe cells that are left, and make sure that the last one is yours.
+lesson-squeeze-2-right = One for you, one for Black, one for you. Then Black has to drop under your threat.
+lesson-squeeze-3 = Both sides have a threat in one column. Make Black open it.
+lesson-squeeze-3-right = Black runs out of safe moves first, and yours is the lower threat.
+lesson-squeeze-play = Leave your threats waiting, and use up the safe moves.
+
+lesson-following = Following up
+lesson-following-1 = After the marked move, every free cell is in a pair. Whatever Black drops, you drop on top.
+lesson-following-1-right = The upper cell of each pair is yours, and so is your threat on row 4.
+lesson-following-2 = Later in that game, Black has just dropped. Keep following.
+lesson-following-2-right = In the end, Black has to drop under your threat.
+lesson-following-3 = Black can follow too, with a threat on row 3 or 5. Leave only pairs in the other columns.
+lesson-following-3-right = From here on, you only have to drop on top of each white disc.
+lesson-following-play = Pair up the free cells, and then follow to the end.
+
+lesson-odd-even = Odd against even
+lesson-odd-even-1 = White has a threat on an even row. A black one on an odd row, in another column, usually beats it.
+lesson-odd-even-1-right = White will run out of safe moves, and has to give up its threat or drop under yours.
+lesson-odd-even-2 = White is waiting on row 2. Make a threat on row 3 that outlasts it.
+lesson-odd-even-2-right = Your odd threat wins the wait.
+lesson-odd-even-3 = In one column, the lower threat comes first. Make a threat right below White’s.
+lesson-odd-even-3-right = White’s threat cannot be reached without passing yours.
+lesson-odd-even-play = Your threat is on an odd row, and White’s on an even one. Make yours count.
+
+lesson-spare = Spare moves
+lesson-spare-1 = A spare move spoils nothing, and hands over the turn. Your threat on row 6 can wait, so play one.
+lesson-spare-1-right = Your threat still stands, and now it is Black who has to find a move.
+lesson-spare-2 = Both sides have a threat waiting. Find the spare move that keeps yours.
+lesson-spare-2-right = That leaves both threats alone, and Black runs out of safe moves first.
+lesson-spare-3 = Not every quiet move is spare. Look at what each would let Black have.
+lesson-spare-3-right = That is the only move that still wins.
+lesson-spare-play = Keep your threat waiting, and choose each spare move with care.
+
+lesson-openings = Openings
+lesson-openings-1 = Black wins by force, but often only one move does. While White drops on top in the centre, go on taking it.
+lesson-openings-1-right = Any other move would have lost.
+lesson-openings-2 = The centre is full. Find a winning move.
+lesson-openings-2-right = Right beside the centre, on either side. No other column wins.
+lesson-openings-3 = White has dropped beside you, and now the centre only draws. Find a winning move.
+lesson-openings-3-right = Columns 6 and 7 win. Such moves are learnt by heart, and the opening trainer teaches them.
+lesson-openings-play = An opening is over once it reaches a plan. One move here makes following enough.
+
+# After a sound move, in a step where another one is marked.
+shortfall-unmarked = That is a sound move too, but this step is about the marked one.
 # In a lesson, after a move that does what was asked but is not the answer.
 shortfall-out-of-reach = That makes two threats, but both must be within reach of your next disc.
 shortfall-blockable = That threat is within reach, so your opponent just blocks it. Make one that has to wait.

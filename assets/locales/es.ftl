@@ -593,7 +593,6 @@ own-count =
        *[other] { $count } pendientes
     }
 own-note = Analiza una partida y sus errores aparecerán aquí
-own-empty = No hay nada pendiente. Cuando un análisis encuentre una jugada que se te escapó, aparecerá aquí como reto.
 review-a-game = Analizar una partida
 
 puzzle-difficulty = Dificultad { $difficulty } de 100

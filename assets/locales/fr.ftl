@@ -618,7 +618,6 @@ own-count =
        *[other] { $count } en attente
     }
 own-note = Analyse une partie et retrouve ses erreurs ici
-own-empty = Rien en attente. Quand une analyse trouve un coup que tu as raté, il revient ici sous forme d’énigme.
 review-a-game = Analyser une partie
 
 puzzle-difficulty = Difficulté { $difficulty } sur 100

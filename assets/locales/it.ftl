@@ -614,7 +614,6 @@ own-count =
        *[other] { $count } in attesa
     }
 own-note = Analizza una partita e ritroverai qui gli errori
-own-empty = Niente in attesa. Quando un’analisi trova una mossa che ti è sfuggita, la ritrovi qui come enigma.
 review-a-game = Analizza una partita
 
 puzzle-difficulty = Difficoltà { $difficulty } su 100

@@ -544,7 +544,6 @@ own-count =
        *[other] 残り{ $count }問
     }
 own-note = 対戦をふり返ると、ミスした場面がここに出ます
-own-empty = 今はパズルがありません。ふり返りで見のがした手が見つかると、ここにパズルとして登場します。
 review-a-game = 対戦をふり返る
 
 puzzle-difficulty = 難易度 { $difficulty } / 100

@@ -607,7 +607,6 @@ own-count =
        *[other] Nog { $count } te doen
     }
 own-note = Analyseer een partij en de fouten komen hier terug
-own-empty = Er staat niets klaar. Vindt een analyse een zet die je miste, dan komt die hier terug als puzzel.
 review-a-game = Analyseer een partij
 
 puzzle-difficulty = Moeilijkheid { $difficulty } van 100

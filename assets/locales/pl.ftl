@@ -617,7 +617,6 @@ own-count =
        *[many] Czeka { $count } zadań
     }
 own-note = Przeanalizuj partię, a jej błędy trafią tutaj
-own-empty = Nic nie czeka. Gdy analiza znajdzie przegapiony przez ciebie ruch, trafi on tutaj jako zadanie.
 review-a-game = Przeanalizuj partię
 
 puzzle-difficulty = Trudność: { $difficulty } na 100

@@ -593,7 +593,6 @@ own-count =
        *[other] { $count } à espera
     }
 own-note = Analise uma partida e os erros dela aparecem aqui
-own-empty = Nada à espera. Quando uma análise encontra uma jogada que você deixou passar, ela aparece aqui como desafio.
 review-a-game = Analisar uma partida
 
 puzzle-difficulty = Dificuldade { $difficulty } de 100

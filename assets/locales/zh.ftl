@@ -544,7 +544,6 @@ own-count =
        *[other] { $count }题待解
     }
 own-note = 复盘一局，其中的失误就会收进这里
-own-empty = 暂无错题。复盘时如果发现你错过了一步好棋，它就会变成谜题出现在这里。
 review-a-game = 去复盘
 
 puzzle-difficulty = 难度 { $difficulty } / 100

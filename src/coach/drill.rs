@@ -13,6 +13,8 @@ const PLAYERS: std::ops::RangeInclusive<u8> = 10..=13;
 /// Judging a move in an earlier position would keep a phone waiting.
 const FEWEST_DISCS: usize = 10;
 
+type Scorer<'a> = dyn FnMut(Position) -> Result<Score, Stopped> + 'a;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     Win,
@@ -46,22 +48,34 @@ impl Grade {
         Self { target, fewest, most }
     }
 
-    /// The drill in the game that `seed` gives, if there is one. Most seeds have none, and one is
-    /// tried at a time so that a search which is stopped has little to do again.
+    /// Looks through games until one has such a position. After a stop it plays them again, which
+    /// is quick, and the coach still has their scores.
     pub fn find(
         self,
         engine: &mut Engine,
         coach: &mut Coach,
         seed: u32,
         stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Option<Game>, Stopped> {
-        let game = fallible_game(engine, seed)?;
-        let mut score = |position| coach.score(engine.solver(), position, stop);
+    ) -> Result<Game, Stopped> {
+        let mut rng = Rng::with_seed(seed.into());
+        // A game is searched from its end, so without this every drill would be of the shortest.
+        let wanted =
+            Self { fewest: rng.u32(self.fewest as u32..=self.most as u32) as usize, ..self };
+        loop {
+            let game = fallible_game(engine, &mut rng)?;
+            let mut score = |position| coach.score(engine.solver(), position, stop);
+            if let Some(found) = wanted.find_in(&game, &mut score)? {
+                return Ok(found);
+            }
+        }
+    }
+
+    fn find_in(self, game: &Game, score: &mut Scorer) -> Result<Option<Game>, Stopped> {
         for discs in (FEWEST_DISCS..game.moves().len()).rev() {
             let position = game.prefix(discs).position();
             if self.may_fit(position)
                 && self.fits(position, score(position)?)
-                && self.can_be_thrown(position, &mut score)?
+                && self.can_be_thrown(position, score)?
             {
                 return Ok(Some(game.prefix(discs)));
             }
@@ -84,11 +98,7 @@ impl Grade {
     }
 
     /// Whether there is something to get wrong: a move that looks safe and falls short.
-    fn can_be_thrown(
-        self,
-        position: Position,
-        score: &mut dyn FnMut(Position) -> Result<Score, Stopped>,
-    ) -> Result<bool, Stopped> {
+    fn can_be_thrown(self, position: Position, score: &mut Scorer) -> Result<bool, Stopped> {
         for after in position.legal_moves().filter_map(|column| position.play(column).ok()) {
             if after.winning_moves().next().is_none() && !self.target.is_kept_by(-score(after)?) {
                 return Ok(true);
@@ -114,13 +124,36 @@ fn discs_left(position: Position) -> usize {
     (CELLS - position.disc_count()).div_ceil(2)
 }
 
-fn fallible_game(engine: &mut Engine, seed: u32) -> Result<Game, Stopped> {
-    let (mut game, mut rng) = (Game::default(), Rng::with_seed(seed.into()));
+fn fallible_game(engine: &mut Engine, rng: &mut Rng) -> Result<Game, Stopped> {
+    let mut game = Game::default();
     loop {
         let strength = Strength::new(rng.u8(PLAYERS)).unwrap_or(Strength::HIGHEST);
         let column = engine.choose_at(game.position(), strength, rng.u64(..), &mut || false)?;
         if column.is_none_or(|column| game.play(column).is_err()) {
             return Ok(game);
+        }
+    }
+}
+
+#[test]
+fn every_grade_gives_fresh_positions_that_are_what_it_says() {
+    use super::tests::{columns, engine};
+
+    let (mut engine, mut coach) = (engine(), Coach::default());
+    for (name, grade) in Grade::ALL {
+        let mut seen = std::collections::HashSet::new();
+        for seed in 0..12 {
+            let position =
+                grade.find(&mut engine, &mut coach, seed, &mut || false).unwrap().position();
+            let scores: Vec<_> = columns(&mut engine, position).iter().map(|it| it.1).collect();
+            let discs = match (grade.target, Outlook::of(position, *scores.iter().max().unwrap())) {
+                (Target::Win, Outlook::WinIn(discs)) => discs,
+                (Target::Draw, Outlook::Draw) => (43 - position.disc_count()) / 2,
+                other => panic!("{name}: {other:?}"),
+            };
+            assert!((grade.fewest..=grade.most).contains(&discs), "{name} {seed}");
+            assert!(scores.iter().any(|&score| !grade.target.is_kept_by(score)), "{name} {seed}");
+            assert!(seen.insert(position), "{name} {seed}");
         }
     }
 }

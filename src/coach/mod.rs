@@ -13,8 +13,8 @@ pub(crate) mod tests;
 mod thinker;
 
 pub(crate) use outlook::Outlook;
-pub(crate) use puzzle::Trial;
 pub use puzzle::{Puzzle, PuzzleGoal};
+pub(crate) use puzzle::{PuzzleTheme, Trial};
 pub use review::Verdict;
 pub(crate) use review::{Judgement, Review};
 pub(crate) use thinker::{Query, Reply, Request, Thinker};

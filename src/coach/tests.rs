@@ -5,13 +5,12 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 
-use super::lessons::{CHALLENGE, Goal, LESSONS};
-use super::pattern::{BestMove, Pattern};
+use super::pattern::BestMove;
 use super::*;
 use crate::game::{Cell, Column, Disc, Game, Outcome, Position};
 use crate::solver::{Book, Engine, Level, Score};
 
-fn engine() -> Engine {
+pub fn engine() -> Engine {
     let mut engine = Engine::default();
     engine.set_book(Book::built_in().unwrap());
     engine
@@ -26,7 +25,7 @@ fn loose_game(engine: &mut Engine, seed: u64) -> Game {
     game
 }
 
-fn columns(engine: &mut Engine, position: Position) -> Vec<(Column, Score)> {
+pub fn columns(engine: &mut Engine, position: Position) -> Vec<(Column, Score)> {
     let scores = engine.solver().analyze(position, &mut || false).unwrap();
     Column::ALL
         .into_iter()
@@ -35,7 +34,7 @@ fn columns(engine: &mut Engine, position: Position) -> Vec<(Column, Score)> {
         .collect()
 }
 
-fn best_move(engine: &mut Engine, position: Position) -> Option<BestMove> {
+pub fn best_move(engine: &mut Engine, position: Position) -> Option<BestMove> {
     BestMove::find(engine.solver(), position, &mut || false).unwrap()
 }
 
@@ -163,10 +162,8 @@ fn every_shipped_puzzle_is_distinct_and_has_exactly_its_solution() {
 fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
     let (mut engine, mut kinds) = (engine(), HashSet::new());
     for puzzle in shipped_puzzles().into_iter().step_by(9) {
-        assert_eq!(
-            Puzzle::find(&mut engine, puzzle.game(), &mut || false),
-            Ok(Some(puzzle.clone()))
-        );
+        let found = Puzzle::find(&mut engine, puzzle.game(), &mut || false).unwrap().unwrap();
+        assert_eq!(found.with_reason(&mut engine, &mut || false), Ok(puzzle.clone()));
         let (mut position, mut discs) = (Some(puzzle.game().position()), 0);
         while let Some(before) = position.take() {
             discs += 1;
@@ -198,76 +195,4 @@ fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
         assert_eq!(discs, puzzle.discs_to_win().max(1), "{puzzle}");
     }
     assert_eq!(kinds.len(), 4);
-}
-
-#[test]
-fn each_lesson_accepts_exactly_the_moves_that_meet_its_goal() {
-    let mut engine = engine();
-    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
-        assert_eq!(step.game().to_string(), step.moves);
-        let position = step.game().position();
-        let scores = columns(&mut engine, position);
-        for &(column, score) in &scores {
-            let meets_goal = match (step.goal, Outlook::of(position, score)) {
-                (Goal::AnyMove, _) => true,
-                (Goal::WinIn(discs), outlook) => outlook == Outlook::WinIn(discs),
-                (Goal::KeepTheWin, _) => score > Score::DRAW,
-                (Goal::Survive(discs), outlook) => {
-                    !matches!(outlook, Outlook::LossIn(loss) if loss <= discs)
-                }
-            };
-            assert_eq!(
-                step.accepts(column),
-                meets_goal,
-                "{}: column {column} scores {score}",
-                step.moves
-            );
-        }
-        assert!(scores.iter().any(|&(column, _)| step.accepts(column)));
-    }
-}
-
-#[test]
-fn the_lessons_on_patterns_show_those_patterns() {
-    let mut engine = engine();
-    let mut pattern = |id, step: usize| {
-        let position = LESSONS.iter().find(|lesson| lesson.id == id).unwrap().steps[step - 1]
-            .game()
-            .position();
-        best_move(&mut engine, position).unwrap().pattern(position).unwrap()
-    };
-    for step in [1, 3] {
-        assert!(matches!(pattern("double", step), Pattern::TwoThreats));
-    }
-    assert!(matches!(pattern("stacked", 3), Pattern::StackedThreats(_)));
-    assert!(
-        matches!(pattern("stacked", 1), Pattern::ReachesStack(cell) if cell.column().number() == 5)
-    );
-    assert!(matches!(pattern("parity", 1), Pattern::ParityThreat(cell) if cell.row() + 1 == 5));
-    assert!(matches!(pattern("parity", 3), Pattern::ParityThreat(cell) if cell.row() + 1 == 4));
-}
-
-#[test]
-fn the_catalogue_has_exactly_the_lessons_messages() {
-    let mut expected = HashSet::from(["lesson-done".into(), format!("lesson-{CHALLENGE}")]);
-    for lesson in &LESSONS {
-        expected.insert(format!("lesson-{}", lesson.id));
-        for (step, number) in lesson.steps.iter().zip(1..) {
-            let endings = if step.goal == Goal::AnyMove {
-                &["", "-right"][..]
-            } else {
-                &["", "-right", "-wrong"]
-            };
-            expected.extend(
-                endings.iter().map(|ending| format!("lesson-{}-{number}{ending}", lesson.id)),
-            );
-        }
-    }
-    let ids = include_str!("../../assets/locales/en.ftl")
-        .lines()
-        .filter_map(|line| line.split(' ').next());
-    assert_eq!(
-        ids.filter(|id| id.starts_with("lesson-")).map(String::from).collect::<HashSet<_>>(),
-        expected
-    );
 }

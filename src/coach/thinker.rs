@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
+use super::drill::Grade;
 use super::explain::{Coach, Critique, Explanation, Summary};
 use crate::game::{Column, Disc, Game, Grid, Unreachable};
 use crate::solver::{Book, Engine, Score, Stopped, Strength};
@@ -19,6 +20,7 @@ pub enum Request {
     /// With who resigned, and who played the computer.
     Summary(Game, Option<Disc>, Option<Disc>),
     Puzzle(Game),
+    Drill(Grade, u32),
     MoveOrder(Grid),
 }
 
@@ -31,6 +33,7 @@ pub enum Reply {
     VisibleErrors(Vec<Column>),
     Summary(Summary),
     Puzzle(Puzzle),
+    Drill(Game),
     MoveOrder(Result<Game, Unreachable>),
     /// The game is over, the move is not legal, or there is no puzzle.
     Nothing,
@@ -127,6 +130,15 @@ impl Query<Option<Puzzle>> {
     }
 }
 
+impl Query<Game> {
+    pub fn drill(grade: Grade, seed: u32) -> Self {
+        Self::new(Request::Drill(grade, seed), |reply| match reply {
+            Reply::Drill(game) => Some(game),
+            _ => None,
+        })
+    }
+}
+
 impl<T: 'static> Query<Option<T>> {
     fn optional(request: Request, read: fn(Reply) -> Option<T>) -> Self {
         Self::new(request, move |reply| match reply {
@@ -207,6 +219,9 @@ impl Thinker {
                 stop,
             )?)),
             Request::Puzzle(game) => Puzzle::find(engine, game, stop)?.map(Reply::Puzzle),
+            Request::Drill(grade, seed) => {
+                Some(Reply::Drill(grade.find(engine, coach, *seed, stop)?))
+            }
             // This cannot be resumed, but it is short.
             Request::MoveOrder(grid) => Some(Reply::MoveOrder(grid.move_order(&mut || false))),
         };

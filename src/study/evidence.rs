@@ -3,11 +3,30 @@
 use super::Mark;
 use crate::coach::explain::{Aim, Attack, BestPlay, Explanation, Plan, Reason};
 use crate::game::{Cell, Column, Disc, Line, Position};
+use crate::solver::Score;
 
 /// The column to drop in, and why.
 pub fn move_marks(position: Position, explanation: &Explanation) -> Vec<Mark> {
     let mut marks = reason_marks(position, explanation);
     marks.push(Mark::DropHere(explanation.column()));
+    marks
+}
+
+/// The reply to a move, on the board `after` that move: with its reason if it wins.
+pub fn reply_marks(after: Position, reply: &Explanation) -> Vec<Mark> {
+    match reply.score > Score::DRAW {
+        true => reason_marks(after, reply),
+        false => numbered(after.turn(), 1, &[reply.cell]),
+    }
+}
+
+/// What a move has brought about, on the board after it.
+pub fn played_marks(before: Position, played: &Explanation) -> Vec<Mark> {
+    if matches!(played.reason, Reason::Stops(_) | Reason::Denies(_) | Reason::Block) {
+        return Vec::new();
+    }
+    let mut marks = pattern(before, played);
+    marks.retain(|mark| !matches!(*mark, Mark::Step { cell, .. } | Mark::Wins(_, cell) if cell == played.cell));
     marks
 }
 

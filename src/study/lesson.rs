@@ -1,18 +1,21 @@
-//! A lesson: one move to find in each of its steps.
+//! A lesson: one move to find in each of its steps. A position to play out may follow, as a drill.
 
+use super::evidence::{move_marks, played_marks, reply_marks};
 use super::show_me::{ShowMe, Stride};
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
-use crate::coach::explain::Explanation;
+use crate::coach::explain::{Critique, Explanation};
 use crate::coach::lessons::{Goal, Lesson, Shortfall, Step};
-use crate::game::{Column, Game};
+use crate::game::{Column, Disc, Game, Position};
 
 pub struct LessonModel {
     lesson: &'static Lesson,
     index: usize,
+    has_reached_playout: bool,
+    /// The coach's move, in a step that shows it.
+    guide: Option<Box<Explanation>>,
     tried: Option<Column>,
-    wants_line: bool,
-    /// Best play after the move that was tried.
+    critique: Option<Box<Critique>>,
     show_me: Option<ShowMe>,
 }
 
@@ -22,6 +25,7 @@ pub enum LessonEvent {
     Next,
     ShowMe,
     Explained(Option<Box<Explanation>>),
+    Judged(Option<Box<Critique>>),
     Stride(Stride),
     CloseLine,
 }
@@ -32,20 +36,42 @@ pub struct Learnt(pub &'static str);
 
 impl LessonModel {
     pub fn new(lesson: &'static Lesson) -> Self {
-        Self { lesson, index: 0, tried: None, wants_line: false, show_me: None }
+        Self {
+            lesson,
+            index: 0,
+            has_reached_playout: false,
+            guide: None,
+            tried: None,
+            critique: None,
+            show_me: None,
+        }
     }
 
     /// Counted from 1.
     pub fn step_number(&self) -> usize {
-        self.index + 1
+        self.index + 1 + usize::from(self.has_reached_playout)
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.lesson.steps.len() + usize::from(self.is_coached())
+    }
+
+    /// The position to play out, once the steps are done.
+    pub fn playout(&self) -> Option<Game> {
+        self.lesson.playout.filter(|_| self.has_reached_playout)?.parse().ok()
+    }
+
+    /// Whether the coach answers a wrong move, and not the lesson's own words.
+    pub fn is_coached(&self) -> bool {
+        self.lesson.playout.is_some()
+    }
+
+    pub fn asked(&self) -> Position {
+        self.step().game().position()
     }
 
     pub fn shown(&self) -> Game {
-        if let Some(line) = &self.show_me {
-            return line.shown().clone();
-        }
-        let start = self.step().game();
-        self.tried.and_then(|column| start.then(column)).unwrap_or(start)
+        self.show_me.as_ref().map_or_else(|| self.after_try(), |line| line.shown().clone())
     }
 
     /// `None` until a move is tried.
@@ -54,23 +80,68 @@ impl LessonModel {
     }
 
     pub fn shortfall(&self) -> Option<Shortfall> {
-        self.step().shortfall(self.tried?)
+        self.step().shortfall(self.tried?).filter(|_| !self.is_coached())
+    }
+
+    /// Of the move tried, once the coach has looked at it.
+    pub fn critique(&self) -> Option<&Critique> {
+        self.critique.as_deref()
+    }
+
+    /// Whether the move tried is sound, and wrong only in not being the one that is marked.
+    pub fn has_strayed(&self) -> bool {
+        self.is_right() == Some(false)
+            && self.step().goal == Goal::Marked
+            && self.critique().is_some_and(|critique| !critique.is_error())
     }
 
     pub fn show_me(&self) -> Option<&ShowMe> {
         self.show_me.as_ref()
     }
 
+    /// The marked move's line, or best play after the move tried.
+    pub fn line(&self) -> Option<ShowMe> {
+        let best = match self.tried {
+            None => self.guide.as_deref(),
+            Some(_) => self.critique()?.reply.as_ref(),
+        };
+        Some(ShowMe::new(self.after_try(), best?))
+    }
+
     pub fn is_done(&self) -> bool {
-        self.is_right() == Some(true) && self.step_number() == self.lesson.steps.len()
+        self.is_right() == Some(true) && self.index + 1 == self.step_count()
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        match &self.show_me {
+            Some(line) => line.marks(),
+            None if self.is_coached() => self.coachs_marks(),
+            None => self.scripted_marks(),
+        }
+    }
+
+    fn coachs_marks(&self) -> Vec<Mark> {
+        let (before, shown) = (self.asked(), self.after_try().position());
+        let mut marks = match (self.is_right(), self.guide.as_deref(), self.critique()) {
+            (None, Some(guide), _) => move_marks(before, guide),
+            (Some(true), _, Some(critique)) => played_marks(before, &critique.played),
+            (Some(false), _, Some(Critique { reply: Some(reply), .. })) if !self.has_strayed() => {
+                return reply_marks(shown, reply);
+            }
+            _ => Vec::new(),
+        };
+        // The words speak of the threats that are waiting, so those are always shown.
+        for threat in Disc::ALL.into_iter().flat_map(|disc| threat_marks(shown, disc)) {
+            if !marks.contains(&threat) {
+                marks.push(threat);
+            }
+        }
+        marks
     }
 
     /// After a move, the threats that it made or left show why it was right or wrong.
-    pub fn marks(&self) -> Vec<Mark> {
-        if let Some(line) = &self.show_me {
-            return line.marks();
-        }
-        let position = self.shown().position();
+    fn scripted_marks(&self) -> Vec<Mark> {
+        let position = self.after_try().position();
         let threatener = match (self.is_right(), self.step().goal) {
             _ if matches!(self.shortfall(), Some(Shortfall::OutOfReach | Shortfall::Blockable)) => {
                 position.turn().other()
@@ -79,12 +150,21 @@ impl LessonModel {
             (Some(_), Goal::Survive(_)) => position.turn(),
             _ => return Vec::new(),
         };
-        position.threats(threatener).into_iter().map(|cell| Mark::Wins(threatener, cell)).collect()
+        threat_marks(position, threatener).collect()
+    }
+
+    fn after_try(&self) -> Game {
+        let start = self.step().game();
+        self.tried.and_then(|column| start.then(column)).unwrap_or(start)
     }
 
     fn step(&self) -> &'static Step {
         &self.lesson.steps[self.index]
     }
+}
+
+fn threat_marks(position: Position, disc: Disc) -> impl Iterator<Item = Mark> {
+    position.threats(disc).into_iter().map(move |cell| Mark::Wins(disc, cell))
 }
 
 impl Model for LessonModel {
@@ -94,7 +174,7 @@ impl Model for LessonModel {
     fn update(&mut self, event: LessonEvent) -> Vec<BoardEffect<Learnt>> {
         let mut effects = Vec::new();
         match event {
-            LessonEvent::Drop(column) if self.tried.is_none() => {
+            LessonEvent::Drop(column) if self.tried.is_none() && self.show_me.is_none() => {
                 self.tried =
                     BoardEffect::play(&mut self.shown(), column, &mut effects).then_some(column);
                 if self.is_done() {
@@ -104,15 +184,16 @@ impl Model for LessonModel {
                     ]);
                 }
             }
-            LessonEvent::TryAgain => *self = Self { index: self.index, ..Self::new(self.lesson) },
+            LessonEvent::TryAgain => (self.tried, self.critique, self.show_me) = (None, None, None),
             LessonEvent::Next if self.is_right() == Some(true) && !self.is_done() => {
-                *self = Self { index: self.index + 1, ..Self::new(self.lesson) };
+                match self.index + 1 < self.lesson.steps.len() {
+                    true => *self = Self { index: self.index + 1, ..Self::new(self.lesson) },
+                    false => self.has_reached_playout = true,
+                }
             }
-            LessonEvent::ShowMe => self.wants_line = self.is_right() == Some(false),
-            LessonEvent::Explained(best) => {
-                self.show_me = best.map(|best| ShowMe::new(self.shown(), &best));
-                self.wants_line = false;
-            }
+            LessonEvent::ShowMe => self.show_me = self.line(),
+            LessonEvent::Explained(best) => self.guide = best,
+            LessonEvent::Judged(critique) => self.critique = critique,
             LessonEvent::Stride(stride) => {
                 effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
             }
@@ -123,8 +204,17 @@ impl Model for LessonModel {
     }
 
     fn job(&self) -> Option<Job<LessonEvent>> {
-        let query = self.wants_line.then(|| Query::explanation(self.shown()))?;
-        Some(Job::Ask(query.map(|best| LessonEvent::Explained(best.map(Box::new)))))
+        let start = self.step().game();
+        let is_of_interest = self.is_coached() || self.is_right() == Some(false);
+        Some(Job::Ask(match self.tried {
+            None if self.step().goal == Goal::Marked && self.guide.is_none() => {
+                Query::explanation(start).map(|best| LessonEvent::Explained(best.map(Box::new)))
+            }
+            Some(column) if is_of_interest && self.critique.is_none() => {
+                Query::critique(start, column).map(|found| LessonEvent::Judged(found.map(Box::new)))
+            }
+            _ => return None,
+        }))
     }
 }
 
@@ -132,11 +222,11 @@ impl Model for LessonModel {
 mod tests {
     use super::*;
     use crate::coach::lessons::LESSONS;
-    use crate::game::{Cell, Disc, Outcome};
+    use crate::game::{Cell, Outcome};
     use crate::study::rehearsal::{Rehearsal, column, game};
 
     #[test]
-    fn every_lesson_is_learnt_with_its_last_right_move_and_no_sooner() {
+    fn every_lesson_is_learnt_or_played_out_after_its_last_right_move() {
         for lesson in &LESSONS {
             let mut board = Rehearsal::new(LessonModel::new(lesson));
             for step in lesson.steps {
@@ -145,8 +235,10 @@ mod tests {
                 board.send(LessonEvent::Drop(right));
                 board.send(LessonEvent::Next);
             }
-            assert!(board.is_done());
-            assert_eq!(board.facts, [Learnt(lesson.id)]);
+            assert_eq!(board.step_number(), board.step_count());
+            assert_eq!(board.playout(), lesson.playout.map(game));
+            let learnt = lesson.playout.is_none().then_some(Learnt(lesson.id));
+            assert_eq!(board.facts, Vec::from_iter(learnt));
         }
     }
 
@@ -171,6 +263,30 @@ mod tests {
         assert_eq!(board.shown().position().outcome(), Some(Outcome::Win(Disc::Black)));
         board.send(LessonEvent::CloseLine);
         assert_eq!(board.shown(), game("4451"));
+    }
+
+    #[test]
+    fn the_coach_marks_the_first_move_and_refutes_each_wrong_one() {
+        for lesson in LESSONS.iter().filter(|lesson| lesson.playout.is_some()) {
+            let mut board = Rehearsal::new(LessonModel::new(lesson));
+            board.settle();
+            for step in lesson.steps {
+                let (right, wrong): (Vec<_>, _) =
+                    step.game().position().legal_moves().partition(|&it| step.accepts(it));
+                let is_marked = board.marks().contains(&Mark::DropHere(right[0]));
+                assert_eq!(is_marked, step.goal == Goal::Marked, "{step:?}");
+                for column in wrong {
+                    board.send(LessonEvent::Drop(column));
+                    let is_refuted = board.critique().unwrap().is_error()
+                        && board.line().is_some()
+                        && !board.marks().is_empty();
+                    assert_ne!(is_refuted, board.has_strayed(), "{step:?} {column}");
+                    board.send(LessonEvent::TryAgain);
+                }
+                board.send(LessonEvent::Drop(right[0]));
+                board.send(LessonEvent::Next);
+            }
+        }
     }
 
     #[test]

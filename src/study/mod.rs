@@ -4,6 +4,7 @@
 pub mod advice;
 pub mod analysis;
 pub mod answers;
+pub mod drill;
 pub mod evidence;
 mod help;
 pub mod lesson;

@@ -5,6 +5,8 @@ use std::fmt;
 use dioxus::html::input_data::MouseButton;
 use dioxus::prelude::*;
 
+use crate::coach::PuzzleTheme;
+use crate::coach::drill::Grade;
 use crate::coach::lessons::{LESSONS, Lesson};
 use crate::platform;
 use crate::state::{Round, RoundId};
@@ -14,8 +16,14 @@ pub enum Route {
     Play,
     Puzzles,
     Puzzle(Source),
+    /// The puzzle after these moves, if there is one.
+    SharedPuzzle(String),
     Learn,
     Lesson(&'static Lesson),
+    Drills,
+    Drill(&'static str, Grade),
+    /// The position after these moves, to be played out against Perfect.
+    PlayOut(String),
     Games,
     /// The review of a game, whose moves may turn out not to be one.
     Game(String),
@@ -36,6 +44,25 @@ pub enum Source {
     Daily,
     Practice,
     Own,
+    Missed,
+    Theme(PuzzleTheme),
+}
+
+impl Source {
+    fn all() -> impl Iterator<Item = Self> {
+        let themes = PuzzleTheme::ALL.map(Self::Theme);
+        [Self::Daily, Self::Practice, Self::Own, Self::Missed].into_iter().chain(themes)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::Practice => "practice",
+            Self::Own => "own",
+            Self::Missed => "missed",
+            Self::Theme(theme) => theme.name(),
+        }
+    }
 }
 
 impl Route {
@@ -43,13 +70,12 @@ impl Route {
     fn parse(path: &str) -> Self {
         let path = path.trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
-            ("puzzles", "daily") => Self::Puzzle(Source::Daily),
-            ("puzzles", "practice") => Self::Puzzle(Source::Practice),
-            ("puzzles", "own") => Self::Puzzle(Source::Own),
-            ("puzzles", _) => Self::Puzzles,
-            ("learn", id) => {
-                LESSONS.iter().find(|lesson| lesson.id == id).map_or(Self::Learn, Self::Lesson)
-            }
+            ("puzzles", name) => Source::all()
+                .find(|source| source.name() == name)
+                .map_or(Self::Puzzles, Self::Puzzle),
+            ("puzzle", "") => Self::Puzzles,
+            ("puzzle", moves) => Self::SharedPuzzle(moves.into()),
+            ("learn", path) => Self::in_learn(path),
             ("games", _) | ("game", "") => Self::Games,
             ("game", moves) => Self::round(moves).unwrap_or_else(|| Self::Game(moves.into())),
             ("analysis", moves) => Self::Analysis(moves.into()),
@@ -57,6 +83,17 @@ impl Route {
             ("link", number) => number.parse().map_or(Self::Games, Self::Link),
             ("settings", _) => Self::Settings,
             _ => Self::Play,
+        }
+    }
+
+    fn in_learn(path: &str) -> Self {
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("finish", name) => {
+                let grade = Grade::ALL.into_iter().find(|(other, _)| *other == name);
+                grade.map_or(Self::Drills, |(name, grade)| Self::Drill(name, grade))
+            }
+            ("play", moves) if !moves.is_empty() => Self::PlayOut(moves.into()),
+            _ => LESSONS.iter().find(|lesson| lesson.id == path).map_or(Self::Learn, Self::Lesson),
         }
     }
 
@@ -73,8 +110,8 @@ impl Route {
     /// The tab under which this screen lies.
     pub fn tab(&self) -> Self {
         match self {
-            Self::Puzzle(_) => Self::Puzzles,
-            Self::Lesson(_) => Self::Learn,
+            Self::Puzzle(_) | Self::SharedPuzzle(_) => Self::Puzzles,
+            Self::Lesson(_) | Self::Drills | Self::Drill(..) | Self::PlayOut(_) => Self::Learn,
             Self::Game(_)
             | Self::Round(..)
             | Self::Analysis(_)
@@ -90,9 +127,11 @@ impl fmt::Display for Route {
         let (screen, item) = match self {
             Self::Play => ("", ""),
             Self::Puzzles => ("puzzles", ""),
-            Self::Puzzle(Source::Daily) => ("puzzles/", "daily"),
-            Self::Puzzle(Source::Practice) => ("puzzles/", "practice"),
-            Self::Puzzle(Source::Own) => ("puzzles/", "own"),
+            Self::Puzzle(source) => ("puzzles/", source.name()),
+            Self::SharedPuzzle(moves) => ("puzzle/", moves.as_str()),
+            Self::Drills => ("learn/finish", ""),
+            Self::Drill(name, _) => ("learn/finish/", *name),
+            Self::PlayOut(moves) => ("learn/play/", moves.as_str()),
             Self::Learn => ("learn", ""),
             Self::Lesson(lesson) => ("learn/", lesson.id),
             Self::Games => ("games", ""),
@@ -191,6 +230,11 @@ fn a_route_is_read_back_from_its_address() {
         Route::Analysis(String::new()),
         Route::Lesson(&LESSONS[1]),
         Route::Puzzle(Source::Own),
+        Route::Puzzle(Source::Theme(PuzzleTheme::Quiet)),
+        Route::SharedPuzzle("4455".into()),
+        Route::Drills,
+        Route::Drill(Grade::ALL[6].0, Grade::ALL[6].1),
+        Route::PlayOut("4455".into()),
         Route::Letter("1k3f9x2-4453-q7z".into()),
         Route::Link(7),
     ] {

@@ -6,11 +6,11 @@ use super::analysis::AnalysisScreen;
 use super::driver::use_driver;
 use super::games::GamesScreen;
 use super::icon::{Glyph, Icon};
-use super::learn::{LearnScreen, LessonScreen};
+use super::learn::{DrillScreen, DrillsScreen, LearnScreen, LessonScreen, PlayOutScreen};
 use super::link::{LetterScreen, LinkScreen};
 use super::notice_list::NoticeList;
 use super::play::PlayScreen;
-use super::puzzles::{PuzzleScreen, PuzzlesScreen};
+use super::puzzles::{PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen};
 use super::review::ReviewScreen;
 use super::route::{self, Link, Route, Visit};
 use super::settings::SettingsScreen;
@@ -89,6 +89,18 @@ fn Screen(route: Route) -> Element {
         },
         Route::Puzzle(source) => rsx! {
             PuzzleScreen { source }
+        },
+        Route::SharedPuzzle(moves) => rsx! {
+            SharedPuzzleScreen { moves }
+        },
+        Route::Drills => rsx! {
+            DrillsScreen {}
+        },
+        Route::Drill(name, grade) => rsx! {
+            DrillScreen { name, grade }
+        },
+        Route::PlayOut(moves) => rsx! {
+            PlayOutScreen { moves }
         },
         Route::Learn => rsx! {
             LearnScreen {}

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { App } from "./support/app.js";
-import { progress, round, settings } from "./support/records.js";
+import { current, progress, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const SHIPPED = readFileSync("assets/puzzles.tsv", "utf8").trim().split("\n").map((line) => line.split("\t"));
@@ -83,7 +83,11 @@ test("the daily puzzle follows the local date and builds a streak", async ({ bro
     return stacks;
   };
   const tokyo = await boardAt("Asia/Tokyo", "2027-01-12T20:00Z", async (app) => {
+    await expect(app.page.locator(".top-bar")).toContainText("Streak: 4 days");
     await solveWithHints(app);
+    await app.stored("progress");
+    await app.page.reload();
+    await expect(app.page.locator(".top-bar")).toContainText("Solved today · Streak: 5 days");
     await app.link("Puzzles").click();
     await expect(app.page.getByRole("link", { name: /Daily/ })).toContainText("13 January 2027Streak: 5 days");
   });
@@ -105,21 +109,47 @@ test("practice moves on, and a skipped puzzle does not come back", async ({ app 
   expect(seen.size).toBe(5);
 });
 
-test("every lesson can be played through, with feedback and a tick", async ({ app, page }) => {
-  await app.open({}, "#/learn/centre");
+test("a puzzle of one's own that is skipped after a miss stays, and is a missed one the next day", async ({ app, page }) => {
+  await page.clock.setFixedTime("2027-01-12T12:00Z");
+  await openPuzzle(app, WIN_IN_TWO);
   await app.tap("1");
-  await expect(app.status).toContainText("That gives up Black’s advantage");
-  await expect(app.button("Next")).toBeDisabled();
+  await expect(app.status).toContainText("Not that one");
+  await app.button("Skip").tap();
+  await expect(app.link(/From your games/)).toContainText("1 waiting");
+  await expect(app.link(/Missed puzzles/)).toContainText("None waitingComing back on a later day: 1");
+  await app.stored("progress");
+  await page.clock.setFixedTime("2027-01-13T12:00Z");
+  await page.reload();
+  await app.link(/Missed puzzles.*1 waiting/).tap();
+  await expect(app.status).toContainText("White to win in 2");
+});
 
-  await app.open({}, "#/learn/rules");
-  for (const key of ["1454", "44", "363", "553", "151", "34", "53", "315"].join("")) {
-    await expect(app.status).toContainText("to move");
-    await page.keyboard.press(key);
-    await app.button("Next").tap();
-  }
-  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(8);
-  await page.getByRole("button", { name: /beat Perfect/ }).tap();
-  await expect(page.locator(".player")).toContainText(["YouBlack", "ComputerPerfect"]);
+test("a theme offers its own puzzles, and one can be shared, opened and pasted", async ({ app, page }) => {
+  await app.open(settings(), "#/puzzles");
+  await app.link(/Quiet moves/).tap();
+  await app.button("Share").tap();
+  const link = await app.dialog.getByRole("textbox").inputValue();
+  const [moves, , discs] = SHIPPED.find((line) => link.endsWith(`#/puzzle/${line[0]}`) && line[4].endsWith("why-sets-up"));
+  await page.goto(link);
+  await expect(app.status).toContainText(`to win in ${discs}`);
+  await app.link("Games").tap();
+  await app.button("Paste a game").tap();
+  await app.dialog.getByRole("textbox").fill(`Try this one: ${link}!`);
+  await app.button("Solve").tap();
+  await expect(app.status).toContainText(`to win in ${discs}`);
+  await expect(app.discs).toHaveCount(moves.length);
+  await page.goto(link.replace(moves, "4444444"));
+  await expect(page.locator(".blank")).toContainText("column 4");
+});
+
+test("a reviewed mistake that makes no puzzle comes back as a drill", async ({ app }) => {
+  await app.open(current({ progress: { mistakes: { 44: [0, 0, 0] } } }), "#/puzzles");
+  await app.link(/From your games.*1 waiting/).tap();
+  await expect(app.status).toContainText("Find a better move for Black");
+  await app.tap("4");
+  await expect(app.status).toContainText("Yes, that’s it");
+  await app.button("Next").tap();
+  await expect(app.link(/From your games/)).toContainText("None waiting");
 });
 
 test("the challenge is met by following the hints", async ({ app, page }) => {

@@ -38,6 +38,7 @@ pub fn mine(options: &PuzzleOptions) -> Result<(), Failure> {
         if let Some(puzzle) = scarcest.filter(|puzzle| wanted[puzzle.discs_to_win()] > 0) {
             wanted[puzzle.discs_to_win()] -= 1;
             seen.extend([puzzle.game().position(), puzzle.game().position().mirrored()]);
+            let puzzle = puzzle.clone().with_reason(&mut engine, &mut || false)?;
             progress.suspend(|| writeln!(io::stdout(), "{puzzle}")).map_err(Failure::Output)?;
             progress.inc(1);
         }

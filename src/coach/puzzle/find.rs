@@ -2,6 +2,7 @@
 
 use super::{Motif, Puzzle, PuzzleGoal};
 use crate::coach::Outlook;
+use crate::coach::explain::Coach;
 use crate::coach::pattern::{BestMove, Pattern, children};
 use crate::game::{Cell, Column, Game, Position};
 use crate::solver::{Engine, Score, Solver, Stopped};
@@ -38,11 +39,33 @@ impl Puzzle {
                 .map(|solution| (solution, PuzzleGoal::Save)),
         };
         let Some((solution, goal)) = found else { return Ok(None) };
-        let mut puzzle =
-            Self { game: game.clone(), solution, goal, difficulty: 0, themes: Vec::new() };
+        let mut puzzle = Self {
+            game: game.clone(),
+            solution,
+            goal,
+            difficulty: 0,
+            themes: Vec::new(),
+            reason: String::new(),
+        };
         puzzle.themes = puzzle.find_themes(engine.solver(), stop)?;
         puzzle.difficulty = puzzle.measure(engine, stop)?;
         Ok(Some(puzzle))
+    }
+
+    /// Adds the coach's reason for the solution, by which shipped puzzles are sorted.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn with_reason(
+        self,
+        engine: &mut Engine,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Self, Stopped> {
+        let position = self.game.position();
+        let critique = Coach::default().critique(engine.solver(), position, self.solution, stop)?;
+        let reason = critique.map(|critique| critique.played.reason.name()).unwrap_or_default();
+        Ok(Self { reason: reason.into(), ..self })
     }
 
     /// The winner's turns in best play: the player's, or in a save, those of the opponent after

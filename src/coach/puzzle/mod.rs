@@ -1,14 +1,19 @@
 //! Positions with exactly one right move.
 
 mod find;
+mod theme;
 
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+pub use self::theme::PuzzleTheme;
 use super::Outlook;
 use crate::game::{Column, Game, Position};
 use crate::solver::Score;
+
+/// Marks the coach's reason among the themes of a line.
+const WHY: &str = "why-";
 
 /// "Win in N", where one first move wins that fast, or "Save the game", where one does not lose.
 ///
@@ -20,6 +25,8 @@ pub struct Puzzle {
     goal: PuzzleGoal,
     difficulty: u8,
     themes: Vec<Motif>,
+    /// The name of the coach's reason for the solution, if that was asked for.
+    reason: String,
 }
 
 /// What a puzzle asks for.
@@ -147,16 +154,19 @@ impl Puzzle {
         };
         let difficulty = fields.next()?.parse().ok()?;
         let names = fields.next()?;
+        let (names, reason) = names.split_once(WHY).unwrap_or((names, ""));
         let themes = Motif::ALL.into_iter().filter(|theme| names.contains(theme.name())).collect();
         game.position().play(solution).ok()?;
-        Some(Self { game, solution, goal, difficulty, themes })
+        Some(Self { game, solution, goal, difficulty, themes, reason: reason.into() })
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self { game, solution, difficulty, .. }, discs_to_win) = (self, self.discs_to_win());
-        let themes: Vec<_> = self.themes.iter().map(|theme| theme.name()).collect();
+        let reason = (!self.reason.is_empty()).then(|| format!("{WHY}{}", self.reason));
+        let names = self.themes.iter().map(|theme| theme.name());
+        let themes: Vec<_> = names.chain(reason.as_deref()).collect();
         let themes = if themes.is_empty() { "-".into() } else { themes.join(",") };
         write!(f, "{game}\t{solution}\t{discs_to_win}\t{difficulty}\t{themes}")
     }

@@ -5,8 +5,16 @@ use super::characters::is_unspaced;
 use super::{replay, tokens};
 
 /// What the moves follow: in this app's links, also inside a redirect, and in solvers' links.
-const MARKS: [&str; 7] =
-    ["#/game/", "#/analysis/", "%23/game/", "%23%2Fgame%2F", "?pos=", "&pos=", "&amp;pos="];
+const MARKS: [&str; 8] = [
+    "#/game/",
+    "#/analysis/",
+    "#/puzzle/",
+    "%23/game/",
+    "%23%2Fgame%2F",
+    "?pos=",
+    "&pos=",
+    "&amp;pos=",
+];
 const SEPARATORS: [&str; 5] = [",", ";", "-", "%20", "%2C"];
 /// More links than this are not compared.
 const MOST_LINKS: usize = 16;

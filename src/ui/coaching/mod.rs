@@ -2,7 +2,9 @@
 
 mod reasons;
 
-pub use self::reasons::{ending, punishment, reason, recommendation, refutation, what_it_allows};
+pub use self::reasons::{
+    ending, punishment, reason, recommendation, refutation, what_it_allows, why_it_fails,
+};
 use super::words::{colour, t};
 use crate::coach::Outlook;
 use crate::game::{Game, Position};

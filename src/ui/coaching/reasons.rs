@@ -3,6 +3,7 @@
 use crate::coach::Outlook;
 use crate::coach::explain::{Aim, Attack, Critique, Explanation, Plan, Reason, Shape};
 use crate::game::{Cell, Position};
+use crate::solver::Score;
 use crate::ui::words::{colour, sentences, t};
 
 /// A best move and its reason. It says where that leads, unless that is to a loss.
@@ -86,6 +87,18 @@ pub fn refutation(before: Position, critique: &Critique) -> String {
             sentences([heading].into_iter().chain(punishment(before, critique)))
         }
     }
+}
+
+/// The refutation, which for a move that only draws goes on to how the opponent holds.
+pub fn why_it_fails(before: Position, critique: &Critique) -> String {
+    let holding = critique.reply.as_ref().filter(|reply| reply.score == Score::DRAW);
+    let after = before.play(critique.played.column()).ok();
+    let defence = holding.zip(after).into_iter().flat_map(|(reply, after)| {
+        let named =
+            t!("move-in-reply", colour = colour(after.turn()), column = reply.column().number());
+        [named].into_iter().chain(reason(after, reply))
+    });
+    sentences([refutation(before, critique)].into_iter().chain(defence))
 }
 
 /// A heading for a move that loses.

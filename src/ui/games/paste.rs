@@ -18,8 +18,11 @@ pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> E
     let mut is_refused = use_signal(|| false);
     let reading = use_memo(move || Reading::of(&text.read()));
     let is_quiet = text.read().trim().is_empty() || text.read().contains(Letter::MARK);
+    // A review would give the answer away.
+    let is_puzzle = text.read().contains("#/puzzle/");
     let open = move |game: Game| {
-        route::go(Route::Game(game.to_string()));
+        let screen = if is_puzzle { Route::SharedPuzzle } else { Route::Game };
+        route::go(screen(game.to_string()));
         on_close(());
     };
     let confirm = move |()| match reading() {
@@ -76,7 +79,7 @@ pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> E
                     }
                 }
             }
-            Button { label: t!("review"), primary: true, on_press: confirm }
+            Button { label: t!(if is_puzzle { "puzzle-open" } else { "review" }), primary: true, on_press: confirm }
         }
     }
 }

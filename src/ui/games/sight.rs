@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use crate::coach::lessons::LESSONS;
+use crate::coach::PuzzleTheme;
 use crate::coach::sight::{Pattern, Sight};
 use crate::platform;
 use crate::state::CourseId;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::{Glyph, Icon};
-use crate::ui::route::{Link, Route};
+use crate::ui::route::{Link, Route, Source};
 use crate::ui::task::use_task;
 use crate::ui::words::t;
 
@@ -51,10 +51,7 @@ pub fn SightCard() -> Element {
 
     let share = |pattern| Some((pattern, total.read().chances(pattern).percent()?));
     let shares: Vec<_> = Pattern::ALL.into_iter().filter_map(share).collect();
-    let practice = total.read().weakest().and_then(|pattern| {
-        let (_, label, id) = about(pattern);
-        Some((label, LESSONS.iter().find(|lesson| lesson.id == id)?))
-    });
+    let practice = total.read().weakest().map(about);
     rsx! {
         if !shares.is_empty() {
             section { class: "card sight",
@@ -68,8 +65,8 @@ pub fn SightCard() -> Element {
                         }
                     }
                 }
-                if let Some((label, lesson)) = practice {
-                    Link { to: Route::Lesson(lesson),
+                if let Some((_, label, theme)) = practice {
+                    Link { to: Route::Puzzle(Source::Theme(theme)),
                         {t!(label)}
                         Icon { glyph: Glyph::Forward }
                     }
@@ -79,22 +76,13 @@ pub fn SightCard() -> Element {
     }
 }
 
-/// Its name, the offer to practise it, and the lesson that does.
-fn about(pattern: Pattern) -> (&'static str, &'static str, &'static str) {
+/// Its name, the offer to practise it, and the puzzles that do.
+fn about(pattern: Pattern) -> (&'static str, &'static str, PuzzleTheme) {
     match pattern {
-        Pattern::Upright => ("sight-upright", "practise-threes", "rules"),
-        Pattern::Across => ("sight-across", "practise-threes", "rules"),
-        Pattern::Diagonal => ("sight-diagonal", "practise-diagonals", "diagonals"),
-        Pattern::DoubleThreat => ("sight-double", "practise-double", "double"),
-        Pattern::UnderThreat => ("sight-under", "practise-under", "under"),
+        Pattern::Upright => ("sight-upright", "practise-threes", PuzzleTheme::Threes),
+        Pattern::Across => ("sight-across", "practise-threes", PuzzleTheme::Threes),
+        Pattern::Diagonal => ("sight-diagonal", "practise-diagonals", PuzzleTheme::Diagonals),
+        Pattern::DoubleThreat => ("sight-double", "practise-double", PuzzleTheme::Double),
+        Pattern::UnderThreat => ("sight-under", "practise-under", PuzzleTheme::Under),
     }
-}
-
-#[test]
-fn each_weakness_has_its_lesson() {
-    assert!(
-        Pattern::ALL
-            .iter()
-            .all(|&pattern| LESSONS.iter().any(|lesson| lesson.id == about(pattern).2))
-    );
 }

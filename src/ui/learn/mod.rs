@@ -1,11 +1,13 @@
 //! The Learn screen: lessons, the rules, the marks, the controls, tips and questions.
 
+mod drills;
 mod legend;
 mod lesson;
 mod topics;
 
 use dioxus::prelude::*;
 
+pub use self::drills::{DrillScreen, DrillsScreen, PlayOutScreen};
 use self::legend::Legend;
 use self::lesson::LessonList;
 pub use self::lesson::LessonScreen;

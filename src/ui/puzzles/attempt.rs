@@ -3,16 +3,17 @@
 use dioxus::prelude::*;
 
 use crate::coach::{Puzzle, PuzzleGoal, Trial};
-use crate::state::{Action, Attempt, Day};
+use crate::platform;
+use crate::state::{Action, Attempt, Day, Progress};
 use crate::study::puzzle::{Phase, PuzzleEvent, PuzzleFact, PuzzleModel};
-use crate::ui::board::Board;
 use crate::ui::coaching::{recommendation, refutation};
-use crate::ui::controls::{Button, IconButton};
+use crate::ui::controls::{Button, IconButton, ShareSheet};
+use crate::ui::driver::use_driver;
+use crate::ui::exercise::{Exercise, Saying};
 use crate::ui::icon::Glyph;
 use crate::ui::model::{Held, use_model};
 use crate::ui::route::{self, Route};
-use crate::ui::show_me::{ShowMeButtons, narration};
-use crate::ui::stage::{Message, Tone, TopBar};
+use crate::ui::stage::{Tone, TopBar};
 use crate::ui::words::{colour, list, sentences, t};
 
 #[component]
@@ -22,54 +23,62 @@ pub fn PuzzleBoard(
     daily: Option<Day>,
     on_next: EventHandler,
 ) -> Element {
+    let driver = use_driver();
     let board = use_model(|| PuzzleModel::new(puzzle()), move |fact| action(fact, puzzle(), daily));
+    let mut is_sharing = use_signal(|| false);
     let model = board.read();
-    let (headline, detail, tone) = message(&model);
+    let caption = match daily {
+        Some(day) => streak(&driver.state().progress, day),
+        None => t!("puzzle-difficulty", difficulty = puzzle.read().difficulty()),
+    };
+    let top_bar = rsx! {
+        TopBar { up: Route::Puzzles, title, caption,
+            IconButton {
+                label: t!("analysis-board"),
+                glyph: Glyph::Chart,
+                on_press: move |()| {
+                    board.send(PuzzleEvent::LookUp);
+                    route::go(Route::Analysis(board.read().shown().to_string()));
+                },
+            }
+            IconButton { label: t!("share"), glyph: Glyph::Share, on_press: move |()| is_sharing.set(true) }
+        }
+    };
     rsx! {
-        div { class: "stage study",
-            TopBar {
-                up: Route::Puzzles,
-                title,
-                caption: t!("puzzle-difficulty", difficulty = puzzle.read().difficulty()),
-                IconButton {
-                    label: t!("analysis-board"),
-                    glyph: Glyph::Chart,
-                    on_press: move |()| {
-                        board.send(PuzzleEvent::LookUp);
-                        route::go(Route::Analysis(board.read().shown().to_string()));
-                    },
-                }
-            }
-            div { class: "status",
-                Message {
-                    game: model.shown().clone(),
-                    headline,
-                    detail,
-                    tone,
-                    refused: board.refused(),
-                }
-            }
-            div { class: "board-space",
-                Board {
-                    game: model.shown().clone(),
-                    open: model.is_open(),
-                    marks: model.marks(),
-                    numbered_rows: true,
-                    on_drop: move |column| board.send(PuzzleEvent::Drop(column)),
-                }
-            }
-            div { class: "actions", dir: model.show_me().map(|_| "ltr"),
-                if let Some(line) = model.show_me().cloned() {
-                    ShowMeButtons {
-                        line,
-                        on_stride: move |stride| board.send(PuzzleEvent::Stride(stride)),
-                        on_close: move |()| board.send(PuzzleEvent::CloseLine),
-                    }
-                } else {
-                    Buttons { board, on_next }
-                }
+        Exercise {
+            top_bar,
+            game: model.shown().clone(),
+            saying: message(&model),
+            refused: board.refused(),
+            open: model.is_open(),
+            marks: model.marks(),
+            line: model.show_me().cloned(),
+            on_drop: move |column| board.send(PuzzleEvent::Drop(column)),
+            on_stride: move |stride| board.send(PuzzleEvent::Stride(stride)),
+            on_close_line: move |()| board.send(PuzzleEvent::CloseLine),
+            Buttons { board, on_next }
+        }
+        if is_sharing() {
+            ShareSheet {
+                title: t!("share-puzzle"),
+                offers: vec![(t!("share-link"), link(&puzzle.read()))],
+                on_close: move |()| is_sharing.set(false),
             }
         }
+    }
+}
+
+/// An app that knows no site shares only the fragment, which Paste a game opens.
+fn link(puzzle: &Puzzle) -> String {
+    let site = platform::site_address().unwrap_or_default();
+    format!("{site}#{}", Route::SharedPuzzle(puzzle.game().to_string()))
+}
+
+fn streak(progress: &Progress, today: Day) -> String {
+    let streak = t!("daily-streak", days = progress.daily.length_on(today));
+    match progress.daily.includes(today) {
+        true => t!("side-by-side", first = t!("daily-solved"), next = streak),
+        false => streak,
     }
 }
 
@@ -129,10 +138,7 @@ fn action(fact: PuzzleFact, puzzle: Puzzle, daily: Option<Day>) -> Action {
     }
 }
 
-fn message(model: &PuzzleModel) -> (String, String, Tone) {
-    if let Some((headline, detail)) = model.show_me().map(narration) {
-        return (headline, detail, Tone::Plain);
-    }
+fn message(model: &PuzzleModel) -> Saying {
     let (position, goal) = (model.asked().position(), model.goal_left());
     let colour = colour(position.turn());
     let (task, how) = match goal {

@@ -5,15 +5,19 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::coach::Puzzle;
+use crate::game::Game;
 use crate::platform::lack::{self, Lack, Part};
 use crate::platform::{self, Asset, download};
-use crate::state::{Day, Progress, daily_puzzle};
+use crate::state::{Day, Deck, Progress, daily_puzzle};
 use crate::ui::controls::Button;
 use crate::ui::icon::Glyph;
 use crate::ui::route::Source;
 use crate::ui::stage::Blank;
 use crate::ui::task::use_task;
 use crate::ui::words::t;
+
+/// In practice, one puzzle in so many is a missed one, while any is due.
+const MISSED_EVERY: usize = 3;
 
 /// The shipped puzzles, with the seed that orders them until the app is closed.
 #[derive(Clone, PartialEq)]
@@ -22,21 +26,60 @@ pub struct Collection {
     seed: u32,
 }
 
+#[derive(Clone, PartialEq)]
+pub enum Choice {
+    Puzzle(Puzzle),
+    /// A missed puzzle that is not a shipped one.
+    PuzzleAt(Game),
+    /// The position before an error that makes no puzzle.
+    Mistake(Game),
+}
+
+impl Choice {
+    pub fn game(&self) -> &Game {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.game(),
+            Self::PuzzleAt(game) | Self::Mistake(game) => game,
+        }
+    }
+}
+
 impl Collection {
+    /// The next from `source`, of those not `passed` in this sitting.
     pub fn choose(
         &self,
         source: Source,
         progress: &Progress,
         today: Day,
-        passed: &[Puzzle],
-    ) -> Option<Puzzle> {
-        let chosen = match source {
-            Source::Daily => daily_puzzle(&self.puzzles, today),
-            Source::Practice => progress
-                .next(self.puzzles.iter().filter(|puzzle| !passed.contains(puzzle)), self.seed),
-            Source::Own => progress.own.iter().find(|puzzle| !passed.contains(puzzle)),
+        passed: &[Game],
+    ) -> Option<Choice> {
+        let is_new = |puzzle: &&Puzzle| !passed.contains(puzzle.game());
+        let waiting = |deck| progress.waiting(deck).filter(|(game, _)| !passed.contains(game));
+        let missed = || {
+            let (game, _) = waiting(Deck::Missed).find(|(_, card)| card.is_due(today))?;
+            let shipped = self.puzzles.iter().find(|puzzle| *puzzle.game() == game);
+            Some(shipped.cloned().map_or(Choice::PuzzleAt(game), Choice::Puzzle))
         };
-        chosen.cloned()
+        let nearest = |suits: &dyn Fn(&&Puzzle) -> bool| {
+            let puzzles = self.puzzles.iter().filter(is_new).filter(suits);
+            progress.next(puzzles, self.seed).cloned().map(Choice::Puzzle)
+        };
+        match source {
+            Source::Daily => daily_puzzle(&self.puzzles, today).cloned().map(Choice::Puzzle),
+            Source::Practice if passed.len() % MISSED_EVERY == MISSED_EVERY - 1 => {
+                missed().or_else(|| nearest(&|_| true))
+            }
+            Source::Practice => nearest(&|_| true),
+            Source::Theme(theme) => nearest(&|puzzle| theme.includes(puzzle)),
+            Source::Missed => missed(),
+            Source::Own => {
+                progress.own.iter().find(is_new).cloned().map(Choice::Puzzle).or_else(|| {
+                    // The later in a game, the easier a mistake is to understand.
+                    let latest = waiting(Deck::Mistakes).max_by_key(|(game, _)| game.moves().len());
+                    latest.map(|(game, _)| Choice::Mistake(game))
+                })
+            }
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 // Every screen and dialog, for the tests that hold for all of them.
 
-import { DRAWN, LOST, WON, library, play, progress, round } from "./records.js";
+import { DRAWN, LOST, WON, current, library, play, progress, round } from "./records.js";
 import { translated } from "./words.js";
 
 /** Each step is a class to wait for, `>` and a class to press, a key, or a button's English name. */
@@ -57,6 +57,15 @@ export const VIEWS = {
   Puzzles: view({}, "#/puzzles", ".entry"),
   "a puzzle": view({}, "#/puzzles/daily", ".study"),
   "a lesson": view({}, "#/learn/double", "3", ".right"),
+  "a solved daily puzzle": view(current({ progress: { daily: { 0: 99_999 } } }), "#/puzzles/daily", ".study"),
+  "missed puzzles": view(current({ progress: { missed: { 4455: [1, 0, 1] } } }), "#/puzzles", ".stop"),
+  "a link that is no puzzle": view({}, "#/puzzle/4", ".blank .button"),
+  "a mended mistake": view(current({ progress: { mistakes: { 73511422244: [0, 0, 0] } } }), "#/puzzles/own", ".board.open", "3", ".solved"),
+  "a lesson with a plan": view({}, "#/learn/following", ".drop-here"),
+  "a lesson with long words": view({}, "#/learn/defending", ".drop-here"),
+  "the drills": view({}, "#/learn/finish", ".entry"),
+  "a drill that is thrown away": view({}, "#/learn/play/73511422244", ".board.open", "1", ".wrong"),
+  "a warning": view({ ...round({ moves: "414157", level: "medium" }), ...current({ settings: { warnings: true } }) }, "", ".board.open", "5", "Show me"),
   Learn: view(progress({ lessons: ["rules"] }), "#/learn"),
   Games: view(PAST, "#/games"),
   "Games before the first game": view({}, "#/games"),

@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 
 use super::title;
+use crate::coach::drill::Grade;
 use crate::coach::lessons::{CHALLENGE, LESSONS, Lesson};
 use crate::game::Game;
 use crate::solver::Level;
-use crate::state::{Action, Choices, Colour, Mode};
+use crate::state::{Action, Choices, Colour, Mode, Progress};
 use crate::ui::board::Thumbnail;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::{Glyph, Icon};
@@ -18,34 +19,78 @@ use crate::ui::words::t;
 /// Each chapter's first lesson, and its heading.
 const CHAPTERS: [(&str, &str); 3] =
     [("rules", "chapter-first"), ("stacked", "chapter-tactics"), ("parity", "chapter-perfect")];
-const CHALLENGE_PICTURE: &str = "444443";
 
-/// A lesson, or the challenge at the end of the path.
-#[derive(Clone, Copy)]
-struct Stop(Option<&'static Lesson>);
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    Lesson(&'static Lesson),
+    Drills,
+    Challenge,
+}
 
 impl Stop {
-    fn id(self) -> &'static str {
-        self.0.map_or(CHALLENGE, |lesson| lesson.id)
+    fn path() -> impl Iterator<Item = Self> {
+        LESSONS.iter().map(Self::Lesson).chain([Self::Drills, Self::Challenge])
+    }
+
+    fn title(self) -> String {
+        match self {
+            Self::Lesson(lesson) => title(lesson.id),
+            Self::Drills => t!("drills"),
+            Self::Challenge => title(CHALLENGE),
+        }
+    }
+
+    fn note(self, progress: &Progress) -> Option<String> {
+        match self {
+            Self::Lesson(_) => None,
+            Self::Drills => {
+                Some(t!("drills-grades", done = grades_done(progress), total = Grade::ALL.len()))
+            }
+            Self::Challenge => Some(t!("challenge-note")),
+        }
     }
 
     fn picture(self) -> Game {
-        match self.0.and_then(|lesson| lesson.steps.last()) {
-            Some(step) => step.game(),
-            None => CHALLENGE_PICTURE.parse().unwrap_or_default(),
+        let moves = match self {
+            Self::Lesson(lesson) => lesson.steps.last().map_or("", |step| step.moves),
+            Self::Drills => "354332444321445335555611",
+            Self::Challenge => "444443",
+        };
+        moves.parse().unwrap_or_default()
+    }
+
+    /// The challenge has none: it starts a round.
+    fn route(self) -> Option<Route> {
+        match self {
+            Self::Lesson(lesson) => Some(Route::Lesson(lesson)),
+            Self::Drills => Some(Route::Drills),
+            Self::Challenge => None,
+        }
+    }
+
+    fn is_done(self, progress: &Progress) -> bool {
+        match self {
+            Self::Lesson(lesson) => progress.has_learnt(lesson.id),
+            Self::Drills => grades_done(progress) == Grade::ALL.len(),
+            Self::Challenge => progress.has_learnt(CHALLENGE),
         }
     }
 
     fn chapter(self) -> Option<&'static str> {
-        CHAPTERS.iter().find(|(first, _)| *first == self.id()).map(|(_, heading)| *heading)
+        let Self::Lesson(lesson) = self else { return None };
+        CHAPTERS.iter().find(|(first, _)| *first == lesson.id).map(|(_, heading)| *heading)
     }
+}
+
+fn grades_done(progress: &Progress) -> usize {
+    Grade::ALL.iter().filter(|(name, _)| progress.drills_done(name) > 0).count()
 }
 
 #[component]
 pub fn LessonList() -> Element {
     let (driver, starter) = (use_driver(), use_starter());
-    let path: Vec<_> = LESSONS.iter().map(Some).chain([None]).map(Stop).enumerate().collect();
-    let is_done = |stop: Stop| driver.state().progress.has_learnt(stop.id());
+    let path: Vec<_> = Stop::path().enumerate().collect();
+    let is_done = |stop: Stop| stop.is_done(&driver.state().progress);
     let done = path.iter().filter(|(_, stop)| is_done(*stop)).count();
     let next = path.iter().map(|&(_, stop)| stop).find(|&stop| !is_done(stop));
     let challenge = move |_| {
@@ -59,9 +104,9 @@ pub fn LessonList() -> Element {
         };
         starter.start(Action::PlayOn(choices, Game::default()));
     };
-    let leading_to = |stop: Stop, face: Element| match stop.0 {
-        Some(lesson) => rsx! {
-            Link { to: Route::Lesson(lesson), {face} }
+    let leading_to = |stop: Stop, face: Element| match stop.route() {
+        Some(to) => rsx! {
+            Link { to, {face} }
         },
         None => rsx! {
             button { onclick: challenge, {face} }
@@ -75,9 +120,9 @@ pub fn LessonList() -> Element {
             } else {
                 span { class: "tick pending", aria_hidden: true, "{index + 1}" }
             }
-            strong { {title(stop.id())} }
-            if stop.0.is_none() {
-                small { class: "dim", {t!("challenge-note")} }
+            strong { {stop.title()} }
+            if let Some(note) = stop.note(&driver.state().progress) {
+                small { class: "dim", {note} }
             }
         }
     };
@@ -85,7 +130,7 @@ pub fn LessonList() -> Element {
         if let Some(stop) = next {
             div { class: "continue",
                 {leading_to(stop, rsx! { {t!("continue")} })}
-                strong { {title(stop.id())} }
+                strong { {stop.title()} }
                 Icon { glyph: Glyph::Forward }
                 progress { max: path.len(), value: done, aria_label: t!("learn-lessons") }
             }
@@ -96,7 +141,7 @@ pub fn LessonList() -> Element {
                 for &(index, stop) in chapter {
                     li {
                         class: "card stop",
-                        class: if next.map(Stop::id) == Some(stop.id()) { "next" },
+                        class: if next == Some(stop) { "next" },
                         {leading_to(stop, face(index, stop))}
                     }
                 }
@@ -108,7 +153,7 @@ pub fn LessonList() -> Element {
 
 #[test]
 fn the_path_opens_with_a_chapter_and_every_chapter_has_its_lesson() {
-    let headings: Vec<_> = LESSONS.iter().map(|lesson| Stop(Some(lesson)).chapter()).collect();
+    let headings: Vec<_> = Stop::path().map(Stop::chapter).collect();
     assert!(headings[0].is_some());
     assert!(headings.into_iter().flatten().eq(CHAPTERS.map(|(_, heading)| heading)));
 }

@@ -3,101 +3,94 @@ use dioxus::prelude::*;
 use super::title;
 use crate::coach::lessons::{Lesson, Shortfall};
 use crate::state::Action;
+use crate::study::drill::Purpose;
 use crate::study::lesson::{Learnt, LessonEvent, LessonModel};
-use crate::ui::board::Board;
+use crate::ui::coaching::why_it_fails;
 use crate::ui::controls::Button;
+use crate::ui::drill::DrillBoard;
+use crate::ui::exercise::{Exercise, Saying};
 use crate::ui::icon::Glyph;
 use crate::ui::model::use_model;
 use crate::ui::route::{self, Route};
-use crate::ui::show_me::{ShowMeButtons, narration};
-use crate::ui::stage::{Message, Tone, TopBar};
+use crate::ui::stage::{Tone, TopBar};
 use crate::ui::words::{colour, t};
 
 #[component]
 pub fn LessonScreen(lesson: &'static Lesson) -> Element {
     let board = use_model(|| LessonModel::new(lesson), |Learnt(id)| Action::FinishLesson(id));
     let model = board.read();
-    let (shown, number, is_right) = (model.shown(), model.step_number(), model.is_right());
-    let (is_done, following) = (model.is_done(), lesson.following());
-    let words = |suffix| t!(&format!("lesson-{}-{number}{suffix}", lesson.id));
-    let (headline, detail, tone) = match is_right {
-        None => (t!("to-move", colour = colour(shown.position().turn())), words(""), Tone::Plain),
-        Some(true) if is_done => (t!("lesson-done"), words("-right"), Tone::Solved),
-        Some(true) => (t!("try-right"), words("-right"), Tone::Right),
-        Some(false) => {
-            (t!("try-wrong"), model.shortfall().map_or(words("-wrong"), why_not), Tone::Wrong)
+    let (is_right, is_done) = (model.is_right(), model.is_done());
+    let move_on = move || route::go(lesson.following().map_or(Route::Learn, Route::Lesson));
+    let top_bar = rsx! {
+        TopBar {
+            up: Route::Learn,
+            title: title(lesson.id),
+            caption: t!("step-of", step = model.step_number(), steps = model.step_count()),
         }
     };
-    let (headline, detail, tone) = match model.show_me().map(narration) {
-        Some((headline, detail)) => (headline, detail, Tone::Plain),
-        None => (headline, detail, tone),
-    };
+    if let Some(start) = model.playout() {
+        return rsx! {
+            DrillBoard {
+                top_bar,
+                start,
+                purpose: Purpose::PlayOut,
+                advice: t!(&format!("lesson-{}-play", lesson.id)),
+                remember: move |_| Action::FinishLesson(lesson.id),
+                on_next: move |()| move_on(),
+            }
+        };
+    }
     rsx! {
-        div { class: "stage study",
-            TopBar {
-                up: Route::Learn,
-                title: title(lesson.id),
-                caption: t!("step-of", step = number, steps = lesson.steps.len()),
+        Exercise {
+            top_bar,
+            game: model.shown(),
+            saying: saying(lesson, &model),
+            refused: board.refused(),
+            open: is_right.is_none(),
+            marks: model.marks(),
+            line: model.show_me().cloned(),
+            on_drop: move |column| board.send(LessonEvent::Drop(column)),
+            on_stride: move |stride| board.send(LessonEvent::Stride(stride)),
+            on_close_line: move |()| board.send(LessonEvent::CloseLine),
+            Button {
+                label: t!("try-again"),
+                glyph: Glyph::Rematch,
+                primary: is_right == Some(false),
+                disabled: is_right.is_none(),
+                on_press: move |()| board.send(LessonEvent::TryAgain),
             }
-            div { class: "status",
-                Message {
-                    game: shown.clone(),
-                    headline,
-                    detail,
-                    tone,
-                    refused: board.refused(),
-                }
+            Button {
+                label: t!("show-me"),
+                glyph: Glyph::Play,
+                disabled: model.line().is_none(),
+                on_press: move |()| board.send(LessonEvent::ShowMe),
             }
-            div { class: "board-space",
-                Board {
-                    game: shown,
-                    open: is_right.is_none(),
-                    marks: model.marks(),
-                    numbered_rows: true,
-                    on_drop: move |column| board.send(LessonEvent::Drop(column)),
-                }
-            }
-            div { class: "actions", dir: model.show_me().map(|_| "ltr"),
-                if let Some(line) = model.show_me().cloned() {
-                    ShowMeButtons {
-                        line,
-                        on_stride: move |stride| board.send(LessonEvent::Stride(stride)),
-                        on_close: move |()| board.send(LessonEvent::CloseLine),
-                    }
-                } else {
-                    Button {
-                        label: t!("try-again"),
-                        glyph: Glyph::Rematch,
-                        primary: is_right == Some(false),
-                        disabled: is_right.is_none(),
-                        on_press: move |()| board.send(LessonEvent::TryAgain),
-                    }
-                    Button {
-                        label: t!("show-me"),
-                        glyph: Glyph::Play,
-                        disabled: is_right != Some(false),
-                        on_press: move |()| board.send(LessonEvent::ShowMe),
-                    }
-                    Button {
-                        label: t!("next"),
-                        glyph: Glyph::Forward,
-                        primary: is_right == Some(true),
-                        disabled: is_right != Some(true),
-                        on_press: move |()| match is_done {
-                            true => route::go(following.map_or(Route::Learn, Route::Lesson)),
-                            false => board.send(LessonEvent::Next),
-                        },
-                    }
-                }
+            Button {
+                label: t!("next"),
+                glyph: Glyph::Forward,
+                primary: is_right == Some(true),
+                disabled: is_right != Some(true),
+                on_press: move |()| if is_done { move_on() } else { board.send(LessonEvent::Next) },
             }
         }
     }
 }
 
-fn why_not(shortfall: Shortfall) -> String {
-    t!(match shortfall {
-        Shortfall::OutOfReach => "shortfall-out-of-reach",
-        Shortfall::Blockable => "shortfall-blockable",
-        Shortfall::OtherColumn => "shortfall-other-column",
-    })
+fn saying(lesson: &Lesson, model: &LessonModel) -> Saying {
+    let words = |suffix| t!(&format!("lesson-{}-{}{suffix}", lesson.id, model.step_number()));
+    let why_not = || match (model.shortfall(), model.critique()) {
+        (Some(Shortfall::OutOfReach), _) => t!("shortfall-out-of-reach"),
+        (Some(Shortfall::Blockable), _) => t!("shortfall-blockable"),
+        (Some(Shortfall::OtherColumn), _) => t!("shortfall-other-column"),
+        _ if !model.is_coached() => words("-wrong"),
+        _ if model.has_strayed() => t!("shortfall-unmarked"),
+        (_, Some(critique)) => why_it_fails(model.asked(), critique),
+        (_, None) => String::new(),
+    };
+    match model.is_right() {
+        None => (t!("to-move", colour = colour(model.asked().turn())), words(""), Tone::Plain),
+        Some(true) if model.is_done() => (t!("lesson-done"), words("-right"), Tone::Solved),
+        Some(true) => (t!("try-right"), words("-right"), Tone::Right),
+        Some(false) => (t!("try-wrong"), why_not(), Tone::Wrong),
+    }
 }

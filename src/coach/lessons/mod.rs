@@ -1,5 +1,10 @@
 //! The lessons' positions and right answers, which the tests prove with the solver.
 
+mod course;
+#[cfg(test)]
+mod tests;
+
+pub use self::course::LESSONS;
 use crate::game::{Cell, Column, Game, Position};
 
 /// The last lesson, which is a whole round: beat Perfect as Black.
@@ -10,6 +15,9 @@ pub struct Lesson {
     /// Stored with the player's progress, so it never changes.
     pub id: &'static str,
     pub steps: &'static [Step],
+    /// The moves of the position that it ends with, against Perfect. In such a lesson it is the
+    /// coach that answers a wrong move.
+    pub playout: Option<&'static str>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -24,6 +32,8 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     AnyMove,
+    /// Play the coach's move, which is shown with its reason.
+    Marked,
     /// Win with this many discs.
     WinIn(usize),
     KeepTheWin,
@@ -109,106 +119,5 @@ impl Step {
             |cell: &Cell| matches!(self.task, Task::ThreatOnRow(row) if row != cell.row() + 1);
         threats.retain(|cell| !old.contains(cell) && !is_off_row(cell));
         threats
-    }
-}
-
-pub const LESSONS: [Lesson; 8] = [
-    Lesson {
-        id: "rules",
-        steps: &[
-            Step::new("-", Goal::AnyMove, "1234567"),
-            Step::new("434245", Goal::WinIn(1), "4"),
-            Step::new("334466", Goal::WinIn(1), "5"),
-            Step::new("46464", Goal::Survive(1), "4"),
-        ],
-    },
-    Lesson {
-        id: "centre",
-        steps: &[Step::new("-", Goal::KeepTheWin, "4"), Step::new("44", Goal::KeepTheWin, "4")],
-    },
-    Lesson {
-        id: "double",
-        steps: &[
-            Step::new("4455", Goal::WinIn(2), "36").asking(Task::TwoThreats),
-            Step::new("445532", Goal::WinIn(1), "6"),
-            Step::new("4653466454556", Goal::WinIn(2), "3").asking(Task::TwoThreats),
-        ],
-    },
-    Lesson {
-        id: "stacked",
-        steps: &[
-            Step::new("344234646661", Goal::WinIn(2), "5"),
-            Step::new("34423464666155", Goal::WinIn(1), "5"),
-            Step::new("157252215515543", Goal::WinIn(2), "3").asking(Task::StackIn(4)),
-        ],
-    },
-    Lesson {
-        id: "under",
-        steps: &[
-            Step::new("63442336", Goal::Survive(1), "123467"),
-            Step::new("634423365", Goal::WinIn(1), "5"),
-            Step::new("235234463", Goal::Survive(1), "134567"),
-        ],
-    },
-    Lesson {
-        id: "open-two",
-        steps: &[
-            Step::new("445", Goal::Survive(2), "36"),
-            Step::new("335", Goal::Survive(2), "246"),
-        ],
-    },
-    Lesson {
-        id: "diagonals",
-        steps: &[
-            Step::new("2334454557", Goal::WinIn(1), "5"),
-            Step::new("65543443131", Goal::Survive(1), "3"),
-        ],
-    },
-    Lesson {
-        id: "parity",
-        steps: &[
-            Step::new("54215736451745635773", Goal::KeepTheWin, "3").asking(Task::ThreatOnRow(5)),
-            Step::new("35143472551332467442223436655257117177", Goal::KeepTheWin, "1"),
-            Step::new("5354321432713337644", Goal::KeepTheWin, "5").asking(Task::ThreatOnRow(4)),
-        ],
-    },
-];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn moves() -> impl Iterator<Item = (&'static Step, Column)> {
-        let steps = LESSONS.iter().flat_map(|lesson| lesson.steps);
-        steps
-            .flat_map(|step| step.game().position().legal_moves().map(move |column| (step, column)))
-    }
-
-    #[test]
-    fn a_move_that_does_what_the_words_ask_is_accepted_or_told_why_not() {
-        let mut told = Vec::new();
-        for (step, column) in moves().filter(|(step, column)| step.is_as_asked(*column)) {
-            assert_ne!(step.accepts(column), step.shortfall(column).is_some(), "{step:?} {column}");
-            told.extend(step.shortfall(column).map(|shortfall| (column.number(), shortfall)));
-        }
-        use Shortfall::{Blockable, OtherColumn, OutOfReach};
-        assert_eq!(told, [(6, OutOfReach), (4, OtherColumn), (4, Blockable), (2, Blockable)]);
-    }
-
-    #[test]
-    fn an_accepted_move_does_what_the_words_ask() {
-        for (step, column) in moves().filter(|(step, column)| step.accepts(*column)) {
-            let Task::StackIn(number) = step.task else {
-                assert!(step.is_as_asked(column), "{step:?} {column}");
-                continue;
-            };
-            let threats = step.threats_asked_for(step.game().then(column).unwrap().position());
-            let is_stacked =
-                |cell: &Cell| cell.offset(0, 1).is_some_and(|up| threats.contains(&up));
-            assert!(
-                threats.iter().any(|cell| cell.column().number() == number && is_stacked(cell))
-            );
-            assert_ne!(column.number(), number);
-        }
     }
 }

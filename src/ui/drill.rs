@@ -1,0 +1,128 @@
+//! One drill on the board.
+
+use dioxus::prelude::*;
+
+use super::coaching::{reason, recommendation, why_it_fails};
+use super::controls::Button;
+use super::exercise::{Exercise, Saying};
+use super::icon::Glyph;
+use super::model::use_model;
+use super::stage::Tone;
+use super::words::{colour, t};
+use crate::coach::Outlook;
+use crate::coach::drill::Target;
+use crate::game::Game;
+use crate::platform;
+use crate::solver::Score;
+use crate::state::Action;
+use crate::study::drill::{DrillEvent, DrillModel, Passed, Phase, Purpose};
+
+#[component]
+pub fn DrillBoard(
+    top_bar: Element,
+    start: Game,
+    purpose: Purpose,
+    /// Stands in for the usual advice until the first move is made.
+    advice: Option<String>,
+    /// Without this, Next waits until the drill is over.
+    #[props(default)]
+    can_skip: bool,
+    remember: Callback<Passed, Action>,
+    on_next: EventHandler,
+) -> Element {
+    let board = use_model(
+        || DrillModel::new(start.clone(), purpose, platform::random()),
+        move |passed| remember.call(passed),
+    );
+    let model = board.read();
+    let (is_over, can_play_on) = (model.is_over(), model.can_play_on());
+    let skips = can_skip && !is_over;
+    rsx! {
+        Exercise {
+            top_bar,
+            game: model.shown().clone(),
+            saying: saying(&model, advice.filter(|_| *model.asked() == start)),
+            refused: board.refused(),
+            open: model.is_open(),
+            marks: model.marks(),
+            line: model.show_me().cloned(),
+            on_drop: move |column| board.send(DrillEvent::Drop(column)),
+            on_stride: move |stride| board.send(DrillEvent::Stride(stride)),
+            on_close_line: move |()| board.send(DrillEvent::CloseLine),
+            Button {
+                label: t!(if can_play_on { "play-on" } else { "retry" }),
+                other_label: (purpose == Purpose::Mend).then(|| t!(if can_play_on { "retry" } else { "play-on" })),
+                glyph: if can_play_on { Glyph::Board } else { Glyph::Rematch },
+                primary: model.is_thrown(),
+                disabled: !model.is_thrown() && !can_play_on,
+                on_press: move |()| board.send(if can_play_on { DrillEvent::PlayOn } else { DrillEvent::Retry }),
+            }
+            Button {
+                label: t!("hint"),
+                glyph: Glyph::Bulb,
+                shortcut: "H",
+                disabled: !model.is_open() && !model.is_thrown(),
+                on_press: move |()| board.send(DrillEvent::Hint),
+            }
+            Button {
+                label: t!("show-me"),
+                glyph: Glyph::Play,
+                disabled: model.line().is_none(),
+                on_press: move |()| board.send(DrillEvent::ShowMe),
+            }
+            Button {
+                label: t!(if skips { "skip" } else { "next" }),
+                other_label: can_skip.then(|| t!(if skips { "next" } else { "skip" })),
+                glyph: Glyph::Forward,
+                primary: is_over,
+                disabled: !is_over && !can_skip,
+                guarded: true,
+                on_press: on_next,
+            }
+        }
+    }
+}
+
+fn saying(model: &DrillModel, advice: Option<String>) -> Saying {
+    let position = model.asked().position();
+    let (colour, target) = (colour(position.turn()), model.score().and_then(Target::of));
+    let outlook = model.score().map(|score| Outlook::of(position, score));
+    let (task, how) = match (model.purpose(), outlook) {
+        (Purpose::Mend, _) => (t!("try-prompt", colour = colour), "drill-mend-detail"),
+        (_, Some(Outlook::WinIn(moves))) => {
+            (t!("task-win", colour = colour, moves = moves), "drill-win-detail")
+        }
+        (_, Some(Outlook::Draw)) => (t!("drill-draw-task", colour = colour), "drill-draw-detail"),
+        (_, None | Some(Outlook::LossIn(_))) => (t!("drill-title"), "drill-preparing"),
+    };
+    let by_target = |win, draw| t!(if target == Some(Target::Win) { win } else { draw });
+    match model.phase() {
+        Phase::Weighing => (task, t!("drill-preparing"), Tone::Plain),
+        Phase::Hopeless => (task, t!("drill-hopeless"), Tone::Plain),
+        Phase::Asking => (task, advice.unwrap_or_else(|| t!(how)), Tone::Plain),
+        Phase::FindingHint => (task, t!("hint-pending"), Tone::Plain),
+        Phase::Hinting(best) => (task, recommendation(position, best), Tone::Plain),
+        Phase::Judging(_) | Phase::Replying(_) => {
+            (t!("computer-thinking"), String::new(), Tone::Plain)
+        }
+        Phase::Thrown(critique) => {
+            let headline = match model.purpose() {
+                Purpose::Mend => t!("try-wrong"),
+                Purpose::PlayOut => by_target("drill-thrown-win", "drill-thrown-draw"),
+            };
+            (headline, why_it_fails(position, critique), Tone::Wrong)
+        }
+        Phase::Mended(critique) => {
+            let headline = match critique.played.score < Score::DRAW {
+                true => t!("try-right-stubborn"),
+                false => t!("try-right"),
+            };
+            (headline, reason(position, &critique.played).unwrap_or_default(), Tone::Solved)
+        }
+        Phase::Passed => (
+            by_target("drill-won", "drill-held"),
+            t!(if model.is_unaided() { "drill-unaided" } else { "drill-aided" }),
+            Tone::Solved,
+        ),
+    }
+}

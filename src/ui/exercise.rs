@@ -1,0 +1,51 @@
+//! The stage of a puzzle, a lesson or a drill: a message, a board, and buttons.
+
+use dioxus::prelude::*;
+
+use super::board::Board;
+use super::show_me::{ShowMeButtons, narration};
+use super::stage::{Message, Tone};
+use crate::game::{Column, Game};
+use crate::study::Mark;
+use crate::study::show_me::{ShowMe, Stride};
+
+/// A headline, its detail, and how they sound.
+pub type Saying = (String, String, Tone);
+
+/// While a `line` is shown, its words and buttons stand in for `saying` and `children`.
+#[component]
+pub fn Exercise(
+    top_bar: Element,
+    game: Game,
+    saying: Saying,
+    refused: Option<Column>,
+    open: bool,
+    marks: Vec<Mark>,
+    line: Option<ShowMe>,
+    on_drop: EventHandler<Column>,
+    on_stride: EventHandler<Stride>,
+    on_close_line: EventHandler,
+    children: Element,
+) -> Element {
+    let narrated = line.as_ref().map(narration);
+    let (headline, detail, tone) =
+        narrated.map_or(saying, |(headline, detail)| (headline, detail, Tone::Plain));
+    rsx! {
+        div { class: "stage study",
+            {top_bar}
+            div { class: "status",
+                Message { game: game.clone(), headline, detail, tone, refused }
+            }
+            div { class: "board-space",
+                Board { game, open: open && line.is_none(), marks, numbered_rows: true, on_drop }
+            }
+            div { class: "actions", dir: line.as_ref().map(|_| "ltr"),
+                if let Some(line) = line.clone() {
+                    ShowMeButtons { line, on_stride, on_close: on_close_line }
+                } else {
+                    {children}
+                }
+            }
+        }
+    }
+}

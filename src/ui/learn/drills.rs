@@ -1,0 +1,134 @@
+//! Finish it: the grades of drill, and one drill after another.
+
+use dioxus::prelude::*;
+
+use crate::coach::Query;
+use crate::coach::drill::{Grade, Target};
+use crate::game::Game;
+use crate::state::Action;
+use crate::study::drill::Purpose;
+use crate::ui::drill::DrillBoard;
+use crate::ui::driver::use_driver;
+use crate::ui::icon::Glyph;
+use crate::ui::reading::notation_fault;
+use crate::ui::route::{self, Link, Route};
+use crate::ui::stage::{Blank, Tick, TopBar};
+use crate::ui::task::use_task;
+use crate::ui::words::t;
+
+/// How many drills can be skipped before those of the next visit are reached.
+const SEEDS_A_VISIT: u32 = 1 << 10;
+/// Positions that were played out, of no grade, are counted under this name.
+const UNGRADED: &str = "other";
+
+fn title(target: Target) -> String {
+    t!(match target {
+        Target::Win => "drills-win",
+        Target::Draw => "drills-draw",
+    })
+}
+
+fn length(grade: Grade) -> String {
+    t!("drill-length", fewest = grade.fewest, most = grade.most)
+}
+
+#[component]
+pub fn DrillsScreen() -> Element {
+    let driver = use_driver();
+    let done = move |name| driver.state().progress.drills_done(name);
+    rsx! {
+        div { class: "page",
+            TopBar { up: Route::Learn, title: t!("drills") }
+            p { class: "dim", {t!("drills-intro")} }
+            for grades in Grade::ALL.chunk_by(|one, other| one.1.target == other.1.target) {
+                h2 { {title(grades[0].1.target)} }
+                ol { class: "list",
+                    for &(name, grade) in grades {
+                        li { class: "card entry",
+                            Link { to: Route::Drill(name, grade),
+                                span { class: "span", aria_hidden: true,
+                                    for disc in 0..grade.most {
+                                        i { class: if disc >= grade.fewest { "maybe" } }
+                                    }
+                                }
+                                span { class: "entry-text",
+                                    strong { {length(grade)} }
+                                    small { class: "dim", {t!("drills-done", count = done(name))} }
+                                }
+                                if done(name) > 0 {
+                                    Tick {}
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The first drill follows from how many were finished, so one that is left comes back.
+#[component]
+pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
+    let driver = use_driver();
+    let first_seed =
+        move || driver.state_now().progress.drills_done(name).wrapping_mul(SEEDS_A_VISIT);
+    let mut seed = use_signal(first_seed);
+    let mut current = use_signal(|| None);
+    use_task(move || async move {
+        let seed = seed();
+        let start = driver.ask(&Query::drill(grade, seed)).await;
+        current.set(Some((seed, start)));
+    });
+    let top_bar = rsx! {
+        TopBar { up: Route::Drills, title: title(grade.target), caption: length(grade) }
+    };
+    let Some((shown_seed, start)) = current() else {
+        return rsx! {
+            div { class: "page",
+                {top_bar}
+                Blank { glyph: Glyph::Board, text: t!("drill-preparing") }
+            }
+        };
+    };
+    rsx! {
+        for start in [start] {
+            DrillBoard {
+                key: "{shown_seed}",
+                top_bar: top_bar.clone(),
+                start,
+                purpose: Purpose::PlayOut,
+                can_skip: true,
+                remember: move |_| Action::FinishDrill(name),
+                on_next: move |()| seed.set(first_seed().max(shown_seed.wrapping_add(1))),
+            }
+        }
+    }
+}
+
+/// Any position, played out. The moves may turn out not to be a game.
+#[component]
+pub fn PlayOutScreen(moves: String) -> Element {
+    let up = use_hook(|| Some(route::visit().came_from).filter(|from| from.tab() == Route::Learn));
+    let up = up.unwrap_or(Route::Learn);
+    let top_bar = rsx! {
+        TopBar { up: up.clone(), title: t!("drill-title") }
+    };
+    match moves.parse::<Game>() {
+        Ok(start) => rsx! {
+            DrillBoard {
+                top_bar,
+                start,
+                purpose: Purpose::PlayOut,
+                remember: |_| Action::FinishDrill(UNGRADED),
+                on_next: move |()| route::go(up.clone()),
+            }
+        },
+        Err(error) => rsx! {
+            div { class: "page",
+                {top_bar}
+                Blank { glyph: Glyph::Close, text: notation_fault(error) }
+            }
+        },
+    }
+}

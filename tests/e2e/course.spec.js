@@ -1,0 +1,78 @@
+import { progress, settings } from "./support/records.js";
+import { expect, test } from "./support/test.js";
+
+const FIRST_LESSONS = ["rules", "centre", "double", "stacked", "under", "open-two", "diagonals", "parity"];
+
+/** Follows the hints to the end of a drill, by keyboard alone. */
+async function playOut(app) {
+  for (;;) {
+    await expect(app.status).toContainText(/to win|Hold the draw|You beat Perfect|You held the draw/);
+    if (/You beat|You held/.test(await app.status.innerText())) return;
+    const discs = await app.discs.count();
+    await app.page.keyboard.press("h");
+    await app.page.keyboard.press((await app.board.locator(".best").getAttribute("aria-label")).match(/\d/)[0]);
+    await expect(app.discs).not.toHaveCount(discs);
+  }
+}
+
+async function answer(app, keys) {
+  for (const key of keys) {
+    await expect(app.status).toContainText("to move");
+    await app.page.keyboard.press(key);
+    await app.button("Next").tap();
+  }
+}
+
+test("the first lessons follow one another, with feedback and a tick", async ({ app, page }) => {
+  await app.open({}, "#/learn/centre");
+  await app.tap("1");
+  await expect(app.status).toContainText("That gives up Black’s advantage");
+  await expect(app.button("Next")).toBeDisabled();
+
+  await app.open({}, "#/learn/rules");
+  await answer(app, "1454" + "44" + "363");
+  await app.link("Learn").tap();
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(3);
+  await page.getByRole("button", { name: /beat Perfect/ }).tap();
+  await expect(page.locator(".player")).toContainText(["YouBlack", "ComputerPerfect"]);
+});
+
+test("the course goes on from the first release's ticks, refutes a wrong move and ends against Perfect", async ({ app, page }) => {
+  await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
+  await app.link("Continue").tap();
+  await expect(app.column(3)).toHaveAccessibleDescription(/Drop here/i);
+  await app.tap("2");
+  await expect(app.status).toContainText("Black can answer in column");
+  await app.button("Try again").tap();
+  await answer(app, "333");
+  await expect(page.locator(".top-bar")).toContainText("Step 4 of 4");
+  await expect(app.status).toContainText("White to win in 4");
+  await app.tap("3");
+  await expect(app.status).toContainText("That gives up the winColumn 3 only draws.");
+  await expect(app.button("Next")).toBeDisabled();
+  await app.button("Retry").tap();
+  await playOut(app);
+  await app.button("Next").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Defending early");
+  await app.link("Learn").tap();
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(9);
+});
+
+for (const [name, ending] of [["2 to 3 moves", "You beat Perfect"], ["3 to 4 moves", "You held the draw"]]) {
+  test(`a drill of ${name} comes back after a reload, is counted, and gives way to another`, async ({ app, page }) => {
+    await app.open(settings(), "#/learn/finish");
+    await app.link(new RegExp(`^${name}`)).tap();
+    await app.board.waitFor();
+    const first = await app.stacks();
+    await page.reload();
+    await app.board.waitFor();
+    expect(await app.stacks()).toEqual(first);
+    await playOut(app);
+    await expect(app.status).toContainText(ending);
+    await app.button("Next").tap();
+    await expect(app.button("Skip")).toBeEnabled();
+    expect(await app.stacks()).not.toEqual(first);
+    await page.goBack();
+    await expect(app.link(new RegExp(`^${name}`))).toContainText("Finished: 1");
+  });
+}
