@@ -989,7 +989,7 @@ lesson-forcing-3-right = White has to block, and then you stack two threats.
 lesson-forcing-play = Make a threat with every move, until one cannot be blocked.
 
 lesson-defending = Defending early
-lesson-defending-1 = Before each move, ask what your opponent would do with one more. Here Black would make two threats at once.
+lesson-defending-1 = Always ask what your opponent would do next. Black would make two threats at once, so take that cell first.
 lesson-defending-1-right = One move later, no block would have helped.
 lesson-defending-2 = Black is about to stack two threats. Stop that now.
 lesson-defending-2-right = That was the only defence. Every other move loses within three.
@@ -1018,7 +1018,7 @@ lesson-squeeze-3-right = Black runs out of safe moves first, and yours is the lo
 lesson-squeeze-play = Leave your threats waiting, and use up the safe moves.
 
 lesson-following = Following up
-lesson-following-1 = After the marked move, every free cell is in a pair. Whatever Black drops, you drop on top.
+lesson-following-1 = After the marked move, the free cells pair up. Whatever Black drops, you drop on top.
 lesson-following-1-right = The upper cell of each pair is yours, and so is your threat on row 4.
 lesson-following-2 = Later in that game, Black has just dropped. Keep following.
 lesson-following-2-right = In the end, Black has to drop under your threat.

@@ -131,9 +131,13 @@ impl LessonModel {
             _ => Vec::new(),
         };
         // The words speak of the threats that are waiting, so those are always shown.
-        for threat in Disc::ALL.into_iter().flat_map(|disc| threat_marks(shown, disc)) {
-            if !marks.contains(&threat) {
-                marks.push(threat);
+        for disc in Disc::ALL {
+            for threat in shown.threats(disc) {
+                let covers =
+                    |mark: &Mark| matches!(*mark, Mark::Step { cell, .. } if cell == threat);
+                if !marks.iter().any(covers) && !marks.contains(&Mark::Wins(disc, threat)) {
+                    marks.push(Mark::Wins(disc, threat));
+                }
             }
         }
         marks
@@ -150,7 +154,7 @@ impl LessonModel {
             (Some(_), Goal::Survive(_)) => position.turn(),
             _ => return Vec::new(),
         };
-        threat_marks(position, threatener).collect()
+        position.threats(threatener).into_iter().map(|cell| Mark::Wins(threatener, cell)).collect()
     }
 
     fn after_try(&self) -> Game {
@@ -161,10 +165,6 @@ impl LessonModel {
     fn step(&self) -> &'static Step {
         &self.lesson.steps[self.index]
     }
-}
-
-fn threat_marks(position: Position, disc: Disc) -> impl Iterator<Item = Mark> {
-    position.threats(disc).into_iter().map(move |cell| Mark::Wins(disc, cell))
 }
 
 impl Model for LessonModel {

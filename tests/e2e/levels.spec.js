@@ -41,7 +41,7 @@ test("an upgrading player keeps their level, and has one of their own from their
   await expect(page.locator(".standing .figure")).toHaveText([/^1[01]\.\d$/, "11"]);
   await expect(page.locator(".sight dt")).toHaveText(["Upright"]);
   await page.getByRole("link", { name: /^Practise/ }).tap();
-  await expect(page).toHaveURL(/#\/learn\//);
+  await expect(page).toHaveURL(/#\/puzzles\/threes/);
 });
 
 test("leaving a lost round counts as a loss, and the check says so", async ({ app }) => {

@@ -37,17 +37,17 @@ fn Offers(collection: Collection) -> Element {
         let finished = counted.clone().filter(|puzzle| progress.has_finished(puzzle));
         t!("practice-count", finished = finished.count(), total = counted.count())
     };
-    let picture = |source| {
-        let choice = collection.choose(source, progress, today, &[]);
-        rsx! {
-            Thumbnail { position: choice.map(|choice| choice.game().position()).unwrap_or_default() }
-        }
+    let simplest = |theme: PuzzleTheme| {
+        let puzzles = collection.puzzles.iter().filter(|puzzle| theme.includes(puzzle));
+        let positions = puzzles.map(|puzzle| puzzle.game().position());
+        positions.min_by_key(|position| position.disc_count()).unwrap_or_default()
     };
     let offer = |source, line: String, note: String, is_done| {
+        let choice = collection.choose(source, progress, today, &[]);
         rsx! {
             li { class: "card entry large",
                 Link { to: Route::Puzzle(source),
-                    {picture(source)}
+                    Thumbnail { position: choice.map(|choice| choice.game().position()).unwrap_or_default() }
                     span { class: "entry-text",
                         strong { {title(source)} }
                         span { {line} }
@@ -78,7 +78,7 @@ fn Offers(collection: Collection) -> Element {
             for theme in PuzzleTheme::ALL {
                 li { class: "card stop",
                     Link { to: Route::Puzzle(Source::Theme(theme)),
-                        {picture(Source::Theme(theme))}
+                        Thumbnail { position: simplest(theme) }
                         strong { {title(Source::Theme(theme))} }
                         small { class: "dim", {count(&|puzzle| theme.includes(puzzle))} }
                     }
