@@ -1,11 +1,20 @@
-// Real windows on a display of their own, for the desktop app and WebKit. Linux only.
+// Real windows on a display of their own, for the desktop app, Firefox and WebKit. Linux only.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 
 import { test as base } from "./test.js";
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
@@ -19,6 +28,8 @@ export const test = base.extend({
     const home = join(outputDir, "home");
     mkdirSync(home, { recursive: true });
     const env = { PATH: process.env.PATH, HOME: home, DISPLAY: `:${String(number).trim()}`, LANG: "en_GB.UTF-8", NO_AT_BRIDGE: "1" };
+    // GTK would start a bus, whose services outlive the test and mount a folder in its home.
+    env.DBUS_SESSION_BUS_ADDRESS = "disabled:";
     const started = [];
     /** Kills the program together with the web view's processes. */
     const kill = async (child) => {
@@ -28,6 +39,8 @@ export const test = base.extend({
     };
     await use({
       home,
+      /** What the programs started from now on get. */
+      env,
       kill,
       start(program, ...options) {
         started.push(spawn(program, options, { env, cwd: home, detached: true, stdio: "ignore" }));
