@@ -180,6 +180,15 @@ test("an address that is not a game names the cause", async ({ app }) => {
 test.describe("by keyboard alone", () => {
   test.use(DESKTOP);
 
+  test("the arrows, Home and End move along the list of moves, and Enter goes to one", async ({ app, page }) => {
+    await app.open({}, "#/analysis/44536");
+    await page.locator(".move-list [aria-current]").focus();
+    for (const [keys, moves] of [[["ArrowUp", "ArrowUp"], "445"], [["Home", "ArrowDown"], "44"], [["End"], "44536"]]) {
+      for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+      await expectShown(app, moves);
+    }
+  });
+
   test("moves are played and stepped through, and a position is set up", async ({ app, page }) => {
     await app.open({}, "#/analysis");
     await app.board.waitFor();

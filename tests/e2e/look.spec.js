@@ -80,12 +80,13 @@ test("a hint's marks are spoken with their columns", async ({ app }) => {
 });
 
 test("when the browser forces dark mode, white discs stay white", async ({ app, page }) => {
-  await page.emulateMedia({ colorScheme: "dark" });
   await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  for (const theme of ["light", "system", "dark"]) {
+  // With a light system theme, the browser does not let a page opt out.
+  for (const [colorScheme, theme] of [["dark", "light"], ["dark", "system"], ["dark", "dark"], ["light", "system"]]) {
+    await page.emulateMedia({ colorScheme });
     await app.open({ ...round({ moves: "45" }), ...settings({ theme }) });
     const [black, white] = await brightness(app, await app.discs.all());
-    expect(white - black, theme).toBeGreaterThan(180);
+    expect(white - black, `${theme} on ${colorScheme}`).toBeGreaterThan(180);
   }
   await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
 });

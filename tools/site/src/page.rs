@@ -23,7 +23,8 @@ pub fn compose(index: &str, files: &mut Files) -> Result<(String, String)> {
     let (styles, startup) = (compact(&styles.concat()), compact(&startup.concat()));
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; script-src-elem 'self' '{}'; \
-         style-src 'self' '{}'; object-src 'none'; base-uri 'none'; form-action 'none'",
+         style-src 'self' '{}'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+         form-action 'none'",
         digest(startup.as_bytes()),
         digest(styles.as_bytes()),
     );
