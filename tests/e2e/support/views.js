@@ -65,7 +65,7 @@ export const VIEWS = {
   "a lesson with long words": view({}, "#/learn/defending", ".drop-here"),
   "the drills": view({}, "#/learn/finish", ".entry"),
   "a drill that is thrown away": view({}, "#/learn/play/73511422244", ".columns.open", "1", ".wrong"),
-  "a warning": view(round({ moves: "445", level: "easy", you: "white" }), "#/settings", ">:nth-match([role=switch], 2)", ">nav a", ".columns.open", "1", ".hands-over"),
+  "a warning": view(round({ moves: "445", level: "easy", you: "white" }), "#/settings", ">:nth-match([role=switch], 3)", ">nav a", ".columns.open", "1", ".hands-over"),
   Learn: view(progress({ lessons: ["rules"] }), "#/learn"),
   Games: view(PAST, "#/games"),
   "Games before the first game": view({}, "#/games"),
