@@ -544,6 +544,31 @@ own-count =
        *[other] 残り{ $count }問
     }
 own-note = 対戦をふり返ると、ミスした場面がここに出ます
+own-none = 今はありません。対戦のふり返りで見つかったミスが、ここに出ます。
+puzzle-missed = まちがえたパズル
+missed-note =
+    { $count ->
+        [0] まちがえたパズルは、またここに出ます
+       *[other] 後日また出題：{ $count }問
+    }
+missed-none = 今はありません。まちがえたパズルは次の日にここに出て、その後もあと2回出ます。
+daily-solved = 今日はクリア済み
+share-puzzle = このパズルを共有
+puzzle-open = 解く
+puzzle-shared = 共有されたパズル
+puzzle-not-one = この局面はパズルになりません。短い手数で勝つ手やピンチを救う手が、1つに決まりません。
+
+puzzles-by-theme = テーマ別
+puzzles-threes = 縦と横
+puzzles-diagonals = ななめ
+puzzles-double = ダブルリーチ
+puzzles-stacked = 重ねリーチ
+puzzles-under = リーチの下
+puzzles-defence = ピンチを救う
+puzzles-forcing = 連続リーチ
+puzzles-quiet = 静かな手
+puzzles-waiting = 待って勝つ
+puzzles-following = 後追い
 review-a-game = 対戦をふり返る
 
 puzzle-difficulty = 難易度 { $difficulty } / 100
@@ -713,6 +738,33 @@ mark-step = 表示中の手順の1手
 mark-pair = 一方が下のマスを取ると、もう一方が上で応じます
 mark-four = 4つそろう見こみの場所
 
+## Finish it
+
+drills = 決着をつけよう
+drills-intro = 「最強」を相手に、途中の局面から最後まで戦います。勝ちや引き分けをのがしたら、理由を見てやり直せます。
+drills-win = 勝てる局面を勝ちきる
+drills-draw = 引き分けに持ちこむ
+drill-length = { $fewest }～{ $most }手
+drills-done =
+    { $count ->
+        [0] 未クリア
+       *[other] クリア：{ $count }回
+    }
+drills-grades = { $total }段階中{ $done }段階クリア
+drill-title = 「最強」と対戦
+drill-preparing = 局面を準備しています…
+drill-draw-task = { colour }で引き分けに持ちこもう
+drill-win-detail = 勝ちをのがさない手なら、どれでも正解です。
+drill-draw-detail = 負けない手なら、どれでも正解です。
+drill-mend-detail = あなたが対戦でミスした場面です。
+drill-won = 「最強」に勝ちました
+drill-held = 引き分けに持ちこみました
+drill-unaided = しかも、ヒントもやり直しもなしです。
+drill-aided = 今回はヒントかやり直しを使いました。
+drill-thrown-win = それでは勝ちをのがします
+drill-thrown-draw = それでは引き分けをのがします
+drill-hopeless = この局面では、もう勝ちも引き分けもねらえません。
+
 ## Lessons
 
 step-of = ステップ{ $step }/{ $steps }
@@ -790,6 +842,24 @@ lesson-diagonals-2 = 黒が勝ちそうです。ななめのラインを見つ�
 lesson-diagonals-2-right = ななめの向きは2つ。落とす前に両方を確かめましょう。
 lesson-diagonals-2-wrong = ななめのいちばん上にある印のマスで、黒が勝ってしまいます。
 
+lesson-forcing = 連続リーチ
+lesson-forcing-1 = すぐ届くリーチは止めるしかないので、相手の手が読めます。番号の手順を始めましょう。
+lesson-forcing-1-right = 黒は止めるしかありません。そのあと何ができるか考えましょう。
+lesson-forcing-2 = 黒が止めて、またあなたの番です。ダブルリーチを作りましょう。
+lesson-forcing-2-right = 最初のリーチが、この2つの準備になりました。
+lesson-forcing-3 = 3手で勝ちましょう。まずは、止めさせると得になるリーチから。
+lesson-forcing-3-right = 白は止めるしかなく、次に重ねリーチを作れます。
+lesson-forcing-play = 相手が止められなくなるまで、毎回リーチを作りましょう。
+
+lesson-defending = 早めの守り
+lesson-defending-1 = 相手の次の手をいつも考えましょう。黒がダブルリーチをねらうマスを、先に取りましょう。
+lesson-defending-1-right = 1手遅ければ、どこを止めても間に合いませんでした。
+lesson-defending-2 = 黒が重ねリーチをねらっています。今すぐ防ぎましょう。
+lesson-defending-2-right = 守れるのはその手だけ。ほかの手では3手以内に負けます。
+lesson-defending-3 = 白が連続リーチをねらっています。見ぬいて防ぎましょう。
+lesson-defending-3-right = 連続リーチが始まると、もう自由に手を選べません。
+lesson-defending-play = 黒が連続リーチをねらっています。防いで、引き分けに持ちこみましょう。
+
 lesson-parity = 奇数段と偶数段
 lesson-parity-1 = 1・3・5段目は黒に有利です。まだ届かなくても、5段目にリーチを作りましょう。
 lesson-parity-1-right = あとは待つだけ。ボードがうまっていくと、そのマスはあなたに回ってきます。
@@ -801,6 +871,52 @@ lesson-parity-3 = 2・4・6段目は白に有利です。4段目にリーチを�
 lesson-parity-3-right = 勝てるのはその手だけ。白に有利な段にリーチができました。
 lesson-parity-3-wrong = ラインに3つそろい、残りのマスが4段目になる手をさがしましょう。
 
+lesson-squeeze = 安全な手がなくなるとき
+lesson-squeeze-1 = パスはできず、リーチの下に落とすと負けです。最後の安全なマスを取りましょう。
+lesson-squeeze-1-right = 黒がどこに落としても、その上のマスであなたが勝ちます。
+lesson-squeeze-2 = 残りの安全なマスを数えて、最後の1つが自分に回るようにしましょう。
+lesson-squeeze-2-right = あなた、黒、あなたの順に1つずつ。すると黒は、あなたのリーチの下に落とすしかありません。
+lesson-squeeze-3 = 同じ列に両方のリーチがあります。その列に黒から落とさせましょう。
+lesson-squeeze-3-right = 黒の安全な手が先になくなり、しかも下にあるのはあなたのリーチです。
+lesson-squeeze-play = リーチは残したまま、安全な手を使いきりましょう。
+
+lesson-following = 後追い
+lesson-following-1 = 印の手のあと、空きマスは上下のペアになります。黒がどこに落としても、その真上に落としましょう。
+lesson-following-1-right = どのペアも上のマスはあなたのもの。4段目のリーチもその1つです。
+lesson-following-2 = 同じ対戦の続きで、黒が落としたところです。後追いを続けましょう。
+lesson-following-2-right = 最後には、黒はあなたのリーチの下に落とすしかなくなります。
+lesson-following-3 = 3段目か5段目にリーチがあれば、黒も後追いできます。ほかの列にはペアだけを残しましょう。
+lesson-following-3-right = あとは、白のコマの真上に落とし続けるだけです。
+lesson-following-play = 空きマスをペアにして、最後まで後追いしましょう。
+
+lesson-odd-even = 奇数段 対 偶数段
+lesson-odd-even-1 = 白のリーチは偶数段です。黒が別の列の奇数段にリーチを作れば、たいてい勝てます。
+lesson-odd-even-1-right = 白は安全な手がなくなり、自分のリーチを捨てるか、あなたのリーチの下に落とすしかありません。
+lesson-odd-even-2 = 白は2段目で待っています。それより長く残るリーチを3段目に作りましょう。
+lesson-odd-even-2-right = 待ち合いになれば、あなたの奇数段のリーチが勝ちます。
+lesson-odd-even-3 = 同じ列では、下のリーチに先に届きます。白のリーチの真下にリーチを作りましょう。
+lesson-odd-even-3-right = あなたのリーチを通らないと、白のリーチには届きません。
+lesson-odd-even-play = あなたのリーチは奇数段、白のリーチは偶数段です。自分のリーチを生かしましょう。
+
+lesson-spare = 待ちの手
+lesson-spare-1 = 待ちの手は、何もくずさずに番をわたす手です。6段目のリーチは急がず、待ちの手を使いましょう。
+lesson-spare-1-right = リーチは残ったまま。今度は黒が手をさがす番です。
+lesson-spare-2 = どちらにもリーチがあります。自分のリーチを残せる待ちの手をさがしましょう。
+lesson-spare-2-right = 両方のリーチはそのままで、黒の安全な手が先になくなります。
+lesson-spare-3 = 静かな手がどれも待ちの手になるとは限りません。それぞれ黒に何を許すか確かめましょう。
+lesson-spare-3-right = 勝ちをのがさないのは、その手だけです。
+lesson-spare-play = リーチを残したまま、待ちの手を1つずつよく考えて選びましょう。
+
+lesson-openings = 序盤
+lesson-openings-1 = 黒は必ず勝てますが、正解が1つだけのこともよくあります。白が中央に重ねてくる間は、中央を取り続けましょう。
+lesson-openings-1-right = ほかの手なら負けていました。
+lesson-openings-2 = 中央がうまりました。勝てる手をさがしましょう。
+lesson-openings-2-right = 中央のすぐとなりなら、左右どちらでも正解。ほかの列では勝てません。
+lesson-openings-3 = 白がとなりに落としたので、中央では引き分け止まりです。勝てる手をさがしましょう。
+lesson-openings-3-right = 6列目と7列目で勝てます。こうした手は暗記するもので、序盤トレーニングで学べます。
+lesson-openings-play = 作戦が決まれば、序盤は終わりです。ここでは1手で、あとは後追いするだけの形にできます。
+
+shortfall-unmarked = それもよい手ですが、このステップでは印の手を学びます。
 shortfall-out-of-reach = リーチは2つできますが、どちらも次のコマで届く必要があります。
 shortfall-blockable = そのリーチはすぐ届くので、相手に止められてしまいます。まだ届かないリーチを作りましょう。
 shortfall-other-column = リーチが2つできるのはその列ですが、そのためのコマは別の列に落とします。

@@ -544,6 +544,31 @@ own-count =
        *[other] { $count }题待解
     }
 own-note = 复盘一局，其中的失误就会收进这里
+own-none = 暂无错题。复盘时在你的对局中发现的每个失误，都会收进这里。
+puzzle-missed = 做错的谜题
+missed-note =
+    { $count ->
+        [0] 做错的谜题会收进这里
+       *[other] 还有{ $count }题改天重做
+    }
+missed-none = 暂无待解的题。做错的谜题会在第二天回到这里，之后还会再出现两次。
+daily-solved = 今日已解开
+share-puzzle = 分享这道题
+puzzle-open = 解题
+puzzle-shared = 分享的谜题
+puzzle-not-one = 这个局面不算谜题：它没有能快速获胜或化险为夷的唯一解。
+
+puzzles-by-theme = 按主题
+puzzles-threes = 横线与竖线
+puzzles-diagonals = 斜线
+puzzles-double = 双重威胁
+puzzles-stacked = 叠加威胁
+puzzles-under = 威胁下方
+puzzles-defence = 化险为夷
+puzzles-forcing = 连续逼迫
+puzzles-quiet = 安静的棋
+puzzles-waiting = 坐等获胜
+puzzles-following = 跟着下
 review-a-game = 去复盘
 
 puzzle-difficulty = 难度 { $difficulty } / 100
@@ -717,6 +742,33 @@ mark-step = 当前演示中的一步
 mark-pair = 一方占了下面的格子，另一方就跟着下在上面
 mark-four = 可以连成四子的位置
 
+## Finish it
+
+drills = 下到底
+drills-intro = 从一个局面开始，和“完美”下到终局。哪一步下坏了，会告诉你原因，让你重试。
+drills-win = 拿下胜局
+drills-draw = 守住平局
+drill-length = { $fewest }～{ $most }步
+drills-done =
+    { $count ->
+        [0] 还没完成过
+       *[other] 已完成{ $count }次
+    }
+drills-grades = 已完成{ $done }档，共{ $total }档
+drill-title = 对战“完美”
+drill-preparing = 正在摆局面…
+drill-draw-task = 帮{ colour }守住平局
+drill-win-detail = 能保住胜局的下法都算对。
+drill-draw-detail = 不会输的下法都算对。
+drill-mend-detail = 你有一局棋就是在这里下错的。
+drill-won = 你战胜了“完美”
+drill-held = 你守住了平局
+drill-unaided = 而且没用提示，也没有重试。
+drill-aided = 这次用了提示或重试。
+drill-thrown-win = 这样就赢不了了
+drill-thrown-draw = 这样就守不住平局了
+drill-hopeless = 这个局面已经无可挽回了。
+
 ## Lessons
 
 step-of = 第{ $step }/{ $steps }关
@@ -794,6 +846,24 @@ lesson-diagonals-2 = 黑方快赢了。找到那条斜线，挡住它。
 lesson-diagonals-2-right = 斜线有两个方向，每次落子前都要看一看。
 lesson-diagonals-2-wrong = 黑方下在斜线顶端标记的格子就赢了。
 
+lesson-forcing = 连续逼迫
+lesson-forcing-1 = 够得着的威胁非挡不可，所以你知道对手会怎么应。按编号下出第一步吧。
+lesson-forcing-1-right = 黑方别无选择了。看看这一挡会给你什么机会。
+lesson-forcing-2 = 黑方挡住了，又轮到你。造一个双重威胁。
+lesson-forcing-2-right = 你的第一个威胁为这两个铺好了路。
+lesson-forcing-3 = 三步获胜。先造一个威胁，让对手一挡反而帮到你。
+lesson-forcing-3-right = 白方必须挡，接着你就能形成叠加威胁。
+lesson-forcing-play = 每一步都造出威胁，直到对手挡不住为止。
+
+lesson-defending = 提早防守
+lesson-defending-1 = 要随时想想对手下一步会怎么下。黑方想造双重威胁，先把那一格占了。
+lesson-defending-1-right = 再晚一步，怎么挡都没用了。
+lesson-defending-2 = 黑方就要形成叠加威胁了。马上阻止。
+lesson-defending-2-right = 只有这样才守得住。其他下法都会在三步内输掉。
+lesson-defending-3 = 白方就要开始连续逼迫了。找出这个下法，破坏它。
+lesson-defending-3-right = 连续逼迫一旦开始，你就再也腾不出手了。
+lesson-defending-play = 黑方就要开始连续逼迫了。阻止它，守住平局。
+
 lesson-parity = 奇数行与偶数行
 lesson-parity-1 = 第1、3、5行对黑方有利。在第5行造一个威胁，暂时够不着也没关系。
 lesson-parity-1-right = 现在只要等待。棋盘慢慢填满，那一格自然会归你。
@@ -805,6 +875,52 @@ lesson-parity-3 = 第2、4、6行对白方有利。在第4行造一个威胁。
 lesson-parity-3-right = 只有这一步能赢，而且威胁正好在白方自己的行上。
 lesson-parity-3-wrong = 找出一步棋，让你在一条线上有三子，而空格在第4行。
 
+lesson-squeeze = 安全的棋下完了
+lesson-squeeze-1 = 谁都不能停一步不下，而下在威胁下方就会输。占住最后一个安全的格子。
+lesson-squeeze-1-right = 现在黑方不管下哪里，你下在上面就赢了。
+lesson-squeeze-2 = 数数还剩几个安全的格子，确保最后一个归你。
+lesson-squeeze-2-right = 你一格，黑方一格，你再一格。然后黑方只能下在你的威胁下方。
+lesson-squeeze-3 = 双方在同一列各有一个威胁。逼黑方先下这一列。
+lesson-squeeze-3-right = 黑方会先没有安全的棋可下，而你的威胁位置更低。
+lesson-squeeze-play = 留着你的威胁，把安全的棋下完。
+
+lesson-following = 跟着下
+lesson-following-1 = 下了标记的那步，空格就两两成对了。黑方下哪里，你就跟着下在上面。
+lesson-following-1-right = 每一对的上面那格都归你，你在第4行的威胁也在其中。
+lesson-following-2 = 还是这一局，又过了几步，黑方刚落子。继续跟着下。
+lesson-following-2-right = 到最后，黑方只能下在你的威胁下方。
+lesson-following-3 = 只要第3或第5行有威胁，黑方也能跟着下。让其他列只剩成对的空格。
+lesson-following-3-right = 从现在起，你只要下在每颗白子的上面就行。
+lesson-following-play = 让空格两两成对，然后一直跟到最后。
+
+lesson-odd-even = 奇数行对偶数行
+lesson-odd-even-1 = 白方在偶数行有威胁。黑方在另一列的奇数行造出威胁，通常就能胜过它。
+lesson-odd-even-1-right = 白方会没有安全的棋可下，只能放弃自己的威胁，或下在你的威胁下方。
+lesson-odd-even-2 = 白方在第2行等着。在第3行造一个能撑得更久的威胁。
+lesson-odd-even-2-right = 等到最后，赢的是你奇数行的威胁。
+lesson-odd-even-3 = 同一列里，低的威胁先起作用。紧挨着白方威胁的下方，造一个威胁。
+lesson-odd-even-3-right = 不先经过你的威胁，就够不着白方的威胁。
+lesson-odd-even-play = 你的威胁在奇数行，白方的在偶数行。用你的威胁拿下这局。
+
+lesson-spare = 闲棋
+lesson-spare-1 = 闲棋不破坏局面，只是把回合让给对手。你在第6行的威胁不用急，先下一步闲棋。
+lesson-spare-1-right = 你的威胁还在，现在轮到黑方找棋下了。
+lesson-spare-2 = 双方各有一个威胁在等着。找出能留住你的威胁的那步闲棋。
+lesson-spare-2-right = 这样两个威胁都不受影响，黑方会先没有安全的棋可下。
+lesson-spare-3 = 安静的棋不一定都是闲棋。看看每种下法会给黑方什么机会。
+lesson-spare-3-right = 只有这一步还能赢。
+lesson-spare-play = 留着你的威胁，每一步闲棋都要仔细选。
+
+lesson-openings = 开局
+lesson-openings-1 = 黑方必胜，但往往只有一种下法能赢。只要白方在中间跟着下，你就继续占中间。
+lesson-openings-1-right = 换成其他下法都会输。
+lesson-openings-2 = 中间一列满了。找出能赢的一步。
+lesson-openings-2-right = 紧挨着中间下，左右都行。其他列都赢不了。
+lesson-openings-3 = 白方下在了你旁边，现在下中间只能打平。找出能赢的一步。
+lesson-openings-3-right = 第6列和第7列能赢。这类下法要靠记，可以在开局训练里学。
+lesson-openings-play = 有了取胜的计划，开局就结束了。这里下对一步，之后跟着下就行。
+
+shortfall-unmarked = 这步也不错，但这一关要学的是标记的那一步。
 shortfall-out-of-reach = 这步形成了两个威胁，但两个都得是你下一步就够得着的。
 shortfall-blockable = 这个威胁现在就够得着，对手直接挡住就行。造一个暂时够不着的吧。
 shortfall-other-column = 两个威胁确实该在这一列，但造出它们的那颗棋子要下在另一列。
