@@ -607,6 +607,31 @@ own-count =
        *[other] { $count } offen
     }
 own-note = Analysiere eine Partie und übe hier die verpassten Züge
+own-none = Nichts offen. Jeder Fehler, den eine Analyse in deinen Partien findet, kommt hier wieder.
+puzzle-missed = Nicht gelöste Rätsel
+missed-note =
+    { $count ->
+        [0] Rätsel, die du nicht schaffst, kommen hier wieder
+       *[other] An einem späteren Tag wieder dran: { $count }
+    }
+missed-none = Nichts offen. Ein Rätsel, das du nicht schaffst, kommt hier am nächsten Tag wieder und danach noch zweimal.
+daily-solved = Heute gelöst
+share-puzzle = Dieses Rätsel teilen
+puzzle-open = Lösen
+puzzle-shared = Geteiltes Rätsel
+puzzle-not-one = Diese Stellung ist kein Rätsel. Sie hat keine eindeutige Lösung, die schnell gewinnt oder die Partie rettet.
+
+puzzles-by-theme = Nach Thema
+puzzles-threes = Reihen und Spalten
+puzzles-diagonals = Diagonalen
+puzzles-double = Doppeldrohungen
+puzzles-stacked = Gestapelte Drohungen
+puzzles-under = Unter einer Drohung
+puzzles-defence = Rette die Partie
+puzzles-forcing = Erzwungene Zugfolgen
+puzzles-quiet = Stille Züge
+puzzles-waiting = Sieg durch Abwarten
+puzzles-following = Nachziehen
 review-a-game = Partie analysieren
 
 puzzle-difficulty = Schwierigkeit { $difficulty } von 100
@@ -785,6 +810,36 @@ mark-step = Ein Zug der gezeigten Variante
 mark-pair = Nimmt eine Seite das untere Feld, antwortet die andere auf dem oberen
 mark-four = Wo ein Vierer entstehen würde
 
+## Finish it
+
+drills = Spiel es zu Ende
+drills-intro = Spiel eine Stellung gegen „Perfekt“ zu Ende. Verdirbt ein Zug sie, siehst du, warum, und versuchst es nochmal.
+drills-win = Den Sieg heimbringen
+drills-draw = Das Remis halten
+drill-length =
+    { $most ->
+       *[other] { $fewest } bis { $most } Züge
+    }
+drills-done =
+    { $count ->
+        [0] Noch keine geschafft
+       *[other] Geschafft: { $count }
+    }
+drills-grades = { $done } von { $total } Übungsstufen geschafft
+drill-title = Gegen „Perfekt“
+drill-preparing = Stellung wird aufgebaut …
+drill-draw-task = Halte das Remis mit { colour }
+drill-win-detail = Jeder Zug, der den Sieg festhält, ist richtig.
+drill-draw-detail = Jeder Zug, der nicht verliert, ist richtig.
+drill-mend-detail = Hier ging eine deiner Partien schief.
+drill-won = Du hast „Perfekt“ besiegt
+drill-held = Du hast das Remis gehalten
+drill-unaided = Und das ohne Tipp, im ersten Versuch.
+drill-aided = Diesmal mit Tipp oder neuem Versuch.
+drill-thrown-win = Das verschenkt den Sieg
+drill-thrown-draw = Das verschenkt das Remis
+drill-hopeless = Hier ist nichts mehr zu holen.
+
 ## Lessons
 
 step-of = Schritt { $step } von { $steps }
@@ -862,6 +917,24 @@ lesson-diagonals-2 = Schwarz gewinnt gleich. Finde die Diagonale und blockiere s
 lesson-diagonals-2-right = Diagonalen laufen in zwei Richtungen. Prüfe vor jedem Zug beide.
 lesson-diagonals-2-wrong = Schwarz gewinnt auf dem markierten Feld, oben an einer Diagonale.
 
+lesson-forcing = Erzwungene Zugfolgen
+lesson-forcing-1 = Eine erreichbare Drohung muss blockiert werden, du kennst also die Antwort. Beginne die nummerierte Zugfolge.
+lesson-forcing-1-right = Schwarz hat keine Wahl. Schau, was dir das Blockieren ermöglicht.
+lesson-forcing-2 = Schwarz hat blockiert, und du bist wieder dran. Schaffe zwei Drohungen auf einmal.
+lesson-forcing-2-right = Deine erste Drohung hat diese zwei vorbereitet.
+lesson-forcing-3 = Gewinne in drei Zügen. Drohe zuerst so, dass dir das Blockieren hilft.
+lesson-forcing-3-right = Weiß muss blockieren, dann stapelst du zwei Drohungen.
+lesson-forcing-play = Drohe mit jedem Zug, bis Blockieren nicht mehr hilft.
+
+lesson-defending = Früh verteidigen
+lesson-defending-1 = Frag dich immer, was die Gegenseite vorhat. Schwarz würde eine Doppeldrohung schaffen, also nimm das Feld zuerst.
+lesson-defending-1-right = Einen Zug später hätte kein Blockieren geholfen.
+lesson-defending-2 = Schwarz stapelt gleich zwei Drohungen. Verhindere das jetzt.
+lesson-defending-2-right = Das war die einzige Rettung. Alles andere verliert in höchstens drei Zügen.
+lesson-defending-3 = Weiß startet gleich eine erzwungene Zugfolge. Finde und durchkreuze sie.
+lesson-defending-3-right = Läuft so eine Zugfolge erst, hast du keinen freien Zug mehr.
+lesson-defending-play = Schwarz startet gleich eine erzwungene Zugfolge. Verhindere sie und halte das Remis.
+
 lesson-parity = Gerade und ungerade Reihen
 lesson-parity-1 = Die Reihen 1, 3 und 5 nützen Schwarz. Drohe in Reihe 5, auch wenn du sie noch nicht erreichst.
 lesson-parity-1-right = Jetzt musst du nur warten. Füllt sich das Brett, fällt dir dieses Feld zu.
@@ -873,6 +946,52 @@ lesson-parity-3 = Die Reihen 2, 4 und 6 nützen Weiß. Drohe in Reihe 4.
 lesson-parity-3-right = Nur dieser Zug gewinnt, und die Drohung liegt in einer Reihe von Weiß.
 lesson-parity-3-wrong = Finde den Zug zu drei Steinen in einer Linie, deren freies Feld in Reihe 4 liegt.
 
+lesson-squeeze = Kein sicherer Zug mehr
+lesson-squeeze-1 = Niemand darf aussetzen, und wer unter eine Drohung wirft, verliert. Nimm das letzte sichere Feld.
+lesson-squeeze-1-right = Wohin Schwarz jetzt auch wirft, du gewinnst auf dem Feld darüber.
+lesson-squeeze-2 = Zähle die übrigen sicheren Felder und sorge dafür, dass du das letzte bekommst.
+lesson-squeeze-2-right = Eins für dich, eins für Schwarz, eins für dich. Dann muss Schwarz unter deine Drohung werfen.
+lesson-squeeze-3 = Beide Seiten drohen in derselben Spalte. Zwinge Schwarz, sie zu öffnen.
+lesson-squeeze-3-right = Schwarz gehen die sicheren Züge zuerst aus, und deine Drohung ist die untere.
+lesson-squeeze-play = Lass deine Drohungen warten und verbrauche die sicheren Züge.
+
+lesson-following = Nachziehen
+lesson-following-1 = Nach dem markierten Zug bilden die freien Felder Paare. Zieh nach: Wirf auf jeden neuen Stein von Schwarz.
+lesson-following-1-right = Das obere Feld jedes Paars gehört dir, also auch deine Drohung in Reihe 4.
+lesson-following-2 = Später in dieser Partie hat Schwarz gerade geworfen. Zieh weiter nach.
+lesson-following-2-right = Am Ende muss Schwarz unter deine Drohung werfen.
+lesson-following-3 = Auch Schwarz kann nachziehen, mit einer Drohung in Reihe 3 oder 5. Lass in den anderen Spalten nur Paare übrig.
+lesson-following-3-right = Ab jetzt musst du nur auf jeden neuen weißen Stein werfen.
+lesson-following-play = Lass nur Paare freier Felder übrig und zieh bis zum Ende nach.
+
+lesson-odd-even = Ungerade gegen gerade
+lesson-odd-even-1 = Weiß droht in einer geraden Reihe. Droht Schwarz in einer ungeraden, in einer anderen Spalte, ist das meist stärker.
+lesson-odd-even-1-right = Bald hat Weiß keinen sicheren Zug mehr und muss die eigene Drohung aufgeben oder unter deine werfen.
+lesson-odd-even-2 = Weiß wartet in Reihe 2. Schaffe in Reihe 3 eine Drohung, die länger hält.
+lesson-odd-even-2-right = Deine ungerade Drohung hält länger durch.
+lesson-odd-even-3 = In einer Spalte kommt die untere Drohung zuerst. Drohe direkt unter der von Weiß.
+lesson-odd-even-3-right = Zur Drohung von Weiß führt kein Weg an deiner vorbei.
+lesson-odd-even-play = Du drohst in einer ungeraden Reihe, Weiß in einer geraden. Nutze deine Drohung.
+
+lesson-spare = Wartezüge
+lesson-spare-1 = Ein Wartezug verdirbt nichts, und die Gegenseite ist dran. Mach einen: Deine Drohung in Reihe 6 kann warten.
+lesson-spare-1-right = Deine Drohung steht noch, und jetzt muss Schwarz einen Zug finden.
+lesson-spare-2 = Auf beiden Seiten wartet eine Drohung. Finde den Wartezug, der deine bewahrt.
+lesson-spare-2-right = So bleiben beide Drohungen stehen, und Schwarz gehen die sicheren Züge zuerst aus.
+lesson-spare-3 = Nicht jeder stille Zug ist ein Wartezug. Prüfe bei jedem, was er Schwarz erlaubt.
+lesson-spare-3-right = Nur dieser Zug gewinnt noch.
+lesson-spare-play = Lass deine Drohung warten und wähle jeden Wartezug mit Bedacht.
+
+lesson-openings = Eröffnungen
+lesson-openings-1 = Schwarz kann den Sieg erzwingen, aber oft nur mit einem bestimmten Zug. Solange Weiß in der Mitte nachzieht, bleib auch dort.
+lesson-openings-1-right = Jeder andere Zug hätte verloren.
+lesson-openings-2 = Die Mitte ist voll. Finde einen Gewinnzug.
+lesson-openings-2-right = Direkt neben der Mitte, links oder rechts. Keine andere Spalte gewinnt.
+lesson-openings-3 = Weiß hat neben deinen Stein geworfen, die Mitte bringt nur noch ein Remis. Finde einen Gewinnzug.
+lesson-openings-3-right = Die Spalten 6 und 7 gewinnen. Solche Züge lernt man auswendig, und der Eröffnungstrainer bringt sie dir bei.
+lesson-openings-play = Eine Eröffnung endet, sobald ein Plan steht. Hier genügt ein Zug, danach reicht Nachziehen.
+
+shortfall-unmarked = Auch das ist ein guter Zug, aber hier geht es um den markierten.
 shortfall-out-of-reach = Das schafft zwei Drohungen, aber beide müssen für deinen nächsten Stein erreichbar sein.
 shortfall-blockable = Diese Drohung ist erreichbar, also blockiert die Gegenseite sie einfach. Schaffe eine, die warten muss.
 shortfall-other-column = Das ist die Spalte für die zwei Drohungen, aber der Stein, der sie schafft, gehört in eine andere.

@@ -618,6 +618,31 @@ own-count =
        *[other] { $count } en attente
     }
 own-note = Analyse une partie et retrouve ses erreurs ici
+own-none = Rien en attente. Chaque erreur qu’une analyse trouve dans tes parties revient ici.
+puzzle-missed = Énigmes ratées
+missed-note =
+    { $count ->
+        [0] Les énigmes que tu rates reviennent ici
+       *[other] À revoir un autre jour : { $count }
+    }
+missed-none = Rien en attente. Une énigme ratée revient ici le lendemain, puis encore deux fois.
+daily-solved = Résolue aujourd’hui
+share-puzzle = Partager cette énigme
+puzzle-open = Résoudre
+puzzle-shared = Énigme partagée
+puzzle-not-one = Cette position n’est pas une énigme. Elle n’a pas de solution unique qui gagne vite ou sauve la partie.
+
+puzzles-by-theme = Par thème
+puzzles-threes = Rangées et colonnes
+puzzles-diagonals = Diagonales
+puzzles-double = Deux menaces à la fois
+puzzles-stacked = Menaces superposées
+puzzles-under = Sous une menace
+puzzles-defence = Sauver la partie
+puzzles-forcing = Suites de coups forcés
+puzzles-quiet = Coups tranquilles
+puzzles-waiting = Gagner en attendant
+puzzles-following = Suivre l’adversaire
 review-a-game = Analyser une partie
 
 puzzle-difficulty = Difficulté { $difficulty } sur 100
@@ -796,6 +821,41 @@ mark-step = Un coup de la variante affichée
 mark-pair = Si un camp prend la case du bas, l’autre répond sur celle du haut
 mark-four = Là où une ligne de quatre se formerait
 
+## Finish it
+
+drills = À toi de conclure
+drills-intro = Joue une position jusqu’au bout contre le niveau Parfait. Si un coup la gâche, tu vois pourquoi et tu réessaies.
+drills-win = Gagner une partie gagnée
+drills-draw = Assurer le nul
+drill-length =
+    { $most ->
+       *[other] { $fewest } à { $most } coups
+    }
+drills-done =
+    { $count ->
+        [0] Aucune terminée
+        [one] { $count } terminée
+       *[other] { $count } terminées
+    }
+drills-grades =
+    { $done ->
+        [one] { $done } palier réussi sur { $total }
+       *[other] { $done } paliers réussis sur { $total }
+    }
+drill-title = Contre Parfait
+drill-preparing = Préparation de la position…
+drill-draw-task = Assure le nul avec { colour }
+drill-win-detail = Tout coup qui préserve la victoire est bon.
+drill-draw-detail = Tout coup qui ne perd pas est bon.
+drill-mend-detail = C’est ici qu’une de tes parties a mal tourné.
+drill-won = Tu as battu le niveau Parfait
+drill-held = Tu as assuré le nul
+drill-unaided = Et sans indice ni nouvel essai.
+drill-aided = Avec un indice ou un nouvel essai, cette fois.
+drill-thrown-win = Ça laisse filer la victoire
+drill-thrown-draw = Ça laisse filer le nul
+drill-hopeless = Il n’y a plus rien à espérer ici.
+
 ## Lessons
 
 step-of = Étape { $step } sur { $steps }
@@ -873,6 +933,24 @@ lesson-diagonals-2 = Noir va gagner. Trouve la diagonale et bloque-la.
 lesson-diagonals-2-right = Les diagonales vont dans deux sens : vérifie les deux avant chaque coup.
 lesson-diagonals-2-wrong = Noir gagne sur la case marquée, en haut d’une diagonale.
 
+lesson-forcing = Suites de coups forcés
+lesson-forcing-1 = Une menace à portée doit être bloquée : tu connais donc la réponse. Lance la suite numérotée.
+lesson-forcing-1-right = Noir n’a plus le choix. Regarde ce que son blocage va te permettre.
+lesson-forcing-2 = Noir a bloqué, et c’est de nouveau à toi. Crée deux menaces à la fois.
+lesson-forcing-2-right = Ta première menace a préparé ces deux-là.
+lesson-forcing-3 = Gagne en trois coups. Commence par une menace dont le blocage t’aide.
+lesson-forcing-3-right = Blanc doit bloquer, puis tu superposes deux menaces.
+lesson-forcing-play = Crée une menace à chaque coup, jusqu’à ce que l’une soit imparable.
+
+lesson-defending = Défendre tôt
+lesson-defending-1 = Demande-toi toujours ce que ferait ton adversaire. Noir créerait deux menaces à la fois : prends cette case avant lui.
+lesson-defending-1-right = Un coup plus tard, aucun blocage n’aurait suffi.
+lesson-defending-2 = Noir va superposer deux menaces. Empêche-le maintenant.
+lesson-defending-2-right = C’était la seule défense. Tout le reste perd en trois coups au plus.
+lesson-defending-3 = Blanc va lancer une suite de coups forcés. Trouve-la et déjoue-la.
+lesson-defending-3-right = Une fois une telle suite lancée, tu n’as plus jamais le choix.
+lesson-defending-play = Noir va lancer une suite de coups forcés. Empêche-la et assure le nul.
+
 lesson-parity = Rangées paires et impaires
 lesson-parity-1 = Les rangées 1, 3 et 5 favorisent Noir. Crée une menace en rangée 5, même hors de portée.
 lesson-parity-1-right = Il ne reste qu’à attendre. Quand la grille se remplira, cette case te reviendra.
@@ -884,6 +962,52 @@ lesson-parity-3 = Les rangées 2, 4 et 6 favorisent Blanc. Crée une menace en r
 lesson-parity-3-right = C’est le seul coup gagnant, et la menace est sur une rangée de Blanc.
 lesson-parity-3-wrong = Trouve le coup qui te donne trois pions d’une ligne dont la case libre est en rangée 4.
 
+lesson-squeeze = À court de coups sûrs
+lesson-squeeze-1 = On ne peut pas passer son tour, et jouer sous une menace fait perdre. Prends la dernière case sûre.
+lesson-squeeze-1-right = Où que Noir joue maintenant, tu gagnes sur la case du dessus.
+lesson-squeeze-2 = Compte les cases sûres qui restent, et fais en sorte d’avoir la dernière.
+lesson-squeeze-2-right = Une pour toi, une pour Noir, une pour toi. Puis Noir doit jouer sous ta menace.
+lesson-squeeze-3 = Chaque camp a une menace dans la même colonne. Force Noir à l’ouvrir.
+lesson-squeeze-3-right = Noir sera le premier à court de coups sûrs, et ta menace est la plus basse.
+lesson-squeeze-play = Laisse tes menaces en attente et épuise les coups sûrs.
+
+lesson-following = Suivre l’adversaire
+lesson-following-1 = Après le coup marqué, les cases libres vont par paires. Où que Noir joue, tu joues juste au-dessus.
+lesson-following-1-right = La case du haut de chaque paire te revient, et ta menace en rangée 4 aussi.
+lesson-following-2 = Plus tard dans cette partie, Noir vient de jouer. Continue à le suivre.
+lesson-following-2-right = À la fin, Noir doit jouer sous ta menace.
+lesson-following-3 = Noir aussi peut suivre, avec une menace en rangée 3 ou 5. Ne laisse que des paires dans les autres colonnes.
+lesson-following-3-right = Désormais, il te suffit de jouer sur chaque nouveau pion blanc.
+lesson-following-play = Laisse les cases libres par paires, et suis l’adversaire jusqu’au bout.
+
+lesson-odd-even = Impair contre pair
+lesson-odd-even-1 = Blanc a une menace en rangée paire. Une menace noire en rangée impaire, dans une autre colonne, l’emporte en général.
+lesson-odd-even-1-right = Blanc finira sans coup sûr, et devra renoncer à sa menace ou jouer sous la tienne.
+lesson-odd-even-2 = Blanc attend en rangée 2. Crée en rangée 3 une menace qui tiendra plus longtemps.
+lesson-odd-even-2-right = Ta menace impaire gagne à l’usure.
+lesson-odd-even-3 = Dans une même colonne, la menace du bas passe avant. Crées-en une juste sous celle de Blanc.
+lesson-odd-even-3-right = Impossible d’atteindre la menace de Blanc sans passer par la tienne.
+lesson-odd-even-play = Ta menace est en rangée impaire, celle de Blanc en rangée paire. Exploite la tienne.
+
+lesson-spare = Coups d’attente
+lesson-spare-1 = Un coup d’attente ne gâche rien et passe la main. Joues-en un : ta menace en rangée 6 peut attendre.
+lesson-spare-1-right = Ta menace tient toujours, et c’est maintenant à Noir de trouver un coup.
+lesson-spare-2 = Chaque camp a une menace en réserve. Trouve le coup d’attente qui garde la tienne.
+lesson-spare-2-right = Les deux menaces restent, et Noir sera le premier à court de coups sûrs.
+lesson-spare-3 = Un coup tranquille n’est pas toujours un coup d’attente. Vois ce que chacun offre à Noir.
+lesson-spare-3-right = C’est le seul coup qui gagne encore.
+lesson-spare-play = Garde ta menace en réserve et choisis bien chaque coup d’attente.
+
+lesson-openings = Les ouvertures
+lesson-openings-1 = Noir peut forcer la victoire, mais souvent un seul coup le permet. Tant que Blanc te suit au centre, continue d’y jouer.
+lesson-openings-1-right = Tout autre coup aurait perdu.
+lesson-openings-2 = Le centre est plein. Trouve un coup gagnant.
+lesson-openings-2-right = Juste à côté du centre, à gauche ou à droite. Aucune autre colonne ne gagne.
+lesson-openings-3 = Blanc a joué à côté de toi, et le centre ne donne plus que le nul. Trouve un coup gagnant.
+lesson-openings-3-right = Les colonnes 6 et 7 gagnent. Ces coups s’apprennent par cœur, avec l’entraînement aux ouvertures.
+lesson-openings-play = Une ouverture prend fin dès qu’elle mène à un plan. Ici, après un bon coup, il suffit de suivre.
+
+shortfall-unmarked = C’est aussi un bon coup, mais cette étape porte sur le coup marqué.
 shortfall-out-of-reach = Ça crée deux menaces, mais les deux doivent être à portée de ton prochain pion.
 shortfall-blockable = Cette menace est à portée : ton adversaire n’a qu’à la bloquer. Crées-en une qui doit attendre.
 shortfall-other-column = C’est la colonne des deux menaces, mais le pion qui les crée se joue dans une autre.

@@ -614,6 +614,31 @@ own-count =
        *[other] { $count } in attesa
     }
 own-note = Analizza una partita e ritroverai qui gli errori
+own-none = Niente in attesa. Ogni errore che un’analisi trova nelle tue partite torna qui.
+puzzle-missed = Enigmi sbagliati
+missed-note =
+    { $count ->
+        [0] Gli enigmi che sbagli tornano qui
+       *[other] Da rivedere un altro giorno: { $count }
+    }
+missed-none = Niente in attesa. Un enigma che sbagli torna qui il giorno dopo, e poi altre due volte.
+daily-solved = Risolto oggi
+share-puzzle = Condividi questo enigma
+puzzle-open = Risolvi
+puzzle-shared = Enigma condiviso
+puzzle-not-one = Questa posizione non è un enigma. Non ha una soluzione unica che vinca in fretta o salvi la partita.
+
+puzzles-by-theme = Per tema
+puzzles-threes = Righe e colonne
+puzzles-diagonals = Diagonali
+puzzles-double = Due minacce insieme
+puzzles-stacked = Minacce sovrapposte
+puzzles-under = Sotto una minaccia
+puzzles-defence = Salvati dalla sconfitta
+puzzles-forcing = Sequenze forzate
+puzzles-quiet = Mosse tranquille
+puzzles-waiting = Vincere aspettando
+puzzles-following = Seguire l’avversario
 review-a-game = Analizza una partita
 
 puzzle-difficulty = Difficoltà { $difficulty } su 100
@@ -792,6 +817,36 @@ mark-step = Una mossa della variante mostrata
 mark-pair = Se uno prende la casella sotto, l’altro risponde su quella sopra
 mark-four = Dove si completerebbe una fila di quattro
 
+## Finish it
+
+drills = Fino in fondo
+drills-intro = Gioca una posizione fino in fondo contro il livello Perfetto. Se una mossa la rovina, vedi perché e riprovi.
+drills-win = Vinci una partita vinta
+drills-draw = Mantieni il pareggio
+drill-length =
+    { $most ->
+       *[other] Da { $fewest } a { $most } mosse
+    }
+drills-done =
+    { $count ->
+        [0] Ancora nessuna completata
+       *[other] Completate: { $count }
+    }
+drills-grades = Gradi completati: { $done } su { $total }
+drill-title = Contro Perfetto
+drill-preparing = Preparo la posizione…
+drill-draw-task = Mantieni il pareggio con il { colour }
+drill-win-detail = Va bene ogni mossa che conserva la vittoria.
+drill-draw-detail = Va bene ogni mossa che non perde.
+drill-mend-detail = È qui che una tua partita è andata storta.
+drill-won = Hai battuto il livello Perfetto
+drill-held = Hai mantenuto il pareggio
+drill-unaided = E senza aiuti, al primo tentativo.
+drill-aided = Stavolta con un aiuto o più tentativi.
+drill-thrown-win = Così butti via la vittoria
+drill-thrown-draw = Così butti via il pareggio
+drill-hopeless = Qui non c’è più niente da fare.
+
 ## Lessons
 
 step-of = Passo { $step } di { $steps }
@@ -869,6 +924,24 @@ lesson-diagonals-2 = Il Nero sta per vincere. Trova la diagonale e bloccala.
 lesson-diagonals-2-right = Le diagonali vanno in due direzioni: controllale prima di ogni mossa.
 lesson-diagonals-2-wrong = Il Nero vince sulla casella segnata, in cima a una diagonale.
 
+lesson-forcing = Sequenze forzate
+lesson-forcing-1 = Una minaccia raggiungibile va bloccata, quindi sai già la risposta. Inizia la sequenza numerata.
+lesson-forcing-1-right = Ora il Nero non ha scelta. Guarda cosa potrai fare grazie al blocco.
+lesson-forcing-2 = Il Nero ha bloccato e tocca di nuovo a te. Crea due minacce insieme.
+lesson-forcing-2-right = La tua prima minaccia ha preparato queste due.
+lesson-forcing-3 = Vinci in tre mosse. Inizia con una minaccia il cui blocco ti aiuta.
+lesson-forcing-3-right = Il Bianco deve bloccare, e poi tu sovrapponi due minacce.
+lesson-forcing-play = Crea una minaccia a ogni mossa, fino a una che non si può bloccare.
+
+lesson-defending = Difendersi in tempo
+lesson-defending-1 = Chiediti sempre cosa farebbe l’avversario. Il Nero creerebbe due minacce insieme: prendi prima tu quella casella.
+lesson-defending-1-right = Una mossa più tardi, nessun blocco sarebbe servito.
+lesson-defending-2 = Il Nero sta per sovrapporre due minacce. Fermalo subito.
+lesson-defending-2-right = Era l’unica difesa. Tutto il resto perde entro tre mosse.
+lesson-defending-3 = Il Bianco sta per iniziare una sequenza forzata. Trovala e sventala.
+lesson-defending-3-right = Una volta iniziata una sequenza così, non hai più mosse libere.
+lesson-defending-play = Il Nero sta per iniziare una sequenza forzata. Fermala e mantieni il pareggio.
+
 lesson-parity = Righe pari e dispari
 lesson-parity-1 = Le righe 1, 3 e 5 favoriscono il Nero. Crea una minaccia sulla riga 5, anche se ancora non ci arrivi.
 lesson-parity-1-right = Ora basta aspettare. Quando la griglia si riempirà, quella casella toccherà a te.
@@ -880,6 +953,52 @@ lesson-parity-3 = Le righe 2, 4 e 6 favoriscono il Bianco. Crea una minaccia sul
 lesson-parity-3-right = È l’unica mossa che vince, e la minaccia è su una riga del Bianco.
 lesson-parity-3-wrong = Trova la mossa che ti dà tre pedine di una fila con la casella libera sulla riga 4.
 
+lesson-squeeze = Senza mosse sicure
+lesson-squeeze-1 = Nessuno può passare, e chi gioca sotto una minaccia perde. Prendi l’ultima casella sicura.
+lesson-squeeze-1-right = Ovunque giochi ora il Nero, tu vinci sulla casella sopra.
+lesson-squeeze-2 = Conta le caselle sicure rimaste e fai in modo che l’ultima sia tua.
+lesson-squeeze-2-right = Una a te, una al Nero, una a te. Poi il Nero deve giocare sotto la tua minaccia.
+lesson-squeeze-3 = Avete entrambi una minaccia nella stessa colonna. Costringi il Nero ad aprirla.
+lesson-squeeze-3-right = Il Nero finisce per primo le mosse sicure, e la tua minaccia è quella sotto.
+lesson-squeeze-play = Lascia in attesa le tue minacce ed esaurisci le mosse sicure.
+
+lesson-following = Seguire l’avversario
+lesson-following-1 = Dopo la mossa segnata, le caselle libere vanno a coppie. Ovunque giochi il Nero, tu giochi sopra.
+lesson-following-1-right = La casella in alto di ogni coppia è tua, compresa la tua minaccia sulla riga 4.
+lesson-following-2 = Più avanti in quella partita, il Nero ha appena giocato. Seguilo ancora.
+lesson-following-2-right = Alla fine il Nero deve giocare sotto la tua minaccia.
+lesson-following-3 = Anche il Nero può seguire, con una minaccia sulla riga 3 o 5. Lascia solo coppie nelle altre colonne.
+lesson-following-3-right = Da qui in poi ti basta giocare sopra ogni pedina bianca.
+lesson-following-play = Lascia solo coppie di caselle libere, poi segui fino alla fine.
+
+lesson-odd-even = Dispari contro pari
+lesson-odd-even-1 = Il Bianco ha una minaccia su una riga pari. Di solito la batte una nera su una riga dispari, in un’altra colonna.
+lesson-odd-even-1-right = Il Bianco finirà le mosse sicure e dovrà rinunciare alla sua minaccia o giocare sotto la tua.
+lesson-odd-even-2 = Il Bianco aspetta sulla riga 2. Crea sulla riga 3 una minaccia che duri di più.
+lesson-odd-even-2-right = La tua minaccia dispari dura di più.
+lesson-odd-even-3 = Nella stessa colonna, la minaccia più bassa arriva prima. Creane una subito sotto quella del Bianco.
+lesson-odd-even-3-right = Non si arriva alla minaccia del Bianco senza passare dalla tua.
+lesson-odd-even-play = La tua minaccia è su una riga dispari, quella del Bianco su una pari. Fai valere la tua.
+
+lesson-spare = Mosse d’attesa
+lesson-spare-1 = Una mossa d’attesa non rovina nulla e cede il turno. Giocane una: la tua minaccia sulla riga 6 può aspettare.
+lesson-spare-1-right = La tua minaccia resta, e ora è il Nero a dover trovare una mossa.
+lesson-spare-2 = Avete entrambi una minaccia in sospeso. Trova la mossa d’attesa che conserva la tua.
+lesson-spare-2-right = Così restano entrambe le minacce, e il Nero finisce per primo le mosse sicure.
+lesson-spare-3 = Non ogni mossa tranquilla è d’attesa. Guarda cosa concede ciascuna al Nero.
+lesson-spare-3-right = È l’unica mossa che vince ancora.
+lesson-spare-play = Tieni in sospeso la tua minaccia e scegli con cura ogni mossa d’attesa.
+
+lesson-openings = Le aperture
+lesson-openings-1 = Il Nero può forzare la vittoria, ma spesso solo una mossa è giusta. Finché il Bianco ti segue al centro, continua a giocare lì.
+lesson-openings-1-right = Ogni altra mossa avrebbe perso.
+lesson-openings-2 = Il centro è pieno. Trova una mossa vincente.
+lesson-openings-2-right = Subito accanto al centro, a destra o a sinistra. Nessun’altra colonna vince.
+lesson-openings-3 = Il Bianco ha giocato accanto a te, e ora il centro porta solo al pareggio. Trova una mossa vincente.
+lesson-openings-3-right = Vincono le colonne 6 e 7. Queste mosse si imparano a memoria, con l’allenamento sulle aperture.
+lesson-openings-play = Un’apertura finisce quando arriva a un piano. Qui, dopo la mossa giusta, basta seguire.
+
+shortfall-unmarked = Anche questa è una buona mossa, ma qui si tratta di quella segnata.
 shortfall-out-of-reach = Così crei due minacce, ma entrambe devono essere raggiungibili con la tua prossima pedina.
 shortfall-blockable = Quella minaccia è raggiungibile, quindi all’avversario basta bloccarla. Creane una che debba aspettare.
 shortfall-other-column = Quella è la colonna delle due minacce, ma la pedina che le crea va in un’altra.

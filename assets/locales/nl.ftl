@@ -607,6 +607,31 @@ own-count =
        *[other] Nog { $count } te doen
     }
 own-note = Analyseer een partij en de fouten komen hier terug
+own-none = Niets te doen. Elke fout die een analyse in je partijen vindt, komt hier terug.
+puzzle-missed = Gemiste puzzels
+missed-note =
+    { $count ->
+        [0] Een puzzel die niet lukt, komt hier terug
+       *[other] Op een latere dag weer aan de beurt: { $count }
+    }
+missed-none = Niets te doen. Een puzzel die niet lukt, komt hier de volgende dag terug, en daarna nog twee keer.
+daily-solved = Vandaag opgelost
+share-puzzle = Deze puzzel delen
+puzzle-open = Oplossen
+puzzle-shared = Gedeelde puzzel
+puzzle-not-one = Deze stelling is geen puzzel. Er is geen unieke oplossing die snel wint of de partij redt.
+
+puzzles-by-theme = Per thema
+puzzles-threes = Rijen en kolommen
+puzzles-diagonals = Diagonalen
+puzzles-double = Dubbele dreigingen
+puzzles-stacked = Gestapelde dreigingen
+puzzles-under = Onder een dreiging
+puzzles-defence = Red de partij
+puzzles-forcing = Gedwongen zetten
+puzzles-quiet = Stille zetten
+puzzles-waiting = Winnen door te wachten
+puzzles-following = Volgen
 review-a-game = Analyseer een partij
 
 puzzle-difficulty = Moeilijkheid { $difficulty } van 100
@@ -785,6 +810,36 @@ mark-step = Een zet van de getoonde variant
 mark-pair = Pakt de een het onderste vakje, dan antwoordt de ander op het bovenste
 mark-four = Waar een viertal zou ontstaan
 
+## Finish it
+
+drills = Maak het af
+drills-intro = Speel een stelling uit tegen Perfect. Geef je het met een zet weg, dan zie je waarom en probeer je het opnieuw.
+drills-win = De winst binnenhalen
+drills-draw = Het gelijk houden
+drill-length =
+    { $most ->
+       *[other] { $fewest } tot { $most } zetten
+    }
+drills-done =
+    { $count ->
+        [0] Nog geen voltooid
+       *[other] Voltooid: { $count }
+    }
+drills-grades = { $done } van { $total } oefenniveaus gedaan
+drill-title = Tegen Perfect
+drill-preparing = De stelling opzetten…
+drill-draw-task = Houd het gelijk met { colour }
+drill-win-detail = Elke zet die de winst vasthoudt, is goed.
+drill-draw-detail = Elke zet die niet verliest, is goed.
+drill-mend-detail = Hier ging het mis in een van je partijen.
+drill-won = Je hebt Perfect verslagen
+drill-held = Je hebt het gelijk gehouden
+drill-unaided = En dat zonder hint of nieuwe poging.
+drill-aided = Deze keer met een hint of nieuwe poging.
+drill-thrown-win = Dat geeft de winst weg
+drill-thrown-draw = Dat geeft het gelijkspel weg
+drill-hopeless = Hier valt niets meer te halen.
+
 ## Lessons
 
 step-of = Stap { $step } van { $steps }
@@ -862,6 +917,24 @@ lesson-diagonals-2 = Zwart wint bijna. Vind de diagonaal en blokkeer die.
 lesson-diagonals-2-right = Diagonalen lopen twee kanten op, dus bekijk ze voor elke zet allebei.
 lesson-diagonals-2-wrong = Zwart wint op het gemarkeerde vakje, boven aan een diagonaal.
 
+lesson-forcing = Gedwongen zetten
+lesson-forcing-1 = Een dreiging binnen bereik moet worden geblokkeerd, dus je kent het antwoord. Begin de genummerde reeks.
+lesson-forcing-1-right = Zwart heeft nu geen keus. Kijk wat je dankzij de blokkade kunt doen.
+lesson-forcing-2 = Zwart heeft geblokkeerd en jij bent weer aan zet. Maak twee dreigingen tegelijk.
+lesson-forcing-2-right = Je eerste dreiging bereidde deze twee voor.
+lesson-forcing-3 = Win in drie zetten. Begin met een dreiging waarvan de blokkade jou helpt.
+lesson-forcing-3-right = Wit moet blokkeren, en dan stapel je twee dreigingen.
+lesson-forcing-play = Maak met elke zet een dreiging, tot er een niet te blokkeren is.
+
+lesson-defending = Op tijd verdedigen
+lesson-defending-1 = Vraag je altijd af wat je tegenstander gaat doen. Zwart zou twee dreigingen tegelijk maken, dus pak dat vakje eerst.
+lesson-defending-1-right = Eén zet later had blokkeren niet meer geholpen.
+lesson-defending-2 = Zwart gaat twee dreigingen stapelen. Voorkom dat nu.
+lesson-defending-2-right = Dat was de enige verdediging. Al het andere verliest binnen drie zetten.
+lesson-defending-3 = Wit gaat een reeks gedwongen zetten beginnen. Vind die en voorkom hem.
+lesson-defending-3-right = Is zo’n reeks eenmaal begonnen, dan krijg je geen vrije zet meer.
+lesson-defending-play = Zwart gaat een reeks gedwongen zetten beginnen. Voorkom dat en houd het gelijk.
+
 lesson-parity = Even en oneven rijen
 lesson-parity-1 = Rij 1, 3 en 5 zijn gunstig voor Zwart. Maak een dreiging op rij 5, ook al kun je er nog niet bij.
 lesson-parity-1-right = Nu hoef je alleen te wachten. Als het bord volloopt, is dat vakje voor jou.
@@ -873,6 +946,52 @@ lesson-parity-3 = Rij 2, 4 en 6 zijn gunstig voor Wit. Maak een dreiging op rij 
 lesson-parity-3-right = Alleen deze zet wint, en de dreiging ligt op een eigen rij van Wit.
 lesson-parity-3-wrong = Vind de schijf die je drie op één lijn geeft, met het vrije vakje op rij 4.
 
+lesson-squeeze = Geen veilige zet meer
+lesson-squeeze-1 = Niemand mag passen, en wie onder een dreiging speelt, verliest. Pak het laatste veilige vakje.
+lesson-squeeze-1-right = Waar Zwart nu ook speelt, jij wint op het vakje erboven.
+lesson-squeeze-2 = Tel de veilige vakjes die over zijn en zorg dat het laatste voor jou is.
+lesson-squeeze-2-right = Eén voor jou, één voor Zwart, één voor jou. Dan moet Zwart onder je dreiging spelen.
+lesson-squeeze-3 = Jullie hebben allebei een dreiging in dezelfde kolom. Dwing Zwart die te openen.
+lesson-squeeze-3-right = Zwart is als eerste door de veilige zetten heen, en jouw dreiging is de onderste.
+lesson-squeeze-play = Laat je dreigingen wachten en maak de veilige zetten op.
+
+lesson-following = Volgen
+lesson-following-1 = Na de gemarkeerde zet vormen de vrije vakjes paren. Waar Zwart ook speelt, jij speelt erbovenop.
+lesson-following-1-right = Het bovenste vakje van elk paar is voor jou, dus ook je dreiging op rij 4.
+lesson-following-2 = Later in die partij heeft Zwart net gespeeld. Blijf volgen.
+lesson-following-2-right = Uiteindelijk moet Zwart onder je dreiging spelen.
+lesson-following-3 = Ook Zwart kan volgen, met een dreiging op rij 3 of 5. Laat in de andere kolommen alleen paren over.
+lesson-following-3-right = Vanaf nu hoef je alleen boven op elke witte schijf te spelen.
+lesson-following-play = Zorg dat de vrije vakjes paren vormen en volg dan tot het eind.
+
+lesson-odd-even = Oneven tegen even
+lesson-odd-even-1 = Wit heeft een dreiging op een even rij. Een zwarte op een oneven rij, in een andere kolom, is meestal sterker.
+lesson-odd-even-1-right = Wit raakt door de veilige zetten heen en moet de eigen dreiging opgeven of onder die van jou spelen.
+lesson-odd-even-2 = Wit wacht op rij 2. Maak op rij 3 een dreiging die langer standhoudt.
+lesson-odd-even-2-right = Je oneven dreiging heeft de langste adem.
+lesson-odd-even-3 = In één kolom komt de onderste dreiging eerst. Maak er een vlak onder die van Wit.
+lesson-odd-even-3-right = De dreiging van Wit is alleen via die van jou te bereiken.
+lesson-odd-even-play = Jouw dreiging ligt op een oneven rij, die van Wit op een even rij. Benut die van jou.
+
+lesson-spare = Wachtzetten
+lesson-spare-1 = Een wachtzet verpest niets en geeft de beurt door. Je dreiging op rij 6 kan wachten, dus speel zo’n zet.
+lesson-spare-1-right = Je dreiging staat nog, en nu moet Zwart een zet vinden.
+lesson-spare-2 = Jullie hebben allebei een dreiging die wacht. Vind de wachtzet die de jouwe bewaart.
+lesson-spare-2-right = Zo blijven beide dreigingen staan, en Zwart is als eerste door de veilige zetten heen.
+lesson-spare-3 = Niet elke stille zet is een wachtzet. Kijk bij elke zet wat Zwart eraan heeft.
+lesson-spare-3-right = Dat is de enige zet die nog wint.
+lesson-spare-play = Laat je dreiging wachten en kies elke wachtzet met zorg.
+
+lesson-openings = Openingen
+lesson-openings-1 = Zwart kan de winst afdwingen, maar vaak is slechts één zet goed. Blijf het midden pakken zolang Wit je daar volgt.
+lesson-openings-1-right = Met elke andere zet had je verloren.
+lesson-openings-2 = Het midden is vol. Vind een winnende zet.
+lesson-openings-2-right = Vlak naast het midden, links of rechts. Geen andere kolom wint.
+lesson-openings-3 = Wit speelde naast je, en nu geeft het midden alleen gelijkspel. Vind een winnende zet.
+lesson-openings-3-right = Kolom 6 en 7 winnen. Zulke zetten leer je uit je hoofd, met de openingstrainer.
+lesson-openings-play = Een opening is voorbij zodra er een plan ligt. Na één goede zet is volgen hier genoeg.
+
+shortfall-unmarked = Dat is ook een goede zet, maar deze stap gaat over de gemarkeerde.
 shortfall-out-of-reach = Dat maakt twee dreigingen, maar ze moeten allebei binnen bereik van je volgende schijf liggen.
 shortfall-blockable = Die dreiging ligt binnen bereik, dus je tegenstander blokkeert die gewoon. Maak er een die moet wachten.
 shortfall-other-column = Dat is de kolom voor de twee dreigingen, maar de schijf die ze maakt, hoort in een andere.
