@@ -593,6 +593,31 @@ own-count =
        *[other] { $count } pendientes
     }
 own-note = Analiza una partida y sus errores aparecerán aquí
+own-none = No hay nada pendiente. Cada error que un análisis encuentre en tus partidas aparecerá aquí.
+puzzle-missed = Retos fallados
+missed-note =
+    { $count ->
+        [0] Si fallas un reto, volverá aquí
+       *[other] Para otro día: { $count }
+    }
+missed-none = No hay nada pendiente. Si fallas un reto, volverá aquí al día siguiente, y luego dos veces más.
+daily-solved = Resuelto hoy
+share-puzzle = Compartir este reto
+puzzle-open = Resolver
+puzzle-shared = Reto compartido
+puzzle-not-one = Esta posición no es un reto. No tiene una solución única que gane rápido o salve la partida.
+
+puzzles-by-theme = Por tema
+puzzles-threes = Filas y columnas
+puzzles-diagonals = Diagonales
+puzzles-double = Dos amenazas a la vez
+puzzles-stacked = Amenazas apiladas
+puzzles-under = Debajo de una amenaza
+puzzles-defence = Salva la partida
+puzzles-forcing = Secuencias forzadas
+puzzles-quiet = Jugadas tranquilas
+puzzles-waiting = Ganar esperando
+puzzles-following = Responder encima
 review-a-game = Analizar una partida
 
 puzzle-difficulty = Dificultad { $difficulty } de 100
@@ -771,6 +796,33 @@ mark-step = Una jugada de la variante mostrada
 mark-pair = Si un bando ocupa la casilla de abajo, el otro responde en la de arriba
 mark-four = Donde se completaría una línea de cuatro
 
+## Finish it
+
+drills = Remata la partida
+drills-intro = Juega una posición hasta el final contra el nivel Perfecto. Si una jugada la echa a perder, ves por qué y lo intentas otra vez.
+drills-win = Gana una partida ganada
+drills-draw = Mantén el empate
+drill-length = De { $fewest } a { $most } jugadas
+drills-done =
+    { $count ->
+        [0] Aún sin completar
+       *[other] Completados: { $count }
+    }
+drills-grades = Etapas superadas: { $done } de { $total }
+drill-title = Contra Perfecto
+drill-preparing = Preparando la posición…
+drill-draw-task = Mantén el empate con { the-colour }
+drill-win-detail = Vale cualquier jugada que conserve la victoria.
+drill-draw-detail = Vale cualquier jugada que no pierda.
+drill-mend-detail = Aquí se torció una de tus partidas.
+drill-won = Venciste al nivel Perfecto
+drill-held = Mantuviste el empate
+drill-unaided = Y sin pistas ni reintentos.
+drill-aided = Esta vez, con alguna pista o reintento.
+drill-thrown-win = Así se escapa la victoria
+drill-thrown-draw = Así se escapa el empate
+drill-hopeless = Aquí ya no hay nada por lo que luchar.
+
 ## Lessons
 
 step-of = Paso { $step } de { $steps }
@@ -848,6 +900,24 @@ lesson-diagonals-2 = Las negras están por ganar. Busca la diagonal y bloquéala
 lesson-diagonals-2-right = Hay diagonales en dos direcciones: revisa ambas antes de cada jugada.
 lesson-diagonals-2-wrong = Las negras ganan en la casilla marcada, en lo alto de una diagonal.
 
+lesson-forcing = Secuencias forzadas
+lesson-forcing-1 = Una amenaza al alcance obliga a bloquear, así que ya sabes la respuesta. Empieza la secuencia numerada.
+lesson-forcing-1-right = Las negras no tienen elección. Mira qué te permitirá su bloqueo.
+lesson-forcing-2 = Las negras bloquearon y vuelve a tocarte. Crea dos amenazas a la vez.
+lesson-forcing-2-right = Tu primera amenaza preparó estas dos.
+lesson-forcing-3 = Gana en tres jugadas. Empieza con una amenaza cuyo bloqueo te ayude.
+lesson-forcing-3-right = Las blancas deben bloquear, y luego apilas dos amenazas.
+lesson-forcing-play = Crea una amenaza en cada jugada, hasta que una no se pueda bloquear.
+
+lesson-defending = Defenderse a tiempo
+lesson-defending-1 = Pregúntate siempre qué haría tu rival. Las negras crearían dos amenazas a la vez: ocupa antes esa casilla.
+lesson-defending-1-right = Una jugada más tarde, ningún bloqueo habría servido.
+lesson-defending-2 = Las negras están por apilar dos amenazas. Evítalo ya.
+lesson-defending-2-right = Era la única defensa. Las demás jugadas pierden en tres o menos.
+lesson-defending-3 = Las blancas están por iniciar una secuencia forzada. Búscala y evítala.
+lesson-defending-3-right = Cuando empieza una secuencia así, ya no vuelves a elegir tu jugada.
+lesson-defending-play = Las negras están por iniciar una secuencia forzada. Evítala y mantén el empate.
+
 lesson-parity = Filas pares e impares
 lesson-parity-1 = Las filas 1, 3 y 5 favorecen a las negras. Crea una amenaza en la 5, aunque aún no la alcances.
 lesson-parity-1-right = Ahora solo queda esperar. Al llenarse el tablero, esa casilla será tuya.
@@ -859,6 +929,52 @@ lesson-parity-3 = Las filas 2, 4 y 6 favorecen a las blancas. Crea una amenaza e
 lesson-parity-3-right = Es la única jugada que gana, y la amenaza está en una fila de las blancas.
 lesson-parity-3-wrong = Busca la jugada que te da tres de una línea con la casilla libre en la fila 4.
 
+lesson-squeeze = Sin jugadas seguras
+lesson-squeeze-1 = Nadie puede pasar, y jugar bajo una amenaza pierde. Ocupa la última casilla segura.
+lesson-squeeze-1-right = Jueguen donde jueguen las negras, ganas en la casilla de arriba.
+lesson-squeeze-2 = Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya.
+lesson-squeeze-2-right = Una para ti, una para las negras, una para ti. Luego deben jugar debajo de tu amenaza.
+lesson-squeeze-3 = Ambos bandos amenazan en la misma columna. Obliga a las negras a abrirla.
+lesson-squeeze-3-right = Las negras se quedan antes sin jugadas seguras, y tu amenaza es la de abajo.
+lesson-squeeze-play = Deja tus amenazas en espera y agota las jugadas seguras.
+
+lesson-following = Responder encima
+lesson-following-1 = Tras la jugada marcada, las casillas libres van por pares. Responde encima de cada ficha negra.
+lesson-following-1-right = La casilla de arriba de cada par es tuya, y también la de tu amenaza en la fila 4.
+lesson-following-2 = Más adelante, las negras acaban de jugar. Sigue respondiendo encima.
+lesson-following-2-right = Al final, las negras deben jugar debajo de tu amenaza.
+lesson-following-3 = Las negras también pueden hacerlo, con una amenaza en la fila 3 o 5. Deja solo pares en las demás columnas.
+lesson-following-3-right = Desde ahora, basta jugar encima de cada ficha blanca.
+lesson-following-play = Deja las casillas libres en pares y responde encima hasta el final.
+
+lesson-odd-even = Impar contra par
+lesson-odd-even-1 = Las blancas amenazan en una fila par. Una amenaza negra en fila impar, en otra columna, suele imponerse.
+lesson-odd-even-1-right = Las blancas se quedarán sin jugadas seguras y deberán ceder su amenaza o jugar bajo la tuya.
+lesson-odd-even-2 = Las blancas esperan en la fila 2. Crea en la 3 una amenaza que aguante más.
+lesson-odd-even-2-right = Tu amenaza impar gana la espera.
+lesson-odd-even-3 = En una misma columna, la amenaza de abajo llega antes. Crea una justo bajo la de las blancas.
+lesson-odd-even-3-right = No se llega a la amenaza blanca sin pasar por la tuya.
+lesson-odd-even-play = Tu amenaza está en una fila impar, y la de las blancas, en una par. Haz valer la tuya.
+
+lesson-spare = Jugadas de espera
+lesson-spare-1 = Una jugada de espera no estropea nada y cede el turno. Haz una: tu amenaza de la fila 6 puede esperar.
+lesson-spare-1-right = Tu amenaza sigue en pie, y ahora son las negras las que deben buscar jugada.
+lesson-spare-2 = Ambos bandos tienen una amenaza pendiente. Busca la jugada de espera que conserva la tuya.
+lesson-spare-2-right = Ambas amenazas siguen intactas, y las negras se quedan antes sin jugadas seguras.
+lesson-spare-3 = No toda jugada tranquila sirve para esperar. Mira qué les daría cada una a las negras.
+lesson-spare-3-right = Es la única jugada que aún gana.
+lesson-spare-play = Reserva tu amenaza y elige con cuidado cada jugada de espera.
+
+lesson-openings = Aperturas
+lesson-openings-1 = Las negras pueden forzar la victoria, pero a menudo solo vale una jugada. Mientras las blancas respondan en el centro, sigue ahí.
+lesson-openings-1-right = Cualquier otra jugada habría perdido.
+lesson-openings-2 = El centro está lleno. Busca una jugada ganadora.
+lesson-openings-2-right = Justo al lado del centro, a izquierda o derecha. Ninguna otra columna gana.
+lesson-openings-3 = Las blancas jugaron a tu lado, y ahora el centro solo empata. Busca una jugada ganadora.
+lesson-openings-3-right = Ganan las columnas 6 y 7. Estas jugadas se aprenden de memoria, y el entrenador de aperturas las enseña.
+lesson-openings-play = La apertura acaba cuando llega a un plan. Aquí hay una jugada tras la que basta responder encima.
+
+shortfall-unmarked = Esa jugada también es buena, pero este paso trata de la marcada.
 shortfall-out-of-reach = Eso crea dos amenazas, pero ambas deben estar al alcance de tu próxima ficha.
 shortfall-blockable = Esa amenaza está al alcance, así que tu rival la bloquea sin más. Crea una que tenga que esperar.
 shortfall-other-column = Esa es la columna de las dos amenazas, pero la ficha que las crea va en otra.

@@ -617,6 +617,31 @@ own-count =
        *[many] Czeka { $count } zadań
     }
 own-note = Przeanalizuj partię, a jej błędy trafią tutaj
+own-none = Nic nie czeka. Trafi tu każdy błąd, który analiza znajdzie w twoich partiach.
+puzzle-missed = Zadania do poprawki
+missed-note =
+    { $count ->
+        [0] Zadanie, w którym się pomylisz, wróci tutaj
+       *[other] Na kolejne dni: { $count }
+    }
+missed-none = Nic nie czeka. Zadanie, w którym się pomylisz, wróci tu następnego dnia, a potem jeszcze dwa razy.
+daily-solved = Dziś rozwiązane
+share-puzzle = Udostępnij to zadanie
+puzzle-open = Rozwiąż
+puzzle-shared = Zadanie z linku
+puzzle-not-one = Ta pozycja nie jest zadaniem. Nie ma w niej jednego jedynego ruchu, który szybko wygrywa lub ratuje partię.
+
+puzzles-by-theme = Według motywu
+puzzles-threes = Rzędy i kolumny
+puzzles-diagonals = Przekątne
+puzzles-double = Dwie groźby naraz
+puzzles-stacked = Groźba nad groźbą
+puzzles-under = Pole pod groźbą
+puzzles-defence = Uratuj partię
+puzzles-forcing = Wymuszone ruchy
+puzzles-quiet = Ciche ruchy
+puzzles-waiting = Gra na przeczekanie
+puzzles-following = Gra krok w krok
 review-a-game = Przeanalizuj partię
 
 puzzle-difficulty = Trudność: { $difficulty } na 100
@@ -797,6 +822,37 @@ mark-step = Ruch z pokazywanego wariantu
 mark-pair = Jeśli jedna strona zajmie dolne pole, druga odpowie na górnym
 mark-four = Miejsce, w którym powstałaby czwórka
 
+## Finish it
+
+drills = Dokończ partię
+drills-intro = Rozegraj pozycję do końca z Mistrzem. Jeśli jakiś ruch ją zepsuje, zobaczysz dlaczego i spróbujesz jeszcze raz.
+drills-win = Wykorzystaj przewagę
+drills-draw = Utrzymaj remis
+drill-length =
+    { $most ->
+        [few] { $fewest }–{ $most } ruchy
+       *[many] { $fewest }–{ $most } ruchów
+    }
+drills-done =
+    { $count ->
+        [0] Jeszcze nie ukończono
+       *[other] Ukończono: { $count }
+    }
+drills-grades = Ukończone etapy: { $done } z { $total }
+drill-title = Gra z Mistrzem
+drill-preparing = Ustawiam pozycję…
+drill-draw-task = Utrzymaj remis dla { colour-genitive }
+drill-win-detail = Dobry jest każdy ruch, który zachowuje wygraną.
+drill-draw-detail = Dobry jest każdy ruch, który nie przegrywa.
+drill-mend-detail = Tu jedna z twoich partii przybrała zły obrót.
+drill-won = Mistrz pokonany
+drill-held = Remis utrzymany
+drill-unaided = I to bez wskazówek i poprawek.
+drill-aided = Tym razem ze wskazówką lub poprawką.
+drill-thrown-win = Tak tracisz wygraną
+drill-thrown-draw = Tak tracisz remis
+drill-hopeless = Tu nie ma już o co grać.
+
 ## Lessons
 
 step-of = Krok { $step } z { $steps }
@@ -874,6 +930,24 @@ lesson-diagonals-2 = Czarne zaraz wygrają. Znajdź przekątną i zablokuj ją.
 lesson-diagonals-2-right = Przekątne biegną w dwie strony, więc sprawdzaj obie przed każdym ruchem.
 lesson-diagonals-2-wrong = Czarne wygrywają na zaznaczonym polu, na szczycie przekątnej.
 
+lesson-forcing = Wymuszone ruchy
+lesson-forcing-1 = Groźbę w zasięgu trzeba zablokować, więc znasz odpowiedź. Zacznij ponumerowaną serię ruchów.
+lesson-forcing-1-right = Czarne nie mają wyboru. Zobacz, co da ci ich blokada.
+lesson-forcing-2 = Czarne zablokowały i znów twój ruch. Stwórz dwie groźby naraz.
+lesson-forcing-2-right = Twoja pierwsza groźba przygotowała te dwie.
+lesson-forcing-3 = Wygraj w trzech ruchach. Zacznij od groźby, której blokada ci pomoże.
+lesson-forcing-3-right = Białe muszą zablokować, a wtedy tworzysz groźbę nad groźbą.
+lesson-forcing-play = Twórz groźbę każdym ruchem, aż którejś nie da się zablokować.
+
+lesson-defending = Obrona zawczasu
+lesson-defending-1 = Zawsze sprawdzaj, co zrobiłby przeciwnik. Czarne stworzyłyby dwie groźby naraz, więc zajmij to pole przed nimi.
+lesson-defending-1-right = Ruch później żadna blokada by nie pomogła.
+lesson-defending-2 = Czarne szykują groźbę nad groźbą. Powstrzymaj je teraz.
+lesson-defending-2-right = To była jedyna obrona. Inne ruchy przegrywają najdalej w trzech ruchach.
+lesson-defending-3 = Białe szykują serię wymuszonych ruchów. Znajdź ją i udaremnij.
+lesson-defending-3-right = Gdy taka seria się zacznie, nie masz już żadnego wyboru.
+lesson-defending-play = Czarne szykują serię wymuszonych ruchów. Udaremnij ją i utrzymaj remis.
+
 lesson-parity = Rzędy parzyste i nieparzyste
 lesson-parity-1 = Rzędy 1, 3 i 5 sprzyjają czarnym. Stwórz groźbę w rzędzie 5, choć jeszcze tam nie sięgasz.
 lesson-parity-1-right = Teraz wystarczy czekać. Gdy plansza się zapełni, to pole przypadnie tobie.
@@ -885,6 +959,52 @@ lesson-parity-3 = Rzędy 2, 4 i 6 sprzyjają białym. Stwórz groźbę w rzędzi
 lesson-parity-3-right = To jedyny wygrywający ruch, a groźba jest w rzędzie białych.
 lesson-parity-3-wrong = Znajdź ruch, który da ci trzy krążki w linii z wolnym polem w rzędzie 4.
 
+lesson-squeeze = Brak bezpiecznych ruchów
+lesson-squeeze-1 = Nie wolno pasować, a ruch pod groźbę przegrywa. Zajmij ostatnie bezpieczne pole.
+lesson-squeeze-1-right = Gdziekolwiek zagrają teraz czarne, wygrasz pole wyżej.
+lesson-squeeze-2 = Policz pozostałe bezpieczne pola i zadbaj, by ostatnie było twoje.
+lesson-squeeze-2-right = Jedno dla ciebie, jedno dla czarnych, jedno dla ciebie. Potem muszą zagrać pod twoją groźbą.
+lesson-squeeze-3 = Obie strony mają groźbę w tej samej kolumnie. Zmuś czarne, by ją otworzyły.
+lesson-squeeze-3-right = Czarnym wcześniej skończą się bezpieczne ruchy, a twoja groźba jest niżej.
+lesson-squeeze-play = Zostaw groźby na później i zużyj bezpieczne ruchy.
+
+lesson-following = Gra krok w krok
+lesson-following-1 = Po zaznaczonym ruchu wolne pola tworzą pary. Graj tuż nad każdym nowym krążkiem czarnych.
+lesson-following-1-right = Górne pole każdej pary jest twoje, także to z twoją groźbą w rzędzie 4.
+lesson-following-2 = Później w tej partii: czarne właśnie zagrały. Dalej graj krok w krok.
+lesson-following-2-right = W końcu czarne muszą zagrać pod twoją groźbą.
+lesson-following-3 = Czarne też mogą tak grać, mając groźbę w rzędzie 3 lub 5. W innych kolumnach zostaw same pary.
+lesson-following-3-right = Odtąd wystarczy grać tuż nad każdym nowym krążkiem białych.
+lesson-following-play = Zostaw same pary wolnych pól, a potem graj krok w krok do końca.
+
+lesson-odd-even = Nieparzyste kontra parzyste
+lesson-odd-even-1 = Białe mają groźbę w rzędzie parzystym. Groźba czarnych w nieparzystym, w innej kolumnie, zwykle jest silniejsza.
+lesson-odd-even-1-right = Białym skończą się bezpieczne ruchy: będą musiały oddać swoją groźbę lub zagrać pod twoją.
+lesson-odd-even-2 = Białe czekają w rzędzie 2. Stwórz w rzędzie 3 groźbę, która je przeczeka.
+lesson-odd-even-2-right = Twoja nieparzysta groźba przetrwa dłużej.
+lesson-odd-even-3 = W tej samej kolumnie niższa groźba działa pierwsza. Stwórz swoją tuż pod groźbą białych.
+lesson-odd-even-3-right = Droga do groźby białych prowadzi przez twoją.
+lesson-odd-even-play = Twoja groźba jest w rzędzie nieparzystym, a białych w parzystym. Wykorzystaj swoją.
+
+lesson-spare = Zapasowe ruchy
+lesson-spare-1 = Zapasowy ruch niczego nie psuje i oddaje kolejkę. Zagraj taki, bo twoja groźba w rzędzie 6 może poczekać.
+lesson-spare-1-right = Twoja groźba zostaje, a teraz to czarne muszą znaleźć ruch.
+lesson-spare-2 = Groźby obu stron czekają. Znajdź zapasowy ruch, który zachowa twoją.
+lesson-spare-2-right = Obie groźby zostają, a czarnym wcześniej skończą się bezpieczne ruchy.
+lesson-spare-3 = Nie każdy cichy ruch jest zapasowy. Sprawdź, co każdy z nich dałby czarnym.
+lesson-spare-3-right = To jedyny ruch, który nadal wygrywa.
+lesson-spare-play = Zachowaj groźbę na później i uważnie wybieraj każdy zapasowy ruch.
+
+lesson-openings = Otwarcia
+lesson-openings-1 = Czarne mogą wymusić wygraną, ale często daje ją tylko jeden ruch. Dopóki białe odpowiadają na środku, też tam graj.
+lesson-openings-1-right = Każdy inny ruch by przegrał.
+lesson-openings-2 = Środek jest pełny. Znajdź wygrywający ruch.
+lesson-openings-2-right = Tuż obok środka, z dowolnej strony. Żadna inna kolumna nie wygrywa.
+lesson-openings-3 = Białe zagrały obok ciebie i teraz środek daje tylko remis. Znajdź wygrywający ruch.
+lesson-openings-3-right = Wygrywają kolumny 6 i 7. Takie ruchy trzeba znać na pamięć, a uczy ich trening otwarć.
+lesson-openings-play = Otwarcie kończy się, gdy pojawia się plan. Jest tu ruch, po którym wystarczy grać krok w krok.
+
+shortfall-unmarked = To też dobry ruch, ale w tym kroku chodzi o zaznaczony.
 shortfall-out-of-reach = To tworzy dwie groźby, ale obie muszą być w zasięgu twojego następnego krążka.
 shortfall-blockable = Ta groźba jest w zasięgu, więc przeciwnik po prostu ją zablokuje. Stwórz taką, która musi poczekać.
 shortfall-other-column = To kolumna na te dwie groźby, ale krążek, który je tworzy, trzeba wrzucić do innej.

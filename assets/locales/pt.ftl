@@ -593,6 +593,31 @@ own-count =
        *[other] { $count } à espera
     }
 own-note = Analise uma partida e os erros dela aparecem aqui
+own-none = Nada à espera. Cada erro que uma análise encontrar nas suas partidas aparece aqui.
+puzzle-missed = Desafios que você errou
+missed-note =
+    { $count ->
+        [0] Se você errar um desafio, ele volta aqui
+       *[other] Para outro dia: { $count }
+    }
+missed-none = Nada à espera. Se você errar um desafio, ele volta aqui no dia seguinte, e depois mais duas vezes.
+daily-solved = Resolvido hoje
+share-puzzle = Compartilhar este desafio
+puzzle-open = Resolver
+puzzle-shared = Desafio compartilhado
+puzzle-not-one = Esta posição não é um desafio. Ela não tem uma solução única que vença rápido ou salve a partida.
+
+puzzles-by-theme = Por tema
+puzzles-threes = Fileiras e colunas
+puzzles-diagonals = Diagonais
+puzzles-double = Duas ameaças de uma vez
+puzzles-stacked = Ameaças empilhadas
+puzzles-under = Embaixo de uma ameaça
+puzzles-defence = Salve a partida
+puzzles-forcing = Sequências forçadas
+puzzles-quiet = Jogadas tranquilas
+puzzles-waiting = Vencer esperando
+puzzles-following = Responder por cima
 review-a-game = Analisar uma partida
 
 puzzle-difficulty = Dificuldade { $difficulty } de 100
@@ -771,6 +796,33 @@ mark-step = Uma jogada da variante mostrada
 mark-pair = Se um lado ocupa a casa de baixo, o outro responde na de cima
 mark-four = Onde uma linha de quatro se completaria
 
+## Finish it
+
+drills = Vá até o fim
+drills-intro = Jogue uma posição até o fim contra o Perfeito. Se uma jogada puser tudo a perder, você vê o motivo e tenta de novo.
+drills-win = Vença uma partida ganha
+drills-draw = Segure o empate
+drill-length = De { $fewest } a { $most } jogadas
+drills-done =
+    { $count ->
+        [0] Nenhum concluído ainda
+       *[other] Concluídos: { $count }
+    }
+drills-grades = Etapas concluídas: { $done } de { $total }
+drill-title = Contra o Perfeito
+drill-preparing = Preparando a posição…
+drill-draw-task = Segure o empate das { colour-lower }
+drill-win-detail = Vale qualquer jogada que mantenha a vitória.
+drill-draw-detail = Vale qualquer jogada que não perca.
+drill-mend-detail = Foi aqui que uma das suas partidas desandou.
+drill-won = Você venceu o Perfeito
+drill-held = Você segurou o empate
+drill-unaided = E sem dica nem nova tentativa.
+drill-aided = Desta vez, com dica ou nova tentativa.
+drill-thrown-win = Assim a vitória escapa
+drill-thrown-draw = Assim o empate escapa
+drill-hopeless = Aqui não há mais nada a disputar.
+
 ## Lessons
 
 step-of = Passo { $step } de { $steps }
@@ -848,6 +900,24 @@ lesson-diagonals-2 = As pretas estão quase vencendo. Ache a diagonal e bloqueie
 lesson-diagonals-2-right = Há diagonais para os dois lados: confira as duas antes de cada jogada.
 lesson-diagonals-2-wrong = As pretas vencem na casa marcada, no alto de uma diagonal.
 
+lesson-forcing = Sequências forçadas
+lesson-forcing-1 = Uma ameaça ao alcance exige bloqueio, então você já sabe a resposta. Comece a sequência numerada.
+lesson-forcing-1-right = As pretas não têm escolha. Veja o que o bloqueio vai permitir a você.
+lesson-forcing-2 = As pretas bloquearam, e é sua vez de novo. Crie duas ameaças de uma vez.
+lesson-forcing-2-right = Sua primeira ameaça preparou estas duas.
+lesson-forcing-3 = Vença em três jogadas. Comece com uma ameaça cujo bloqueio ajude você.
+lesson-forcing-3-right = As brancas precisam bloquear, e aí você empilha duas ameaças.
+lesson-forcing-play = Crie uma ameaça a cada jogada, até que uma não possa ser bloqueada.
+
+lesson-defending = Defender a tempo
+lesson-defending-1 = Pense sempre no que o adversário faria. As pretas criariam duas ameaças de uma vez, então ocupe essa casa antes.
+lesson-defending-1-right = Uma jogada depois, nenhum bloqueio adiantaria.
+lesson-defending-2 = As pretas estão para empilhar duas ameaças. Impeça já.
+lesson-defending-2-right = Era a única defesa. Todas as outras jogadas perdem em até três.
+lesson-defending-3 = As brancas estão para começar uma sequência forçada. Ache-a e impeça-a.
+lesson-defending-3-right = Quando uma sequência dessas começa, você não escolhe mais nenhuma jogada.
+lesson-defending-play = As pretas estão para começar uma sequência forçada. Impeça-a e segure o empate.
+
 lesson-parity = Fileiras pares e ímpares
 lesson-parity-1 = As fileiras 1, 3 e 5 favorecem as pretas. Crie uma ameaça na 5, mesmo sem alcançá-la ainda.
 lesson-parity-1-right = Agora é só esperar. Quando o tabuleiro for enchendo, essa casa será sua.
@@ -859,6 +929,52 @@ lesson-parity-3 = As fileiras 2, 4 e 6 favorecem as brancas. Crie uma ameaça na
 lesson-parity-3-right = É a única jogada que vence, e a ameaça está numa fileira das brancas.
 lesson-parity-3-wrong = Ache a jogada que forma três de uma linha com a casa livre na fileira 4.
 
+lesson-squeeze = Sem jogada segura
+lesson-squeeze-1 = Ninguém pode passar a vez, e jogar sob uma ameaça perde. Ocupe a última casa segura.
+lesson-squeeze-1-right = Onde quer que as pretas joguem, você vence na casa de cima.
+lesson-squeeze-2 = Conte as casas seguras que restam e garanta que a última seja sua.
+lesson-squeeze-2-right = Uma para você, uma para as pretas, uma para você. Depois elas precisam jogar sob a sua ameaça.
+lesson-squeeze-3 = Os dois lados ameaçam na mesma coluna. Obrigue as pretas a abri-la.
+lesson-squeeze-3-right = As pretas ficam sem jogada segura primeiro, e a sua ameaça é a de baixo.
+lesson-squeeze-play = Deixe suas ameaças à espera e gaste as jogadas seguras.
+
+lesson-following = Responder por cima
+lesson-following-1 = Após a jogada marcada, as casas livres formam pares. Responda por cima de cada peça preta.
+lesson-following-1-right = A casa de cima de cada par é sua, inclusive a da sua ameaça na fileira 4.
+lesson-following-2 = Mais adiante, as pretas acabam de jogar. Continue respondendo por cima.
+lesson-following-2-right = No fim, as pretas precisam jogar embaixo da sua ameaça.
+lesson-following-3 = As pretas também podem fazer isso, com uma ameaça na fileira 3 ou 5. Deixe só pares nas outras colunas.
+lesson-following-3-right = Daqui em diante, basta jogar sobre cada peça branca.
+lesson-following-play = Deixe as casas livres em pares e responda por cima até o fim.
+
+lesson-odd-even = Ímpar contra par
+lesson-odd-even-1 = As brancas ameaçam numa fileira par. Uma ameaça das pretas em fileira ímpar, em outra coluna, costuma prevalecer.
+lesson-odd-even-1-right = As brancas ficarão sem jogada segura e terão de abrir mão da ameaça ou jogar sob a sua.
+lesson-odd-even-2 = As brancas esperam na fileira 2. Crie na 3 uma ameaça que dure mais.
+lesson-odd-even-2-right = Sua ameaça ímpar vence a espera.
+lesson-odd-even-3 = Na mesma coluna, a ameaça de baixo vem antes. Crie uma logo abaixo da ameaça das brancas.
+lesson-odd-even-3-right = Não dá para chegar à ameaça das brancas sem passar pela sua.
+lesson-odd-even-play = Sua ameaça está numa fileira ímpar, e a das brancas, numa par. Faça a sua valer.
+
+lesson-spare = Jogadas de espera
+lesson-spare-1 = Uma jogada de espera não estraga nada e passa a vez. Faça uma: sua ameaça na fileira 6 pode esperar.
+lesson-spare-1-right = Sua ameaça continua de pé, e agora são as pretas que precisam achar uma jogada.
+lesson-spare-2 = Os dois lados têm uma ameaça pendente. Ache a jogada de espera que mantém a sua.
+lesson-spare-2-right = As duas ameaças seguem intactas, e as pretas ficam sem jogada segura primeiro.
+lesson-spare-3 = Nem toda jogada tranquila serve para esperar. Veja o que cada uma daria às pretas.
+lesson-spare-3-right = É a única jogada que ainda vence.
+lesson-spare-play = Guarde sua ameaça e escolha com cuidado cada jogada de espera.
+
+lesson-openings = Aberturas
+lesson-openings-1 = As pretas podem forçar a vitória, mas muitas vezes só uma jogada serve. Enquanto as brancas responderem no centro, continue nele.
+lesson-openings-1-right = Qualquer outra jogada perderia.
+lesson-openings-2 = O centro está cheio. Ache uma jogada vencedora.
+lesson-openings-2-right = Bem ao lado do centro, à esquerda ou à direita. Nenhuma outra coluna vence.
+lesson-openings-3 = As brancas jogaram ao seu lado, e agora o centro só empata. Ache uma jogada vencedora.
+lesson-openings-3-right = As colunas 6 e 7 vencem. Jogadas assim se aprendem de cor, e o treino de aberturas as ensina.
+lesson-openings-play = A abertura acaba quando chega a um plano. Aqui há uma jogada após a qual basta responder por cima.
+
+shortfall-unmarked = Essa jogada também é boa, mas este passo é sobre a marcada.
 shortfall-out-of-reach = Isso cria duas ameaças, mas as duas precisam estar ao alcance da sua próxima peça.
 shortfall-blockable = Essa ameaça está ao alcance, então é só o adversário bloquear. Crie uma que precise esperar.
 shortfall-other-column = Essa é a coluna das duas ameaças, mas a peça que as cria vai em outra.
