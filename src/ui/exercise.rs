@@ -3,8 +3,10 @@
 use dioxus::prelude::*;
 
 use super::board::Board;
+use super::move_list::MoveList;
 use super::show_me::{ShowMeButtons, narration};
 use super::stage::{Message, Tone};
+use crate::game::tree::Tree;
 use crate::game::{Column, Game};
 use crate::study::Mark;
 use crate::study::show_me::{ShowMe, Stride};
@@ -36,6 +38,7 @@ pub fn Exercise(
             div { class: "status",
                 Message { game: game.clone(), headline, detail, tone, refused }
             }
+            MoveList { tree: Tree::from(&game), at: game.clone() }
             div { class: "board-space",
                 Board { game, open: open && line.is_none(), marks, numbered_rows: true, on_drop }
             }

@@ -38,6 +38,8 @@ pub fn MoveList(
         section {
             class: "card move-list",
             class: if on_phones { "on-phones" },
+            // Time runs as in the graph and on the buttons that step.
+            dir: "ltr",
             aria_label: t!("move-list"),
             tabindex: (on_pick.is_none() || tree.is_empty()).then_some(0),
             if tree.is_empty() {
@@ -59,7 +61,7 @@ fn line(tree: &Tree, first: &Game, entry: &dyn Fn(Game) -> Element) -> Element {
                 li { {entry(path.clone())} }
                 for side in alternatives(tree, &path) {
                     li { class: "side-line",
-                        span { class: "dim", {t!("move-list-instead", number = path.moves().len())} }
+                        span { class: "dim", dir: "auto", {t!("move-list-instead", number = path.moves().len())} }
                         {line(tree, &side, entry)}
                     }
                 }

@@ -21,7 +21,7 @@ pub fn PuzzlesScreen() -> Element {
         }
     });
     rsx! {
-        div { class: "page",
+        div { class: "page wide",
             h1 { tabindex: -1, {t!("nav-puzzles")} }
             {offers.unwrap_or_else(|placeholder| placeholder)}
         }
@@ -65,7 +65,7 @@ fn Offers(collection: Collection) -> Element {
     let missed = progress.waiting(Deck::Missed).count();
     let due = progress.waiting(Deck::Missed).filter(|(_, card)| card.is_due(today)).count();
     rsx! {
-        ul { class: "list",
+        ul { class: "list abreast",
             {offer(Source::Daily, date(today), streak, progress.daily.includes(today))}
             {offer(Source::Practice, t!("practice-skill", skill = progress.skill), count(&|_| true), false)}
             {offer(Source::Own, t!("own-count", count = own), t!("own-note"), false)}
