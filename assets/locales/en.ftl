@@ -667,7 +667,7 @@ missed-note =
        *[other] Coming back on a later day: { $count }
     }
 missed-none = Nothing is waiting. A puzzle that you miss comes back here the next day, and twice more after that.
-# Follows "Streak: 5 days" under the title of the daily puzzle.
+# Comes before "Streak: 5 days" under the title of the daily puzzle.
 daily-solved = Solved today
 share-puzzle = Share this puzzle
 # A button that opens a puzzle whose link was pasted.
@@ -1013,7 +1013,7 @@ lesson-squeeze-1 = Nobody may pass, and a drop under a threat loses. Take the la
 lesson-squeeze-1-right = Wherever Black drops now, you win on the cell above.
 lesson-squeeze-2 = Count the safe cells that are left, and make sure that the last one is yours.
 lesson-squeeze-2-right = One for you, one for Black, one for you. Then Black has to drop under your threat.
-lesson-squeeze-3 = Both sides have a threat in one column. Make Black open it.
+lesson-squeeze-3 = Both sides have a threat in the same column. Make Black open it.
 lesson-squeeze-3-right = Black runs out of safe moves first, and yours is the lower threat.
 lesson-squeeze-play = Leave your threats waiting, and use up the safe moves.
 
@@ -1031,12 +1031,12 @@ lesson-odd-even-1 = White has a threat on an even row. A black one on an odd row
 lesson-odd-even-1-right = White will run out of safe moves, and has to give up its threat or drop under yours.
 lesson-odd-even-2 = White is waiting on row 2. Make a threat on row 3 that outlasts it.
 lesson-odd-even-2-right = Your odd threat wins the wait.
-lesson-odd-even-3 = In one column, the lower threat comes first. Make a threat right below White’s.
+lesson-odd-even-3 = In the same column, the lower threat comes first. Make a threat right below White’s.
 lesson-odd-even-3-right = White’s threat cannot be reached without passing yours.
 lesson-odd-even-play = Your threat is on an odd row, and White’s on an even one. Make yours count.
 
 lesson-spare = Spare moves
-lesson-spare-1 = A spare move spoils nothing, and hands over the turn. Your threat on row 6 can wait, so play one.
+lesson-spare-1 = A spare move spoils nothing, and hands over the turn. Play one, since your threat on row 6 can wait.
 lesson-spare-1-right = Your threat still stands, and now it is Black who has to find a move.
 lesson-spare-2 = Both sides have a threat waiting. Find the spare move that keeps yours.
 lesson-spare-2-right = That leaves both threats alone, and Black runs out of safe moves first.
@@ -1045,13 +1045,13 @@ lesson-spare-3-right = That is the only move that still wins.
 lesson-spare-play = Keep your threat waiting, and choose each spare move with care.
 
 lesson-openings = Openings
-lesson-openings-1 = Black wins by force, but often only one move does. While White drops on top in the centre, go on taking it.
+lesson-openings-1 = Black can force a win, but often with only one move. While White answers in the centre, keep dropping there.
 lesson-openings-1-right = Any other move would have lost.
 lesson-openings-2 = The centre is full. Find a winning move.
 lesson-openings-2-right = Right beside the centre, on either side. No other column wins.
 lesson-openings-3 = White has dropped beside you, and now the centre only draws. Find a winning move.
 lesson-openings-3-right = Columns 6 and 7 win. Such moves are learnt by heart, and the opening trainer teaches them.
-lesson-openings-play = An opening is over once it reaches a plan. One move here makes following enough.
+lesson-openings-play = An opening is over once it reaches a plan. After the right move here, you only have to follow up.
 
 # After a sound move, in a step where another one is marked.
 shortfall-unmarked = That is a sound move too, but this step is about the marked one.

@@ -44,7 +44,7 @@ test("the course goes on from the first release's ticks, refutes a wrong move an
   await app.tap("2");
   await expect(app.status).toContainText("Black can answer in column");
   await app.button("Try again").tap();
-  await answer(app, "333");
+  await answer(app, "335");
   await expect(page.locator(".top-bar")).toContainText("Step 4 of 4");
   await expect(app.status).toContainText("White to win in 4");
   await app.tap("3");

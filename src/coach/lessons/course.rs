@@ -66,7 +66,7 @@ pub const LESSONS: [Lesson; 15] = [
         steps: &[
             Step::new("73511422244", Goal::Marked, "3"),
             Step::new("7351142224435", Goal::WinIn(2), "3").asking(Task::TwoThreats),
-            Step::new("31614541145444", Goal::WinIn(3), "3"),
+            Step::new("57274347743444", Goal::WinIn(3), "5"),
         ],
         playout: Some("35157353533542446"),
     },
@@ -75,7 +75,7 @@ pub const LESSONS: [Lesson; 15] = [
         steps: &[
             Step::new("5322724642245", Goal::Marked, "6"),
             Step::new("64423344343334556", Goal::Survive(3), "5"),
-            Step::new("14644413114747", Goal::Survive(3), "6"),
+            Step::new("74244475774141", Goal::Survive(3), "2"),
         ],
         playout: Some("67363565335725361444424775431"),
     },
@@ -92,7 +92,7 @@ pub const LESSONS: [Lesson; 15] = [
         id: "squeeze",
         steps: &[
             Step::new("2352732333326455444455266664625", Goal::Marked, "1"),
-            Step::new("445644234433352655322225366511166", Goal::KeepTheWin, "1"),
+            Step::new("443244654455536233566663522377722", Goal::KeepTheWin, "7"),
             Step::new("435467433345654457353661566177771", Goal::KeepTheWin, "1"),
         ],
         playout: Some("1554337445334144355631577111"),
@@ -119,9 +119,9 @@ pub const LESSONS: [Lesson; 15] = [
     Lesson {
         id: "spare",
         steps: &[
-            Step::new("463555742152431433436647211257351", Goal::Marked, "1"),
+            Step::new("425333146736457455452241677631537", Goal::Marked, "7"),
             Step::new("44326523456366545446553163173", Goal::KeepTheWin, "1"),
-            Step::new("3444334346743635556575576722266", Goal::KeepTheWin, "1"),
+            Step::new("5444554542145253332313312166622", Goal::KeepTheWin, "7"),
         ],
         playout: Some("3444445555656766641657713312"),
     },
