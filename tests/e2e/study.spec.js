@@ -130,7 +130,7 @@ test("a theme offers its own puzzles, and one can be shared, opened and pasted",
   await app.button("Share").tap();
   const link = await app.dialog.getByRole("textbox").inputValue();
   const [moves, , discs] = SHIPPED.find((line) => link.endsWith(`#/puzzle/${line[0]}`) && line[4].endsWith("why-sets-up"));
-  await page.goto(link);
+  await page.goto(`${link}.`);
   await expect(app.status).toContainText(`to win in ${discs}`);
   await app.link("Games").tap();
   await app.button("Paste a game").tap();

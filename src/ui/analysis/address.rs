@@ -6,6 +6,7 @@
 use crate::game::tree::Tree;
 use crate::game::{Game, NotationError};
 use crate::state::{Analyses, Name, Subject};
+use crate::ui::reading::linked_game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
@@ -31,7 +32,7 @@ pub fn following(subject: &Subject, shown: &Game) -> String {
 
 pub fn open(address: &str, kept: &Analyses) -> Result<Opening, NotationError> {
     let (moves, query) = address.split_once('?').unwrap_or((address, ""));
-    let shown: Game = moves.parse().or_else(|_| Game::from_pasted(moves))?;
+    let shown = linked_game(moves)?;
     let asked_for = match query.split_once('=') {
         Some(("game", game)) => game.parse().ok().map(Subject::Game),
         Some(("saved", wanted)) => kept

@@ -4,13 +4,12 @@ use dioxus::prelude::*;
 
 use crate::coach::Query;
 use crate::coach::drill::{Grade, Target};
-use crate::game::Game;
 use crate::state::Action;
 use crate::study::drill::Purpose;
 use crate::ui::drill::DrillBoard;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::Glyph;
-use crate::ui::reading::notation_fault;
+use crate::ui::reading::{linked_game, notation_fault};
 use crate::ui::route::{self, Link, Route};
 use crate::ui::stage::{Blank, Tick, TopBar};
 use crate::ui::task::use_task;
@@ -114,7 +113,7 @@ pub fn PlayOutScreen(moves: String) -> Element {
     let top_bar = rsx! {
         TopBar { up: up.clone(), title: t!("drill-title") }
     };
-    match moves.parse::<Game>() {
+    match linked_game(&moves) {
         Ok(start) => rsx! {
             DrillBoard {
                 top_bar,

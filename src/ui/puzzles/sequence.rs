@@ -13,7 +13,7 @@ use crate::ui::calendar::today;
 use crate::ui::drill::DrillBoard;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::Glyph;
-use crate::ui::reading::notation_fault;
+use crate::ui::reading::{linked_game, notation_fault};
 use crate::ui::route::{self, Link, Route, Source};
 use crate::ui::stage::{Blank, TopBar};
 use crate::ui::task::use_task;
@@ -32,7 +32,7 @@ pub fn PuzzleScreen(source: Source) -> Element {
 /// A puzzle from a link, whose moves may turn out not to be one.
 #[component]
 pub fn SharedPuzzleScreen(moves: String) -> Element {
-    match moves.parse::<Game>() {
+    match linked_game(&moves) {
         Ok(game) => rsx! {
             PuzzleAt {
                 game,
