@@ -22,6 +22,16 @@ async function isKept() {
   return Boolean(registration?.active && (await caches.match("./")));
 }
 
+/**
+ * Settles once the worker has stored the release, or has failed to.
+ * @param {ServiceWorker} worker
+ */
+function installation(worker) {
+  return new Promise((end) => {
+    worker.addEventListener("statechange", () => ["activated", "redundant"].includes(worker.state) && end(undefined));
+  });
+}
+
 /** Goes on trying, ever less often, until the release is kept. */
 async function keepRelease() {
   if (readiness === "unavailable") return;
@@ -30,7 +40,12 @@ async function keepRelease() {
     readiness = (await isKept()) ? "ready" : "not-yet";
     reportReadiness();
     const registration = await navigator.serviceWorker.register("service-worker.js");
+    // Something that blocks service workers may answer with nothing.
+    if (!registration) throw new DOMException("blocked", "SecurityError");
     registration.active?.postMessage(release);
+    if (registration.installing) await installation(registration.installing);
+    if (await isKept()) readiness = "ready";
+    reportReadiness();
   } catch (error) {
     // A browser that is set to keep no data refuses outright. Anything else may be the connection.
     const isRefusal = error instanceof DOMException && error.name !== "AbortError" && !/MIME|redirect/i.test(error.message);
@@ -44,10 +59,6 @@ async function keepRelease() {
 // The app says hello once the first screen is up, so caching never delays it.
 document.addEventListener("app:hello", () => {
   keepRelease();
-  navigator.serviceWorker?.addEventListener("controllerchange", async () => {
-    if (readiness === "not-yet" && (await isKept())) readiness = "ready";
-    reportReadiness();
-  });
   addEventListener("online", () => {
     document.dispatchEvent(new CustomEvent("page:report", { detail: "online" }));
     keepRelease();
