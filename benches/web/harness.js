@@ -7,8 +7,8 @@ import { PHONE, launchOptions } from "../../tests/e2e/support/chromium.js";
 import { startHost } from "../../tests/e2e/support/host.js";
 
 /** Runs `measure` in a browser of its own, so that nothing is cached or warm. */
-export async function withApp(measure, options = {}) {
-  const [host, browser] = await Promise.all([startHost({ gzip: true }), chromium.launch(launchOptions)]);
+export async function withApp(measure, { folder, ...options } = {}) {
+  const [host, browser] = await Promise.all([startHost({ folder, gzip: true }), chromium.launch(launchOptions)]);
   try {
     const page = await browser.newPage({ ...PHONE, locale: "en-GB", serviceWorkers: "block", ...options });
     return await measure({ app: new App(page, host.url), page, host });
@@ -25,6 +25,6 @@ export function percentile(values, percent) {
 
 export function report(name, value, budget, unit = "") {
   const isMet = value <= budget;
-  console.log(`${isMet ? "ok  " : "OVER"} ${name}: ${Number(value.toFixed(1))}${unit} (at most ${budget}${unit})`);
+  console.log(`${isMet ? "ok  " : "OVER"} ${name}: ${Number(value.toFixed(1))}${unit} (at most ${Number(budget.toFixed(1))}${unit})`);
   if (!isMet) process.exitCode = 1;
 }

@@ -1,14 +1,18 @@
-// How long a player waits for Hard, Perfect, a hint and a review, over 100 varied games.
+// How long a player waits for a level's move, a hint and a review, over varied games.
+// The first release answers for the same positions, turn about, as the baseline.
 
 import { workerOf } from "../../tests/e2e/support/engine.js";
 import { random } from "../../tests/e2e/support/random.js";
+import { messages } from "../../tests/e2e/support/words.js";
 import { percentile, report, withApp } from "./harness.js";
 
-const GAMES = Number(process.argv[2] ?? 100);
+const GAMES = Number(process.argv[2] ?? 20);
 /** A person is stood in for by one of these, drawn afresh for each move. */
 const PEOPLE = [["easy"], ["easy", "medium"], ["medium"], ["easy", "medium", "hard", "hard"], ["medium", "hard"]];
 
 const NUMBERS = { easy: 3, medium: 11, hard: 16, perfect: 20 };
+const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
+const PENDING = messages("en").find(([, id]) => id === "review-pending")[2];
 
 const text = (moves) => moves || "-";
 
@@ -18,7 +22,7 @@ async function play(worker, level, seed) {
   await worker.restart();
   for (;;) {
     const isComputer = game.moves.length % 2 === computer;
-    const { reply, ms } = await worker.ask({ Move: [text(game.moves), NUMBERS[isComputer ? level : pick(PEOPLE[seed % PEOPLE.length])], seed] });
+    const { reply, ms } = await worker.ask({ Move: [text(game.moves), isComputer ? level : NUMBERS[pick(PEOPLE[seed % PEOPLE.length])], seed] });
     if (!reply.Move) return game;
     if (isComputer) game.waits.push(ms);
     game.moves += reply.Move;
@@ -37,42 +41,68 @@ async function review(worker, { moves }) {
   return { wait, scores };
 }
 
-/** On each of the person's turns. */
-async function hints(worker, { moves, computer }) {
+/** From opening a game's review in a fresh page, which has no worker yet, until it explains a moment. */
+async function firstMoment({ app, page }, { moves }) {
+  await app.open({}, "#/games");
+  const open = ([moves, pending]) =>
+    new Promise((explained) => {
+      const start = performance.now();
+      new MutationObserver(() => {
+        const isSummarised = document.querySelector(".summary, .moments:not(:has(progress))");
+        if (isSummarised && document.querySelector(".message-title").textContent !== pending) explained(performance.now() - start);
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      location.hash = `#/game/${moves}`;
+    });
+  return page.evaluate(open, [moves, PENDING]);
+}
+
+/** On each of the person's turns. The first release calls the request `Hint`. */
+async function hints(worker, { moves, computer }, request) {
   await worker.restart();
   const waits = [];
-  for (let discs = 1 - computer; discs < moves.length; discs += 2) waits.push((await worker.ask({ Explanation: text(moves.slice(0, discs)) })).ms);
+  for (let discs = 1 - computer; discs < moves.length; discs += 2) waits.push((await worker.ask({ [request]: text(moves.slice(0, discs)) })).ms);
   return waits;
 }
 
-await withApp(async (context) => {
-  const worker = await workerOf(context);
-  const waits = { perfect: [], hard: [], hint: [], review: [] };
+async function measure(context, released) {
+  const [worker, baseline] = [await workerOf(context), await workerOf(released)];
+  const [games, moves] = [[], Object.fromEntries(LEVELS.map((level) => [level, []]))];
+  const waits = { hints: [], bareHints: [], verdicts: [], bareVerdicts: [], moments: [] };
   let [worsened, unwon] = [0, 0];
   for (let seed = 0; seed < GAMES; seed++) {
-    const [perfect, hard] = [await play(worker, "perfect", seed), await play(worker, "hard", seed)];
+    const [perfect, hard] = [await play(worker, NUMBERS.perfect, seed), await play(worker, NUMBERS.hard, seed)];
+    games.push(perfect, hard);
+    for (const level of LEVELS) {
+      const game = { [NUMBERS.perfect]: perfect, [NUMBERS.hard]: hard }[level] ?? (await play(worker, level, seed));
+      moves[level].push(...game.waits);
+    }
+    waits.hints.push(...(await hints(worker, hard, "Explanation")));
+    waits.bareHints.push(...(await hints(baseline, hard, "Hint")));
     const { wait, scores } = await review(worker, perfect);
-    waits.perfect.push(...perfect.waits);
-    waits.hard.push(...hard.waits);
-    waits.review.push(wait, (await review(worker, hard)).wait);
-    waits.hint.push(...(await hints(worker, hard)));
+    waits.verdicts.push(wait, (await review(worker, hard)).wait);
     worsened += scores.filter((score, discs) => discs % 2 === perfect.computer && -scores[discs + 1] < score).length;
     unwon += perfect.computer === 0 && perfect.moves.length % 2 === 0;
   }
-  for (const [name, percent, budget] of [
-    ["perfect", 95, 500],
-    ["perfect", 100, 3000],
-    ["hard", 95, 300],
-    ["hint", 95, 500],
-    ["review", 50, 2000],
-    ["review", 100, 8000],
-  ]) {
-    report(`${name}, percentile ${percent} of ${waits[name].length}`, percentile(waits[name], percent), budget, " ms");
-  }
-  report("moves by which Perfect lowered its score", worsened, 0);
-  report("games that Perfect did not win as Black", unwon, 0);
-
   await worker.restart({ book: false });
   const gaps = await worker.gaps({ Score: "-" });
-  report(`longest wait to stop a search, of ${gaps.length}`, Math.max(...gaps), 50, " ms");
-});
+  for (const game of games) {
+    waits.moments.push(await firstMoment(context, game));
+    waits.bareVerdicts.push((await review(baseline, game)).wait);
+  }
+
+  const [bareHint, bareVerdicts] = [percentile(waits.bareHints, 95), percentile(waits.bareVerdicts, 50)];
+  console.log(`     baseline: a bare hint, percentile 95: ${bareHint.toFixed(1)} ms; a game's verdicts, median: ${bareVerdicts.toFixed(1)} ms`);
+  const reportWait = (name, times, percent, budget) => report(`${name}, percentile ${percent} of ${times.length}`, percentile(times, percent), budget, " ms");
+  const answerBudget = Math.max(100, 4 * bareHint);
+  for (const level of LEVELS) reportWait(`a move by level ${level}`, moves[level], 95, answerBudget);
+  reportWait("a move by any level", Object.values(moves).flat(), 100, 3000);
+  reportWait("a hint with its reason and line", waits.hints, 95, answerBudget);
+  reportWait("a review's first explained moment", waits.moments, 50, Math.max(500, 5 * bareVerdicts));
+  reportWait("a game's verdicts", waits.verdicts, 100, 8000);
+  reportWait("the wait to stop a search", gaps, 100, 50);
+  report("moves by which Perfect lowered its score", worsened, 0);
+  report("games that Perfect did not win as Black", unwon, 0);
+}
+
+if (!process.env.RELEASED_SITE) throw new Error("RELEASED_SITE must name the first release's site: run scripts/bench waits");
+await withApp((context) => withApp((released) => measure(context, released), { folder: process.env.RELEASED_SITE }));

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 
 export const LANGUAGES = readdirSync("assets/locales").map((file) => file.replace(".ftl", ""));
 
-function messages(language) {
+export function messages(language) {
   return [...readFileSync(`assets/locales/${language}.ftl`, "utf8").matchAll(/^([\w-]+) = (.+)$/gm)];
 }
 
