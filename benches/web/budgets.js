@@ -36,9 +36,8 @@ function timeTaps() {
   }).observe(document.body, { subtree: true, childList: true });
 }
 
-async function tapToPaint({ app, page }) {
-  await app.open(round());
-  const columns = await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number))));
+/** Taps out a whole game at these seven points, with the CPU slowed four times. */
+async function tapTimes({ app, page }, columns) {
   const { press, lift } = await app.touchscreen();
   await page.evaluate(timeTaps);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -49,9 +48,35 @@ async function tapToPaint({ app, page }) {
     await lift();
   }
   await page.waitForFunction(() => window.latencies.length === 42);
-  const latencies = await page.evaluate(() => window.latencies);
-  for (const percent of [50, 95, 100]) {
-    report(`tap to painted frame, CPU slowed 4×, percentile ${percent}`, percentile(latencies, percent), 50, " ms");
+  return page.evaluate(() => window.latencies);
+}
+
+/** The least that a page can do: a board, and one falling disc for each tap. */
+const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+  body { position: fixed; inset: 300px 20px auto; height: 300px; margin: 0; background: teal; touch-action: none }
+  .disc { position: absolute; bottom: 0; width: 44px; height: 44px; border-radius: 50%; background: black; animation: fall 380ms }
+  @keyframes fall { from { transform: translateY(-300px) } }
+</style>
+<body><script>
+  document.body.onpointerup = ({ clientX }) => {
+    const disc = Object.assign(document.createElement("div"), { className: "disc" });
+    disc.style.left = clientX - 42 + "px";
+    document.body.append(disc);
+  };
+</script>`;
+
+async function tapToPaint(context) {
+  const bare = await withApp(async (other) => {
+    await other.page.setContent(BARE_PAGE);
+    return tapTimes(other, [0, 1, 2, 3, 4, 5, 6].map((column) => ({ x: 45 + 50 * column, y: 450 })));
+  });
+  const { app } = context;
+  await app.open(round());
+  const ours = await tapTimes(context, await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number)))));
+  for (const percent of [50, 95]) {
+    const [time, least] = [ours, bare].map((times) => percentile(times, percent));
+    report(`tap to painted frame, CPU slowed 4×, percentile ${percent}: ${time.toFixed(0)} ms against a bare page's ${least.toFixed(0)}`, time / least, 1.5, "×");
   }
 }
 

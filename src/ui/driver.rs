@@ -13,7 +13,7 @@ use super::notices::Notices;
 use super::saver::Saver;
 use super::task::use_task;
 use crate::coach::Query;
-use crate::game::Game;
+use crate::game::{Cell, Game};
 use crate::platform::engine::Searches;
 use crate::platform::page::{self, Command, Installable, Report};
 use crate::platform::{self, Cue};
@@ -35,6 +35,7 @@ pub struct Driver {
     opened: Occasion,
     pub saver: Saver,
     searches: CopyValue<Rc<Searches>>,
+    last_drop: CopyValue<Option<Cell>>,
     prefers_contrast: Signal<bool>,
     pub utc_offset_minutes: Signal<i32>,
     pub installable: Signal<Installable>,
@@ -61,6 +62,7 @@ pub fn use_driver_provider() -> Driver {
             opened: occasion,
             saver: Saver::open(state, notices, occasion),
             searches: CopyValue::new(Searches::start()),
+            last_drop: CopyValue::new(None),
             prefers_contrast: Signal::default(),
             utc_offset_minutes: Signal::default(),
             installable: Signal::default(),
@@ -118,7 +120,7 @@ impl Driver {
         self.saver.note(&before, &self.state.peek());
         match effect? {
             Effect::Dropped { cell, finale } => {
-                self.cue(finale.map_or(Cue::Drop, cue_for), fall_time(cell))
+                self.cue_drop(cell, finale.map_or(Cue::Drop, cue_for))
             }
             Effect::ColumnFull(_) => self.cue_refusal(),
             Effect::OutOfTime => self.cue(Cue::Loss, Duration::ZERO),
@@ -145,6 +147,19 @@ impl Driver {
     pub async fn pause_after(self, game: &Game) {
         let pause = self.settings.peek().speed.pause();
         platform::sleep(game.last_cell().map(fall_time).unwrap_or_default() + pause).await;
+    }
+
+    /// Gives `cue` as the disc lands in `cell`.
+    pub fn cue_drop(mut self, cell: Cell, cue: Cue) {
+        self.last_drop.set(Some(cell));
+        self.cue(cue, fall_time(cell));
+    }
+
+    /// The cell into which the rules let a disc drop during `act`, if they did.
+    pub fn drop_during(mut self, act: impl FnOnce()) -> Option<Cell> {
+        self.last_drop.set(None);
+        act();
+        self.last_drop.take()
     }
 
     pub fn cue_refusal(self) {

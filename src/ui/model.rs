@@ -5,7 +5,6 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::driver::{Driver, use_driver};
-use super::fall::fall_time;
 use super::task::use_task;
 use crate::game::Column;
 use crate::platform::Cue;
@@ -91,7 +90,7 @@ impl<M: Model> Held<M> {
         let effects = self.model.write().update(event);
         for effect in effects {
             match effect {
-                BoardEffect::Dropped(cell) => self.driver.cue(Cue::Drop, fall_time(cell)),
+                BoardEffect::Dropped(cell) => self.driver.cue_drop(cell, Cue::Drop),
                 BoardEffect::Solved => self.driver.cue(Cue::Solved, AFTER_THE_FALL),
                 BoardEffect::Refused(column) => {
                     self.refused.set(Some(column));

@@ -2,6 +2,7 @@
 
 mod assets;
 mod background;
+mod drawing;
 mod store;
 
 use std::time::Duration;
@@ -20,11 +21,12 @@ use super::command::Command;
 use super::{Cue, Saved};
 
 pub fn launch(app: fn() -> Element) {
-    #[cfg(not(feature = "split"))]
-    if web_sys::window().is_none() {
-        return crate::worker::serve();
+    if let Some(document) = document() {
+        drawing::run(app, &document);
+    } else {
+        #[cfg(not(feature = "split"))]
+        crate::worker::serve();
     }
-    dioxus::web::launch::launch_cfg(app, dioxus::web::Config::new());
 }
 
 /// The route in the URL's fragment. `on_change` hears of Back, Forward and edits to the address.

@@ -7,9 +7,11 @@ use dioxus::prelude::*;
 
 use super::Picture;
 use super::marks::{cells, spoken_by_column};
+use super::picture::place;
 use super::table::Table;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
+use crate::platform::page::{self, Falling};
 use crate::study::Mark;
 use crate::ui::driver::use_driver;
 use crate::ui::fall::drop_time;
@@ -31,8 +33,8 @@ pub fn Board(
     /// Also called for a full column, which the caller should answer with a few words.
     on_drop: EventHandler<Column>,
 ) -> Element {
-    let position = game.position();
-    let shows_landings = use_driver().settings().landing_marks && open;
+    let (driver, position) = (use_driver(), game.position());
+    let shows_landings = driver.settings().landing_marks && open;
     let mut resting = use_signal(|| None::<(Column, Duration)>);
     let mut nudged = use_signal(|| None);
     use_task(move || async move {
@@ -51,7 +53,16 @@ pub fn Board(
         if takes_taps(column) {
             let falling = position.landing_cell(column).map(drop_time).unwrap_or_default();
             resting.set(Some((column, falling.max(DOUBLE_TAP))));
-            drop(column);
+            let dropped = driver.drop_during(|| drop(column));
+            if let Some(cell) = dropped.filter(|&cell| position.landing_cell(column) == Some(cell))
+            {
+                page::announce_drop(|| Falling {
+                    place: place(cell),
+                    colour: colour(position.turn()),
+                    millis: drop_time(cell).as_millis() as u32,
+                    label: describe(position.play(column).unwrap_or(position), column),
+                });
+            }
         }
     };
     let mut press_key = move |column, event: KeyboardEvent| {
