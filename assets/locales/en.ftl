@@ -63,6 +63,9 @@ startup-failed = The game could not be loaded. Check your connection.
 startup-too-old = This browser is too old for the game. Update it, or try another.
 notice-slow-connection = The connection is slow, so part of the app is still loading.
 notice-no-answer = Hints, reviews and the top levels are waiting for a part of the app that has not loaded.
+# In place of a screen, such as Settings or a lesson, whose part of the app has not arrived.
+screen-loading = Loading…
+screen-unavailable = This screen could not be loaded. Check your connection and try again.
 offline-ready = Ready to use offline
 offline-not-yet = Not ready to use offline yet. Stay connected a little longer.
 offline-unavailable = This browser cannot keep the app for use offline.

@@ -49,6 +49,18 @@ pub async fn asset(asset: Asset, is_sound: fn(&[u8]) -> bool) -> Vec<u8> {
     persist(part, &attempt).await
 }
 
+/// What `link` finds in the code of the other screens, once a download of it can be linked.
+#[cfg(all(feature = "split", target_family = "wasm"))]
+pub async fn screens<T: 'static>(link: fn() -> LocalBoxFuture<'static, Option<T>>) -> T {
+    let attempt = |is_retry| -> LocalBoxFuture<_> {
+        Box::pin(async move {
+            target::fetch_screens(is_retry).await?;
+            link().await
+        })
+    };
+    persist(Part::Screens, &attempt).await
+}
+
 /// Repeats `attempt`, which is told whether it is a retry, until it succeeds.
 pub(super) async fn persist<T>(
     part: Part,

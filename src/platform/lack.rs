@@ -8,6 +8,7 @@ pub enum Part {
     Book,
     Language,
     Puzzles,
+    Screens,
     Worker,
 }
 

@@ -25,6 +25,8 @@ pub use self::target::{
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;
+#[cfg(all(feature = "split", target_family = "wasm"))]
+pub use self::web::first_words;
 use crate::state::{Language, Occasion};
 
 /// A moment that is marked by a sound and a vibration.

@@ -14,7 +14,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// The puzzles' screen speaks for them, and a missing worker matters only once it is waited for.
+    /// A screen speaks for what it lacks, and a missing worker matters only once it is waited for.
     fn of(lack: Lack) -> Option<Self> {
         match lack {
             Lack::Answer => Some(Self::NoAnswer),
@@ -22,8 +22,8 @@ impl Notice {
             Lack::Failed(Part::Book) => Some(Self::NoBook),
             Lack::Failed(Part::Language) => Some(Self::NoLanguage),
             Lack::Late(Part::Book | Part::Language) => Some(Self::SlowConnection),
-            Lack::Failed(Part::Puzzles | Part::Worker)
-            | Lack::Late(Part::Puzzles | Part::Worker) => None,
+            Lack::Failed(Part::Puzzles | Part::Screens | Part::Worker)
+            | Lack::Late(Part::Puzzles | Part::Screens | Part::Worker) => None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Turns facts into sentences, through the Fluent catalogue in `assets/locales`.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -25,12 +26,25 @@ macro_rules! t {
 }
 pub(super) use t;
 
-/// The chosen language's messages, then English for any that it lacks.
-struct Catalogue(Vec<FluentBundle<FluentResource>>);
+type Bundle = FluentBundle<FluentResource>;
+
+/// The chosen language's messages, and English for any that it lacks.
+struct Catalogue {
+    translation: Option<Bundle>,
+    english: RefCell<Bundle>,
+}
 
 /// Follows the language setting. Returns false until there are words to show.
 pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
-    let mut catalogue = use_context_provider(|| Signal::new(Catalogue(Vec::new())));
+    let mut catalogue = use_context_provider(|| {
+        #[cfg(all(feature = "split", target_family = "wasm"))]
+        let english = platform::first_words();
+        #[cfg(not(all(feature = "split", target_family = "wasm")))]
+        let english = ENGLISH.into();
+        let english = bundle(Language::ENGLISH, english).into();
+        Signal::new(Catalogue { translation: None, english })
+    });
+    let mut has_words = use_signal(|| false);
     let wanted = use_memo(move || {
         let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
         chosen().or_else(system).unwrap_or(Language::ENGLISH)
@@ -38,9 +52,8 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
     let mut adopt = move |translation: Option<(Language, String)>| {
         let language = translation.as_ref().map_or(Language::ENGLISH, |(language, _)| *language);
         page::send(&Command::Language { code: language.code, rtl: language.is_right_to_left() });
-        let sources = translation.into_iter().chain([(Language::ENGLISH, ENGLISH.into())]);
-        catalogue
-            .set(Catalogue(sources.map(|(language, source)| bundle(language, source)).collect()));
+        catalogue.write().translation = translation.map(|(_, source)| bundle(language, source));
+        has_words.set(true);
     };
     use_task(move || async move {
         let language = wanted();
@@ -57,14 +70,21 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
         };
         adopt(Some((language, String::from_utf8_lossy(&bytes).into())));
     });
-    !catalogue.read().0.is_empty()
+    has_words()
+}
+
+/// For the other screens, where the page began with only Play's words. Nothing has to be redrawn.
+#[cfg(all(feature = "split", target_family = "wasm"))]
+pub fn complete_english() {
+    let catalogue = consume_context::<Signal<Catalogue>>();
+    catalogue.peek().english.replace(bundle(Language::ENGLISH, ENGLISH.into()));
 }
 
 fn is_catalogue(bytes: &[u8]) -> bool {
     bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"app-name ="))
 }
 
-fn bundle(language: Language, source: String) -> FluentBundle<FluentResource> {
+fn bundle(language: Language, source: String) -> Bundle {
     let mut bundle = FluentBundle::new(vec![language.code.parse().unwrap_or_default()]);
     // The marks would end up in accessible names. `quoted` adds them where they matter.
     bundle.set_use_isolating(false);
@@ -77,11 +97,13 @@ fn bundle(language: Language, source: String) -> FluentBundle<FluentResource> {
 pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
     let catalogue = consume_context::<Signal<Catalogue>>();
     let arguments = FluentArgs::from_iter(arguments);
-    let format = |bundle: &FluentBundle<FluentResource>| {
+    let format = |bundle: &Bundle| {
         let pattern = bundle.get_message(id)?.value()?;
         Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     };
-    catalogue.read().0.iter().find_map(format).unwrap_or_else(|| id.into())
+    let Catalogue { translation, english } = &*catalogue.read();
+    let text = translation.as_ref().and_then(format).or_else(|| format(&english.borrow()));
+    text.unwrap_or_else(|| id.into())
 }
 
 /// Sentences one after another, with whatever the language puts between them.

@@ -66,6 +66,25 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
     await expect(app.notice).toHaveCount(0);
   });
 
+  test(`with ${fault} for the other screens, a round is played, and Retry loads them`, async ({ app, page }) => {
+    await page.clock.install();
+    await page.route("**/screens.wasm", answer);
+    await app.open(round({ moves: "344234646661", level: "easy" }));
+    await askForMove(app);
+    await expect(app.notice).toHaveCount(0);
+    await app.link("Settings").tap();
+    await expect(app.status).toContainText("This screen could not be loaded");
+    await app.link("Play").tap();
+    await expect(app.status).toContainText("Your turn");
+    await app.link("Settings").tap();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.unrouteAll();
+    await expect(async () => {
+      await app.button("Retry").tap({ timeout: 1000 }).catch(() => {});
+      await expect(page.getByRole("heading", { name: "Settings" })).toBeFocused({ timeout: 2000 });
+    }).toPass();
+  });
+
   test(`with ${fault} for the puzzles, Retry loads them`, async ({ app, page }) => {
     await page.clock.install();
     await page.route("**/puzzles.tsv", answer);
@@ -79,6 +98,26 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
     }).toPass();
   });
 }
+
+test("the other screens are fetched unasked once the board is up, and then need no connection", async ({ app, page, host }) => {
+  const arrival = page.waitForEvent("requestfinished", (request) => request.url().endsWith("screens.wasm"));
+  await app.open();
+  await arrival;
+  host.stop();
+  await app.link("Settings").tap();
+  await expect(app.switch("High contrast")).toBeVisible();
+});
+
+test("a start on a screen whose download hangs shows the tabs, and Retry starts the download over", async ({ app, page }) => {
+  await page.clock.install();
+  await page.route("**/screens.wasm", () => {}, { times: 1 });
+  await page.goto(`${app.url}#/settings`);
+  await expect(app.status).toContainText("Loading…");
+  await expect(app.link("Play")).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await app.button("Retry").tap();
+  await expect(app.switch("High contrast")).toBeVisible();
+});
 
 test("a browser that is too old is told so", async ({ app, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use js_sys::Uint8Array;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, RequestCache, RequestInit, Response};
 
@@ -17,13 +18,24 @@ impl Drop for AbortWhenDropped {
     }
 }
 
-/// A retry passes over the browser's cache, which may have kept a wrong answer.
 pub async fn asset(asset: Asset, is_retry: bool) -> Option<Cow<'static, [u8]>> {
     let path = match asset {
         Asset::Book => "book.bin".into(),
         Asset::Puzzles => "puzzles.tsv".into(),
         Asset::Catalogue(language) => format!("locales/{}.ftl", language.code),
     };
+    Some(Uint8Array::new(&fetch(&path, is_retry).await?).to_vec().into())
+}
+
+/// Leaves the code where the loader that `tools/site` writes will look for it.
+#[cfg(feature = "split")]
+pub async fn fetch_screens(is_retry: bool) -> Option<()> {
+    let code = fetch("screens.wasm", is_retry).await?;
+    js_sys::Reflect::set(&js_sys::global(), &"downloadedCode".into(), &code).ok().map(drop)
+}
+
+/// An `ArrayBuffer`. A retry passes over the browser's cache, which may have kept a wrong answer.
+async fn fetch(path: &str, is_retry: bool) -> Option<JsValue> {
     let (abort, options) = (AbortWhenDropped(AbortController::new().ok()?), RequestInit::new());
     options.set_signal(Some(&abort.0.signal()));
     if is_retry {
@@ -32,13 +44,21 @@ pub async fn asset(asset: Asset, is_retry: bool) -> Option<Cow<'static, [u8]>> {
     let url = format!("{}/{path}", release_folder().unwrap_or(".".into()));
     let request = web_sys::window()?.fetch_with_str_and_init(&url, &options);
     let response = Response::from(JsFuture::from(request).await.ok()?);
-    let body =
-        JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
-    Some(Uint8Array::new(&body).to_vec().into())
+    JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()
 }
 
 /// A development server names no release, and has the assets at its root.
 pub fn release_folder() -> Option<String> {
+    meta("release")
+}
+
+/// The English that Play needs, which `tools/site` puts in the page.
+#[cfg(feature = "split")]
+pub fn first_words() -> String {
+    meta("first-words").unwrap_or_default()
+}
+
+fn meta(name: &str) -> Option<String> {
     let document = web_sys::window()?.document()?;
-    document.query_selector("meta[name=release]").ok()??.get_attribute("content")
+    document.query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }

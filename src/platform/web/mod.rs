@@ -15,6 +15,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, CustomEventInit};
 
 pub(super) use self::assets::asset;
+#[cfg(feature = "split")]
+pub use self::assets::{fetch_screens, first_words};
 pub(super) use self::background::Background;
 pub use self::store::DeviceStore;
 use super::command::Command;

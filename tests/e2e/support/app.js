@@ -20,7 +20,7 @@ export class App {
     await this.page.goto(`${this.url}manifest.webmanifest`);
     if (Object.keys(records).length > 0) await this.page.evaluate(plant, records);
     await this.page.goto(this.url + route);
-    await this.page.getByRole("navigation").waitFor();
+    await this.page.locator(".app:not(:has(.awaited)) nav").waitFor();
   }
 
   /** Every record, once the app has nothing waiting in its journal. */

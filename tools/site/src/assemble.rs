@@ -11,8 +11,12 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, digest, read_folder, take_text};
+use crate::pack::pack;
 use crate::page;
+use crate::split::split;
+use crate::words::first_words;
 
+const WASM: &str = "app_bg.wasm";
 const WORKER_START: &str = "const RELEASE = ";
 
 /// `built` is cargo's output folder, with the page's wasm and the worker's.
@@ -22,7 +26,10 @@ pub fn assemble(built: &Path, site: &Path) -> Result<()> {
     let worker = take_text(&mut files, "web/service-worker.js")?;
     let manifest = take_text(&mut files, "manifest.webmanifest")?;
     let (index, policy) = page::compose(&fs::read_to_string("index.html")?, &mut files)?;
-    let app = bind(&built.join("four-in-a-row.wasm"))?;
+    let first_part = tempfile::Builder::new().suffix(".wasm").tempfile()?;
+    let mut app = split(&built.join("four-in-a-row.wasm"), first_part.path())?;
+    app.extend(bind(first_part.path())?);
+    let words = first_words(&take_text(&mut files, "locales/en.ftl")?, &app[WASM])?;
     let app_tags: String = app.keys().map(|path| load_tag(path)).collect();
     files.extend(app);
     let thinker = bind(&built.join("examples/worker.wasm"))?;
@@ -49,6 +56,8 @@ pub fn assemble(built: &Path, site: &Path) -> Result<()> {
     let release_tags = format!(
         r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="release" content="{folder}">"#
     );
+    let words = words.replace('&', "&amp;").replace('"', "&quot;");
+    let app_tags = format!(r#"{app_tags}<meta name="first-words" content="{words}">"#);
     let index = index.replace("<!-- release -->", &release_tags).replace("<!-- app -->", &app_tags);
     files.insert("index.html".into(), index.replace("\"./", &format!("\"{folder}/")).into());
     write_site(site, &files)
@@ -61,25 +70,30 @@ fn bind(wasm: &Path) -> Result<Files> {
     bindgen.input_path(wasm).out_name("app").web(true)?.typescript(false);
     bindgen
         .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true);
+        // The screens are linked through the table of functions.
+        .keep_lld_exports(true);
     bindgen.generate(scratch.path())?;
     let mut files = read_folder(scratch.path())?;
     let glue = take_text(&mut files, "app.js")?;
     files.retain(|path, _| glue.contains(path));
-    files.insert("app.js".into(), (glue + START).into());
+    for (path, bytes) in &mut files {
+        *bytes =
+            if path == WASM { pack(bytes)? } else { page::compact(str::from_utf8(bytes)?).into() };
+    }
+    files.insert("app.js".into(), (page::compact(&glue) + START).into());
     Ok(files)
 }
 
 /// A rejected promise would not raise the `error` event that the page listens for.
 const START: &str = "\n__wbg_init().catch((error) => reportError(error));\n";
 
-/// Naming every file in the page fetches them side by side, not one after another.
+/// Naming every file that the start needs fetches them side by side, not one after another.
 fn load_tag(path: &str) -> String {
     match path {
         "app.js" => format!(r#"<script type="module" src="./{path}"></script>"#),
-        "app_bg.wasm" => format!(r#"<link rel="preload" as="fetch" crossorigin href="./{path}">"#),
-        _ => format!(r#"<link rel="modulepreload" href="./{path}">"#),
+        WASM => format!(r#"<link rel="preload" as="fetch" crossorigin href="./{path}">"#),
+        _ if path.ends_with(".js") => format!(r#"<link rel="modulepreload" href="./{path}">"#),
+        _ => String::new(),
     }
 }
 

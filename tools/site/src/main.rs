@@ -2,8 +2,11 @@
 
 mod assemble;
 mod files;
+mod pack;
 mod page;
 mod serve;
+mod split;
+mod words;
 
 use std::path::Path;
 

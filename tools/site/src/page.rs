@@ -58,7 +58,7 @@ fn gather(
 }
 
 /// Without indentation, empty lines and the comments that have lines to themselves.
-fn compact(source: &str) -> String {
+pub fn compact(source: &str) -> String {
     let (mut kept, mut in_comment) = (String::new(), false);
     for mut line in source.lines().map(str::trim) {
         if in_comment || line.starts_with("/*") {

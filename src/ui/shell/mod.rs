@@ -1,7 +1,10 @@
 //! The frame round every screen: its look, the navigation and the notices.
 
+mod later;
+
 use dioxus::prelude::*;
 
+use self::later::{ScreenOnceLoaded, use_screens};
 use super::analysis::AnalysisScreen;
 use super::driver::use_driver;
 use super::games::GamesScreen;
@@ -32,6 +35,9 @@ pub fn Shell() -> Element {
     let driver = use_driver();
     let (settings, Visit { number, route, .. }) = (driver.settings(), route::visit());
     use_effect(move || page::send(&Command::Title(title(&route::visit().route))));
+    if !use_screens() {
+        return rsx! {};
+    }
     rsx! {
         div {
             class: "app",
@@ -52,7 +58,7 @@ pub fn Shell() -> Element {
                 NoticeList {}
                 // The key gives each game, lesson and kind of puzzle a fresh screen.
                 for route in [route.clone()] {
-                    Screen { key: "{number}", route }
+                    ScreenOnceLoaded { key: "{number}", route }
                 }
                 Shortcuts {}
             }
