@@ -333,3 +333,20 @@ fn puzzles_mines_each_kind_and_a_seed_repeats_them() {
     assert_eq!(kinds.concat(), "012345678");
     assert_eq!(run(&["puzzles", "--each", "1", "--seed", "5"], "").out, mined);
 }
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn openings_makes_the_shipped_repertoire_again() {
+    let run = run(&["openings"], "");
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    assert!(run.out == include_str!("../assets/openings.tsv"), "the repertoire has changed");
+}
+
+#[test]
+fn openings_refuses_a_size_that_it_cannot_make() {
+    for rarest in ["0", "100001", "many"] {
+        let run = run(&["openings", "--rarest", rarest], "");
+        assert_eq!((run.status, run.out.as_str()), (Some(2), ""));
+        assert!(run.err.contains("--rarest"), "{}", run.err);
+    }
+}

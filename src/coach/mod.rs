@@ -3,6 +3,7 @@
 pub(crate) mod drill;
 pub mod explain;
 pub(crate) mod lessons;
+pub mod opening;
 mod outlook;
 mod pattern;
 mod puzzle;

@@ -17,6 +17,7 @@ Example:
   echo 4453 | four-engine analyze";
 
 const MAX_THREADS: u64 = 256;
+const MAX_RAREST: u64 = 100_000;
 
 /// Solves and plays Four in a Row positions.
 #[derive(Parser)]
@@ -41,6 +42,8 @@ pub enum Command {
     Review(Review),
     /// Print puzzles mined from games between imperfect players
     Puzzles(PuzzleOptions),
+    /// Print a winning repertoire for Black, as `moves plan levels`
+    Openings(OpeningOptions),
 }
 
 #[derive(Args)]
@@ -61,6 +64,13 @@ pub struct PuzzleOptions {
     /// Chooses the games; the same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct OpeningOptions {
+    /// Beside every reply of Hard and Perfect, cover what people play at least once in N games
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = rarest())]
+    pub rarest: u32,
 }
 
 #[derive(Args)]
@@ -131,6 +141,10 @@ pub struct BookOptions {
 
 fn threads() -> RangedU64ValueParser<usize> {
     (1..=MAX_THREADS).into()
+}
+
+fn rarest() -> RangedU64ValueParser<u32> {
+    (1..=MAX_RAREST).into()
 }
 
 fn discs() -> RangedU64ValueParser<usize> {

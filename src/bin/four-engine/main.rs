@@ -8,6 +8,7 @@ mod failure;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod openings;
 mod puzzles;
 mod review;
 mod team;
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
         Command::Explain(source) => explain::hints(&source),
         Command::Review(request) if request.moments => explain::moments(&request),
         Command::Review(request) => review::print(&request),
+        Command::Openings(options) => openings::generate(&options),
         Command::Puzzles(options) => puzzles::mine(&options),
     };
     match result {

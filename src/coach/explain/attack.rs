@@ -53,7 +53,7 @@ impl Attack {
     /// The most discs of an attack that is looked for when the score is known.
     pub(super) const LONGEST: usize = 8;
     /// The most discs of an attack that a player is expected to fear or to hope for.
-    pub(super) const FORESEEN: usize = 5;
+    pub(in crate::coach) const FORESEEN: usize = 5;
 
     /// How many discs the attacker needs, the winning one included.
     pub fn discs(&self) -> usize {
@@ -66,15 +66,15 @@ impl Attack {
     }
 
     /// The shortest attack that `attacker` would have if it were to move.
-    pub(super) fn shortest(attacker: Sides, most_discs: usize) -> Option<Self> {
+    pub(in crate::coach) fn shortest(attacker: Sides, most_discs: usize) -> Option<Self> {
         (2..=most_discs).find_map(|discs| Self::within(attacker, discs))
     }
 
-    pub(super) fn within(attacker: Sides, discs: usize) -> Option<Self> {
+    pub(in crate::coach) fn within(attacker: Sides, discs: usize) -> Option<Self> {
         each(attacker.safe()).find_map(|cell| Self::starting_on(attacker, cell, discs))
     }
 
-    pub(super) fn starting_on(attacker: Sides, cell: u64, discs: usize) -> Option<Self> {
+    pub(in crate::coach) fn starting_on(attacker: Sides, cell: u64, discs: usize) -> Option<Self> {
         let after = attacker.with(cell);
         let threat = after.wins();
         if discs < 2 || threat == 0 || attacker.wins() != 0 || attacker.safe() & cell == 0 {

@@ -22,7 +22,7 @@ mod moments;
 mod oracle;
 mod plan;
 mod reason;
-mod sides;
+pub(super) mod sides;
 
 pub use attack::{Attack, Finish, Shape};
 pub use best_play::BestPlay;

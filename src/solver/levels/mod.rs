@@ -17,7 +17,7 @@ mod threes;
 pub(crate) use self::guesser::Guesser;
 use self::lookahead::Style;
 pub use self::named::Level;
-use self::scale::{MEDIUM, Manner};
+use self::scale::{HARD, MEDIUM, Manner};
 pub(crate) use self::sketch::{Sketch, centre_first};
 pub use self::strength::Strength;
 pub(crate) use self::threes::completing_cells_by_slant;
@@ -94,6 +94,16 @@ impl Engine {
             return Ok(chance::pick(cells, &mut rng));
         }
         perfect::choose(self.solver(), position, &mut rng, stop)
+    }
+
+    /// The cells among which Hard picks evenly, in an unfinished game.
+    pub(crate) fn hard_moves(&mut self, position: Position) -> Result<u64, Stopped> {
+        self.guesser.lookahead.candidates(position.into(), HARD, &mut || false)
+    }
+
+    /// The cells among which Perfect picks evenly, in a game that it cannot win.
+    pub(crate) fn perfect_defences(&mut self, position: Position) -> Result<u64, Stopped> {
+        perfect::defences(self.solver(), position, &mut || false)
     }
 
     /// The columns that look best to a player who searches `depth` discs.

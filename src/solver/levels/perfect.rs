@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::chance::{pick, shuffled_columns};
 use super::sketch::Sketch;
-use crate::game::{Column, Position};
+use crate::game::{Column, Position, bitboard};
 use crate::solver::{Score, Solver, Stopped};
 
 /// Moves whose share of tempting wrong replies is this close to the highest are equally tricky.
@@ -18,24 +18,41 @@ pub fn choose(
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<Option<Column>, Stopped> {
     let best = solver.solve(position, stop)?;
-    let sketch = Sketch::from(position);
-    // When every move loses at once, a block still makes the opponent find the other win.
-    if best < Score::DRAW && sketch.safe_moves() == 0 && sketch.blocks() != 0 {
-        return Ok(pick(sketch.blocks(), rng));
+    if best <= Score::DRAW {
+        return Ok(pick(defences(solver, position, stop)?, rng));
     }
-    let mut weighed = Vec::new();
     for column in shuffled_columns(rng) {
         let Ok(child) = position.play(column) else { continue };
         if solver.at_most(child, -best, stop)? {
-            if best > Score::DRAW {
-                return Ok(Some(column));
-            }
-            weighed.push((column, wrong_reply_percent(solver, child, -best, stop)?));
+            return Ok(Some(column));
+        }
+    }
+    Ok(None)
+}
+
+/// The cells among which Perfect picks when it cannot win.
+pub fn defences(
+    solver: &mut Solver,
+    position: Position,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<u64, Stopped> {
+    let best = solver.solve(position, stop)?;
+    let sketch = Sketch::from(position);
+    // When every move loses at once, a block still makes the opponent find the other win.
+    if best < Score::DRAW && sketch.safe_moves() == 0 && sketch.blocks() != 0 {
+        return Ok(sketch.blocks());
+    }
+    let mut weighed = Vec::new();
+    for column in Column::ALL {
+        let Ok(child) = position.play(column) else { continue };
+        if solver.at_most(child, -best, stop)? {
+            let cell = sketch.moves() & bitboard::column(column);
+            weighed.push((cell, wrong_reply_percent(solver, child, -best, stop)?));
         }
     }
     let trickiest = weighed.iter().map(|&(_, percent)| percent).max().unwrap_or(0);
-    let chosen = weighed.iter().find(|(_, percent)| percent + TOLERANCE_PERCENT >= trickiest);
-    Ok(chosen.map(|&(column, _)| column))
+    weighed.retain(|(_, percent)| percent + TOLERANCE_PERCENT >= trickiest);
+    Ok(weighed.iter().map(|(cell, _)| cell).sum())
 }
 
 /// Of the replies that look safe, how many give up the draw or win that `score` promises.

@@ -1,0 +1,166 @@
+//! The lines of `assets/openings.tsv`, and the positions that they teach.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::ending::Ending;
+use super::replies::Opponent;
+use super::shape::Shape;
+use super::tactics::only_move;
+use crate::game::{Column, Disc, Game, Position};
+
+/// How a set of levels is written: neither, Perfect, Hard or both.
+const LEVEL_LETTERS: [char; 4] = ['.', 'p', 'h', 'b'];
+
+/// Winning lines for Black, the likeliest first. Each stands for its mirror image too.
+///
+/// It is shown as `assets/openings.tsv`. Each line has its moves, the plan that they reach, and a
+/// letter for each of Black's turns that says which levels can lead there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repertoire {
+    lines: Vec<(Line, Vec<Levels>)>,
+    cards: Vec<Card>,
+    places: BTreeMap<Shape, usize>,
+}
+
+/// Moves from the empty board, of which the last is Black's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub game: Game,
+    pub ending: Ending,
+}
+
+/// A position whose move has to be learnt, where it first occurs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub before: Game,
+    pub column: Column,
+    /// Its place among the lines.
+    pub line: usize,
+    levels: Levels,
+}
+
+/// Which of the two levels can lead to a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Levels {
+    pub perfect: bool,
+    pub hard: bool,
+}
+
+impl Repertoire {
+    /// Reads what `Display` wrote. `None` unless the text is lines of that form, at least one.
+    pub fn read(text: &str) -> Option<Self> {
+        let lines: Vec<_> = text.lines().map(read_line).collect::<Option<_>>()?;
+        (!lines.is_empty()).then(|| Self::new(lines))
+    }
+
+    pub(super) fn new(lines: Vec<(Line, Vec<Levels>)>) -> Self {
+        let (mut cards, mut places) = (Vec::new(), BTreeMap::new());
+        for (place, (line, levels)) in lines.iter().enumerate() {
+            for ((position, column), &levels) in line.turns().zip(levels) {
+                if line.teaches(position) {
+                    places.entry(Shape::of(position)).or_insert_with(|| {
+                        let before = line.game.prefix(position.disc_count());
+                        cards.push(Card { before, column, line: place, levels });
+                        cards.len() - 1
+                    });
+                }
+            }
+        }
+        Self { lines, cards, places }
+    }
+
+    /// How many positions there are to learn, counting mirror images and transpositions once.
+    pub fn positions(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().map(|(line, _)| line)
+    }
+
+    /// In the order in which they are taught.
+    pub(crate) fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The place among the cards of `position` or its mirror image.
+    pub(crate) fn place_of(&self, position: Position) -> Option<usize> {
+        self.places.get(&Shape::of(position)).copied()
+    }
+}
+
+impl fmt::Display for Repertoire {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (Line { game, ending }, levels) in &self.lines {
+            let ending = match ending {
+                Ending::Attack => "attack".into(),
+                Ending::SetsUp => "sets-up".into(),
+                Ending::FollowUp(column) => format!("follow-up {column}"),
+                Ending::OddThreat(column) => format!("odd-threat {column}"),
+                Ending::Open => "open".into(),
+            };
+            let letter = |levels: &Levels| {
+                LEVEL_LETTERS[usize::from(levels.perfect) + 2 * usize::from(levels.hard)]
+            };
+            writeln!(f, "{game}\t{ending}\t{}", String::from_iter(levels.iter().map(letter)))?;
+        }
+        Ok(())
+    }
+}
+
+fn read_line(text: &str) -> Option<(Line, Vec<Levels>)> {
+    let [moves, ending, letters] = Vec::from_iter(text.split('\t')).try_into().ok()?;
+    let ending = match ending.split_once(' ') {
+        None if ending == "attack" => Ending::Attack,
+        None if ending == "sets-up" => Ending::SetsUp,
+        None if ending == "open" => Ending::Open,
+        Some(("follow-up", digit)) => Ending::FollowUp(Column::from_digit(digit.parse().ok()?)?),
+        Some(("odd-threat", digit)) => Ending::OddThreat(Column::from_digit(digit.parse().ok()?)?),
+        _ => return None,
+    };
+    let levels = |letter| {
+        let set = LEVEL_LETTERS.iter().position(|&known| known == letter)?;
+        Some(Levels { perfect: set & 1 != 0, hard: set & 2 != 0 })
+    };
+    let levels: Vec<_> = letters.chars().map(levels).collect::<Option<_>>()?;
+    let line = Line { game: moves.parse().ok()?, ending };
+    let is_whole =
+        line.game.position().turn() == Disc::White && line.turns().count() == levels.len();
+    is_whole.then_some((line, levels))
+}
+
+impl Line {
+    /// Each position with Black to move, and the move.
+    pub fn turns(&self) -> impl Iterator<Item = (Position, Column)> {
+        self.game.positions().zip(self.game.moves().iter().copied()).step_by(2)
+    }
+
+    /// Whether Black's move in `position`, which is on this line, has to be learnt.
+    fn teaches(&self, position: Position) -> bool {
+        let is_last = position.disc_count() + 1 == self.game.moves().len();
+        only_move(position).is_none() && !(is_last && self.ending.is_in_sight())
+    }
+
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let play = |game: Game, column: &Column| game.then(column.mirrored()).unwrap_or(game);
+        let game = self.game.moves().iter().fold(Game::default(), play);
+        Self { game, ending: self.ending.turned(Column::mirrored) }
+    }
+}
+
+impl Card {
+    /// What its schedule is stored under.
+    pub fn key(&self) -> String {
+        self.before.to_string()
+    }
+
+    pub fn comes_up_against(&self, opponent: Opponent) -> bool {
+        match opponent {
+            Opponent::Perfect => self.levels.perfect,
+            Opponent::Hard => self.levels.hard,
+            Opponent::Person => true,
+        }
+    }
+}

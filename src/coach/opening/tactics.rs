@@ -1,0 +1,35 @@
+//! Wins and losses by threats alone, as far as a player is expected to see them.
+
+use crate::coach::explain::Attack;
+use crate::coach::explain::sides::{Sides, each};
+use crate::game::bitboard::STRIDE;
+use crate::game::{Cell, Column, Position};
+
+/// Whether `mover` wins at once or by an attack.
+pub fn can_force_a_win(mover: Sides) -> bool {
+    mover.wins() != 0 || Attack::within(mover, Attack::FORESEEN).is_some()
+}
+
+/// Whether the opponent can force a win after `mover` drops on `cell`.
+pub fn allows_a_win(mover: Sides, cell: u64) -> bool {
+    can_force_a_win(mover.with(cell).opponent())
+}
+
+/// The move that wins soonest by threats alone.
+pub fn forcing_move(position: Position) -> Option<Column> {
+    let attack = || Attack::shortest(Sides::of(position), Attack::FORESEEN)?.drops.first().copied();
+    position.winning_moves().next().or_else(|| attack().map(Cell::column))
+}
+
+/// The moves that do not lose at once, from the centre outwards, and the position after each.
+pub fn safe_moves(position: Position) -> impl Iterator<Item = (Column, Position)> {
+    let column = |cell: u64| Column::from_index(cell.trailing_zeros() as usize / STRIDE);
+    let columns = each(Sides::of(position).safe()).filter_map(column);
+    columns.filter_map(move |column| Some((column, position.play(column).ok()?)))
+}
+
+/// The one move that does not lose at once, which nobody needs to learn.
+pub fn only_move(position: Position) -> Option<Column> {
+    let mut moves = safe_moves(position);
+    moves.next().filter(|_| moves.next().is_none()).map(|(column, _)| column)
+}
