@@ -905,6 +905,70 @@ drill-thrown-win = That gives up the win
 drill-thrown-draw = That gives up the draw
 drill-hopeless = There is nothing left to play for here.
 
+## The opening trainer. A line is one sequence of moves from the empty board. The player has Black.
+## A message here shares a card of four lines on a phone with its heading.
+
+openings = Opening trainer
+openings-note = Learn to win as Black
+openings-loading = Loading the openings…
+openings-unavailable = The openings could not be loaded. Check your connection and try again.
+openings-known =
+    { $known ->
+        [one] { $known } position known
+       *[other] { $known } positions known
+    }
+# Both numbers count positions.
+openings-known-waiting = Known: { $known }. To review: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } position to review
+       *[other] { $count } positions to review
+    }
+openings-rested = Nothing to review today
+# The next four start a session.
+openings-begin = Start
+openings-review = Review
+openings-learn = Learn new lines
+openings-practise = Practise a line
+openings-meters = Positions that you know
+openings-perfect = Against Perfect
+openings-hard = Against Hard
+openings-all = In all
+openings-share = { $known } of { $total }
+openings-how = A few lines a day
+openings-how-text = A new move is shown once, and then asked. One that you know comes back after ever more days, and one that you miss comes back the same day. A line and its mirror image count as one.
+openings-limits = Where the lines stop
+openings-limits-text = Whatever Hard and Perfect reply, these moves lead to a plan from the lessons, or to one move short of it. The other lines answer what people are likely to play. When White leaves them, you can still force a win, but you have to find the moves yourself.
+# The title of the screen. $number counts the lines of this session.
+opening-line = Line { $number }
+opening-recall = Which move did you learn here?
+opening-only-move = Nothing to remember here: only one move is safe.
+opening-find-attack = You can work this one out: win by threats alone.
+opening-find-set-up = You can work this one out: prepare an attack that White cannot stop.
+opening-find-follow-up = You can work this one out: find a move after which following is enough.
+# Headings, with no full stop.
+opening-new = New: drop in column { $column }
+opening-move = Drop in column { $column }
+opening-wins-too = Column { $column } wins too
+opening-attack = A win by threats alone
+opening-set-up = An attack is ready
+opening-follow-up = Now follow up
+opening-odd-threat = Now keep your odd threat
+opening-open = The line ends here
+# The next four are said of the move to learn.
+opening-keeps = That keeps the win.
+opening-only-win = No other move wins.
+opening-builds = That builds the marked four, which this line is heading for.
+opening-heads-for = That keeps you on the way to the marked four.
+opening-wins-too-text = But this line goes on with column { $column }, so that is the one to learn.
+opening-set-up-text = You threaten the numbered moves. Whatever White does, you can win by threats alone.
+opening-follow-up-text = Drop on top of each white disc, and your threat in column { $column } wins.
+opening-follow-spares-text = If White takes a framed cell, take another. Otherwise drop on top. Your threat in column { $column } wins.
+opening-odd-threat-text = Attacks and blocks come first. Then take odd rows in column { $column } and even rows elsewhere, on top of White’s disc if you can.
+opening-open-text = You can force a win, but the trainer has no more moves and no plan for it. From here you are on your own.
+# Goes on with the game against Perfect.
+opening-play-out = Play it out
+
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
 step-of = Step { $step } of { $steps }

@@ -3,6 +3,8 @@
 pub(crate) mod drill;
 pub mod explain;
 pub(crate) mod lessons;
+// Public only for `four-engine` and the benchmark.
+#[doc(hidden)]
 pub mod opening;
 mod outlook;
 mod pattern;

@@ -38,6 +38,7 @@ async fn retry_wanted() {
 pub async fn asset(asset: Asset, is_sound: fn(&[u8]) -> bool) -> Vec<u8> {
     let part = match asset {
         Asset::Book => Part::Book,
+        Asset::Openings => Part::Openings,
         Asset::Puzzles => Part::Puzzles,
         Asset::Catalogue(_) => Part::Language,
     };

@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 pub enum Part {
     Book,
     Language,
+    Openings,
     Puzzles,
     Screens,
     Worker,

@@ -47,6 +47,7 @@ pub enum Cue {
 #[derive(Clone, Copy, Debug)]
 pub enum Asset {
     Book,
+    Openings,
     Puzzles,
     Catalogue(Language),
 }

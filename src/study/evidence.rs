@@ -184,7 +184,8 @@ fn run(
     [numbered(attacker, number, drops), threats(position, attacker, &gained, finish)].concat()
 }
 
-fn plan_marks(position: Position, cell: Cell, plan: &Plan) -> Vec<Mark> {
+/// The plan that a drop on `cell` reaches.
+pub fn plan_marks(position: Position, cell: Cell, plan: &Plan) -> Vec<Mark> {
     let answerer = position.turn();
     let (goal, decisive) = match &plan.aim {
         Aim::Threats(cells) => (threats(position, answerer, &[cell], cells), &cells[..]),

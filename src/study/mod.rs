@@ -10,6 +10,7 @@ mod help;
 pub mod lesson;
 mod mark;
 mod model;
+pub mod openings;
 pub mod puzzle;
 #[cfg(test)]
 mod rehearsal;

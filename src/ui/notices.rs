@@ -22,8 +22,8 @@ impl Notice {
             Lack::Failed(Part::Book) => Some(Self::NoBook),
             Lack::Failed(Part::Language) => Some(Self::NoLanguage),
             Lack::Late(Part::Book | Part::Language) => Some(Self::SlowConnection),
-            Lack::Failed(Part::Puzzles | Part::Screens | Part::Worker)
-            | Lack::Late(Part::Puzzles | Part::Screens | Part::Worker) => None,
+            Lack::Failed(Part::Openings | Part::Puzzles | Part::Screens | Part::Worker)
+            | Lack::Late(Part::Openings | Part::Puzzles | Part::Screens | Part::Worker) => None,
         }
     }
 

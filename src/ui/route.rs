@@ -24,6 +24,9 @@ pub enum Route {
     Drill(&'static str, Grade),
     /// The position after these moves, to be played out against Perfect.
     PlayOut(String),
+    /// How much of the repertoire is known.
+    Openings,
+    OpeningSession,
     Games,
     /// The review of a game, whose moves may turn out not to be one.
     Game(String),
@@ -92,6 +95,8 @@ impl Route {
                 let grade = Grade::ALL.into_iter().find(|(other, _)| *other == name);
                 grade.map_or(Self::Drills, |(name, grade)| Self::Drill(name, grade))
             }
+            ("openings", "train") => Self::Openings,
+            ("openings", "session") => Self::OpeningSession,
             ("play", moves) if !moves.is_empty() => Self::PlayOut(moves.into()),
             _ => LESSONS.iter().find(|lesson| lesson.id == path).map_or(Self::Learn, Self::Lesson),
         }
@@ -112,6 +117,7 @@ impl Route {
         match self {
             Self::Puzzle(_) | Self::SharedPuzzle(_) => Self::Puzzles,
             Self::Lesson(_) | Self::Drills | Self::Drill(..) | Self::PlayOut(_) => Self::Learn,
+            Self::Openings | Self::OpeningSession => Self::Learn,
             Self::Game(_)
             | Self::Round(..)
             | Self::Analysis(_)
@@ -132,6 +138,8 @@ impl fmt::Display for Route {
             Self::Drills => ("learn/finish", ""),
             Self::Drill(name, _) => ("learn/finish/", *name),
             Self::PlayOut(moves) => ("learn/play/", moves.as_str()),
+            Self::Openings => ("learn/openings/", "train"),
+            Self::OpeningSession => ("learn/openings/", "session"),
             Self::Learn => ("learn", ""),
             Self::Lesson(lesson) => ("learn/", lesson.id),
             Self::Games => ("games", ""),
@@ -233,6 +241,8 @@ fn a_route_is_read_back_from_its_address() {
         Route::Puzzle(Source::Theme(PuzzleTheme::Quiet)),
         Route::SharedPuzzle("4455".into()),
         Route::Drills,
+        Route::Openings,
+        Route::OpeningSession,
         Route::Drill(Grade::ALL[6].0, Grade::ALL[6].1),
         Route::PlayOut("4455".into()),
         Route::Letter("1k3f9x2-4453-q7z".into()),

@@ -42,7 +42,7 @@ pub enum Command {
     Review(Review),
     /// Print puzzles mined from games between imperfect players
     Puzzles(PuzzleOptions),
-    /// Print a winning repertoire for Black, as `moves plan levels`
+    /// Print a winning repertoire for Black, as `moves plan levels only`
     Openings(OpeningOptions),
 }
 

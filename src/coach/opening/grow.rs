@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::ending::Ending;
-use super::repertoire::{Levels, Line, Repertoire};
+use super::repertoire::{Line, Repertoire, Turn};
 use super::replies::{Opponent, Reach};
 use super::shape::Shape;
 use super::survey::Survey;
-use crate::game::{Column, Game};
-use crate::solver::{Engine, Stopped};
+use crate::game::{Column, Game, Position};
+use crate::solver::{Engine, Score, Stopped};
 
 /// A position with Black to move, by its likeliest order of moves.
 struct Arrival {
@@ -46,18 +46,32 @@ impl Repertoire {
         }
         let reaches = growth.arrivals()?.into_iter();
         let reaches: BTreeMap<_, _> = reaches.map(|met| (met.shape(), met.reach)).collect();
-        let levels = |(position, _)| {
+        let mut turn = |(position, column)| {
             let reach = reaches.get(&Shape::of(position)).copied().unwrap_or_default();
             let meets = |opponent| reach.against(opponent) > 0.0;
-            Levels { perfect: meets(Opponent::Perfect), hard: meets(Opponent::Hard) }
+            Ok(Turn {
+                meets_perfect: meets(Opponent::Perfect),
+                meets_hard: meets(Opponent::Hard),
+                is_only_win: !another_wins(engine, position, column)?,
+            })
         };
-        let with_levels = |line: Line| {
-            let levels = line.turns().map(levels).collect();
-            (line, levels)
+        let with_turns = |line: Line| {
+            let turns = line.turns().map(&mut turn).collect::<Result<_, _>>()?;
+            Ok((line, turns))
         };
         let whole = lines.iter().map(|line| carried_on(line.clone(), &lines));
-        Ok(Self::new(whole.map(with_levels).collect()))
+        whole.map(with_turns).collect::<Result<_, _>>().map(Self::new)
     }
+}
+
+fn another_wins(engine: &mut Engine, position: Position, column: Column) -> Result<bool, Stopped> {
+    let others = position.legal_moves().filter(|&other| other != column);
+    for after in others.filter_map(|other| position.play(other).ok()) {
+        if !engine.solver().at_least(after, Score::DRAW, &mut || false)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 impl Arrival {

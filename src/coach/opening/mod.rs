@@ -26,6 +26,7 @@ pub(crate) mod tests;
 
 pub(crate) use ending::Ending;
 pub use pupil::Pupil;
-pub(crate) use repertoire::Line;
 pub use repertoire::Repertoire;
+pub(crate) use repertoire::{Card, Line};
 pub(crate) use replies::Opponent;
+pub(crate) use tactics::only_move;

@@ -7,18 +7,22 @@ use super::ending::Ending;
 use super::replies::Opponent;
 use super::shape::Shape;
 use super::tactics::only_move;
+use crate::coach::explain::Reason;
 use crate::game::{Column, Disc, Game, Position};
 
 /// How a set of levels is written: neither, Perfect, Hard or both.
 const LEVEL_LETTERS: [char; 4] = ['.', 'p', 'h', 'b'];
+/// A move that is one of several that win, and one that is the only one.
+const ONLY_SIGNS: [char; 2] = ['.', '!'];
 
 /// Winning lines for Black, the likeliest first. Each stands for its mirror image too.
 ///
-/// It is shown as `assets/openings.tsv`. Each line has its moves, the plan that they reach, and a
-/// letter for each of Black's turns that says which levels can lead there.
+/// It is shown as `assets/openings.tsv`. Each line has its moves, the plan that they reach, and two
+/// fields with a character for each of Black's turns: which levels can lead there, and whether no
+/// other move wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repertoire {
-    lines: Vec<(Line, Vec<Levels>)>,
+    lines: Vec<(Line, Vec<Turn>)>,
     cards: Vec<Card>,
     places: BTreeMap<Shape, usize>,
 }
@@ -37,14 +41,16 @@ pub struct Card {
     pub column: Column,
     /// Its place among the lines.
     pub line: usize,
-    levels: Levels,
+    pub turn: Turn,
 }
 
-/// Which of the two levels can lead to a position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Levels {
-    pub perfect: bool,
-    pub hard: bool,
+/// What is known of one of Black's turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub meets_perfect: bool,
+    pub meets_hard: bool,
+    /// No other move wins.
+    pub is_only_win: bool,
 }
 
 impl Repertoire {
@@ -54,14 +60,14 @@ impl Repertoire {
         (!lines.is_empty()).then(|| Self::new(lines))
     }
 
-    pub(super) fn new(lines: Vec<(Line, Vec<Levels>)>) -> Self {
+    pub(super) fn new(lines: Vec<(Line, Vec<Turn>)>) -> Self {
         let (mut cards, mut places) = (Vec::new(), BTreeMap::new());
-        for (place, (line, levels)) in lines.iter().enumerate() {
-            for ((position, column), &levels) in line.turns().zip(levels) {
+        for (place, (line, turns)) in lines.iter().enumerate() {
+            for ((position, column), &turn) in line.turns().zip(turns) {
                 if line.teaches(position) {
                     places.entry(Shape::of(position)).or_insert_with(|| {
                         let before = line.game.prefix(position.disc_count());
-                        cards.push(Card { before, column, line: place, levels });
+                        cards.push(Card { before, column, line: place, turn });
                         cards.len() - 1
                     });
                 }
@@ -92,7 +98,7 @@ impl Repertoire {
 
 impl fmt::Display for Repertoire {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (Line { game, ending }, levels) in &self.lines {
+        for (Line { game, ending }, turns) in &self.lines {
             let ending = match ending {
                 Ending::Attack => "attack".into(),
                 Ending::SetsUp => "sets-up".into(),
@@ -100,17 +106,20 @@ impl fmt::Display for Repertoire {
                 Ending::OddThreat(column) => format!("odd-threat {column}"),
                 Ending::Open => "open".into(),
             };
-            let letter = |levels: &Levels| {
-                LEVEL_LETTERS[usize::from(levels.perfect) + 2 * usize::from(levels.hard)]
+            let letter = |turn: &Turn| {
+                LEVEL_LETTERS[usize::from(turn.meets_perfect) + 2 * usize::from(turn.meets_hard)]
             };
-            writeln!(f, "{game}\t{ending}\t{}", String::from_iter(levels.iter().map(letter)))?;
+            let sign = |turn: &Turn| ONLY_SIGNS[usize::from(turn.is_only_win)];
+            let letters = String::from_iter(turns.iter().map(letter));
+            let signs = String::from_iter(turns.iter().map(sign));
+            writeln!(f, "{game}\t{ending}\t{letters}\t{signs}")?;
         }
         Ok(())
     }
 }
 
-fn read_line(text: &str) -> Option<(Line, Vec<Levels>)> {
-    let [moves, ending, letters] = Vec::from_iter(text.split('\t')).try_into().ok()?;
+fn read_line(text: &str) -> Option<(Line, Vec<Turn>)> {
+    let [moves, ending, letters, signs] = Vec::from_iter(text.split('\t')).try_into().ok()?;
     let ending = match ending.split_once(' ') {
         None if ending == "attack" => Ending::Attack,
         None if ending == "sets-up" => Ending::SetsUp,
@@ -119,21 +128,28 @@ fn read_line(text: &str) -> Option<(Line, Vec<Levels>)> {
         Some(("odd-threat", digit)) => Ending::OddThreat(Column::from_digit(digit.parse().ok()?)?),
         _ => return None,
     };
-    let levels = |letter| {
-        let set = LEVEL_LETTERS.iter().position(|&known| known == letter)?;
-        Some(Levels { perfect: set & 1 != 0, hard: set & 2 != 0 })
+    let turn = |(letter, sign)| {
+        let levels = LEVEL_LETTERS.iter().position(|&known| known == letter)?;
+        let is_only_win = ONLY_SIGNS.iter().position(|&known| known == sign)? == 1;
+        Some(Turn { meets_perfect: levels & 1 != 0, meets_hard: levels & 2 != 0, is_only_win })
     };
-    let levels: Vec<_> = letters.chars().map(levels).collect::<Option<_>>()?;
+    let turns = letters.chars().zip(signs.chars()).map(turn).collect::<Option<_>>()?;
     let line = Line { game: moves.parse().ok()?, ending };
-    let is_whole =
-        line.game.position().turn() == Disc::White && line.turns().count() == levels.len();
-    is_whole.then_some((line, levels))
+    let is_whole = line.game.position().turn() == Disc::White
+        && [letters.len(), signs.len()] == [line.turns().count(); 2];
+    is_whole.then_some((line, turns))
 }
 
 impl Line {
     /// Each position with Black to move, and the move.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Column)> {
         self.game.positions().zip(self.game.moves().iter().copied()).step_by(2)
+    }
+
+    /// The cells that show the plan which the last move reaches.
+    pub fn plan(&self) -> Option<Reason> {
+        let (before, column) = self.turns().last()?;
+        self.ending.reason(before, column)
     }
 
     /// Whether Black's move in `position`, which is on this line, has to be learnt.
@@ -158,8 +174,8 @@ impl Card {
 
     pub fn comes_up_against(&self, opponent: Opponent) -> bool {
         match opponent {
-            Opponent::Perfect => self.levels.perfect,
-            Opponent::Hard => self.levels.hard,
+            Opponent::Perfect => self.turn.meets_perfect,
+            Opponent::Hard => self.turn.meets_hard,
             Opponent::Person => true,
         }
     }

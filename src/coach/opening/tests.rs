@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::following::Following;
 use super::shape::{Shape, folded, upright};
-use super::tactics::{only_move, safe_moves};
+use super::tactics::safe_moves;
 use super::*;
 use crate::coach::Outlook;
 use crate::coach::explain::sides::Sides;
@@ -78,6 +78,17 @@ fn every_move_of_the_repertoire_wins() {
         }
     }
     assert!(seen.len() > repertoire.positions());
+}
+
+#[test]
+fn a_move_is_called_the_only_win_exactly_if_it_is() {
+    let mut engine = engine();
+    for card in shipped().cards() {
+        let before = card.before.position();
+        let wins = |&column: &Column| white_loses(&mut engine, before.play(column).unwrap());
+        let is_only = before.legal_moves().filter(wins).take(2).eq([card.column]);
+        assert_eq!(card.turn.is_only_win, is_only, "{}", card.before);
+    }
 }
 
 #[test]
@@ -172,10 +183,11 @@ fn the_rules_for_an_odd_threat_claim_only_wins_and_more_of_them_than_the_count_d
 #[test]
 fn the_file_reads_back_as_it_is_and_a_damaged_one_is_refused() {
     assert_eq!(shipped().to_string(), SHIPPED.replace('\r', ""));
-    assert_eq!(Repertoire::read("444\topen\tbp\n445\topen\tb.").unwrap().positions(), 2);
-    let damaged = ["", "<html>", "44\topen\tb", "448\topen\tbb", "444\topen\tb", "444\topen\tbx"];
-    let endings = ["4\tfollow-up\tb", "4\todd-threat 8\tb", "4\topen 1\tb", "4\topen\tb\n44"];
-    for text in damaged.into_iter().chain(endings) {
+    assert_eq!(Repertoire::read("444\topen\tbp\t!!\n445\topen\tb.\t!.").unwrap().positions(), 2);
+    let moves = ["", "<html>", "44\topen\tb\t!", "448\topen\tbb\t!!", "4\topen\tb\t!\n44"];
+    let endings = ["4\tfollow-up\tb\t!", "4\todd-threat 8\tb\t!", "4\topen 1\tb\t!"];
+    let turns = ["444\topen\tb\t!!", "444\topen\tbb\t!", "4\topen\tx\t!", "4\topen\tb\t?"];
+    for text in moves.into_iter().chain(endings).chain(turns) {
         assert_eq!(Repertoire::read(text), None, "{text:?}");
     }
 }

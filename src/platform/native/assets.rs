@@ -15,6 +15,7 @@ const CATALOGUES: &[(&str, &[u8])] =
 pub async fn asset(asset: Asset, _is_retry: bool) -> Option<Cow<'static, [u8]>> {
     Some(Cow::Borrowed(match asset {
         Asset::Book => BUILT_IN_BOOK,
+        Asset::Openings => include_bytes!("../../../assets/openings.tsv"),
         Asset::Puzzles => include_bytes!("../../../assets/puzzles.tsv"),
         Asset::Catalogue(language) => CATALOGUES.iter().find(|(code, _)| *code == language.code)?.1,
     }))

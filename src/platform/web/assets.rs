@@ -21,6 +21,7 @@ impl Drop for AbortWhenDropped {
 pub async fn asset(asset: Asset, is_retry: bool) -> Option<Cow<'static, [u8]>> {
     let path = match asset {
         Asset::Book => "book.bin".into(),
+        Asset::Openings => "openings.tsv".into(),
         Asset::Puzzles => "puzzles.tsv".into(),
         Asset::Catalogue(language) => format!("locales/{}.ftl", language.code),
     };

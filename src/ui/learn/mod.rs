@@ -3,6 +3,7 @@
 mod drills;
 mod legend;
 mod lesson;
+mod openings;
 mod topics;
 
 use dioxus::prelude::*;
@@ -11,6 +12,7 @@ pub use self::drills::{DrillScreen, DrillsScreen, PlayOutScreen};
 use self::legend::Legend;
 use self::lesson::LessonList;
 pub use self::lesson::LessonScreen;
+pub use self::openings::{OpeningSessionScreen, OpeningsScreen};
 use self::topics::{RULES, TIPS, Topic};
 use super::board::Picture;
 use super::driver::use_driver;

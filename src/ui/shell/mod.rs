@@ -9,7 +9,10 @@ use super::analysis::AnalysisScreen;
 use super::driver::use_driver;
 use super::games::GamesScreen;
 use super::icon::{Glyph, Icon};
-use super::learn::{DrillScreen, DrillsScreen, LearnScreen, LessonScreen, PlayOutScreen};
+use super::learn::{
+    DrillScreen, DrillsScreen, LearnScreen, LessonScreen, OpeningSessionScreen, OpeningsScreen,
+    PlayOutScreen,
+};
 use super::link::{LetterScreen, LinkScreen};
 use super::notice_list::NoticeList;
 use super::play::PlayScreen;
@@ -98,6 +101,12 @@ fn Screen(route: Route) -> Element {
         },
         Route::SharedPuzzle(moves) => rsx! {
             SharedPuzzleScreen { moves }
+        },
+        Route::Openings => rsx! {
+            OpeningsScreen {}
+        },
+        Route::OpeningSession => rsx! {
+            OpeningSessionScreen {}
         },
         Route::Drills => rsx! {
             DrillsScreen {}

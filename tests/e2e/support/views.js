@@ -24,6 +24,13 @@ const HINT = [round({ moves: "344234646661" }), "", "Hint", ".lit:not(.player)",
 const BY_LINK = [{}, "", "New game", ">.segments label:nth-child(3)", "New game", ".link", "4"];
 const REVIEW = [PAST, `#/game/${LOST}`, ".outcomes .win"];
 
+/** The ending with the most words, reached with a repertoire of one short line. */
+async function endOfLine(app, settings) {
+  await app.page.route("**/openings.tsv", (route) => route.fulfill({ body: "43656566544\todd-threat 3\t......\t......" }));
+  const turns = [..."466654"].flatMap((key, turn) => [...(turn ? [`.board-space .disc >> nth=${2 * turn - 1}`] : []), ".columns.open", key]);
+  await view({}, "#/learn/openings/session", ...turns, ".solved")(app, settings);
+}
+
 export const VIEWS = {
   "a round against the computer": view(round({ moves: "4453", level: "medium" })),
   "a two-player round": view(LIVE),
@@ -65,7 +72,11 @@ export const VIEWS = {
   "a lesson with long words": view({}, "#/learn/defending", ".drop-here"),
   "the drills": view({}, "#/learn/finish", ".entry"),
   "a drill that is thrown away": view({}, "#/learn/play/73511422244", ".columns.open", "1", ".wrong"),
+  "the end of an opening line": endOfLine,
   "a warning": view(round({ moves: "445", level: "easy", you: "white" }), "#/settings", ">:nth-match([role=switch], 3)", ">nav a", ".columns.open", "1", ".hands-over"),
+  "the opening trainer": view(current({ progress: { openings: { "-": [1, 0, 1], 44: [1, 0, 0] } } }), "#/learn/openings/train", ".repertoire"),
+  "a new opening move": view({}, "#/learn/openings/session", ".step"),
+  "a wrong opening move": view({}, "#/learn/openings/session", ".step", "1", ".wrong"),
   Learn: view(progress({ lessons: ["rules"] }), "#/learn"),
   Games: view(PAST, "#/games"),
   "Games before the first game": view({}, "#/games"),

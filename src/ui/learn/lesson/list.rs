@@ -7,10 +7,13 @@ use crate::coach::drill::Grade;
 use crate::coach::lessons::{CHALLENGE, LESSONS, Lesson};
 use crate::game::Game;
 use crate::solver::Level;
-use crate::state::{Action, Choices, Colour, Mode, Progress};
+use crate::state::{Action, Choices, Colour, Day, Mode, Progress};
+use crate::study::openings::REPERTOIRE;
 use crate::ui::board::Thumbnail;
+use crate::ui::calendar::today;
 use crate::ui::driver::use_driver;
 use crate::ui::icon::{Glyph, Icon};
+use crate::ui::learn::openings::openings_note;
 use crate::ui::route::{Link, Route};
 use crate::ui::stage::Tick;
 use crate::ui::start::{StartCheck, use_starter};
@@ -24,28 +27,31 @@ const CHAPTERS: [(&str, &str); 3] =
 enum Stop {
     Lesson(&'static Lesson),
     Drills,
+    Openings,
     Challenge,
 }
 
 impl Stop {
     fn path() -> impl Iterator<Item = Self> {
-        LESSONS.iter().map(Self::Lesson).chain([Self::Drills, Self::Challenge])
+        LESSONS.iter().map(Self::Lesson).chain([Self::Drills, Self::Openings, Self::Challenge])
     }
 
     fn title(self) -> String {
         match self {
             Self::Lesson(lesson) => title(lesson.id),
             Self::Drills => t!("drills"),
+            Self::Openings => t!("openings"),
             Self::Challenge => title(CHALLENGE),
         }
     }
 
-    fn note(self, progress: &Progress) -> Option<String> {
+    fn note(self, progress: &Progress, today: Day) -> Option<String> {
         match self {
             Self::Lesson(_) => None,
             Self::Drills => {
                 Some(t!("drills-grades", done = grades_done(progress), total = Grade::ALL.len()))
             }
+            Self::Openings => Some(openings_note(&progress.openings, today)),
             Self::Challenge => Some(t!("challenge-note")),
         }
     }
@@ -54,6 +60,7 @@ impl Stop {
         let moves = match self {
             Self::Lesson(lesson) => lesson.steps.last().map_or("", |step| step.moves),
             Self::Drills => "354332444321445335555611",
+            Self::Openings => "444442222666626",
             Self::Challenge => "444443",
         };
         moves.parse().unwrap_or_default()
@@ -64,6 +71,7 @@ impl Stop {
         match self {
             Self::Lesson(lesson) => Some(Route::Lesson(lesson)),
             Self::Drills => Some(Route::Drills),
+            Self::Openings => Some(Route::Openings),
             Self::Challenge => None,
         }
     }
@@ -72,6 +80,7 @@ impl Stop {
         match self {
             Self::Lesson(lesson) => progress.has_learnt(lesson.id),
             Self::Drills => grades_done(progress) == Grade::ALL.len(),
+            Self::Openings => progress.has_learnt(REPERTOIRE),
             Self::Challenge => progress.has_learnt(CHALLENGE),
         }
     }
@@ -121,7 +130,7 @@ pub fn LessonList() -> Element {
                 span { class: "tick pending", aria_hidden: true, "{index + 1}" }
             }
             strong { {stop.title()} }
-            if let Some(note) = stop.note(&driver.state().progress) {
+            if let Some(note) = stop.note(&driver.state().progress, today(driver)) {
                 small { class: "dim", {note} }
             }
         }

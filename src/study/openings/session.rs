@@ -1,0 +1,136 @@
+//! Which line comes next: what is due, then a little that is new, and then it is enough.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use crate::coach::opening::{Card, Line, Opponent, Repertoire};
+use crate::game::Position;
+
+/// A few minutes' worth.
+pub const MOST_LINES: usize = 8;
+/// No new line is begun once this many positions have been shown.
+const ENOUGH_NEW: usize = 8;
+
+/// How a player stands with one position of the repertoire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    New,
+    /// Shown or missed, and not answered since.
+    Shaky,
+    /// Known, and its time has come again.
+    Due,
+    Resting,
+}
+
+impl Standing {
+    pub fn is_known(self) -> bool {
+        matches!(self, Self::Due | Self::Resting)
+    }
+
+    pub fn is_waiting(self) -> bool {
+        matches!(self, Self::Shaky | Self::Due)
+    }
+}
+
+pub struct Session {
+    repertoire: Rc<Repertoire>,
+    /// One for each of the repertoire's cards.
+    standings: Vec<Standing>,
+    /// The places of the cards on each line.
+    places: Vec<Vec<usize>>,
+    /// Each line so far, and whether it was mirrored.
+    played: Vec<(usize, bool)>,
+    shown: usize,
+    seed: u32,
+}
+
+impl Session {
+    /// `standing` is asked about the key of each card.
+    pub fn new(repertoire: Rc<Repertoire>, standing: impl Fn(&str) -> Standing, seed: u32) -> Self {
+        let standings = repertoire.cards().iter().map(|card| standing(&card.key())).collect();
+        let on = |line: &Line| line.turns().filter_map(|(at, _)| repertoire.place_of(at)).collect();
+        let places = repertoire.lines().map(on).collect();
+        Self { repertoire, standings, places, played: Vec::new(), shown: 0, seed }
+    }
+
+    /// How many lines have been begun.
+    pub fn lines_begun(&self) -> usize {
+        self.played.len()
+    }
+
+    /// How many positions are known.
+    pub fn known(&self) -> usize {
+        self.standings.iter().filter(|standing| standing.is_known()).count()
+    }
+
+    pub fn is_ready_for_perfect(&self) -> bool {
+        let mut cards = self.repertoire.cards().iter().zip(&self.standings);
+        cards.all(|(card, standing)| {
+            standing.is_known() || !card.comes_up_against(Opponent::Perfect)
+        })
+    }
+
+    /// `None` if the position's move need not be learnt.
+    pub fn card(&self, position: Position) -> Option<&Card> {
+        self.repertoire.cards().get(self.repertoire.place_of(position)?)
+    }
+
+    pub fn standing(&self, position: Position) -> Option<Standing> {
+        Some(self.standings[self.repertoire.place_of(position)?])
+    }
+
+    /// Notes an answer, and returns the key to store it under if it changes anything.
+    pub fn note(&mut self, position: Position, knew: bool) -> Option<String> {
+        let place = self.repertoire.place_of(position)?;
+        let now = if knew { Standing::Resting } else { Standing::Shaky };
+        let before = std::mem::replace(&mut self.standings[place], now);
+        self.shown += usize::from(before == Standing::New);
+        (before != now).then(|| self.repertoire.cards()[place].key())
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.next_place().is_some()
+    }
+
+    /// A line is first shown as it stands, and stays the same way round for the session. Later it
+    /// may come mirrored.
+    pub fn begin_line(&mut self) -> Option<Line> {
+        let place = self.next_place()?;
+        let earlier = self.played.iter().find(|(other, _)| *other == place);
+        let is_mirrored = earlier.map_or_else(
+            || self.count(place, |standing| standing == Standing::New) == 0 && self.luck(2) == 0,
+            |&(_, is_mirrored)| is_mirrored,
+        );
+        self.played.push((place, is_mirrored));
+        let line = self.repertoire.lines().nth(place)?;
+        Some(if is_mirrored { line.mirrored() } else { line.clone() })
+    }
+
+    fn next_place(&self) -> Option<usize> {
+        let is_new = |place| self.count(place, |standing| standing == Standing::New) > 0;
+        let waiting = |place| self.count(place, Standing::is_waiting);
+        let (places, left) = (0..self.places.len(), MOST_LINES.saturating_sub(self.played.len()));
+        let due = || places.clone().filter(|&place| waiting(place) > 0);
+        let seen = due().filter(|&place| !is_new(place));
+        // What is due on no line that has been seen to its end was left midway.
+        let review = seen.min_by_key(|&place| Reverse(waiting(place))).or_else(|| due().next());
+        // A new line needs room to be asked again.
+        let may_learn = self.shown < ENOUGH_NEW && left >= 2;
+        let learn = || places.clone().find(|&place| is_new(place)).filter(|_| may_learn);
+        // Whoever knows it all, and has nothing due, can still play a line.
+        let any = || self.played.is_empty().then(|| self.luck(self.places.len()));
+        review.or_else(learn).or_else(any).filter(|_| left > 0)
+    }
+
+    fn count(&self, line: usize, is_counted: fn(Standing) -> bool) -> usize {
+        self.places[line].iter().filter(|&&card| is_counted(self.standings[card])).count()
+    }
+
+    /// A number below `limit`, drawn afresh for each line.
+    fn luck(&self, limit: usize) -> usize {
+        let seed = (u64::from(self.seed) << 8) | self.played.len() as u64;
+        Rng::with_seed(seed).u32(..limit.max(1) as u32) as usize
+    }
+}

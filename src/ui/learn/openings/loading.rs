@@ -1,0 +1,54 @@
+//! The repertoire's file, and how the player stands with its positions.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use crate::coach::opening::Repertoire;
+use crate::platform::lack::{self, Lack, Part};
+use crate::platform::{Asset, download};
+use crate::state::{Card, Day};
+use crate::study::openings::Standing;
+use crate::ui::controls::Button;
+use crate::ui::icon::Glyph;
+use crate::ui::stage::Blank;
+use crate::ui::task::use_task;
+use crate::ui::words::t;
+
+pub fn standing(card: Option<Card>, today: Day) -> Standing {
+    match card {
+        None => Standing::New,
+        Some(Card { step: 0, .. }) => Standing::Shaky,
+        Some(card) if card.is_due(today) => Standing::Due,
+        Some(_) => Standing::Resting,
+    }
+}
+
+fn read(bytes: &[u8]) -> Option<Rc<Repertoire>> {
+    Repertoire::read(str::from_utf8(bytes).ok()?).map(Rc::new)
+}
+
+/// Loads the repertoire once. The error is what to show until then.
+pub fn use_repertoire() -> std::result::Result<Rc<Repertoire>, Element> {
+    let mut loaded = use_signal(try_consume_context::<Rc<Repertoire>>);
+    use_task(move || async move {
+        if loaded.peek().is_none() {
+            let bytes = download::asset(Asset::Openings, |bytes| read(bytes).is_some()).await;
+            loaded.set(read(&bytes).map(dioxus::core::provide_root_context));
+        }
+    });
+    loaded().ok_or_else(|| {
+        let lacks = lack::lacks();
+        let (glyph, id) = match lacks.contains(&Lack::Failed(Part::Openings)) {
+            true => (Glyph::Close, "openings-unavailable"),
+            false => (Glyph::Book, "openings-loading"),
+        };
+        rsx! {
+            Blank { glyph, text: t!(id),
+                if lack::is_missing(&lacks, Part::Openings) {
+                    Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
+                }
+            }
+        }
+    })
+}
