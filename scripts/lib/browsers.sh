@@ -51,5 +51,28 @@ need_desktop() {
     fail "The desktop app's libraries are missing. On Debian: sudo apt-get install ${packages[*]}"
   need_system_tool Xvfb xvfb
   need_system_tool xdotool xdotool
+  need_system_tool xclip xclip
+  need_system_tool ps procps
+  need_system_tool ss iproute2
   need_system_tool WebKitWebDriver webkit2gtk-driver
+}
+
+need_firefox() {
+  [ "$(uname)" = Linux ] || fail "Firefox and WebKitGTK are tested on Linux only."
+  need_node_packages
+  need_system_tool Xvfb xvfb
+  need_system_tool WebKitWebDriver webkit2gtk-driver
+  [ -n "${FIREFOX:-}" ] || has firefox || need_system_tool firefox-esr firefox-esr
+  need_tool geckodriver geckodriver
+}
+
+need_orca() {
+  [ "$(uname)" = Linux ] || fail "Orca runs on Linux only."
+  need_chromium
+  need_system_tool Xvfb xvfb
+  need_system_tool xdotool xdotool
+  need_system_tool dbus-daemon dbus
+  need_system_tool pgrep procps
+  need_system_tool orca orca at-spi2-core
+  ! pgrep -u "$(id -u)" -x orca >/dev/null || fail "Your own Orca is running, and a user can have only one."
 }
