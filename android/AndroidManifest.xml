@@ -2,10 +2,12 @@
 <!-- Replaces dx's manifest. It names only resources that dx also writes, so that a plain
      `dx serve` works. scripts/build-android lays res/ over those. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
-    <!-- Dioxus sends the page its updates through a loopback socket. Nothing leaves the phone. -->
+    <!-- Dioxus sends the page its updates through a loopback socket. The app sends nothing out. -->
     <uses-permission android:name="android.permission.INTERNET" />
 
+    <!-- Android's own backup copies the player's data to their cloud account, if they have it on. -->
     <application
+        android:allowBackup="true"
         android:allowNativeHeapPointerTagging="false"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="true"

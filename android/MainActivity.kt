@@ -7,7 +7,9 @@ import android.graphics.Color
 import android.os.Build
 import android.os.Bundle
 import android.os.Process
+import android.os.SystemClock
 import android.os.Vibrator
+import android.util.Base64
 import android.view.HapticFeedbackConstants
 import android.view.View
 import android.view.WindowManager
@@ -15,17 +17,25 @@ import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
 import androidx.annotation.Keep
+import androidx.core.app.ShareCompat
+import androidx.core.content.FileProvider
 import androidx.core.graphics.ColorUtils
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
-import kotlin.math.roundToInt
+import androidx.lifecycle.Lifecycle
+import java.io.File
 
 // wry's logger expects it in this package.
 typealias BuildConfig = app.fourinarow.game.BuildConfig
 
 /** Gives "false" if the page used the press, to close a sheet or to return to Play. */
 private const val OFFER_BACK = "document.dispatchEvent(new Event('app:back', { cancelable: true }))"
+
+private const val TELL_FONT_SCALE = "document.dispatchEvent(new Event('app:font-scale'))"
+
+/** A page that is lost sooner than this after the start would be lost again. */
+private const val SHORTEST_RUN_MS = 5000
 
 /** Kept whole, since R8 cannot see the calls from Rust. */
 @Keep
@@ -38,16 +48,19 @@ class MainActivity : WryActivity() {
         super.onCreate(savedInstanceState)
         keepPageClearOfSystemBars()
         // The dispatcher hears both the old Back key and predictive back.
-        onBackPressedDispatcher.addCallback(this, object : OnBackPressedCallback(true) {
+        val onBack = object : OnBackPressedCallback(true) {
             override fun handleOnBackPressed() = offerBackToPage()
-        })
+        }
+        onBackPressedDispatcher.addCallback(this, onBack)
     }
 
     override fun onWebViewCreate(webView: WebView) {
         page = webView
         // The theme's colour then shows until the page is drawn, in place of white.
         webView.setBackgroundColor(Color.TRANSPARENT)
-        webView.addJavascriptInterface(SystemBars(), "systemBars")
+        // text-size.js applies the system's size instead.
+        webView.settings.textZoom = 100
+        webView.addJavascriptInterface(PageCalls(), "activity")
     }
 
     override fun onConfigurationChanged(newConfig: Configuration) {
@@ -55,7 +68,8 @@ class MainActivity : WryActivity() {
         // The web view takes prefers-color-scheme from the theme, which may still be the old one.
         theme.applyStyle(applicationInfo.theme, true)
         page?.dispatchConfigurationChanged(newConfig)
-        page?.settings?.textZoom = (newConfig.fontScale * 100).roundToInt()
+        page?.settings?.textZoom = 100
+        page?.evaluateJavascript(TELL_FONT_SCALE, null)
     }
 
     // tao would run Rust's main again for a second activity, and the first one's exit would take
@@ -88,9 +102,23 @@ class MainActivity : WryActivity() {
         }
     }
 
-    /** Called by system-bars.js. */
+    /** Called by the scripts beside this file, off the UI thread. */
     @Keep
-    inner class SystemBars {
+    inner class PageCalls {
+        @JavascriptInterface
+        fun fontScale(): Float = resources.configuration.fontScale
+
+        @JavascriptInterface
+        fun sharePicture(name: String, base64: String) {
+            val folder = File(cacheDir, "pictures")
+            folder.deleteRecursively()
+            folder.mkdirs()
+            val file = File(folder, File(name).name)
+            file.writeBytes(Base64.decode(base64, Base64.DEFAULT))
+            val address = FileProvider.getUriForFile(this@MainActivity, "$packageName.pictures", file)
+            ShareCompat.IntentBuilder(this@MainActivity).setType("image/png").setStream(address).startChooser()
+        }
+
         @JavascriptInterface
         fun tint(red: Int, green: Int, blue: Int) = runOnUiThread {
             val colour = Color.rgb(red, green, blue)
@@ -103,6 +131,18 @@ class MainActivity : WryActivity() {
     }
 
     // The rest is called by src/platform/native/android.rs, off the UI thread.
+
+    /** For a lost page, so also called for a lost renderer, by way of .cargo/config.toml. */
+    fun restart() {
+        runOnUiThread {
+            val hasRun = SystemClock.elapsedRealtime() - Process.getStartElapsedRealtime() > SHORTEST_RUN_MS
+            // Out of sight, it is enough that the next launch gets a new process.
+            if (lifecycle.currentState.isAtLeast(Lifecycle.State.STARTED)) {
+                if (hasRun) startActivity(Intent.makeRestartActivityTask(componentName)) else finish()
+            }
+            Process.killProcess(Process.myPid())
+        }
+    }
 
     fun dataFolder(): String = filesDir.path
 

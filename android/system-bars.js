@@ -7,5 +7,5 @@ document.head.append(themeColour);
 // appearance.js keeps every theme-color at the page's background, as "rgb(R, G, B)".
 new MutationObserver(() => {
   const [red, green, blue] = themeColour.content.match(/\d+/g).map(Number);
-  window.systemBars.tint(red, green, blue);
+  window.activity.tint(red, green, blue);
 }).observe(themeColour, { attributeFilter: ["content"] });

@@ -96,6 +96,36 @@ mod android {
     }
 
     #[test]
+    fn the_scripts_call_exactly_what_the_activity_offers_them() {
+        let activity = activity();
+        let object = between(&activity, "addJavascriptInterface(PageCalls(), \"", "\"");
+        let scripts = ["share", "system-bars", "text-size"];
+        let scripts = scripts.map(|name| read(&format!("android/{name}.js"))).concat();
+        let start = format!("window.{object}.");
+        let called: BTreeSet<_> = all_between(&scripts, &start, "(").collect();
+        let offered = all_between(&activity, "@JavascriptInterface\n        fun ", "(").collect();
+        assert!(called.contains("tint"), "the calls were not recognised: {called:?}");
+        assert_eq!(called, offered);
+        let event = between(&scripts, "addEventListener(\"", "\"");
+        assert!(activity.contains(&format!("new Event('{event}')")));
+    }
+
+    #[test]
+    fn a_lost_renderer_calls_a_method_of_the_activity() {
+        let method = between(&read(".cargo/config.toml"), "as MainActivity).", "\n");
+        assert!(activity().contains(&format!("\n    fun {method} ")));
+    }
+
+    #[test]
+    fn a_picture_is_written_where_the_provider_may_read_it() {
+        let activity = activity();
+        let authority = between(&read("android/release-manifest.xml"), "${applicationId}", "\"");
+        assert!(activity.contains(&format!("\"$packageName{authority}\"")));
+        let folder = between(&read("android/res/xml/pictures.xml"), " path=\"", "/\"");
+        assert!(activity.contains(&format!("File(cacheDir, \"{folder}\")")));
+    }
+
+    #[test]
     fn the_only_permission_is_for_the_loopback_socket() {
         let manifest = manifest();
         let asked: Vec<_> = all_between(&manifest, "android.permission.", "\"").collect();

@@ -744,10 +744,19 @@ install-heading = Put it on your home screen
 install-benefit = It opens like any app, and works without a connection.
 install = Install
 install-from-share-menu = Open the browser’s Share menu, then choose “Add to Home Screen”.
+# On an iPhone or iPad, the app on the home screen does not share the browser’s data.
+install-starts-empty = It starts empty there. To bring your games along, choose “Export” here, then “Import” in its Settings.
 about = Version { $version }. No account, no advertising, no tracking.
 
 your-data = Your data
 your-data-note = It is kept only on this device. Export it to keep a copy, or to move it to another.
+# These five are for Safari, which deletes the data of a site that has not been visited for seven days.
+your-data-expiry-note = Your data is kept in this browser, which may delete it after a week without a visit. Export it to keep a copy, or to move it.
+notice-expiry = This browser may delete your games if you stay away for a week.
+# A short button beside that notice. “Them” is the games.
+expiry-keep = Keep them
+expiry-title = Keep your games
+expiry-home-screen = On your home screen, the game keeps its data however long you stay away.
 export = Export
 import = Import
 import-text = Paste a backup

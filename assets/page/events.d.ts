@@ -16,6 +16,8 @@ interface DocumentEventMap {
   "app:copy": CustomEvent<string>;
   "app:share-picture": CustomEvent<string>;
   "app:check-offline": CustomEvent<null>;
+  "app:check-expiry": CustomEvent<null>;
+  "app:told-of-expiry": CustomEvent<null>;
   "app:install": CustomEvent<null>;
   "app:back": Event;
 }

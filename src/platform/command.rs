@@ -26,6 +26,9 @@ pub enum Command {
     Install(()),
     /// Asks whether the web app would work without a connection.
     CheckOffline(()),
+    /// Asks whether the browser may delete what is stored.
+    CheckExpiry(()),
+    ToldOfExpiry(()),
     /// Opens the browser's share sheet, or else copies the text.
     Share(String),
     /// The same for a picture of the board after these moves.

@@ -21,7 +21,8 @@ use serde::Serialize;
 use self::native as target;
 pub use self::target::{
     DeviceStore, HAS_FILES, can_vibrate, keep_awake, launch, push_route, random, replace_route,
-    save_file, share, site_address, sleep, store, system_languages, uptime, vibrate, watch_route,
+    save_file, share, show_theme, site_address, sleep, store, system_languages, uptime, vibrate,
+    watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;

@@ -16,6 +16,7 @@ pub enum Report {
     PrefersContrast(bool),
     Installable(Installable),
     Offline(Offline),
+    Expiry(Expiry),
     /// The connection has returned.
     Online,
     /// Another tab or window may have stored something.
@@ -28,6 +29,8 @@ pub enum Report {
     SheetOpen(bool),
     /// The app has gone out of sight.
     Hidden,
+    /// What the open sheet's box now holds, in place of an event that could not carry so much.
+    Typed(String),
 }
 
 /// Whether the web app would work without a connection.
@@ -37,6 +40,14 @@ pub enum Offline {
     Ready,
     NotYet,
     Unavailable,
+}
+
+/// This browser may delete what is stored. Whether the player knows.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Expiry {
+    Untold,
+    Told,
 }
 
 /// How the web app can be added to the home screen from here.
@@ -61,15 +72,18 @@ pub fn announce_drop(falling: impl FnOnce() -> Falling) {
 }
 
 thread_local! {
-    /// `None` until somebody listens.
-    static LISTENERS: RefCell<Option<Vec<UnboundedSender<Report>>>> = RefCell::default();
+    static LISTENERS: RefCell<Vec<UnboundedSender<Report>>> = RefCell::default();
 }
 
-/// The `page:report` events from now on. The first caller must last as long as the app.
+/// The `page:report` events from now on. The first caller must last as long as the page.
 pub fn reports() -> UnboundedReceiver<Report> {
     let (sender, receiver) = mpsc::unbounded();
-    let is_first = LISTENERS.with_borrow(Option::is_none);
-    LISTENERS.with_borrow_mut(|listeners| listeners.get_or_insert_default().push(sender));
+    let is_first = LISTENERS.with_borrow_mut(|listeners| {
+        // Those of a window that was replaced are all closed.
+        listeners.retain(|listener| !listener.is_closed());
+        listeners.push(sender);
+        listeners.len() == 1
+    });
     if is_first {
         target::listen(pass_on);
         send(&Command::Hello(()));
@@ -82,7 +96,6 @@ fn pass_on(json: &str) {
         return;
     };
     LISTENERS.with_borrow_mut(|listeners| {
-        let listeners = listeners.get_or_insert_default();
         listeners.retain(|listener| listener.unbounded_send(report.clone()).is_ok());
     });
 }

@@ -60,6 +60,15 @@ impl State {
         History::new(&self.library, Some(&self.round))
     }
 
+    /// Whether it holds anything that took more than a moment to make.
+    pub fn has_something_to_lose(&self) -> bool {
+        self.library.games().next().is_some()
+            || self.round.is_over()
+            || !self.links.is_empty()
+            || *self.analyses != Analyses::default()
+            || *self.progress != Progress::default()
+    }
+
     pub fn wins(&self) -> BySeat<u32> {
         self.scoreboard.wins(&self.round)
     }

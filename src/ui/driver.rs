@@ -189,7 +189,9 @@ impl Driver {
                 Report::StoreTouched => self.saver.sync_soon(Reach::Everything),
                 Report::Hidden => self.searches.peek().give_memory_back(),
                 Report::Copied(_)
+                | Report::Expiry(_)
                 | Report::Offline(_)
+                | Report::Typed(_)
                 | Report::ShortcutsWanted
                 | Report::SheetOpen(_) => {}
             }

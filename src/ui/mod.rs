@@ -1,6 +1,7 @@
 //! The screens. Components draw the state and send actions; the driver does the rest.
 
 mod analysis;
+mod backup_file;
 mod board;
 mod calendar;
 mod coaching;
@@ -8,6 +9,7 @@ mod controls;
 mod drill;
 mod driver;
 mod exercise;
+mod expiry;
 mod fall;
 mod games;
 mod icon;
@@ -43,6 +45,7 @@ use dioxus::prelude::*;
 pub fn App() -> Element {
     route::use_router();
     let driver = driver::use_driver_provider();
+    use_effect(move || crate::platform::show_theme(driver.settings().theme));
     let has_words = words::use_catalogue(use_memo(move || driver.settings().language));
     rsx! {
         if has_words && driver.saver.is_open() {

@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::controls::{Button, IconButton};
 use super::driver::use_driver;
+use super::expiry::ExpiryNotice;
 use super::icon::Glyph;
 use super::notices::Notice;
 use super::words::t;
@@ -47,5 +48,6 @@ pub fn NoticeList() -> Element {
                 }
             }
         }
+        ExpiryNotice {}
     }
 }

@@ -6,14 +6,33 @@ use jni::errors::Result;
 use jni::objects::{JObject, JString};
 use jni::{JNIEnv, JavaVM};
 
-use super::renderer::Config;
+use super::renderer::tao::window::Window;
+use super::renderer::{Config, DesktopService};
+use super::shell::script;
 use crate::platform::Cue;
+use crate::state::Theme;
 
-const SYSTEM_BARS: &str = include_str!("../../../android/system-bars.js");
+const SCRIPTS: [&str; 3] = [
+    include_str!("../../../android/share.js"),
+    include_str!("../../../android/system-bars.js"),
+    include_str!("../../../android/text-size.js"),
+];
 
-pub fn configure(config: Config) -> Config {
-    config.with_custom_head(format!(r#"<script type="module">{SYSTEM_BARS}</script>"#))
+pub fn configure(config: Config, _replaced: Option<&Window>) -> Config {
+    config.with_custom_head(SCRIPTS.map(script).concat())
 }
+
+/// The activity hears of a lost renderer by itself.
+pub fn attend(_: &DesktopService, _on_lost: fn()) {}
+
+/// tao has one window to a process, so a lost page takes a new process. Returns true.
+pub fn restart() -> bool {
+    with_activity(|env, activity| env.call_method(activity, "restart", "()V", &[])?.v());
+    true
+}
+
+/// `system-bars.js` sees to it.
+pub fn show_theme(_: Theme) {}
 
 pub fn data_folder() -> Option<PathBuf> {
     with_activity(|env, activity| {

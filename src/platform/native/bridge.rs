@@ -26,6 +26,10 @@ pub fn listen(on_report: impl Fn(&str) + 'static) {
     spawn(async move {
         while let Ok(report) = relay.recv::<Value>().await {
             on_report(&report.to_string());
+            // `socket.js` needs a batch of edits to hang up on. An empty one will do.
+            if report == "hidden" {
+                dioxus::core::needs_update();
+            }
         }
     });
 }

@@ -3,17 +3,23 @@
 use std::path::PathBuf;
 
 use super::bridge::dispatch;
-use super::renderer::{Config, LogicalSize, WindowBuilder, icon_from_memory};
+use super::renderer::tao::window::Window;
+use super::renderer::{Config, DesktopService, LogicalSize, WindowBuilder, icon_from_memory};
 use crate::platform::Cue;
 use crate::platform::command::Command;
+use crate::state::Theme;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icons/icon-192.png");
 
-pub fn configure(config: Config) -> Config {
-    let window = WindowBuilder::new()
+pub fn configure(config: Config, replaced: Option<&Window>) -> Config {
+    let mut window = WindowBuilder::new()
         .with_title("Four in a Row")
         .with_inner_size(LogicalSize::new(1100, 720))
         .with_min_inner_size(LogicalSize::new(320, 480));
+    if let Some(old) = replaced {
+        window = window.with_inner_size(old.inner_size()).with_maximized(old.is_maximized());
+        window.window.position = old.outer_position().ok().map(Into::into);
+    }
     let mut config = config.with_window(window).with_menu(None);
     if let Ok(icon) = icon_from_memory(ICON) {
         config = config.with_icon(icon);
@@ -26,6 +32,27 @@ pub fn configure(config: Config) -> Config {
     }
     config
 }
+
+/// Has `on_lost` called if the web view's process ends.
+#[cfg(target_os = "linux")]
+pub fn attend(window: &DesktopService, on_lost: fn()) {
+    use webkit2gtk::WebViewExt;
+
+    use super::renderer::wry::WebViewExtUnix;
+
+    window.webview.webview().connect_web_process_terminated(move |_, _| on_lost());
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn attend(_: &DesktopService, _: fn()) {}
+
+/// A new window is enough here.
+pub fn restart() -> bool {
+    false
+}
+
+/// The title bar is the system's own.
+pub fn show_theme(_: Theme) {}
 
 pub fn data_folder() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("four-in-a-row"))

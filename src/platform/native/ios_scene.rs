@@ -37,7 +37,6 @@ define_class!(
         #[unsafe(method(scene:willConnectToSession:options:))]
         fn connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
             if let (Some(window), Some(scene)) = (window(), scene.downcast_ref()) {
-                style_web_view(&window);
                 show(&window, scene);
             }
         }
@@ -52,9 +51,19 @@ pub fn register_delegate() {
     SceneDelegate::class();
 }
 
+/// Makes `window` the app's window, in the scene of the one that it replaces.
 pub fn adopt(window: &Window) {
     // SAFETY: tao returns its UIWindow, which is alive while `window` is.
-    WINDOW.set(unsafe { Retained::retain(window.ui_window().cast()) });
+    let Some(new) = (unsafe { Retained::<UIWindow>::retain(window.ui_window().cast()) }) else {
+        return;
+    };
+    let Some(old) = WINDOW.replace(Some(new.clone())).filter(|old| *old != new) else { return };
+    if let Some(scene) = old.windowScene() {
+        new.setOverrideUserInterfaceStyle(old.overrideUserInterfaceStyle());
+        show(&new, &scene);
+    }
+    old.setHidden(true);
+    old.setWindowScene(None);
 }
 
 /// `None` off the main thread.
@@ -63,6 +72,7 @@ pub fn window() -> Option<Retained<UIWindow>> {
 }
 
 fn show(window: &UIWindow, scene: &UIWindowScene) {
+    style_web_view(window);
     window.setWindowScene(Some(scene));
     #[expect(deprecated, reason = "its replacement needs iOS 26")]
     window.setFrame(scene.coordinateSpace().bounds());

@@ -4,6 +4,7 @@ mod assets;
 mod background;
 mod bridge;
 mod files;
+mod revival;
 mod shell;
 mod store;
 #[cfg(test)]
@@ -17,20 +18,20 @@ mod device;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 #[cfg(feature = "desktop")]
 use dioxus::desktop as renderer;
 #[cfg(all(feature = "mobile", not(feature = "desktop")))]
 use dioxus::mobile as renderer;
-use dioxus::prelude::*;
 pub use tokio::time::sleep;
 
 pub use self::assets::asset;
 pub(super) use self::background::Background;
 pub(super) use self::bridge::{dispatch, listen};
-pub use self::device::{can_vibrate, keep_awake, vibrate};
+pub use self::device::{can_vibrate, keep_awake, show_theme, vibrate};
+pub use self::revival::launch;
 pub use self::store::DeviceStore;
 use super::Saved;
 use super::command::Command;
@@ -38,17 +39,22 @@ use super::command::Command;
 #[cfg(not(any(feature = "desktop", feature = "mobile")))]
 compile_error!("this target needs the `desktop` or `mobile` feature; `web` is for wasm32");
 
-pub fn launch(app: fn() -> Element) {
-    let config = renderer::Config::new().with_custom_index(shell::index_html());
-    LaunchBuilder::new().with_cfg(device::configure(config)).launch(app);
+/// Outlasts the window, so that one which replaces it opens on the same screen.
+static ROUTE: Mutex<String> = Mutex::new(String::new());
+
+/// A window has no address bar, so after the start only the app itself changes the route.
+pub fn watch_route(mut on_change: impl FnMut(&str) + 'static) {
+    let route = ROUTE.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    on_change(&route);
 }
 
-/// A window has no address bar, so only the app itself changes the route.
-pub fn watch_route(_: impl FnMut(&str) + 'static) {}
+pub fn push_route(route: &str) {
+    replace_route(route);
+}
 
-pub fn push_route(_: &str) {}
-
-pub fn replace_route(_: &str) {}
+pub fn replace_route(route: &str) {
+    *ROUTE.lock().unwrap_or_else(PoisonError::into_inner) = route.into();
+}
 
 pub fn store() -> DeviceStore {
     DeviceStore::new(device::data_folder())

@@ -39,15 +39,22 @@ const ASSETS: &[(&str, &str)] = embed![
     "page/windows.js",
 ];
 
+/// These make up for faults of Dioxus's native renderer.
+const OWN_SCRIPTS: [&str; 2] = [include_str!("long-text.js"), include_str!("socket.js")];
+
 const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">"#;
+
+pub fn script(source: &str) -> String {
+    format!(r#"<script type="module">{source}</script>"#)
+}
 
 pub fn index_html() -> String {
     let inline = |(path, text): &(&str, &str)| match path.starts_with("styles/") {
         true => format!("<style>{text}</style>"),
-        false => format!(r#"<script type="module">{text}</script>"#),
+        false => script(text),
     };
-    let assets: String = ASSETS.iter().map(inline).collect();
+    let assets: String = ASSETS.iter().map(inline).chain(OWN_SCRIPTS.map(script)).collect();
     format!(
         r#"<!doctype html><html lang="en"><head>{HEAD}{assets}</head><body><div id="main"></div></body></html>"#
     )

@@ -21,6 +21,7 @@ pub(super) use self::background::Background;
 pub use self::store::DeviceStore;
 use super::command::Command;
 use super::{Cue, Saved};
+use crate::state::Theme;
 
 pub fn launch(app: fn() -> Element) {
     if let Some(document) = document() {
@@ -83,10 +84,12 @@ pub fn random() -> u32 {
     (Math::random() * f64::from(u32::MAX)) as u32
 }
 
-/// Desktop browsers have the function too, but nothing to shake.
+/// Desktop browsers have the function too, but nothing to shake, and Firefox's does nothing.
 pub fn can_vibrate() -> bool {
     web_sys::window().map(|window| window.navigator()).is_some_and(|navigator| {
-        navigator.max_touch_points() > 0 && Reflect::has(&navigator, &"vibrate".into()) == Ok(true)
+        navigator.max_touch_points() > 0
+            && Reflect::has(&navigator, &"vibrate".into()) == Ok(true)
+            && navigator.user_agent().is_ok_and(|agent| !agent.contains("Firefox/"))
     })
 }
 
@@ -97,6 +100,9 @@ pub fn vibrate(cue: Cue) {
 pub fn keep_awake(awake: bool) {
     Command::KeepAwake(awake).raise(dispatch);
 }
+
+/// `appearance.js` tints the browser's bars.
+pub fn show_theme(_: Theme) {}
 
 pub const HAS_FILES: bool = true;
 

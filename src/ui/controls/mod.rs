@@ -10,4 +10,4 @@ pub use button::{Button, IconButton};
 pub use dialog::{Check, Dialog};
 pub use segmented::{Segment, segmented};
 pub use switch::Switch;
-pub use text_sheet::{PasteSheet, ShareSheet};
+pub use text_sheet::{PasteBox, PasteSheet, ShareSheet};

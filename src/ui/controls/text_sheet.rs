@@ -70,20 +70,14 @@ pub fn PasteSheet(
     let mut fault = use_signal(|| None::<String>);
     rsx! {
         Dialog { title, on_close,
-            label { class: "field",
-                span { {prompt} }
-                textarea {
-                    class: "text-box",
-                    dir: "ltr",
-                    rows: 3,
-                    spellcheck: "false",
-                    autocapitalize: "off",
-                    aria_invalid: fault.read().is_some(),
-                    oninput: move |event| {
-                        text.set(event.value());
-                        fault.set(None);
-                    },
-                }
+            PasteBox {
+                prompt,
+                rows: 3,
+                is_invalid: fault.read().is_some(),
+                on_text: move |typed| {
+                    text.set(typed);
+                    fault.set(None);
+                },
             }
             if let Some(fault) = fault() {
                 p { class: "fault", role: "alert", "{fault}" }
@@ -95,6 +89,36 @@ pub fn PasteSheet(
                     None => on_close(()),
                     found => fault.set(found),
                 },
+            }
+        }
+    }
+}
+
+/// A sheet's box for text of any length.
+#[component]
+pub fn PasteBox(
+    prompt: String,
+    rows: u8,
+    #[props(default)] class: &'static str,
+    is_invalid: bool,
+    on_text: EventHandler<String>,
+) -> Element {
+    use_reports(move |report| {
+        if let Report::Typed(text) = report {
+            on_text(text);
+        }
+    });
+    rsx! {
+        label { class: "field",
+            span { {prompt} }
+            textarea {
+                class: "text-box {class}",
+                dir: "ltr",
+                rows,
+                spellcheck: "false",
+                autocapitalize: "off",
+                aria_invalid: is_invalid,
+                oninput: move |event| on_text(event.value()),
             }
         }
     }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::game::{Cell, Column, Game, ReadError, Reading};
 use crate::state::Letter;
 use crate::ui::board::Thumbnail;
-use crate::ui::controls::{Button, Dialog};
+use crate::ui::controls::{Button, Dialog, PasteBox};
 use crate::ui::reading::{note, read_error};
 use crate::ui::route::{self, Route};
 use crate::ui::words::{colour, list, t};
@@ -33,20 +33,15 @@ pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> E
     let fault = reading.read().as_ref().err().map(read_error);
     rsx! {
         Dialog { title: t!("paste-game"), on_close,
-            label { class: "field",
-                span { {t!("paste-invitation")} }
-                textarea {
-                    class: "text-box pasted",
-                    dir: "ltr",
-                    rows: 4,
-                    spellcheck: "false",
-                    autocapitalize: "off",
-                    aria_invalid: is_refused(),
-                    oninput: move |event| {
-                        text.set(event.value());
-                        is_refused.set(false);
-                    },
-                }
+            PasteBox {
+                prompt: t!("paste-invitation"),
+                rows: 4,
+                class: "pasted",
+                is_invalid: is_refused(),
+                on_text: move |typed| {
+                    text.set(typed);
+                    is_refused.set(false);
+                },
             }
             div { class: "understood",
                 div { class: "reading", aria_live: "polite",

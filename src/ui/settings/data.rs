@@ -3,12 +3,13 @@
 use dioxus::prelude::*;
 
 use super::import::{Outcome, import, refusal};
-use crate::platform::{self, Saved};
+use crate::platform;
 use crate::state::Precedence;
 use crate::storage::backup::{self, Backup, Refusal};
-use crate::ui::calendar::{civil, today};
+use crate::ui::backup_file::save_backup;
 use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
-use crate::ui::driver::{Driver, use_driver};
+use crate::ui::driver::use_driver;
+use crate::ui::expiry::use_expiry;
 use crate::ui::words::t;
 
 #[derive(Clone, PartialEq)]
@@ -49,7 +50,7 @@ pub fn YourData() -> Element {
         driver.spawn(async move {
             let json = driver.saver.export().await;
             match platform::HAS_FILES {
-                true => tell(save(driver, json).into()),
+                true => tell(save_backup(driver, json).into()),
                 false => {
                     _ = sheet
                         .try_write()
@@ -63,11 +64,16 @@ pub fn YourData() -> Element {
             tell(t!(if driver.saver.erase().await { "erased" } else { "erase-failed" }).into())
         });
     };
+    let note = match (use_expiry()(), platform::HAS_FILES) {
+        (Some(_), _) => "your-data-expiry-note",
+        (None, true) => "your-data-note",
+        (None, false) => "your-data-phone-note",
+    };
     let Outcome { sentence, rest } = outcome();
     rsx! {
         section { class: "card prose",
             h2 { {t!("your-data")} }
-            p { class: "dim", {t!(if platform::HAS_FILES { "your-data-note" } else { "your-data-phone-note" })} }
+            p { class: "dim", {t!(note)} }
             div { class: "button-row",
                 Button { label: t!("export"), on_press: export }
                 if platform::HAS_FILES {
@@ -125,15 +131,5 @@ pub fn YourData() -> Element {
                 }
             },
         }
-    }
-}
-
-fn save(driver: Driver, json: String) -> String {
-    let (year, month, day) = civil(today(driver));
-    let name = format!("four-in-a-row-{year}-{month:02}-{day:02}.json");
-    match platform::save_file(&name, json) {
-        Some(Saved::Downloaded) => t!("exported", place = name),
-        Some(Saved::At(path)) => t!("exported", place = path),
-        None => t!("export-failed"),
     }
 }

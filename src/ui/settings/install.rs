@@ -24,6 +24,7 @@ pub fn Install() -> Element {
                     }
                 } else {
                     p { {t!("install-from-share-menu")} }
+                    p { {t!("install-starts-empty")} }
                 }
             }
         }

@@ -1,6 +1,7 @@
 // Every screen and dialog, for the tests that hold for all of them.
 
 import { DRAWN, LOST, WON, current, library, play, progress, round } from "./records.js";
+import { poseAsSafari } from "./safari.js";
 import { translated } from "./words.js";
 
 /** Each step is a class to wait for, `>` and a class to press, a key, or a button's English name. */
@@ -16,6 +17,8 @@ function view(records, route = "", ...steps) {
     }
   };
 }
+
+const inSafari = (show) => (app, settings) => poseAsSafari(app.page).then(() => show(app, settings));
 
 const LIVE = round({ moves: "4453" });
 const MATCH = { moves: "11223", names: ["Owl", "Fox"], goal: 3, clock: "three_minutes" };
@@ -42,6 +45,8 @@ export const VIEWS = {
   "a round face to face": view(play({ ...MATCH, face_to_face: true }), "", "Resume"),
   "a win face to face": view(play({ moves: WON, names: MATCH.names, face_to_face: true })),
   "a notice": view({ round: "{" }),
+  "Safari's notice": inSafari(view(PAST, "", ".notice")),
+  "the advice for Safari": inSafari(view(PAST, "", "Keep them")),
   "the New game sheet": view(round({ level: "medium" }), "", "New game"),
   "the sheet for two players": view({ ...PAST, ...play(MATCH) }, "", "New game"),
   "the restart check": view(LIVE, "", "New game", "New game"),
