@@ -1,15 +1,17 @@
-//! Telling the player that this browser may delete their data, and how to keep it.
+//! Telling the player that this browser may delete their data.
 
 use dioxus::prelude::*;
 
-use super::backup_file::save_backup;
-use super::controls::{Button, Dialog, IconButton};
+use super::controls::{Button, IconButton};
 use super::driver::use_driver;
 use super::icon::Glyph;
 use super::route::{self, Route};
 use super::task::use_reports;
 use super::words::t;
-use crate::platform::page::{self, Command, Expiry, Installable, Report};
+use crate::platform::page::{self, Command, Expiry, Report};
+
+/// Settings gives the advice, which keeps exporting out of the first download.
+pub static WANTS_ADVICE: GlobalSignal<bool> = Signal::global(|| false);
 
 /// `None` where the data is safe.
 pub fn use_expiry() -> Signal<Option<Expiry>> {
@@ -27,7 +29,7 @@ pub fn use_expiry() -> Signal<Option<Expiry>> {
 #[component]
 pub fn ExpiryNotice() -> Element {
     let (driver, mut expiry) = (use_driver(), use_expiry());
-    let (mut is_raised, mut is_explained) = (use_signal(|| false), use_signal(|| false));
+    let mut is_raised = use_signal(|| false);
     use_effect(move || {
         if expiry() != Some(Expiry::Untold) || is_raised() {
             return;
@@ -41,39 +43,24 @@ pub fn ExpiryNotice() -> Element {
             is_raised.set(true);
         }
     });
-    let dismiss = move |()| {
+    let mut dismiss = move |()| {
         page::send(&Command::ToldOfExpiry(()));
         expiry.set(Some(Expiry::Told));
+    };
+    let advise = move |()| {
+        dismiss(());
+        *WANTS_ADVICE.write() = true;
+        if route::visit().route != Route::Settings {
+            route::go(Route::Settings);
+        }
     };
     rsx! {
         if is_raised() && expiry() == Some(Expiry::Untold) {
             div { class: "notice", role: "alert",
                 p { {t!("notice-expiry")} }
-                Button { label: t!("expiry-keep"), on_press: move |()| is_explained.set(true) }
+                Button { label: t!("expiry-keep"), on_press: advise }
                 IconButton { label: t!("dismiss"), glyph: Glyph::Close, on_press: dismiss }
             }
-            if is_explained() {
-                Advice { on_close: dismiss }
-            }
-        }
-    }
-}
-
-#[component]
-fn Advice(on_close: EventHandler) -> Element {
-    let driver = use_driver();
-    let mut outcome = use_signal(String::new);
-    let export =
-        move |()| async move { outcome.set(save_backup(driver, driver.saver.export().await)) };
-    rsx! {
-        Dialog { title: t!("expiry-title"), on_close,
-            p { {t!("your-data-expiry-note")} }
-            if (driver.installable)() == Installable::FromShareMenu {
-                p { {t!("expiry-home-screen")} " " {t!("install-from-share-menu")} }
-                p { {t!("install-starts-empty")} }
-            }
-            Button { label: t!("export"), primary: true, on_press: export }
-            p { class: "dim outcome", aria_live: "polite", {outcome} }
         }
     }
 }

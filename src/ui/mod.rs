@@ -1,7 +1,6 @@
 //! The screens. Components draw the state and send actions; the driver does the rest.
 
 mod analysis;
-mod backup_file;
 mod board;
 mod calendar;
 mod coaching;

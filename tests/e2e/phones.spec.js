@@ -77,7 +77,7 @@ test("Safari's player is told between games that their data may go, can carry it
   await expect(app.notice).toContainText("may delete your games");
   await app.button("Keep them").tap();
   await expect(app.dialog).toContainText("Add to Home Screen");
-  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export").tap()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export", app.dialog).tap()]);
   expect(readFileSync(await download.path(), "utf8")).toContain(WON);
   await app.button("Close").tap();
   await expect(app.notice).toHaveCount(0);

@@ -2,11 +2,12 @@
 
 use dioxus::prelude::*;
 
+use super::backup_file::save_backup;
+use super::expiry_advice::ExpiryAdvice;
 use super::import::{Outcome, import, refusal};
 use crate::platform;
 use crate::state::Precedence;
 use crate::storage::backup::{self, Backup, Refusal};
-use crate::ui::backup_file::save_backup;
 use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
 use crate::ui::driver::use_driver;
 use crate::ui::expiry::use_expiry;
@@ -71,6 +72,7 @@ pub fn YourData() -> Element {
     };
     let Outcome { sentence, rest } = outcome();
     rsx! {
+        ExpiryAdvice {}
         section { class: "card prose",
             h2 { {t!("your-data")} }
             p { class: "dim", {t!(note)} }

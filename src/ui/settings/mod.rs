@@ -1,6 +1,8 @@
 //! The Settings screen. Changes apply at once.
 
+mod backup_file;
 mod data;
+mod expiry_advice;
 mod import;
 mod install;
 

@@ -46,7 +46,7 @@ export const VIEWS = {
   "a win face to face": view(play({ moves: WON, names: MATCH.names, face_to_face: true })),
   "a notice": view({ round: "{" }),
   "Safari's notice": inSafari(view(PAST, "", ".notice")),
-  "the advice for Safari": inSafari(view(PAST, "", "Keep them")),
+  "the advice for Safari": inSafari(view(PAST, "", "Keep them", ".sheet")),
   "the New game sheet": view(round({ level: "medium" }), "", "New game"),
   "the sheet for two players": view({ ...PAST, ...play(MATCH) }, "", "New game"),
   "the restart check": view(LIVE, "", "New game", "New game"),

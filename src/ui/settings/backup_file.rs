@@ -1,9 +1,9 @@
 //! A backup as a file with today's date in its name.
 
-use super::calendar::{civil, today};
-use super::driver::Driver;
-use super::words::t;
 use crate::platform::{self, Saved};
+use crate::ui::calendar::{civil, today};
+use crate::ui::driver::Driver;
+use crate::ui::words::t;
 
 /// Returns a sentence that says where it went.
 pub fn save_backup(driver: Driver, json: String) -> String {
