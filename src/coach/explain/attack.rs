@@ -53,7 +53,7 @@ impl Attack {
     /// The most discs of an attack that is looked for when the score is known.
     pub(super) const LONGEST: usize = 8;
     /// The most discs of an attack that a player is expected to fear or to hope for.
-    pub(in crate::coach) const FORESEEN: usize = 5;
+    pub(super) const FORESEEN: usize = 5;
 
     /// How many discs the attacker needs, the winning one included.
     pub fn discs(&self) -> usize {

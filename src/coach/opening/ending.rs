@@ -1,7 +1,7 @@
 //! The plans of the course, at which a line can stop because the rest needs no learning.
 
 use super::following::Following;
-use super::tactics::{can_force_a_win, forcing_move, safe_moves};
+use super::tactics::{SIGHT, can_force_a_win, forcing_move, safe_moves};
 use crate::coach::explain::sides::{Sides, each};
 use crate::coach::explain::{Attack, Reason};
 use crate::game::{Column, Position};
@@ -52,7 +52,7 @@ impl Ending {
 
     fn sets_up(after: Position) -> Option<Self> {
         let (white, black) = (Sides::of(after), Sides::of(after).opponent());
-        let is_set_up = Attack::within(black, Attack::FORESEEN).is_some()
+        let is_set_up = Attack::within(black, SIGHT).is_some()
             && white.wins() == 0
             && each(white.safe()).all(|reply| can_force_a_win(black.answered(reply)));
         is_set_up.then_some(Self::SetsUp)
@@ -75,7 +75,7 @@ impl Ending {
         let black = Sides::of(after).opponent();
         match self {
             Self::Attack => attack(before, column).map(Reason::Attack),
-            Self::SetsUp => Attack::shortest(black, Attack::FORESEEN).map(Reason::Threatens),
+            Self::SetsUp => Attack::shortest(black, SIGHT).map(Reason::Threatens),
             _ => Some(Reason::Plan(self.following(after)?.plan(black))),
         }
     }
@@ -93,7 +93,7 @@ impl Ending {
 /// The shortest attack that starts in `column`.
 fn attack(before: Position, column: Column) -> Option<Attack> {
     let cell = before.landing_cell(column)?.bit();
-    (2..=Attack::FORESEEN).find_map(|discs| Attack::starting_on(Sides::of(before), cell, discs))
+    (2..=SIGHT).find_map(|discs| Attack::starting_on(Sides::of(before), cell, discs))
 }
 
 fn first_move(

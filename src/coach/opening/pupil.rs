@@ -22,7 +22,7 @@ const ODD_THREAT: u32 = 40;
 
 /// Knows the first positions of a repertoire, and the plans that the course teaches.
 ///
-/// It takes a win by threats alone of up to five discs. Otherwise it carries on with a plan that
+/// It takes a win by threats alone of up to four discs. Otherwise it carries on with a plan that
 /// it has reached, or plays the move that it has learnt. Failing those it looks four discs ahead,
 /// counting both sides', for a plan, or else for odd threats and open lines.
 #[derive(Clone, Debug)]

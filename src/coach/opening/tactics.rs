@@ -5,9 +5,12 @@ use crate::coach::explain::sides::{Sides, each};
 use crate::game::bitboard::STRIDE;
 use crate::game::{Cell, Column, Position};
 
+/// The most discs of an attack that a pupil finds or avoids, the winning one included.
+pub const SIGHT: usize = 4;
+
 /// Whether `mover` wins at once or by an attack.
 pub fn can_force_a_win(mover: Sides) -> bool {
-    mover.wins() != 0 || Attack::within(mover, Attack::FORESEEN).is_some()
+    mover.wins() != 0 || Attack::within(mover, SIGHT).is_some()
 }
 
 /// Whether the opponent can force a win after `mover` drops on `cell`.
@@ -17,7 +20,7 @@ pub fn allows_a_win(mover: Sides, cell: u64) -> bool {
 
 /// The move that wins soonest by threats alone.
 pub fn forcing_move(position: Position) -> Option<Column> {
-    let attack = || Attack::shortest(Sides::of(position), Attack::FORESEEN)?.drops.first().copied();
+    let attack = || Attack::shortest(Sides::of(position), SIGHT)?.drops.first().copied();
     position.winning_moves().next().or_else(|| attack().map(Cell::column))
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::following::Following;
 use super::shape::{Shape, folded, upright};
-use super::tactics::safe_moves;
+use super::tactics::{SIGHT, safe_moves};
 use super::*;
 use crate::coach::Outlook;
 use crate::coach::explain::sides::Sides;
@@ -111,7 +111,8 @@ fn every_plan_can_be_drawn_and_wins_whatever_white_does() {
         if let Some(rules) = line.ending.following(after) {
             assert!(rules.wins(after), "{line:?}");
         } else {
-            let soon = Outlook::score_of_win_in(before, 6).unwrap_or(Score::new(1).unwrap());
+            let soon =
+                Outlook::score_of_win_in(before, SIGHT + 1).unwrap_or(Score::new(1).unwrap());
             assert!(engine.solver().at_most(after, -soon, &mut || false).unwrap(), "{line:?}");
         }
         let end =

@@ -3,9 +3,11 @@ use std::rc::Rc;
 
 use super::session::MOST_LINES;
 use super::*;
+use crate::coach::explain::Coach;
 use crate::coach::opening::tests::shipped;
-use crate::coach::opening::{Opponent, Repertoire};
+use crate::coach::opening::{Card, Opponent, Repertoire};
 use crate::game::{Cell, Outcome, Position};
+use crate::solver::{Book, Solver};
 use crate::study::rehearsal::{Rehearsal, column, game};
 
 const FOLLOW_UP: &str = "44434474566\tfollow-up 5\tbb....\t!.....";
@@ -142,6 +144,20 @@ fn the_four_that_a_line_heads_for_is_black_s_or_free_at_its_end_and_holds_the_di
         }
     }
     assert!(built > 400, "{built}");
+}
+
+#[test]
+fn nineteen_moves_in_twenty_are_shown_with_a_reason_or_with_the_four_that_they_lead_to() {
+    let (repertoire, mut solver) = (shipped(), Solver::new(16));
+    solver.set_book(Book::built_in().unwrap());
+    let is_open = |card: &&Card| repertoire.lines().nth(card.line).unwrap().ending == Ending::Open;
+    let is_unexplained = |card: &&Card| {
+        let before = card.before.position();
+        let found = Coach::default().critique(&mut solver, before, card.column, &mut || false);
+        found.unwrap().unwrap().played.reason == Reason::None
+    };
+    let bare = repertoire.cards().iter().filter(is_open).filter(is_unexplained).count();
+    assert!(bare * 20 <= repertoire.positions(), "{bare}");
 }
 
 /// Whether Black wins, whatever White drops, by nothing but what the `marks` say.
