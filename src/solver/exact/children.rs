@@ -18,10 +18,16 @@ pub struct Children {
     pub replies: [u64; SLOTS],
     /// The lines left to the opponent if the mover follows up from then on.
     pub leader_lines: [u64; SLOTS],
-    pub count: usize,
+    count: usize,
 }
 
 impl Children {
+    /// The minimum lets the compiler drop the bounds checks of a loop over the slots.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.count.min(SLOTS)
+    }
+
     /// Fills in the moves of `node`. Returns whether any leaves no safe reply or no line, in
     /// which case `guaranteed_score` has something to say.
     #[inline(always)]
@@ -59,7 +65,7 @@ impl Children {
     #[inline(always)]
     pub fn guaranteed_score(&self, parent: &Node) -> Option<i32> {
         let mut best = None;
-        for slot in 0..self.count {
+        for slot in 0..self.count() {
             if self.replies[slot] == 0 {
                 return Some(parent.score_in(3));
             }

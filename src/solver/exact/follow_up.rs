@@ -21,15 +21,13 @@
 
 use super::{
     cpu::Lanes,
-    node::{ACROSS, FALLING, Node, RISING, UP},
+    node::{ACROSS, FALLING, Node, ODD_ROWS, RISING, UP, line_starts},
 };
 use crate::game::{
     Disc, Position, ROWS,
     bitboard::{BOARD, BOTTOM, has_four},
 };
 
-/// Rows 1, 3 and 5, counting from 1 at the bottom.
-const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 const EVEN_ROWS: u64 = ODD_ROWS << UP;
 
 /// How the board fills up if one side does nothing but follow.
@@ -112,13 +110,6 @@ impl Position {
         let claimed = plan.follower_cells & !node.occupied & !plan.out_of_reach;
         (plan.leader_lines == 0 && claimed != 0).then_some(claimed)
     }
-}
-
-/// The first cell of every four in a row among `cells`, in one direction.
-#[inline(always)]
-fn line_starts<L: Lanes>(cells: L, step: usize) -> L {
-    let pairs = cells & (cells >> step);
-    pairs & (pairs >> (2 * step))
 }
 
 /// Every cell that has one of `cells` somewhere beneath it.

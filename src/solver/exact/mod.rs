@@ -9,10 +9,13 @@
 //! | `node` | Threats, and the moves that do not lose at once |
 //! | `children` | Looks at several moves at a time, in vector registers |
 //! | `follow_up` | Proves a draw or a win without searching |
+//! | `odd_claim` | Proves a draw for Black without searching |
 //! | `tactics` | Answers for the last five discs that matter |
 //! | `ordering` | Guesses which move gives the shortest proof |
+//! | `habits` | Corrects that guess by what has worked lately |
 //! | `queue` | Hands the moves out in that order |
 //! | `table` | Remembers what has been proved |
+//! | `known` | Sums up what is remembered of a node's moves |
 //! | `trail` | Lets a stopped search carry on where it was |
 //! | `claims` | Keeps threads out of each other's way |
 //! | `cpu` | What differs between processors |
@@ -22,7 +25,10 @@ mod children;
 mod claims;
 mod cpu;
 mod follow_up;
+mod habits;
+mod known;
 mod node;
+mod odd_claim;
 #[cfg(test)]
 mod oracle;
 mod ordering;

@@ -15,6 +15,9 @@ pub const ACROSS: usize = STRIDE;
 pub const RISING: usize = STRIDE + 1;
 pub const FALLING: usize = STRIDE - 1;
 
+/// Rows 1, 3 and 5, counting from 1 at the bottom.
+pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+
 /// An unfinished position. The search only visits those in which the mover cannot win at once and
 /// has a safe move.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +28,8 @@ pub struct Node {
     pub waiter_threats: u64,
     /// The landing cells after which the opponent cannot win at once.
     pub safe_moves: u64,
+    /// The cell just filled; none at the root of a search.
+    pub last_disc: u64,
     pub discs: i32,
 }
 
@@ -41,6 +46,7 @@ impl Node {
             mover_threats: threats(mover, occupied),
             waiter_threats,
             safe_moves: safe_moves(occupied, waiter_threats),
+            last_disc: 0,
             discs: occupied.count_ones() as i32,
         }
     }
@@ -71,6 +77,7 @@ impl Node {
             mover_threats: self.waiter_threats & !cell,
             waiter_threats: threats,
             safe_moves: replies,
+            last_disc: cell,
             discs: self.discs + 1,
         }
     }
@@ -111,6 +118,13 @@ impl Node {
             (last_disc_to_score(1 - target) - self.discs) & !1
         }
     }
+}
+
+/// The first cell of every four in a row among `cells`, in one direction.
+#[inline(always)]
+pub fn line_starts<L: Lanes>(cells: L, step: usize) -> L {
+    let pairs = cells & (cells >> step);
+    pairs & (pairs >> (2 * step))
 }
 
 /// The empty cells that would give `discs` four in a row.

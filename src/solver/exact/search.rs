@@ -4,22 +4,23 @@
 //! falls short is an upper bound. The mover reaches `target` exactly if, after some move, the
 //! opponent falls short of `1 - target`.
 
-use std::hint::select_unpredictable;
-
 use super::{
     bounds::Bounds,
     children::Children,
     claims::Claims,
     cpu::{Baseline, Cpu, Lanes, SLOTS},
+    habits::Habits,
+    known::Known,
     node::{Node, each},
-    ordering::Ordering,
+    odd_claim,
+    ordering::{self, Ordering},
     queue::Queue,
-    table::Table,
+    table::{Place, Table},
     tactics,
     trail::{Headway, Trail},
 };
 use crate::{
-    game::CELLS,
+    game::Disc,
     solver::{Book, Stopped},
 };
 
@@ -28,6 +29,10 @@ pub const POLL_INTERVAL: u64 = 2048;
 /// Nodes with a shorter horizon use the near table. They are the great majority, and are seldom
 /// met again once the search has moved on.
 const FAR_HORIZON: i32 = 17;
+/// Nodes with a shorter horizon have too little below them to repay the ordering network.
+const NETWORK_HORIZON: i32 = 8;
+/// With fewer discs White nearly always has more lines than one column can stop.
+const ODD_CLAIM_DISCS: i32 = 22;
 
 pub struct Search<'a> {
     /// Small enough to stay in the processor's cache.
@@ -37,6 +42,8 @@ pub struct Search<'a> {
     pub claims: Option<&'a Claims>,
     pub book: &'a Book,
     pub ordering: &'a Ordering,
+    /// Black's and then White's.
+    pub habits: &'a mut [Habits; 2],
     pub trail: &'a mut Trail,
     pub stop: &'a mut dyn FnMut() -> bool,
     pub nodes: u64,
@@ -48,25 +55,13 @@ impl Search<'_> {
     pub fn run(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::cpu::Avx2::detect() {
-            return self.run_on(avx2, node, target);
+            return self.bound(avx2, node, target);
         }
-        self.run_on(Baseline, node, target)
-    }
-
-    fn run_on(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> Result<i32, Stopped> {
-        // Each level of the search reuses one of these, which saves clearing one for every node.
-        let mut scratch = [Children::default(); CELLS];
-        self.bound(cpu, node, target, &mut scratch)
+        self.bound(Baseline, node, target)
     }
 
     #[inline(always)]
-    fn bound<C: Cpu>(
-        &mut self,
-        cpu: C,
-        node: &Node,
-        target: i32,
-        scratch: &mut [Children],
-    ) -> Result<i32, Stopped> {
+    fn bound<C: Cpu>(&mut self, cpu: C, node: &Node, target: i32) -> Result<i32, Stopped> {
         let horizon = node.horizon(target);
         if horizon <= tactics::MAX_HORIZON {
             Ok(cpu.enter(
@@ -76,7 +71,7 @@ impl Search<'_> {
         } else {
             cpu.enter(
                 #[inline(always)]
-                || self.visit(cpu, node, target, horizon >= FAR_HORIZON, scratch),
+                || self.visit(cpu, node, target, horizon),
             )
         }
     }
@@ -88,44 +83,64 @@ impl Search<'_> {
         cpu: C,
         node: &Node,
         target: i32,
-        is_far: bool,
-        scratch: &mut [Children],
+        horizon: i32,
     ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && (self.stop)() {
             return Err(Stopped);
         }
-        let (table, claims) =
-            if is_far { (self.far_table, self.claims) } else { (self.near_table, None) };
-        if is_far {
-            // The entries arrive from memory while the moves are expanded.
-            for cell in each(node.safe_moves) {
-                table.place(node.key_after(cell)).prefetch();
-            }
+        if horizon == tactics::MAX_HORIZON + 1 {
+            return Ok(cpu.enter(
+                #[inline(always)]
+                || self.hold_out(cpu, node, target),
+            ));
+        }
+        let (table, claims) = match horizon {
+            FAR_HORIZON.. => (self.far_table, self.claims),
+            _ => (self.near_table, None),
+        };
+        // The entries arrive from memory while the moves are expanded.
+        let mut places = [table.nowhere(); SLOTS];
+        for (place, cell) in places.iter_mut().zip(each(node.safe_moves)) {
+            *place = table.place(node.key_after(cell));
+            place.prefetch();
         }
 
-        let Some((children, scratch)) = scratch.split_first_mut() else {
-            unreachable!("a game has fewer moves than there is scratch space for")
-        };
-        let may_settle = cpu.enter(
-            #[inline(always)]
-            || children.expand(cpu, node),
-        );
-        if may_settle
-            && let Some(score) = children.guaranteed_score(node)
-            && score >= target
-        {
+        let children = &mut Children::default();
+        if let Some(score) = settle(cpu, node, target, children) {
             return Ok(score);
         }
-
-        let mut headway = self.trail.recall(node, target);
-        let (assured, open) = self.look_up_moves(table, node, target, &mut headway);
-        if assured >= target {
-            return Ok(assured);
+        if target <= 0
+            && node.turn() == Disc::Black
+            && node.discs >= ODD_CLAIM_DISCS
+            && cpu.enter(
+                #[inline(always)]
+                || odd_claim::holds_a_draw(cpu, node),
+            )
+        {
+            return Ok(0);
         }
+
+        let known = if node.discs < self.book.depth() {
+            self.look_up_early(node, target, children, &places)
+        } else {
+            Known::gather(
+                children,
+                target,
+                #[inline(always)]
+                |slot| places[slot].bounds(),
+            )
+        };
+        let colour = node.discs as usize % 2;
+        if known.assured >= target {
+            self.habits[colour].learn(node, children, known.assuring_move, 0);
+            return Ok(known.assured);
+        }
+        let mut headway = self.trail.recall(node, target);
+        headway.best = headway.best.max(known.best_short);
         let mut queue = cpu.enter(
             #[inline(always)]
-            || self.order(cpu, node, target, children, open),
+            || self.order(cpu, node, target, children, known.open & !headway.refuted),
         );
 
         while let Some(slot) = queue.pop() {
@@ -138,7 +153,7 @@ impl Search<'_> {
                 claims.claim(child.key());
             }
             let nodes_before = self.nodes;
-            let reply = self.bound(cpu, &child, 1 - target, scratch);
+            let reply = self.bound(cpu, &child, 1 - target);
             headway.nodes += self.nodes - nodes_before;
             if let Some(claims) = claims {
                 claims.release(child.key());
@@ -148,9 +163,10 @@ impl Search<'_> {
                 return Err(Stopped);
             };
 
-            let place = table.place(child.key());
+            let place = places[slot];
             place.store(place.bounds().narrowed(1 - target, reply), headway.nodes);
             if -reply >= target {
+                self.habits[colour].learn(node, children, children.cells[slot], headway.refuted);
                 return Ok(-reply);
             }
             headway.refute(children.cells[slot], -reply);
@@ -158,26 +174,43 @@ impl Search<'_> {
         Ok(headway.best)
     }
 
-    /// The most that some move is known to score, and the moves that are not known to fall short.
-    /// No branch here waits for an entry, so they all load at the same time.
+    /// Looks for a move that survives the last six discs. Tactics answer for each move in less
+    /// time than the table would, and a first guess that works has nothing to teach the habits.
     #[inline(always)]
-    fn look_up_moves(
+    fn hold_out(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> i32 {
+        let children = &mut Children::default();
+        if let Some(score) = settle(cpu, node, target, children) {
+            return score;
+        }
+        let mut queue = self.order(cpu, node, target, children, node.safe_moves);
+        let (mut score, mut refuted) = (Bounds::UNKNOWN.lower, 0);
+        while let Some(slot) = queue.pop() {
+            score = -tactics::bound(cpu, &children.node(node, slot), tactics::MAX_HORIZON);
+            if score >= target {
+                if refuted != 0 {
+                    let habits = &mut self.habits[node.discs as usize % 2];
+                    habits.learn(node, children, children.cells[slot], refuted);
+                }
+                break;
+            }
+            refuted |= children.cells[slot];
+        }
+        score
+    }
+
+    /// Looks in the book first. Few nodes are early enough, so this is kept out of their way.
+    #[inline(never)]
+    fn look_up_early(
         &self,
-        table: &Table,
         node: &Node,
         target: i32,
-        headway: &mut Headway,
-    ) -> (i32, u64) {
-        let (mut assured, mut open) = (Bounds::UNKNOWN.lower, 0);
-        for cell in each(node.safe_moves) {
-            let known = -self.look_up(table, node, cell);
-            let falls_short = known.upper < target;
-            assured = assured.max(known.lower);
-            headway.best =
-                select_unpredictable(falls_short, headway.best.max(known.upper), headway.best);
-            open |= select_unpredictable(falls_short, 0, cell);
-        }
-        (assured, open & !headway.refuted)
+        children: &Children,
+        places: &[Place; SLOTS],
+    ) -> Known {
+        Known::gather(children, target, |slot| {
+            let in_book = self.book.score_by_key(node.key_after(children.cells[slot]));
+            in_book.map_or(places[slot].bounds(), |score| Bounds::exactly(score.value().into()))
+        })
     }
 
     #[inline(always)]
@@ -196,32 +229,43 @@ impl Search<'_> {
             queue.offer(slot % SLOTS, 0, open != 0);
             return queue;
         }
+        let habits = &self.habits[node.discs as usize % 2];
+        if node.horizon(target) < NETWORK_HORIZON {
+            for slot in 0..children.count() {
+                let promise = ordering::rough_promise(node, children, slot)
+                    + habits.promise(node, children, slot);
+                queue.offer(slot, promise, children.cells[slot] & open != 0);
+            }
+            return queue;
+        }
         let network = self.ordering.network(node.turn());
         let context = network.context(cpu, node, target);
-        for slot in 0..children.count {
-            let promise = network.promise(cpu, context, node, children, slot);
+        for slot in 0..children.count() {
+            let promise = network.promise(cpu, context, node, children, slot)
+                + habits.promise(node, children, slot);
             queue.offer(slot, promise, children.cells[slot] & open != 0);
         }
         queue
     }
+}
 
-    /// What is known of the opponent's score once the mover has filled `cell`.
-    #[inline(always)]
-    fn look_up(&self, table: &Table, node: &Node, cell: u64) -> Bounds {
-        let key = node.key_after(cell);
-        if node.discs < self.book.depth()
-            && let Some(score) = self.book.score_by_key(key)
-        {
-            return Bounds::exactly(score.value().into());
-        }
-        table.place(key).bounds()
-    }
+/// Fills in `children`. Returns a score that reaches `target`, if one of them is sure to.
+#[inline(always)]
+fn settle(cpu: impl Cpu, node: &Node, target: i32, children: &mut Children) -> Option<i32> {
+    let may_settle = cpu.enter(
+        #[inline(always)]
+        || children.expand(cpu, node),
+    );
+    if may_settle { children.guaranteed_score(node).filter(|&score| score >= target) } else { None }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::{Solver, exact::oracle};
+    use crate::solver::{
+        Solver,
+        exact::{cpu::Portable, oracle},
+    };
 
     #[test]
     fn the_portable_search_takes_the_same_steps_as_the_vector_search() {
@@ -229,8 +273,7 @@ mod tests {
         for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(300) {
             let node = Node::new(position);
             assert_eq!(
-                portable
-                    .with_search(&mut || false, |search| search.run_on(Baseline, &node, target)),
+                portable.with_search(&mut || false, |search| search.bound(Portable, &node, target)),
                 best.with_search(&mut || false, |search| search.run(&node, target)),
             );
             assert_eq!(portable.nodes(), best.nodes());

@@ -3,6 +3,7 @@ use std::{collections::VecDeque, fmt, sync::Arc};
 use super::{
     bounds::Bounds,
     claims::Claims,
+    habits::Habits,
     node::Node,
     ordering::{self, Ordering},
     search::Search,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 const MIB: usize = 1 << 20;
-const NEAR_TABLE_BYTES: usize = MIB / 2;
+const NEAR_TABLE_BYTES: usize = MIB / 4;
 /// How many of the positions last asked about keep their bounds, whatever the tables lose.
 const RECENT_POSITIONS: usize = 64;
 
@@ -39,6 +40,7 @@ pub struct Solver {
     shared: Arc<Shared>,
     book: Book,
     ordering: Ordering,
+    habits: Box<[Habits; 2]>,
     trail: Trail,
     recent: VecDeque<(Position, Bounds)>,
     nodes: u64,
@@ -65,6 +67,7 @@ impl Solver {
             shared,
             book,
             ordering: Ordering::new(ordering::FITTED),
+            habits: Box::new([Habits::NONE; 2]),
             trail: Trail::new(),
             recent: VecDeque::new(),
             nodes: 0,
@@ -88,6 +91,7 @@ impl Solver {
     pub fn clear(&mut self) {
         self.shared.far_table.clear();
         self.near_table.clear();
+        *self.habits = [Habits::NONE; 2];
         self.trail = Trail::new();
         self.recent.clear();
     }
@@ -207,6 +211,7 @@ impl Solver {
             claims: (Arc::strong_count(&self.shared) > 1).then_some(&self.shared.claims),
             book: &self.book,
             ordering: &self.ordering,
+            habits: &mut self.habits,
             trail: &mut self.trail,
             stop,
             nodes: self.nodes,

@@ -34,7 +34,7 @@ const MIN_BUCKETS: usize = 1 << (KEY_BITS - SIGNATURE_BITS);
 /// An index is worked out from 32 bits of the hash.
 const MAX_BUCKETS: usize = 1 << 31;
 /// 2^64 divided by the golden ratio, which spreads similar keys well.
-const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Default)]
 #[repr(align(16))]
@@ -63,6 +63,12 @@ impl Table {
 
     pub fn clear(&self) {
         self.buckets.iter().flat_map(|bucket| &bucket.0).for_each(|entry| entry.store(0, Relaxed));
+    }
+
+    /// Stands for a place that has not been worked out.
+    #[inline(always)]
+    pub fn nowhere(&self) -> Place<'_> {
+        Place { bucket: &self.buckets[0], signature: 0 }
     }
 
     /// The place of the position with `key`, which it shares with its mirror image.

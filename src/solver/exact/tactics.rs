@@ -1,7 +1,7 @@
 //! The last few discs before the horizon, where tables and ordering cost more than they save.
 
 use super::{
-    cpu::{Cpu, Lanes},
+    cpu::{Cpu, Lanes, SLOTS},
     node::{Node, each, safe_moves, take_lowest, threats},
 };
 
@@ -28,11 +28,16 @@ fn wins_in_three(cpu: impl Cpu, node: &Node) -> bool {
     let mut winning = cpu.splat(0);
     while moves != 0 {
         let cells = cpu.lanes(|| take_lowest(&mut moves));
-        let occupied = cpu.splat(node.occupied) | cells;
-        let replies = safe_moves(occupied, threats(cpu.splat(node.mover) | cells, occupied));
-        winning = winning | cells & replies.all_if_empty();
+        winning = winning | cells & replies_to(cpu, node, cells).all_if_empty();
     }
     winning.any()
+}
+
+/// The safe replies to the move in each lane of `cells`.
+#[inline(always)]
+fn replies_to<C: Cpu>(cpu: C, node: &Node, cells: C::Lanes) -> C::Lanes {
+    let occupied = cpu.splat(node.occupied) | cells;
+    safe_moves(occupied, threats(cpu.splat(node.mover) | cells, occupied))
 }
 
 // These two are loops because `all` and `any` are not always inlined, and a call would leave the
@@ -49,9 +54,21 @@ fn loses_in_four(cpu: impl Cpu, node: &Node) -> bool {
 }
 
 #[inline(always)]
-fn wins_in_five(cpu: impl Cpu, node: &Node) -> bool {
-    for cell in each(node.safe_moves) {
-        if loses_in_four(cpu, &node.play(cell)) {
+fn wins_in_five<C: Cpu>(cpu: C, node: &Node) -> bool {
+    let mut first_replies = [0; SLOTS];
+    let (mut moves, mut first) = (node.safe_moves, 0);
+    while moves != 0 {
+        let cells = cpu.lanes(|| take_lowest(&mut moves));
+        replies_to(cpu, node, cells).lowest().store(&mut first_replies, first);
+        first += C::Lanes::COUNT;
+    }
+    for (cell, &reply) in each(node.safe_moves).zip(&first_replies) {
+        // Nearly always any reply will do. Leaving out the threats that it makes is much cheaper,
+        // and only gives the mover more moves.
+        let occupied = node.occupied | cell | reply;
+        let safe_moves = safe_moves(occupied, node.waiter_threats & !reply);
+        let sketch = Node { mover: node.mover | cell, occupied, safe_moves, ..*node };
+        if (reply == 0 || wins_in_three(cpu, &sketch)) && loses_in_four(cpu, &node.play(cell)) {
             return true;
         }
     }

@@ -2,7 +2,9 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg_attr(any(target_feature = "neon", target_feature = "simd128"), allow(dead_code))]
 mod portable;
 #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
 mod simd128;
@@ -12,10 +14,20 @@ use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
 // `Baseline` is what every processor of the target can run.
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub use neon::Neon as Baseline;
+#[cfg(test)]
+pub use portable::Portable;
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_family = "wasm", target_feature = "simd128"),
+)))]
+pub use portable::Portable as Baseline;
 #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
 pub use simd128::{Simd128 as Baseline, mirrored};
+
 #[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
-pub use {crate::game::bitboard::mirrored, portable::Portable as Baseline};
+pub use crate::game::bitboard::mirrored;
 
 /// Room for seven moves in whole vectors.
 pub const SLOTS: usize = 8;

@@ -1,4 +1,4 @@
-//! Plain Rust, one move at a time. The compiler turns the row arithmetic into NEON or SSE2.
+//! Plain Rust, one move at a time. The compiler turns the row arithmetic into vectors where it can.
 
 use super::{Cpu, Row};
 

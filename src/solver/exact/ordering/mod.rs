@@ -26,6 +26,13 @@ pub type Weights = [u8; 2 * ROWS * WIDTH];
 /// The weights that `fit` found.
 pub static FITTED: &Weights = include_bytes!("weights.bin");
 
+/// Stands in for the network, in its units: make a threat, and leave the opponent few lines.
+#[inline(always)]
+pub fn rough_promise(node: &Node, children: &Children, slot: usize) -> i32 {
+    let makes_threat = children.threats[slot] & !node.mover_threats != 0;
+    1000 * i32::from(makes_threat) - 200 * children.leader_lines[slot].count_ones() as i32
+}
+
 /// The networks of both colours.
 pub struct Ordering(Box<[Network; 2]>);
 

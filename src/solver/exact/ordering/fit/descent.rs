@@ -76,7 +76,7 @@ fn add_gradient(rows: &[Row], sample: &Sample, mirror: bool, gradient: &mut [Row
     let sum =
         |start: Row, facts: &[usize]| facts.iter().fold(start, |sum, &fact| plus(sum, rows[fact]));
     let (context, output) = (sum([0.0; WIDTH], &shared), rows[features::COUNT]);
-    let moves: Vec<_> = (0..children.count)
+    let moves: Vec<_> = (0..children.count())
         .map(|slot| {
             let facts = features::of_move(&node, &children, slot);
             let hidden = sum(context, &facts).map(|sum| sum.max(0.0));

@@ -9,6 +9,7 @@ use crate::{
         exact::{
             children::Children,
             cpu::Baseline,
+            habits::Habits,
             node::{Node, each},
             ordering::{Ordering, Weights},
             search::{POLL_INTERVAL, Search},
@@ -81,7 +82,7 @@ fn walk(
 
     let network = gauge.ordering.network(node.turn());
     let context = network.context(Baseline, node, target);
-    let mut slots: Vec<_> = (0..children.count).collect();
+    let mut slots: Vec<_> = (0..children.count()).collect();
     slots.sort_by_key(|&slot| -network.promise(Baseline, context, node, &children, slot));
 
     // A move that costs much more than the best so far needs no exact figure.
@@ -153,6 +154,7 @@ impl Gauge {
             claims: None,
             book: &self.book,
             ordering: &self.ordering,
+            habits: &mut [Habits::NONE; 2],
             trail: &mut Trail::new(),
             stop: &mut || {
                 polls_left -= 1;
