@@ -57,6 +57,8 @@ startup-failed = No se pudo cargar el juego. Revisa tu conexión.
 startup-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o prueba otro.
 notice-slow-connection = La conexión es lenta, así que parte de la app sigue cargándose.
 notice-no-answer = Las pistas, los análisis y los niveles más altos esperan una parte de la app que no se ha cargado.
+screen-loading = Cargando…
+screen-unavailable = No se pudo cargar esta pantalla. Revisa tu conexión e inténtalo de nuevo.
 offline-ready = Ya funciona sin conexión
 offline-not-yet = Aún no funciona sin conexión. Mantén la conexión un poco más.
 offline-unavailable = Este navegador no puede guardar la app para usarla sin conexión.
@@ -670,10 +672,16 @@ install-heading = Ponlo en tu pantalla de inicio
 install-benefit = Se abre como cualquier app y funciona sin conexión.
 install = Instalar
 install-from-share-menu = Abre el menú Compartir del navegador y elige «Agregar a inicio» o «Añadir a pantalla de inicio».
+install-starts-empty = Allí empieza sin datos. Para llevarte tus partidas, elige «Exportar» aquí y luego «Importar» en los «Ajustes» de allí.
 about = Versión { $version }. Sin cuenta, sin anuncios, sin rastreo.
 
 your-data = Tus datos
 your-data-note = Solo se guardan en este dispositivo. Expórtalos para tener una copia o pasarlos a otro.
+your-data-expiry-note = Tus datos se guardan en este navegador, que puede borrarlos tras una semana sin visitas. Expórtalos para tener una copia o trasladarlos.
+notice-expiry = Este navegador puede borrar tus partidas si no entras en una semana.
+expiry-keep = Conservar
+expiry-title = Conserva tus partidas
+expiry-home-screen = En tu pantalla de inicio, el juego conserva sus datos por mucho que tardes en volver.
 export = Exportar
 import = Importar
 import-text = Pegar una copia
@@ -822,6 +830,63 @@ drill-aided = Esta vez, con alguna pista o reintento.
 drill-thrown-win = Así se escapa la victoria
 drill-thrown-draw = Así se escapa el empate
 drill-hopeless = Aquí ya no hay nada por lo que luchar.
+
+## The opening trainer
+
+openings = Entrenador de aperturas
+openings-note = Aprende a ganar con negras
+openings-loading = Cargando las aperturas…
+openings-unavailable = No se pudieron cargar las aperturas. Revisa tu conexión e inténtalo de nuevo.
+openings-known =
+    { $known ->
+        [one] { $known } posición aprendida
+       *[other] { $known } posiciones aprendidas
+    }
+openings-known-waiting = Aprendidas: { $known }. Por repasar: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } posición por repasar
+       *[other] { $count } posiciones por repasar
+    }
+openings-rested = Nada que repasar hoy
+openings-begin = Empezar
+openings-review = Repasar
+openings-learn = Aprender más variantes
+openings-practise = Practicar una variante
+openings-meters = Posiciones aprendidas
+openings-perfect = Contra Perfecto
+openings-hard = Contra Difícil
+openings-all = En total
+openings-share = { $known } de { $total }
+openings-how = Unas pocas variantes al día
+openings-how-text = Cada jugada nueva se muestra una vez y luego se pregunta. Si la sabes, tarda cada vez más días en volver; si la fallas, vuelve el mismo día. Una variante y su reflejo cuentan como una sola.
+openings-limits = Dónde acaban las variantes
+openings-limits-text = Respondan lo que respondan los niveles Difícil y Perfecto, estas jugadas llevan a un plan de las lecciones o te dejan a una jugada de él. Las demás variantes responden a lo que es probable que juegue una persona. Si las blancas se salen de ellas, aún puedes forzar la victoria, pero tendrás que encontrar tú las jugadas.
+opening-line = Variante { $number }
+opening-recall = ¿Qué jugada aprendiste aquí?
+opening-only-move = Nada que recordar: solo hay una jugada segura.
+opening-find-attack = Puedes deducirla: gana solo con amenazas.
+opening-find-set-up = Puedes deducirla: prepara un ataque que las blancas no puedan parar.
+opening-find-follow-up = Puedes deducirla: busca una jugada tras la que baste responder encima.
+opening-new = Nueva: juega en la columna { $column }
+opening-move = Juega en la columna { $column }
+opening-wins-too = La columna { $column } también gana
+opening-attack = Victoria solo con amenazas
+opening-set-up = El ataque está listo
+opening-follow-up = Ahora responde encima
+opening-odd-threat = Conserva tu amenaza impar
+opening-open = La variante acaba aquí
+opening-keeps = Eso conserva la victoria.
+opening-only-win = Ninguna otra jugada gana.
+opening-builds = Eso construye la línea marcada, la meta de esta variante.
+opening-heads-for = Así sigues rumbo a la línea marcada.
+opening-wins-too-text = Pero esta variante sigue con la columna { $column }, y esa es la que hay que aprender.
+opening-set-up-text = Amenazas con las jugadas numeradas. Hagan lo que hagan las blancas, puedes ganar solo con amenazas.
+opening-follow-up-text = Juega encima de cada ficha blanca, y tu amenaza de la columna { $column } gana.
+opening-follow-spares-text = Si las blancas ocupan una casilla enmarcada, ocupa otra. Si no, juega encima. Tu amenaza de la columna { $column } gana.
+opening-odd-threat-text = Primero, ataques y bloqueos. Luego, filas impares en la columna { $column } y pares en las demás, sobre la ficha blanca si puedes.
+opening-open-text = Puedes forzar la victoria, pero el entrenador no tiene más jugadas ni un plan. Desde aquí sigues por tu cuenta.
+opening-play-out = Rematar
 
 ## Lessons
 

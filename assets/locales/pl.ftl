@@ -57,6 +57,8 @@ startup-failed = Nie udało się wczytać gry. Sprawdź połączenie.
 startup-too-old = Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.
 notice-slow-connection = Połączenie jest wolne, więc część aplikacji wciąż się wczytuje.
 notice-no-answer = Wskazówki, analizy i najwyższe poziomy czekają na część aplikacji, która się nie wczytała.
+screen-loading = Wczytywanie…
+screen-unavailable = Nie udało się wczytać tego ekranu. Sprawdź połączenie i spróbuj ponownie.
 offline-ready = Działa już bez internetu
 offline-not-yet = Jeszcze nie działa bez internetu. Nie rozłączaj się przez chwilę.
 offline-unavailable = Ta przeglądarka nie może zachować aplikacji do gry bez internetu.
@@ -694,10 +696,16 @@ install-heading = Dodaj grę do ekranu głównego
 install-benefit = Otwiera się jak każda aplikacja i działa bez internetu.
 install = Zainstaluj
 install-from-share-menu = Otwórz w przeglądarce menu Udostępnij i wybierz „Do ekranu głównego”.
+install-starts-empty = Na początku nie będzie tam twoich danych. Aby przenieść partie, wybierz tutaj „Eksportuj”, a potem tam „Importuj” w zakładce „Ustawienia”.
 about = Wersja { $version }. Bez konta, bez reklam, bez śledzenia.
 
 your-data = Twoje dane
 your-data-note = Są przechowywane tylko na tym urządzeniu. Wyeksportuj je, aby mieć kopię lub przenieść je na inne.
+your-data-expiry-note = Twoje dane są przechowywane w tej przeglądarce, która może je usunąć po tygodniu bez odwiedzin. Wyeksportuj je, aby mieć kopię lub je przenieść.
+notice-expiry = Ta przeglądarka może usunąć twoje partie, jeśli nie zajrzysz tu przez tydzień.
+expiry-keep = Zachowaj je
+expiry-title = Zachowaj swoje partie
+expiry-home-screen = Na ekranie głównym gra zachowa dane nawet po najdłuższej przerwie.
 export = Eksportuj
 import = Importuj
 import-text = Wklej kopię zapasową
@@ -852,6 +860,65 @@ drill-aided = Tym razem ze wskazówką lub poprawką.
 drill-thrown-win = Tak tracisz wygraną
 drill-thrown-draw = Tak tracisz remis
 drill-hopeless = Tu nie ma już o co grać.
+
+## The opening trainer
+
+openings = Trening otwarć
+openings-note = Naucz się wygrywać czarnymi
+openings-loading = Wczytywanie otwarć…
+openings-unavailable = Nie udało się wczytać otwarć. Sprawdź połączenie i spróbuj ponownie.
+openings-known =
+    { $known ->
+        [one] Znasz { $known } pozycję
+        [few] Znasz { $known } pozycje
+       *[many] Znasz { $known } pozycji
+    }
+openings-known-waiting = Znasz: { $known }. Do powtórki: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } pozycja do powtórki
+        [few] { $count } pozycje do powtórki
+       *[many] { $count } pozycji do powtórki
+    }
+openings-rested = Na dziś nie ma powtórek
+openings-begin = Zacznij
+openings-review = Powtórz
+openings-learn = Poznaj nowe warianty
+openings-practise = Przećwicz wariant
+openings-meters = Pozycje, które znasz
+openings-perfect = Z Mistrzem
+openings-hard = Z poziomem Trudnym
+openings-all = Łącznie
+openings-share = { $known } z { $total }
+openings-how = Kilka wariantów dziennie
+openings-how-text = Nowy ruch widzisz raz, a potem musisz go sobie przypomnieć. Jeśli go znasz, wraca po coraz większej liczbie dni, a jeśli się pomylisz – tego samego dnia. Wariant i jego lustrzane odbicie liczą się jako jeden.
+openings-limits = Gdzie kończą się warianty
+openings-limits-text = Cokolwiek odpowiedzą poziomy Trudny i Mistrz, te ruchy prowadzą do planu z lekcji lub kończą się ruch przed nim. Pozostałe warianty to odpowiedzi na prawdopodobne ruchy ludzi. Gdy białe od nich odejdą, nadal możesz wymusić wygraną, ale ruchy musisz znaleźć samodzielnie.
+opening-line = Wariant { $number }
+opening-recall = Pamiętasz, jaki ruch się tu gra?
+opening-only-move = Nie trzeba nic pamiętać: tylko jeden ruch jest bezpieczny.
+opening-find-attack = Na to da się wpaść: wygraj samymi groźbami.
+opening-find-set-up = Na to da się wpaść: przygotuj atak, którego białe nie zatrzymają.
+opening-find-follow-up = Na to da się wpaść: znajdź ruch, po którym wystarczy grać krok w krok.
+opening-new = Nowy ruch: kolumna { $column }
+opening-move = Zagraj w kolumnie { $column }
+opening-wins-too = Kolumna { $column } też wygrywa
+opening-attack = Wygrana samymi groźbami
+opening-set-up = Atak jest gotowy
+opening-follow-up = Teraz graj krok w krok
+opening-odd-threat = Pilnuj nieparzystej groźby
+opening-open = Tu wariant się kończy
+opening-keeps = To zachowuje wygraną.
+opening-only-win = Żaden inny ruch nie wygrywa.
+opening-builds = To buduje zaznaczoną czwórkę, cel tego wariantu.
+opening-heads-for = Tak nadal zmierzasz do zaznaczonej czwórki.
+opening-wins-too-text = Ale w tym wariancie gra się w kolumnie { $column }, więc zapamiętaj ten ruch.
+opening-set-up-text = Grozisz ponumerowanymi ruchami. Cokolwiek zrobią białe, możesz wygrać samymi groźbami.
+opening-follow-up-text = Graj tuż nad każdym nowym krążkiem białych, a twoja groźba w kolumnie { $column } wygra.
+opening-follow-spares-text = Gdy białe zajmą pole w ramce, zajmij inne takie. Poza tym graj tuż nad nimi. Twoja groźba w kolumnie { $column } wygra.
+opening-odd-threat-text = Najpierw ataki i blokady. Potem rzędy nieparzyste w kolumnie { $column } i parzyste w innych, jeśli się da – tuż nad krążkiem białych.
+opening-open-text = Możesz wymusić wygraną, ale trening nie podaje dalszych ruchów ani planu. Odtąd grasz samodzielnie.
+opening-play-out = Dokończ
 
 ## Lessons
 

@@ -57,6 +57,8 @@ startup-failed = Não foi possível carregar o jogo. Verifique a conexão.
 startup-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente outro.
 notice-slow-connection = A conexão está lenta, então parte do app ainda está carregando.
 notice-no-answer = As dicas, as análises e os níveis mais altos esperam uma parte do app que não carregou.
+screen-loading = Carregando…
+screen-unavailable = Não foi possível carregar esta tela. Verifique a conexão e tente de novo.
 offline-ready = Pronto para usar sem internet
 offline-not-yet = Ainda não funciona sem internet. Mantenha a conexão mais um pouco.
 offline-unavailable = Este navegador não consegue guardar o app para usar sem internet.
@@ -670,10 +672,16 @@ install-heading = Coloque na sua tela inicial
 install-benefit = Abre como qualquer app e funciona sem internet.
 install = Instalar
 install-from-share-menu = Abra o menu Compartilhar do navegador e escolha “Adicionar à Tela de Início”.
+install-starts-empty = Lá o jogo começa sem dados. Para levar suas partidas, escolha “Exportar” aqui e depois “Importar” nos “Ajustes” de lá.
 about = Versão { $version }. Sem conta, sem anúncios, sem rastreamento.
 
 your-data = Seus dados
 your-data-note = Ficam só neste aparelho. Exporte para guardar uma cópia ou levá-los para outro.
+your-data-expiry-note = Seus dados ficam neste navegador, que pode apagá-los após uma semana sem visitas. Exporte para guardar uma cópia ou transferi-los.
+notice-expiry = Este navegador pode apagar suas partidas se você ficar uma semana sem entrar.
+expiry-keep = Manter
+expiry-title = Mantenha suas partidas
+expiry-home-screen = Na sua tela inicial, o jogo mantém os dados por mais que você demore a voltar.
 export = Exportar
 import = Importar
 import-text = Colar um backup
@@ -822,6 +830,64 @@ drill-aided = Desta vez, com dica ou nova tentativa.
 drill-thrown-win = Assim a vitória escapa
 drill-thrown-draw = Assim o empate escapa
 drill-hopeless = Aqui não há mais nada a disputar.
+
+## The opening trainer
+
+openings = Treino de aberturas
+openings-note = Aprenda a vencer com as pretas
+openings-loading = Carregando as aberturas…
+openings-unavailable = Não foi possível carregar as aberturas. Verifique a conexão e tente de novo.
+openings-known =
+    { $known ->
+        [0] { $known } posições aprendidas
+        [one] { $known } posição aprendida
+       *[other] { $known } posições aprendidas
+    }
+openings-known-waiting = Aprendidas: { $known }. Para revisar: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } posição para revisar
+       *[other] { $count } posições para revisar
+    }
+openings-rested = Nada para revisar hoje
+openings-begin = Começar
+openings-review = Revisar
+openings-learn = Aprender mais variantes
+openings-practise = Treinar uma variante
+openings-meters = Posições que você sabe
+openings-perfect = Contra o Perfeito
+openings-hard = Contra o Difícil
+openings-all = No total
+openings-share = { $known } de { $total }
+openings-how = Algumas variantes por dia
+openings-how-text = Cada jogada nova é mostrada uma vez e depois perguntada. Se você acerta, ela leva cada vez mais dias para voltar; se erra, volta no mesmo dia. Uma variante e sua versão espelhada contam como uma só.
+openings-limits = Onde as variantes acabam
+openings-limits-text = Seja qual for a resposta do Difícil e do Perfeito, estas jogadas levam a um plano das lições, ou deixam você a uma jogada dele. As outras variantes respondem ao que uma pessoa provavelmente jogaria. Se as brancas saírem delas, você ainda pode forçar a vitória, mas precisa achar as jogadas por conta própria.
+opening-line = Variante { $number }
+opening-recall = Que jogada você aprendeu aqui?
+opening-only-move = Nada para lembrar: só uma jogada é segura.
+opening-find-attack = Esta dá para deduzir: vença só com ameaças.
+opening-find-set-up = Esta dá para deduzir: prepare um ataque que as brancas não possam parar.
+opening-find-follow-up = Esta dá para deduzir: ache uma jogada após a qual baste responder por cima.
+opening-new = Nova: jogue na coluna { $column }
+opening-move = Jogue na coluna { $column }
+opening-wins-too = A coluna { $column } também vence
+opening-attack = Vitória só com ameaças
+opening-set-up = O ataque está pronto
+opening-follow-up = Agora responda por cima
+opening-odd-threat = Guarde sua ameaça ímpar
+opening-open = A variante acaba aqui
+opening-keeps = Isso mantém a vitória.
+opening-only-win = Nenhuma outra jogada vence.
+opening-builds = Isso monta a linha marcada, a meta desta variante.
+opening-heads-for = Assim você segue rumo à linha marcada.
+opening-wins-too-text = Mas esta variante segue com a coluna { $column }, então é essa que você deve aprender.
+opening-set-up-text = Você ameaça fazer as jogadas numeradas. Façam o que fizerem as brancas, dá para vencer só com ameaças.
+opening-follow-up-text = Jogue sobre cada peça branca, e sua ameaça na coluna { $column } vence.
+opening-follow-spares-text = Se as brancas ocuparem uma casa com moldura, ocupe outra. Se não, jogue por cima. Sua ameaça na coluna { $column } vence.
+opening-odd-threat-text = Primeiro, ataques e bloqueios. Depois, fileiras ímpares na coluna { $column } e pares nas outras, sobre a peça branca se puder.
+opening-open-text = Você pode forçar a vitória, mas o treino não tem mais jogadas nem um plano. Daqui em diante, é com você.
+opening-play-out = Ir até o fim
 
 ## Lessons
 
