@@ -57,6 +57,8 @@ startup-failed = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
 startup-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.
 notice-slow-connection = Die Verbindung ist langsam, daher lädt ein Teil der App noch.
 notice-no-answer = Tipps, Analysen und die höchsten Stufen warten auf einen Teil der App, der noch nicht geladen ist.
+screen-loading = Wird geladen …
+screen-unavailable = Diese Ansicht konnte nicht geladen werden. Prüfe deine Verbindung und versuch es nochmal.
 offline-ready = Offline nutzbar
 offline-not-yet = Noch nicht offline nutzbar. Bleib noch etwas online.
 offline-unavailable = Dieser Browser kann die App nicht für die Offline-Nutzung speichern.
@@ -684,10 +686,16 @@ install-heading = Auf den Startbildschirm legen
 install-benefit = Das Spiel öffnet sich wie jede App und läuft auch ohne Internet.
 install = Installieren
 install-from-share-menu = Öffne im Browser das Menü „Teilen“ und wähle „Zum Home-Bildschirm“.
+install-starts-empty = Dort startet das Spiel ohne Daten. Um deine Partien mitzunehmen, wähle hier „Exportieren“ und dann dort in den Optionen „Importieren“.
 about = Version { $version }. Kein Konto, keine Werbung, kein Tracking.
 
 your-data = Deine Daten
 your-data-note = Sie liegen nur auf diesem Gerät. Exportiere sie, um sie zu sichern oder auf ein anderes Gerät zu übertragen.
+your-data-expiry-note = Deine Daten liegen in diesem Browser, der sie nach einer Woche ohne Besuch löschen kann. Exportiere sie, um sie zu sichern oder zu übertragen.
+notice-expiry = Dieser Browser kann deine Partien löschen, wenn du eine Woche wegbleibst.
+expiry-keep = Sichern
+expiry-title = Sichere deine Partien
+expiry-home-screen = Auf dem Startbildschirm behält das Spiel seine Daten, egal wie lange du wegbleibst.
 export = Exportieren
 import = Importieren
 import-text = Sicherung einfügen
@@ -840,6 +848,63 @@ drill-thrown-win = Das verschenkt den Sieg
 drill-thrown-draw = Das verschenkt das Remis
 drill-hopeless = Hier ist nichts mehr zu holen.
 
+## The opening trainer
+
+openings = Eröffnungstrainer
+openings-note = Lerne, mit Schwarz zu gewinnen
+openings-loading = Eröffnungen werden geladen …
+openings-unavailable = Die Eröffnungen konnten nicht geladen werden. Prüfe deine Verbindung und versuch es nochmal.
+openings-known =
+    { $known ->
+        [one] { $known } Stellung gelernt
+       *[other] { $known } Stellungen gelernt
+    }
+openings-known-waiting = Gelernt: { $known }. Zu wiederholen: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } Stellung zu wiederholen
+       *[other] { $count } Stellungen zu wiederholen
+    }
+openings-rested = Heute nichts zu wiederholen
+openings-begin = Starten
+openings-review = Wiederholen
+openings-learn = Neue Varianten lernen
+openings-practise = Eine Variante üben
+openings-meters = Gelernte Stellungen
+openings-perfect = Gegen „Perfekt“
+openings-hard = Gegen „Schwer“
+openings-all = Insgesamt
+openings-share = { $known } von { $total }
+openings-how = Jeden Tag ein paar Varianten
+openings-how-text = Ein neuer Zug wird einmal gezeigt und dann abgefragt. Weißt du ihn, kommt er nach immer mehr Tagen wieder, sonst noch am selben Tag. Eine Variante und ihr Spiegelbild zählen als eine.
+openings-limits = Wo die Varianten enden
+openings-limits-text = Was „Schwer“ und „Perfekt“ auch antworten: Diese Züge führen zu einem Plan aus den Lektionen oder bis einen Zug davor. Die übrigen Varianten beantworten, was Menschen wahrscheinlich spielen. Weicht Weiß davon ab, kannst du den Sieg noch erzwingen, musst die Züge aber selbst finden.
+opening-line = Variante { $number }
+opening-recall = Welchen Zug hast du hier gelernt?
+opening-only-move = Hier musst du dir nichts merken: Nur ein Zug ist sicher.
+opening-find-attack = Das findest du selbst: Gewinne allein durch Drohungen.
+opening-find-set-up = Das findest du selbst: Bereite einen Angriff vor, den Weiß nicht stoppen kann.
+opening-find-follow-up = Das findest du selbst: Suche einen Zug, nach dem Nachziehen genügt.
+opening-new = Neu: Wirf in Spalte { $column }
+opening-move = Wirf in Spalte { $column }
+opening-wins-too = Spalte { $column } gewinnt auch
+opening-attack = Sieg allein durch Drohungen
+opening-set-up = Der Angriff steht bereit
+opening-follow-up = Zieh jetzt nach
+opening-odd-threat = Halte die ungerade Drohung
+opening-open = Hier endet die Variante
+opening-keeps = Das hält den Sieg fest.
+opening-only-win = Kein anderer Zug gewinnt.
+opening-builds = Das baut am markierten Vierer, dem Ziel dieser Variante.
+opening-heads-for = So bleibst du auf dem Weg zum markierten Vierer.
+opening-wins-too-text = Diese Variante geht aber mit Spalte { $column } weiter, also lerne diesen Zug.
+opening-set-up-text = Du drohst mit den nummerierten Zügen. Was Weiß auch tut, du kannst allein durch Drohungen gewinnen.
+opening-follow-up-text = Wirf auf jeden neuen weißen Stein, dann gewinnt deine Drohung in Spalte { $column }.
+opening-follow-spares-text = Nimmt Weiß ein umrahmtes Feld, nimm ein anderes. Sonst zieh nach. Deine Drohung in Spalte { $column } gewinnt.
+opening-odd-threat-text = Angriff und Blockieren gehen vor. Sonst nimm in Spalte { $column } ungerade Reihen, woanders gerade, möglichst durch Nachziehen.
+opening-open-text = Du kannst den Sieg erzwingen, aber der Trainer kennt keine Züge mehr und keinen Plan. Ab hier liegt es an dir.
+opening-play-out = Ausspielen
+
 ## Lessons
 
 step-of = Schritt { $step } von { $steps }
@@ -969,7 +1034,7 @@ lesson-odd-even-1 = Weiß droht in einer geraden Reihe. Droht Schwarz in einer u
 lesson-odd-even-1-right = Bald hat Weiß keinen sicheren Zug mehr und muss die eigene Drohung aufgeben oder unter deine werfen.
 lesson-odd-even-2 = Weiß wartet in Reihe 2. Schaffe in Reihe 3 eine Drohung, die länger hält.
 lesson-odd-even-2-right = Deine ungerade Drohung hält länger durch.
-lesson-odd-even-3 = In einer Spalte kommt die untere Drohung zuerst. Drohe direkt unter der von Weiß.
+lesson-odd-even-3 = In derselben Spalte kommt die untere Drohung zuerst. Drohe direkt unter der von Weiß.
 lesson-odd-even-3-right = Zur Drohung von Weiß führt kein Weg an deiner vorbei.
 lesson-odd-even-play = Du drohst in einer ungeraden Reihe, Weiß in einer geraden. Nutze deine Drohung.
 
@@ -983,13 +1048,13 @@ lesson-spare-3-right = Nur dieser Zug gewinnt noch.
 lesson-spare-play = Lass deine Drohung warten und wähle jeden Wartezug mit Bedacht.
 
 lesson-openings = Eröffnungen
-lesson-openings-1 = Schwarz kann den Sieg erzwingen, aber oft nur mit einem bestimmten Zug. Solange Weiß in der Mitte nachzieht, bleib auch dort.
+lesson-openings-1 = Schwarz kann den Sieg erzwingen, aber oft nur mit einem bestimmten Zug. Solange Weiß in der Mitte antwortet, bleib auch dort.
 lesson-openings-1-right = Jeder andere Zug hätte verloren.
 lesson-openings-2 = Die Mitte ist voll. Finde einen Gewinnzug.
 lesson-openings-2-right = Direkt neben der Mitte, links oder rechts. Keine andere Spalte gewinnt.
 lesson-openings-3 = Weiß hat neben deinen Stein geworfen, die Mitte bringt nur noch ein Remis. Finde einen Gewinnzug.
 lesson-openings-3-right = Die Spalten 6 und 7 gewinnen. Solche Züge lernt man auswendig, und der Eröffnungstrainer bringt sie dir bei.
-lesson-openings-play = Eine Eröffnung endet, sobald ein Plan steht. Hier genügt ein Zug, danach reicht Nachziehen.
+lesson-openings-play = Eine Eröffnung endet, sobald ein Plan steht. Nach dem richtigen Zug musst du hier nur noch nachziehen.
 
 shortfall-unmarked = Auch das ist ein guter Zug, aber hier geht es um den markierten.
 shortfall-out-of-reach = Das schafft zwei Drohungen, aber beide müssen für deinen nächsten Stein erreichbar sein.

@@ -60,6 +60,8 @@ startup-failed = Impossible de charger le jeu. Vérifie ta connexion.
 startup-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.
 notice-slow-connection = La connexion est lente : une partie de l’appli est encore en chargement.
 notice-no-answer = Les indices, les analyses et les plus hauts niveaux attendent une partie de l’appli qui n’est pas chargée.
+screen-loading = Chargement…
+screen-unavailable = Impossible de charger cet écran. Vérifie ta connexion et réessaie.
 offline-ready = Disponible hors ligne
 offline-not-yet = Pas encore disponible hors ligne. Reste en ligne encore un peu.
 offline-unavailable = Ce navigateur ne peut pas garder l’appli pour jouer hors ligne.
@@ -695,10 +697,16 @@ install-heading = Ajoute le jeu à ton écran d’accueil
 install-benefit = Il s’ouvre comme une appli et marche sans connexion.
 install = Installer
 install-from-share-menu = Ouvre le menu Partager du navigateur, puis choisis « Sur l’écran d’accueil ».
+install-starts-empty = Le jeu y démarre sans tes données. Pour transférer tes parties, choisis « Exporter » ici, puis « Importer » dans ses Réglages.
 about = Version { $version }. Sans compte, sans pub, sans pistage.
 
 your-data = Tes données
 your-data-note = Elles restent sur cet appareil. Exporte-les pour en garder une copie ou les transférer sur un autre.
+your-data-expiry-note = Tes données sont dans ce navigateur, qui peut les effacer après une semaine sans visite. Exporte-les pour en garder une copie ou les transférer.
+notice-expiry = Ce navigateur peut effacer tes parties après une semaine d’absence.
+expiry-keep = Les garder
+expiry-title = Garde tes parties
+expiry-home-screen = Sur ton écran d’accueil, le jeu garde ses données, quelle que soit la durée de ton absence.
 export = Exporter
 import = Importer
 import-text = Coller une sauvegarde
@@ -856,6 +864,63 @@ drill-thrown-win = Ça laisse filer la victoire
 drill-thrown-draw = Ça laisse filer le nul
 drill-hopeless = Il n’y a plus rien à espérer ici.
 
+## The opening trainer
+
+openings = Entraînement aux ouvertures
+openings-note = Apprends à gagner avec Noir
+openings-loading = Chargement des ouvertures…
+openings-unavailable = Impossible de charger les ouvertures. Vérifie ta connexion et réessaie.
+openings-known =
+    { $known ->
+        [one] { $known } position apprise
+       *[other] { $known } positions apprises
+    }
+openings-known-waiting = Apprises : { $known }. À réviser : { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } position à réviser
+       *[other] { $count } positions à réviser
+    }
+openings-rested = Rien à réviser aujourd’hui
+openings-begin = Commencer
+openings-review = Réviser
+openings-learn = Nouvelles variantes
+openings-practise = Travailler une variante
+openings-meters = Positions apprises
+openings-perfect = Contre Parfait
+openings-hard = Contre Difficile
+openings-all = En tout
+openings-share = { $known } sur { $total }
+openings-how = Quelques variantes par jour
+openings-how-text = Un nouveau coup t’est montré une fois, puis demandé. Si tu le connais, il revient après de plus en plus de jours. Sinon, il revient le jour même. Une variante et son reflet ne comptent que pour une.
+openings-limits = Où s’arrêtent les variantes
+openings-limits-text = Quoi que répondent les niveaux Difficile et Parfait, ces coups mènent à un plan des leçons, ou s’arrêtent un coup avant. Les autres variantes répondent aux coups probables d’un humain. Si Blanc s’en écarte, tu peux encore forcer la victoire, mais c’est à toi de trouver les coups.
+opening-line = Variante { $number }
+opening-recall = Quel coup as-tu appris ici ?
+opening-only-move = Rien à retenir ici : un seul coup est sûr.
+opening-find-attack = À toi de trouver : gagne rien qu’avec des menaces.
+opening-find-set-up = À toi de trouver : prépare une attaque que Blanc ne peut pas parer.
+opening-find-follow-up = À toi de trouver : cherche un coup après lequel il suffit de suivre.
+opening-new = Nouveau : joue en colonne { $column }
+opening-move = Joue en colonne { $column }
+opening-wins-too = La colonne { $column } gagne aussi
+opening-attack = Victoire à coups de menaces
+opening-set-up = Une attaque est prête
+opening-follow-up = Maintenant, suis Blanc
+opening-odd-threat = Garde ta menace impaire
+opening-open = La variante s’arrête ici
+opening-keeps = Ça préserve la victoire.
+opening-only-win = Aucun autre coup ne gagne.
+opening-builds = Ça construit la ligne marquée, le but de cette variante.
+opening-heads-for = Ça te garde en route vers la ligne marquée.
+opening-wins-too-text = Mais cette variante continue en colonne { $column } : c’est donc le coup à apprendre.
+opening-set-up-text = Tu menaces de jouer les coups numérotés. Quoi que fasse Blanc, tu peux gagner rien qu’avec des menaces.
+opening-follow-up-text = Joue sur chaque nouveau pion blanc, et ta menace en colonne { $column } gagne.
+opening-follow-spares-text = Si Blanc prend une case encadrée, prends-en une autre. Sinon, joue sur son pion. Ta menace en colonne { $column } gagne.
+opening-odd-threat-text = Attaques et blocages d’abord. Sinon, joue en rangée impaire en colonne { $column }, paire ailleurs, si possible sur le pion de Blanc.
+opening-open-text = Tu peux forcer la victoire, mais l’entraînement n’a plus de coups ni de plan à proposer. À toi de trouver la suite.
+opening-play-out = Jouer d’ici
+
 ## Lessons
 
 step-of = Étape { $step } sur { $steps }
@@ -999,13 +1064,13 @@ lesson-spare-3-right = C’est le seul coup qui gagne encore.
 lesson-spare-play = Garde ta menace en réserve et choisis bien chaque coup d’attente.
 
 lesson-openings = Les ouvertures
-lesson-openings-1 = Noir peut forcer la victoire, mais souvent un seul coup le permet. Tant que Blanc te suit au centre, continue d’y jouer.
+lesson-openings-1 = Noir peut forcer la victoire, mais souvent un seul coup le permet. Tant que Blanc répond au centre, continue d’y jouer.
 lesson-openings-1-right = Tout autre coup aurait perdu.
 lesson-openings-2 = Le centre est plein. Trouve un coup gagnant.
 lesson-openings-2-right = Juste à côté du centre, à gauche ou à droite. Aucune autre colonne ne gagne.
 lesson-openings-3 = Blanc a joué à côté de toi, et le centre ne donne plus que le nul. Trouve un coup gagnant.
 lesson-openings-3-right = Les colonnes 6 et 7 gagnent. Ces coups s’apprennent par cœur, avec l’entraînement aux ouvertures.
-lesson-openings-play = Une ouverture prend fin dès qu’elle mène à un plan. Ici, après un bon coup, il suffit de suivre.
+lesson-openings-play = Une ouverture prend fin dès qu’elle mène à un plan. Ici, après le bon coup, il suffit de suivre.
 
 shortfall-unmarked = C’est aussi un bon coup, mais cette étape porte sur le coup marqué.
 shortfall-out-of-reach = Ça crée deux menaces, mais les deux doivent être à portée de ton prochain pion.

@@ -60,6 +60,8 @@ startup-failed = Impossibile caricare il gioco. Controlla la connessione.
 startup-too-old = Questo browser è troppo vecchio per il gioco. Aggiornalo o provane un altro.
 notice-slow-connection = La connessione è lenta: una parte dell’app si sta ancora caricando.
 notice-no-answer = Aiuti, analisi e livelli più alti aspettano una parte dell’app che non è stata caricata.
+screen-loading = Caricamento…
+screen-unavailable = Impossibile caricare questa schermata. Controlla la connessione e riprova.
 offline-ready = Disponibile offline
 offline-not-yet = Non ancora disponibile offline. Resta online ancora un po’.
 offline-unavailable = Questo browser non può conservare l’app per l’uso offline.
@@ -691,10 +693,16 @@ install-heading = Mettilo nella schermata Home
 install-benefit = Si apre come ogni altra app e funziona senza connessione.
 install = Installa
 install-from-share-menu = Apri il menu Condividi del browser e scegli «Aggiungi alla schermata Home».
+install-starts-empty = Lì il gioco parte senza dati. Per trasferire le tue partite, scegli «Esporta» qui, poi «Importa» nelle sue Opzioni.
 about = Versione { $version }. Senza account, senza pubblicità, senza tracciamento.
 
 your-data = I tuoi dati
 your-data-note = Restano solo su questo dispositivo. Esportali per tenerne una copia o spostarli su un altro.
+your-data-expiry-note = I tuoi dati sono in questo browser, che può cancellarli dopo una settimana senza visite. Esportali per tenerne una copia o spostarli.
+notice-expiry = Questo browser può cancellare le tue partite se non torni per una settimana.
+expiry-keep = Conservale
+expiry-title = Conserva le tue partite
+expiry-home-screen = Nella schermata Home, il gioco conserva i suoi dati per quanto lunga sia la tua assenza.
 export = Esporta
 import = Importa
 import-text = Incolla un backup
@@ -847,6 +855,63 @@ drill-thrown-win = Così butti via la vittoria
 drill-thrown-draw = Così butti via il pareggio
 drill-hopeless = Qui non c’è più niente da fare.
 
+## The opening trainer
+
+openings = Allenamento sulle aperture
+openings-note = Impara a vincere con il Nero
+openings-loading = Carico le aperture…
+openings-unavailable = Impossibile caricare le aperture. Controlla la connessione e riprova.
+openings-known =
+    { $known ->
+        [one] { $known } posizione imparata
+       *[other] { $known } posizioni imparate
+    }
+openings-known-waiting = Imparate: { $known }. Da ripassare: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } posizione da ripassare
+       *[other] { $count } posizioni da ripassare
+    }
+openings-rested = Niente da ripassare oggi
+openings-begin = Inizia
+openings-review = Ripassa
+openings-learn = Impara nuove varianti
+openings-practise = Prova una variante
+openings-meters = Posizioni che conosci
+openings-perfect = Contro Perfetto
+openings-hard = Contro Difficile
+openings-all = In tutto
+openings-share = { $known } su { $total }
+openings-how = Qualche variante al giorno
+openings-how-text = Una mossa nuova ti viene mostrata una volta, poi chiesta. Se la sai, torna dopo sempre più giorni; se la sbagli, torna il giorno stesso. Una variante e la sua speculare contano come una sola.
+openings-limits = Dove finiscono le varianti
+openings-limits-text = Comunque rispondano i livelli Difficile e Perfetto, queste mosse portano a un piano delle lezioni, o si fermano una mossa prima. Le altre varianti rispondono alle mosse più probabili di una persona. Se il Bianco ne esce, puoi ancora forzare la vittoria, ma le mosse devi trovarle tu.
+opening-line = Variante { $number }
+opening-recall = Quale mossa hai imparato qui?
+opening-only-move = Qui niente da ricordare: solo una mossa è sicura.
+opening-find-attack = Puoi arrivarci da te: vinci con le sole minacce.
+opening-find-set-up = Puoi arrivarci da te: prepara un attacco che il Bianco non può fermare.
+opening-find-follow-up = Puoi arrivarci da te: trova una mossa dopo la quale basta seguire.
+opening-new = Nuova: gioca in colonna { $column }
+opening-move = Gioca in colonna { $column }
+opening-wins-too = Vince anche la colonna { $column }
+opening-attack = Vittoria con le sole minacce
+opening-set-up = L’attacco è pronto
+opening-follow-up = Ora segui il Bianco
+opening-odd-threat = Conserva la minaccia dispari
+opening-open = La variante finisce qui
+opening-keeps = La mossa conserva la vittoria.
+opening-only-win = Nessun’altra mossa vince.
+opening-builds = La mossa costruisce la fila segnata, a cui punta questa variante.
+opening-heads-for = Così resti sulla strada verso la fila segnata.
+opening-wins-too-text = Ma questa variante continua con la colonna { $column }, quindi è quella da imparare.
+opening-set-up-text = Minacci le mosse numerate. Qualunque cosa faccia il Bianco, puoi vincere con le sole minacce.
+opening-follow-up-text = Gioca sopra ogni nuova pedina bianca, e la tua minaccia in colonna { $column } vince.
+opening-follow-spares-text = Se il Bianco prende una casella incorniciata, prendine un’altra. Se no, gioca sopra. La tua minaccia in colonna { $column } vince.
+opening-odd-threat-text = Prima attacchi e blocchi. Poi prendi righe dispari in colonna { $column } e pari altrove, se puoi sopra la pedina del Bianco.
+opening-open-text = Puoi forzare la vittoria, ma l’allenamento non ha altre mosse né un piano. Da qui devi cavartela da te.
+opening-play-out = Gioca da qui
+
 ## Lessons
 
 step-of = Passo { $step } di { $steps }
@@ -990,7 +1055,7 @@ lesson-spare-3-right = È l’unica mossa che vince ancora.
 lesson-spare-play = Tieni in sospeso la tua minaccia e scegli con cura ogni mossa d’attesa.
 
 lesson-openings = Le aperture
-lesson-openings-1 = Il Nero può forzare la vittoria, ma spesso solo una mossa è giusta. Finché il Bianco ti segue al centro, continua a giocare lì.
+lesson-openings-1 = Il Nero può forzare la vittoria, ma spesso solo una mossa è giusta. Finché il Bianco risponde al centro, continua a giocare lì.
 lesson-openings-1-right = Ogni altra mossa avrebbe perso.
 lesson-openings-2 = Il centro è pieno. Trova una mossa vincente.
 lesson-openings-2-right = Subito accanto al centro, a destra o a sinistra. Nessun’altra colonna vince.

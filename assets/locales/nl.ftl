@@ -57,6 +57,8 @@ startup-failed = Het spel kon niet worden geladen. Controleer je verbinding.
 startup-too-old = Deze browser is te oud voor het spel. Werk hem bij of probeer een andere.
 notice-slow-connection = De verbinding is traag, dus een deel van de app wordt nog geladen.
 notice-no-answer = Hints, analyses en de hoogste niveaus wachten op een deel van de app dat nog niet is geladen.
+screen-loading = Laden…
+screen-unavailable = Dit scherm kon niet worden geladen. Controleer je verbinding en probeer het opnieuw.
 offline-ready = Klaar voor offline gebruik
 offline-not-yet = Nog niet klaar voor offline gebruik. Blijf nog even online.
 offline-unavailable = Deze browser kan de app niet bewaren voor offline gebruik.
@@ -684,10 +686,16 @@ install-heading = Zet het spel op je beginscherm
 install-benefit = Het opent als een gewone app en werkt zonder internet.
 install = Installeren
 install-from-share-menu = Open het deelmenu van de browser en kies ‘Zet op beginscherm’.
+install-starts-empty = Daar begint het spel leeg. Wil je je partijen meenemen, kies dan hier ‘Exporteren’ en daarna daar ‘Importeren’ bij ‘Opties’.
 about = Versie { $version }. Geen account, geen reclame, geen tracking.
 
 your-data = Je gegevens
 your-data-note = Ze staan alleen op dit apparaat. Exporteer ze om een kopie te bewaren of ze op een ander apparaat te zetten.
+your-data-expiry-note = Je gegevens staan in deze browser, die ze na een week zonder bezoek kan wissen. Exporteer ze om een kopie te bewaren of ze over te zetten.
+notice-expiry = Deze browser kan je partijen wissen als je een week wegblijft.
+expiry-keep = Bewaar ze
+expiry-title = Bewaar je partijen
+expiry-home-screen = Op je beginscherm bewaart het spel zijn gegevens, hoe lang je ook wegblijft.
 export = Exporteren
 import = Importeren
 import-text = Back-up plakken
@@ -840,6 +848,63 @@ drill-thrown-win = Dat geeft de winst weg
 drill-thrown-draw = Dat geeft het gelijkspel weg
 drill-hopeless = Hier valt niets meer te halen.
 
+## The opening trainer
+
+openings = Openingstrainer
+openings-note = Leer winnen met Zwart
+openings-loading = Openingen laden…
+openings-unavailable = De openingen konden niet worden geladen. Controleer je verbinding en probeer het opnieuw.
+openings-known =
+    { $known ->
+        [one] { $known } stelling geleerd
+       *[other] { $known } stellingen geleerd
+    }
+openings-known-waiting = Geleerd: { $known }. Te herhalen: { $count }.
+openings-waiting =
+    { $count ->
+        [one] { $count } stelling te herhalen
+       *[other] { $count } stellingen te herhalen
+    }
+openings-rested = Vandaag niets te herhalen
+openings-begin = Beginnen
+openings-review = Herhalen
+openings-learn = Leer nieuwe varianten
+openings-practise = Oefen een variant
+openings-meters = Stellingen die je kent
+openings-perfect = Tegen Perfect
+openings-hard = Tegen Moeilijk
+openings-all = In totaal
+openings-share = { $known } van { $total }
+openings-how = Een paar varianten per dag
+openings-how-text = Een nieuwe zet wordt één keer getoond en daarna overhoord. Ken je hem, dan komt hij na steeds meer dagen terug, en anders nog dezelfde dag. Een variant en zijn spiegelbeeld tellen als één.
+openings-limits = Waar de varianten ophouden
+openings-limits-text = Wat Moeilijk en Perfect ook antwoorden, deze zetten leiden tot een plan uit de lessen, of tot één zet daarvoor. De andere varianten beantwoorden wat mensen waarschijnlijk spelen. Wijkt Wit daarvan af, dan kun je de winst nog afdwingen, maar moet je de zetten zelf vinden.
+opening-line = Variant { $number }
+opening-recall = Welke zet heb je hier geleerd?
+opening-only-move = Hier hoef je niets te onthouden: maar één zet is veilig.
+opening-find-attack = Dit kun je zelf vinden: win met alleen dreigingen.
+opening-find-set-up = Dit kun je zelf vinden: bereid een aanval voor die Wit niet kan stoppen.
+opening-find-follow-up = Dit kun je zelf vinden: zoek een zet waarna volgen genoeg is.
+opening-new = Nieuw: speel in kolom { $column }
+opening-move = Speel in kolom { $column }
+opening-wins-too = Kolom { $column } wint ook
+opening-attack = Winst met alleen dreigingen
+opening-set-up = De aanval staat klaar
+opening-follow-up = Nu alleen nog volgen
+opening-odd-threat = Bewaar je oneven dreiging
+opening-open = Hier eindigt de variant
+opening-keeps = Dat houdt de winst vast.
+opening-only-win = Geen andere zet wint.
+opening-builds = Dat bouwt aan het gemarkeerde viertal, het doel van deze variant.
+opening-heads-for = Zo blijf je op weg naar het gemarkeerde viertal.
+opening-wins-too-text = Maar deze variant gaat verder met kolom { $column }, dus leer die zet.
+opening-set-up-text = Je dreigt met de genummerde zetten. Wat Wit ook doet, je kunt winnen met alleen dreigingen.
+opening-follow-up-text = Speel boven op elke nieuwe witte schijf, dan wint je dreiging in kolom { $column }.
+opening-follow-spares-text = Pakt Wit een omlijnd vakje, pak dan een ander. Speel anders erbovenop. Je dreiging in kolom { $column } wint.
+opening-odd-threat-text = Aanvallen en blokkeren gaan voor. Pak verder oneven rijen in kolom { $column } en elders even rijen, liefst boven op de zet van Wit.
+opening-open-text = Je kunt de winst afdwingen, maar de trainer heeft geen zetten meer en geen plan. Vanaf hier moet je het zelf doen.
+opening-play-out = Speel uit
+
 ## Lessons
 
 step-of = Stap { $step } van { $steps }
@@ -969,7 +1034,7 @@ lesson-odd-even-1 = Wit heeft een dreiging op een even rij. Een zwarte op een on
 lesson-odd-even-1-right = Wit raakt door de veilige zetten heen en moet de eigen dreiging opgeven of onder die van jou spelen.
 lesson-odd-even-2 = Wit wacht op rij 2. Maak op rij 3 een dreiging die langer standhoudt.
 lesson-odd-even-2-right = Je oneven dreiging heeft de langste adem.
-lesson-odd-even-3 = In één kolom komt de onderste dreiging eerst. Maak er een vlak onder die van Wit.
+lesson-odd-even-3 = In dezelfde kolom komt de onderste dreiging eerst. Maak er een vlak onder die van Wit.
 lesson-odd-even-3-right = De dreiging van Wit is alleen via die van jou te bereiken.
 lesson-odd-even-play = Jouw dreiging ligt op een oneven rij, die van Wit op een even rij. Benut die van jou.
 
@@ -983,13 +1048,13 @@ lesson-spare-3-right = Dat is de enige zet die nog wint.
 lesson-spare-play = Laat je dreiging wachten en kies elke wachtzet met zorg.
 
 lesson-openings = Openingen
-lesson-openings-1 = Zwart kan de winst afdwingen, maar vaak is slechts één zet goed. Blijf het midden pakken zolang Wit je daar volgt.
+lesson-openings-1 = Zwart kan de winst afdwingen, maar vaak is slechts één zet goed. Blijf in het midden spelen zolang Wit daar antwoordt.
 lesson-openings-1-right = Met elke andere zet had je verloren.
 lesson-openings-2 = Het midden is vol. Vind een winnende zet.
 lesson-openings-2-right = Vlak naast het midden, links of rechts. Geen andere kolom wint.
 lesson-openings-3 = Wit speelde naast je, en nu geeft het midden alleen gelijkspel. Vind een winnende zet.
 lesson-openings-3-right = Kolom 6 en 7 winnen. Zulke zetten leer je uit je hoofd, met de openingstrainer.
-lesson-openings-play = Een opening is voorbij zodra er een plan ligt. Na één goede zet is volgen hier genoeg.
+lesson-openings-play = Een opening is voorbij zodra er een plan ligt. Na de juiste zet hoef je hier alleen nog te volgen.
 
 shortfall-unmarked = Dat is ook een goede zet, maar deze stap gaat over de gemarkeerde.
 shortfall-out-of-reach = Dat maakt twee dreigingen, maar ze moeten allebei binnen bereik van je volgende schijf liggen.
