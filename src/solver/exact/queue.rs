@@ -41,6 +41,13 @@ impl Queue {
         (best != EMPTY).then_some(slot)
     }
 
+    /// Has the move in `slot` come first, if it is wanted.
+    pub fn bring_forward(&mut self, slot: usize) {
+        if self.values[slot] != EMPTY {
+            self.offer(slot, i32::MAX / SLOTS as i32, true);
+        }
+    }
+
     /// Sends a move that was just popped to the back. Returns `false` if it has been there already.
     #[inline(always)]
     pub fn put_off(&mut self, slot: usize) -> bool {

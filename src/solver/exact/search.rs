@@ -142,6 +142,10 @@ impl Search<'_> {
             #[inline(always)]
             || self.order(cpu, node, target, children, known.open & !headway.refuted),
         );
+        // The habits have changed since the stop, and might leave that work unused.
+        if let Some(slot) = headway.unfinished {
+            queue.bring_forward(slot.into());
+        }
 
         while let Some(slot) = queue.pop() {
             let child = children.node(node, slot);
@@ -159,7 +163,11 @@ impl Search<'_> {
                 claims.release(child.key());
             }
             let Ok(reply) = reply else {
-                self.trail.record(node, target, headway);
+                self.trail.record(
+                    node,
+                    target,
+                    Headway { unfinished: Some(slot as u8), ..headway },
+                );
                 return Err(Stopped);
             };
 

@@ -13,17 +13,19 @@ pub struct Headway {
     pub refuted: u64,
     /// The most that any of them can score.
     pub best: i32,
+    /// The slot of the move that was being searched at the stop.
+    pub unfinished: Option<u8>,
     /// The nodes spent so far on the next move.
     pub nodes: u64,
 }
 
 impl Headway {
-    const NONE: Self = Self { refuted: 0, best: Bounds::UNKNOWN.lower, nodes: 0 };
+    const NONE: Self = Self { refuted: 0, best: Bounds::UNKNOWN.lower, unfinished: None, nodes: 0 };
 
     /// Notes that the move to `cell` scores at most `bound`, which is not enough.
     #[inline(always)]
     pub fn refute(&mut self, cell: u64, bound: i32) {
-        *self = Self { refuted: self.refuted | cell, best: self.best.max(bound), nodes: 0 };
+        *self = Self { refuted: self.refuted | cell, best: self.best.max(bound), ..Self::NONE };
     }
 }
 
