@@ -228,8 +228,11 @@ mod ios {
     }
 
     #[test]
-    fn it_asks_for_no_permission_and_collects_nothing() {
-        assert_eq!(info().keys().find(|key| key.ends_with("UsageDescription")), None);
+    fn it_may_ask_only_to_save_a_picture_and_collects_nothing() {
+        let info = info();
+        let permissions =
+            Vec::from_iter(info.keys().filter(|key| key.ends_with("UsageDescription")));
+        assert_eq!(permissions, ["NSPhotoLibraryAddUsageDescription"]);
         let privacy = property_list("ios/PrivacyInfo.xcprivacy");
         assert_eq!(privacy["NSPrivacyTracking"].as_boolean(), Some(false));
         assert_eq!(privacy["NSPrivacyCollectedDataTypes"].as_array(), Some(&Vec::new()));

@@ -869,6 +869,7 @@ drills-win = احسم مباراة رابحة
 drills-draw = حافظ على التعادل
 drill-length =
     { $most ->
+        [two] من { $fewest } إلى نقلتين
         [few] من { $fewest } إلى { $most } نقلات
        *[other] من { $fewest } إلى { $most } نقلة
     }

@@ -745,7 +745,7 @@ install-benefit = It opens like any app, and works without a connection.
 install = Install
 install-from-share-menu = Open the browser’s Share menu, then choose “Add to Home Screen”.
 # On an iPhone or iPad, the app on the home screen does not share the browser’s data.
-install-starts-empty = It starts empty there. To bring your games along, choose “Export” here, then “Import” in its Settings.
+install-starts-empty = The game starts empty there. To bring your games along, choose “Export” here, then “Import” in Settings there.
 about = Version { $version }. No account, no advertising, no tracking.
 
 your-data = Your data
@@ -945,7 +945,7 @@ openings-hard = Against Hard
 openings-all = In all
 openings-share = { $known } of { $total }
 openings-how = A few lines a day
-openings-how-text = A new move is shown once, and then asked. One that you know comes back after ever more days, and one that you miss comes back the same day. A line and its mirror image count as one.
+openings-how-text = A new move is shown once, and then asked. One that you know comes back after longer and longer breaks, and one that you miss comes back the same day. A line and its mirror image count as one.
 openings-limits = Where the lines stop
 openings-limits-text = Whatever Hard and Perfect reply, these moves lead to a plan from the lessons, or to one move short of it. The other lines answer what people are likely to play. When White leaves them, you can still force a win, but you have to find the moves yourself.
 # The title of the screen. $number counts the lines of this session.
@@ -1121,7 +1121,7 @@ lesson-spare-3-right = That is the only move that still wins.
 lesson-spare-play = Keep your threat waiting, and choose each spare move with care.
 
 lesson-openings = Openings
-lesson-openings-1 = Black can force a win, but often with only one move. While White answers in the centre, keep dropping there.
+lesson-openings-1 = Black can force a win, but often only one move keeps it. While White answers in the centre, keep dropping there.
 lesson-openings-1-right = Any other move would have lost.
 lesson-openings-2 = The centre is full. Find a winning move.
 lesson-openings-2-right = Right beside the centre, on either side. No other column wins.

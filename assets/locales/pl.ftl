@@ -838,6 +838,7 @@ drills-win = Wykorzystaj przewagę
 drills-draw = Utrzymaj remis
 drill-length =
     { $most ->
+        [one] { $fewest }–{ $most } ruch
         [few] { $fewest }–{ $most } ruchy
        *[many] { $fewest }–{ $most } ruchów
     }

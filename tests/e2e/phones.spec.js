@@ -51,6 +51,16 @@ test("the Android app hands a picture to its activity", async ({ app, page }) =>
   expect(atob(base64)).toMatch(/^\x89PNG.*IEND.{4}$/s);
 });
 
+test("a native app's text boxes keep the menu that Dioxus cancels elsewhere", async ({ app, page }) => {
+  await app.open({}, "#/games");
+  await page.evaluate(() => document.addEventListener("contextmenu", (event) => event.preventDefault()));
+  await page.evaluate(`{${readFileSync("src/platform/native/text-menu.js", "utf8")}}`);
+  await app.button("Paste a game").tap();
+  const hasMenu = (element) => element.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
+  expect(await app.dialog.getByRole("textbox").evaluate(hasMenu)).toBe(true);
+  expect(await app.dialog.evaluate(hasMenu)).toBe(false);
+});
+
 for (const [browser, count] of [["Chrome/140.0", 1], ["Firefox/140.0", 0]]) {
   test.describe(browser, () => {
     test.use({ userAgent: `Mozilla/5.0 (Android 15; Mobile) ${browser}` });
@@ -67,7 +77,7 @@ test("Safari's player is told between games that their data may go, can carry it
   await poseAsSafari(page);
   await app.open(play({ moves: "121212" }), "#/settings");
   await expect(page.getByText("may delete it after a week")).toBeVisible();
-  await expect(page.getByText("It starts empty there")).toBeVisible();
+  await expect(page.getByText("starts empty there")).toBeVisible();
   await app.link("Play").tap();
   await app.tap("1");
   await expect(app.status).toContainText("wins");

@@ -12,10 +12,9 @@ use super::shell::script;
 use crate::platform::Cue;
 use crate::state::Theme;
 
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 3] = [
     include_str!("../../../android/share.js"),
     include_str!("../../../android/system-bars.js"),
-    include_str!("../../../android/text-menu.js"),
     include_str!("../../../android/text-size.js"),
 ];
 

@@ -40,7 +40,8 @@ const ASSETS: &[(&str, &str)] = embed![
 ];
 
 /// These make up for faults of Dioxus's native renderer.
-const OWN_SCRIPTS: [&str; 2] = [include_str!("long-text.js"), include_str!("socket.js")];
+const OWN_SCRIPTS: [&str; 3] =
+    [include_str!("long-text.js"), include_str!("socket.js"), include_str!("text-menu.js")];
 
 const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">"#;
