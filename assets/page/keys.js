@@ -86,6 +86,15 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+// Orca reads a focused column's marks whenever they change, ahead of the status that explains them.
+// So a column in use has no description until the focus next comes to it.
+document.addEventListener("keydown", ({ target }) => {
+  const marks = target instanceof Element && target.matches(".column") && target.getAttribute("aria-describedby");
+  if (!marks || target !== document.activeElement) return;
+  target.removeAttribute("aria-describedby");
+  target.addEventListener("blur", () => target.setAttribute("aria-describedby", marks), { once: true });
+});
+
 /** The action that has the focus, and its place in the row. @type {[Element, number] | null} */
 let focusedAction = null;
 

@@ -55,7 +55,8 @@ pub fn Message(
         Tone::Wrong => ("message wrong", Some(Glyph::Close)),
     };
     rsx! {
-        div { class, role: "status",
+        // `announce.js` speaks it.
+        div { class, role: "status", aria_live: "off",
             span { class: "unseen",
                 {spoken}
                 " "

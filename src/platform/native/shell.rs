@@ -25,6 +25,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/coach.css",
     "styles/analysis.css",
     "styles/paste.css",
+    "page/announce.js",
     "page/appearance.js",
     "page/dialogs.js",
     "page/fit.js",

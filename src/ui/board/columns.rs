@@ -80,11 +80,12 @@ pub fn Board(
         landings.filter(|cell| shows_landings && !marked.contains(cell)).collect();
     let notes = spoken_by_column(&game, &marks, &landings);
     rsx! {
-        Picture { game, marks: marks.clone(), numbered_rows, landings,
+        Picture { game, marks: marks.clone(), numbered_rows, landings, is_playable: true,
             div {
                 class: "columns next-{colour(position.turn())}",
                 class: if open { "open" },
-                role: "group",
+                // In a toolbar, a screen reader passes digits and letters on instead of using them.
+                role: "toolbar",
                 aria_label: t!("board"),
                 for (column, note) in Column::ALL.into_iter().zip(notes) {
                     button {

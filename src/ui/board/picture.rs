@@ -10,7 +10,7 @@ use super::plate::{Back, Plate};
 use crate::game::{Cell, Disc, Game, Outcome, Position};
 use crate::study::Mark;
 use crate::ui::fall::{drop_time, fall_time};
-use crate::ui::words::colour;
+use crate::ui::words::{colour, t};
 
 /// The time between one winning disc lighting up and the next. `senses.js` has a note for each.
 const LIGHTING: Duration = Duration::from_millis(90);
@@ -27,6 +27,7 @@ pub fn Picture(
     landings: Vec<Cell>,
     /// Makes it an image with this description.
     description: Option<String>,
+    #[props(default)] is_playable: bool,
     children: Element,
 ) -> Element {
     let (position, last) = (game.position(), game.last_cell());
@@ -43,8 +44,8 @@ pub fn Picture(
             class: if position.outcome() == Some(Outcome::Draw) { "drawn" },
             dir: "ltr",
             translate: "no",
-            role: description.is_some().then_some("img"),
-            aria_label: description,
+            role: if is_playable { "group" } else if description.is_some() { "img" },
+            aria_label: description.or_else(|| is_playable.then(|| t!("board"))),
             Back { numbered_rows }
             div { class: "cells",
                 for (cell, disc) in discs {

@@ -104,7 +104,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
                 }
             }
             div { class: "status",
-                div { class: "turn-line", role: "status",
+                div { class: "turn-line", role: "status", aria_live: "off",
                     div { class: "turn {result::class(round)}",
                         span { class: "unseen",
                             {last_drop(&round.moves).map(|(_, spoken)| spoken)}

@@ -45,8 +45,8 @@ pub fn Status(
     let how_to_click =
         if driver.settings().shortcuts { "how-to-win-by-key" } else { "how-to-win-by-click" };
     rsx! {
-        // `keys.js` moves the focus to the board when the round changes.
-        div { class: "turn-line", role: "status", "data-round": "{round.id:?}",
+        // `announce.js` speaks it, and `keys.js` moves the focus to the board when the round changes.
+        div { class: "turn-line", role: "status", aria_live: "off", "data-round": "{round.id:?}",
             div { class: "turn {result::class(round)}",
                 span { class: "unseen",
                     {spoken}
