@@ -626,7 +626,7 @@ puzzle-not-one = Diese Stellung ist kein Rätsel. Sie hat keine eindeutige Lösu
 puzzles-by-theme = Nach Thema
 puzzles-threes = Reihen und Spalten
 puzzles-diagonals = Diagonalen
-puzzles-double = Doppeldrohungen
+puzzles-double = Doppel­drohungen
 puzzles-stacked = Gestapelte Drohungen
 puzzles-under = Unter einer Drohung
 puzzles-defence = Rette die Partie
@@ -850,7 +850,7 @@ drill-hopeless = Hier ist nichts mehr zu holen.
 
 ## The opening trainer
 
-openings = Eröffnungstrainer
+openings = Eröffnungs­trainer
 openings-note = Lerne, mit Schwarz zu gewinnen
 openings-loading = Eröffnungen werden geladen …
 openings-unavailable = Die Eröffnungen konnten nicht geladen werden. Prüfe deine Verbindung und versuch es nochmal.

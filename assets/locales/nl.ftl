@@ -850,7 +850,7 @@ drill-hopeless = Hier valt niets meer te halen.
 
 ## The opening trainer
 
-openings = Openingstrainer
+openings = Openings­trainer
 openings-note = Leer winnen met Zwart
 openings-loading = Openingen laden…
 openings-unavailable = De openingen konden niet worden geladen. Controleer je verbinding en probeer het opnieuw.

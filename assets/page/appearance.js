@@ -30,15 +30,18 @@ document.addEventListener("app:language", ({ detail }) => {
 });
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBars);
-new MutationObserver(tintBars).observe(document.body, {
-  subtree: true,
-  attributeFilter: ["data-theme", "data-contrast"],
-});
 
-document.addEventListener("app:title", ({ detail }) => {
-  document.title = detail;
-  tintBars();
-});
+/** The look for which the bars were last tinted. Reading the colour itself would cost a layout. */
+let tintedFor = "";
+
+new MutationObserver(() => {
+  const app = document.querySelector("[data-theme]");
+  const look = `${app?.getAttribute("data-theme")} ${app?.getAttribute("data-contrast")}`;
+  if (look !== tintedFor) tintBars();
+  tintedFor = look;
+}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-theme", "data-contrast"] });
+
+document.addEventListener("app:title", ({ detail }) => void (document.title = detail));
 
 /** @type {Element | null} */
 let heading = null;

@@ -40,7 +40,11 @@ function fitSoon() {
   });
 }
 
-new MutationObserver(fitSoon).observe(document.body, {
+/** @param {MutationRecord} change */
+const isDisc = ({ target }) => target instanceof Element && target.matches(".cells");
+
+// The frame that first shows a dropped disc has no time to spare.
+new MutationObserver((changes) => changes.every(isDisc) || fitSoon()).observe(document.body, {
   subtree: true,
   childList: true,
   characterData: true,

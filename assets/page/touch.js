@@ -102,7 +102,7 @@ document.addEventListener("focusin", (event) => {
 function stopAiming(event) {
   const board = boardOf(event);
   const staysOnBoard = event.relatedTarget instanceof Node && board?.contains(event.relatedTarget);
-  if (board && !press && !staysOnBoard) aim(board, undefined);
+  if (board && !press && !staysOnBoard && event.timeStamp !== liftedAt) aim(board, undefined);
 }
 
 document.addEventListener("pointerout", stopAiming);
@@ -124,10 +124,17 @@ document.addEventListener("pointerup", (event) => {
     stepper.click();
   }
   if (press?.pointerId !== event.pointerId) return;
-  const column = columnUnder(event);
-  endPress();
+  const [column, { board }] = [columnUnder(event), press];
+  press = null;
   column?.click();
-  if (column && event.pointerType === "mouse") hover(event);
+  // A mouse goes on aiming. A finger's aim goes a frame later, to leave this one to the disc.
+  if (event.pointerType !== "mouse") requestAnimationFrame(() => setTimeout(() => press || aim(board, undefined)));
+  else if (column) hover(event);
+});
+
+// The mouse events that a browser makes of a tap would lay the page out twice before the disc is shown.
+document.addEventListener("touchend", (event) => {
+  if (boardOf(event) && event.cancelable) event.preventDefault();
 });
 
 document.addEventListener("pointercancel", (event) => {

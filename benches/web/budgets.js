@@ -24,16 +24,17 @@ async function download({ app, page, host }) {
 
 /** A message posted from an animation frame arrives once that frame has been painted. */
 function timeTaps() {
-  let [lifted, discs] = [0, 0];
+  const count = () => document.querySelectorAll(".disc").length;
   window.latencies = [];
-  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), true);
-  new MutationObserver(() => {
-    if (document.querySelectorAll(".disc").length === discs) return;
-    discs++;
-    const { port1, port2 } = new MessageChannel();
+  const time = ({ timeStamp: lifted }) => {
+    const [before, { port1, port2 }] = [count(), new MessageChannel()];
     port1.onmessage = () => window.latencies.push(performance.now() - lifted);
-    requestAnimationFrame(() => port2.postMessage(null));
-  }).observe(document.body, { subtree: true, childList: true });
+    requestAnimationFrame(function look() {
+      if (count() > before) port2.postMessage(null);
+      else requestAnimationFrame(look);
+    });
+  };
+  addEventListener("pointerup", time, true);
 }
 
 /** Taps out a whole game at these seven points, with the CPU slowed four times. */

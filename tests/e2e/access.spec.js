@@ -26,15 +26,16 @@ for (const [view, show] of Object.entries(VIEWS)) {
 }
 
 test("a screen reader hears each disc once, and can explore the board cell by cell", async ({ app, page }) => {
-  await app.open({ ...round({ level: "easy" }), ...settings() });
-  await app.status.evaluate((status) => {
+  await app.open({ ...round({ level: "easy" }), ...settings({ speed: "slow" }) });
+  await page.locator("body > [aria-live]").evaluate((voice) => {
     window.spoken = [];
-    const listen = () => window.spoken.push(status.textContent.match(/\w+ dropped in column \d, row \d/)?.[0]);
-    new MutationObserver(listen).observe(status, { subtree: true, childList: true, characterData: true });
+    new MutationObserver(() => window.spoken.push(voice.textContent.trim())).observe(voice, { childList: true });
   });
   await app.column(4).press("Enter");
-  await expect(app.discs).toHaveCount(2);
-  expect(await page.evaluate(() => window.spoken)).toEqual(["Black dropped in column 4, row 1", expect.stringMatching(/^White/)]);
+  const heard = () => page.evaluate(() => window.spoken.join(" "));
+  await expect.poll(heard).toMatch(/Black dropped in column 4, row 1\. Computer is thinking\. White dropped in column \d, row \d\. Your turn\.$/);
+  await page.keyboard.press("h");
+  await expect.poll(heard).toMatch(/(?<=row \d\. Your turn\.)(?!.*(Your turn|dropped)).*Another hint gives the move\.$/);
   await expect(page.getByRole("row", { name: /Row 1/ }).getByRole("cell").nth(3)).toHaveText("black");
 });
 

@@ -252,7 +252,8 @@ test("a missed win in the player's own game comes back as a puzzle", async ({ ap
   await app.tap("1");
   await expect(app.status).toContainText("Solved");
   await app.button("Next").tap();
-  await expect(page.getByText("Nothing is waiting")).toBeVisible();
+  // The game's first move was an error too, but one that makes no puzzle.
+  await expect(app.status).toContainText("Find a better move for Black");
 });
 
 test("a link that is not a game names the move and the cause", async ({ app }) => {

@@ -77,7 +77,8 @@ test("memory is flat from game to game", async ({ app, page }) => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
       const result = await instantiate(...given);
-      window.wasmMemory = result.instance.exports.memory;
+      // The later screens are a module that shares the first one's memory.
+      window.wasmMemory ??= result.instance.exports.memory;
       return result;
     };
   });
