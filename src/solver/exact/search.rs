@@ -28,7 +28,7 @@ use crate::{
 pub const POLL_INTERVAL: u64 = 2048;
 /// Nodes with a shorter horizon use the near table. They are the great majority, and are seldom
 /// met again once the search has moved on.
-const FAR_HORIZON: i32 = 17;
+const FAR_HORIZON: i32 = 19;
 /// Nodes with a shorter horizon have too little below them to repay the ordering network.
 const NETWORK_HORIZON: i32 = 8;
 /// With fewer discs White nearly always has more lines than one column can stop.
