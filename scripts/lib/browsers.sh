@@ -22,14 +22,16 @@ need_node_packages() {
 
 has_chromium() {
   node --input-type=module --eval '
-    import { launchOptions } from "./tests/e2e/support/chromium.js";
-    process.exitCode = launchOptions.executablePath ? 0 : 1;'
+    import { WHOLE_BROWSER } from "./tests/e2e/support/chromium.js";
+    process.exitCode = WHOLE_BROWSER ? 0 : 1;'
 }
 
 need_chromium() {
   need_node_packages
   has_chromium || debian_install chromium ||
     fail "Chromium or Chrome is missing. Install one, or set CHROMIUM to its path."
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || debian_install chromium-headless-shell ||
+    say "The tests would be quicker with chromium-headless-shell."
   need_fonts
 }
 

@@ -7,11 +7,15 @@ const ON_MACOS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ];
 
-const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+
+export const WHOLE_BROWSER = process.env.CHROMIUM ?? [...NAMES.flatMap(onPath), ...ON_MACOS].find(existsSync);
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? [...onPath, ...ON_MACOS].find(existsSync),
-  args: ["--disable-quic"],
+  // The shell builds no window round each page, which halves the time of a short test.
+  executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell").find(existsSync) ?? WHOLE_BROWSER,
+  // The shell would otherwise hint its fonts, and so set text wider than a browser does.
+  args: ["--disable-quic", "--font-render-hinting=none"],
 };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { App } from "../../e2e/support/app.js";
-import { DESKTOP, launchOptions } from "../../e2e/support/chromium.js";
+import { DESKTOP, WHOLE_BROWSER, launchOptions } from "../../e2e/support/chromium.js";
 import { test as base, expect } from "../../e2e/support/display.js";
 
 const BUS_RULES = "/usr/share/defaults/at-spi2/accessibility.conf";
@@ -68,7 +68,7 @@ export const test = base.extend({
 
   app: async ({ playwright, display, host, reader }, use) => {
     const args = [...launchOptions.args, "--force-renderer-accessibility"];
-    const browser = await playwright.chromium.launch({ ...launchOptions, args, headless: false, env: { ...display.env, ACCESSIBILITY_ENABLED: "1" } });
+    const browser = await playwright.chromium.launch({ executablePath: WHOLE_BROWSER, args, headless: false, env: { ...display.env, ACCESSIBILITY_ENABLED: "1" } });
     const page = await browser.newPage({ ...DESKTOP, viewport: null });
     display.xdotool("search", "--sync", "--onlyvisible", "--name", "Chrom", "windowfocus");
     await reader.hear();
