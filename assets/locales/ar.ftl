@@ -764,6 +764,7 @@ erase-confirm = مسح كل شيء
 erased = تم مسح بياناتك.
 
 warn-me = حذّرني
+warn-me-note = قبل خطأ واضح ضد الحاسوب. الجولة التي فيها تحذير لا تُحتسب في مستواك.
 board-colour = اللوحة
 board-teal = فيروزي
 board-wood = خشبي

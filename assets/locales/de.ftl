@@ -724,6 +724,7 @@ erase-confirm = Alles löschen
 erased = Deine Daten wurden gelöscht.
 
 warn-me = Vor Fehlern warnen
+warn-me-note = Bei klaren Fehlern gegen den Computer. Eine Runde mit Warnung zählt nicht für deine Stufe.
 board-colour = Brett
 board-teal = Petrol
 board-wood = Holz

@@ -786,6 +786,7 @@ erased = Your data was erased.
 
 # Against the computer, it holds back a move that is a plain error.
 warn-me = Warn me
+warn-me-note = Before a clear mistake against the computer. A round with a warning does not count towards your level.
 board-colour = Board
 board-teal = Teal
 board-wood = Wood

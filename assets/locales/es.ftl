@@ -710,6 +710,7 @@ erase-confirm = Borrar todo
 erased = Tus datos se borraron.
 
 warn-me = Avisarme
+warn-me-note = Antes de un error claro contra la máquina. Una partida con aviso no cuenta para tu nivel.
 board-colour = Tablero
 board-teal = Turquesa
 board-wood = Madera

@@ -735,6 +735,7 @@ erase-confirm = Tout effacer
 erased = Tes données ont été effacées.
 
 warn-me = M’alerter
+warn-me-note = Avant une erreur nette contre l’ordinateur. Une manche avec alerte ne compte pas pour ton niveau.
 board-colour = Grille
 board-teal = Turquoise
 board-wood = Bois

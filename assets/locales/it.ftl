@@ -731,6 +731,7 @@ erase-confirm = Cancella tutto
 erased = I tuoi dati sono stati cancellati.
 
 warn-me = Avvisami
+warn-me-note = Prima di un errore evidente contro il computer. Un round con un avviso non conta per il tuo livello.
 board-colour = Griglia
 board-teal = Turchese
 board-wood = Legno

@@ -656,6 +656,7 @@ erase-confirm = すべて消去
 erased = データを消去しました。
 
 warn-me = ミスを警告
+warn-me-note = CPU戦で、明らかなミスの前に知らせます。警告が出た対局はレベルに反映されません。
 board-colour = ボード
 board-teal = 青緑
 board-wood = ウッド

@@ -724,6 +724,7 @@ erase-confirm = Alles wissen
 erased = Je gegevens zijn gewist.
 
 warn-me = Waarschuw mij
+warn-me-note = Bij een duidelijke fout tegen de computer. Een ronde met een waarschuwing telt niet mee voor je niveau.
 board-colour = Bord
 board-teal = Petrol
 board-wood = Hout

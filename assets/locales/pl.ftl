@@ -735,6 +735,7 @@ erase-confirm = Usuń wszystko
 erased = Twoje dane zostały usunięte.
 
 warn-me = Ostrzegaj mnie
+warn-me-note = Przed wyraźnym błędem w grze z komputerem. Partia z ostrzeżeniem nie wpływa na twój poziom.
 board-colour = Plansza
 board-teal = Morska
 board-wood = Drewno

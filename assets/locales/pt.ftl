@@ -710,6 +710,7 @@ erase-confirm = Apagar tudo
 erased = Seus dados foram apagados.
 
 warn-me = Avisar erros
+warn-me-note = Antes de um erro claro contra o robô. Uma partida com aviso não conta para o seu nível.
 board-colour = Tabuleiro
 board-teal = Turquesa
 board-wood = Madeira

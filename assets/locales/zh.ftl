@@ -660,6 +660,7 @@ erase-confirm = 全部清除
 erased = 你的数据已清除。
 
 warn-me = 失误提醒
+warn-me-note = 与电脑对战时，在明显失误前提醒。出现过提醒的对局不计入你的水平。
 board-colour = 棋盘
 board-teal = 青色
 board-wood = 木色

@@ -72,6 +72,7 @@ for (const [level, heading] of [["easy", "Black can win in"], [null, "Best play"
 
 test("Warn me holds a visible error, which can be taken back or played anyway", async ({ app }) => {
   await app.open({ ...round({ moves: "445", level: "easy", you: "white" }), ...settings() }, "#/settings");
+  await expect(app.switch("Warn me")).toHaveAccessibleDescription(/does not count towards your level/);
   await app.switch("Warn me").click();
   await app.link("Play").tap();
   await app.tap("1");

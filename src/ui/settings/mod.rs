@@ -72,6 +72,7 @@ pub fn SettingsScreen() -> Element {
                 }
                 Switch {
                     label: t!("warn-me"),
+                    note: t!("warn-me-note"),
                     on: now.warnings,
                     on_toggle: move |warnings| set(Settings { warnings, ..now }),
                 }

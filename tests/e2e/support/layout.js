@@ -17,7 +17,8 @@ export function findLayoutFaults(scope, { wholeWords = false } = {}) {
     const [text, box] = [range, parent.closest(".who, button, a, label, p, li, .card, main, dialog")].map((part) => part.getBoundingClientRect());
     const isCut = text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
     for (const word of wholeWords ? data.matchAll(/\p{L}+/gu) : []) {
-      range.setStart(texts.currentNode, word.index);
+      // The first letter after a soft hyphen shares its box with that hyphen.
+      range.setStart(texts.currentNode, word.index + Number(data[word.index - 1] === "\u00ad"));
       range.setEnd(texts.currentNode, word.index + word[0].length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`split: ${word}`);
     }
