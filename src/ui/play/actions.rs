@@ -42,7 +42,7 @@ pub fn Actions(
     let press_second = move |()| match second {
         Second::Hint | Second::ShowMe => on_hint(()),
         Second::Pause => ticker.pause(),
-        Second::Resume => ticker.resume(),
+        Second::Resume => ticker.take_over(),
         Second::Review => route::go(Route::review_of(&driver.state().round)),
     };
     rsx! {

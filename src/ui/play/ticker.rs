@@ -70,7 +70,13 @@ impl Ticker {
         self.charge();
     }
 
-    pub fn resume(mut self) {
+    /// The millisecond that this charges stops the clock in any other window that has it running.
+    pub fn take_over(self) {
+        self.driver.send(Action::Elapse(Duration::from_millis(1)));
+        self.resume();
+    }
+
+    fn resume(mut self) {
         let round = &self.driver.state_now().round;
         if round.is_on_the_clock() {
             self.running.set(Some(Run { since: platform::uptime(), reading: reading(round) }));
