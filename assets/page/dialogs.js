@@ -62,6 +62,8 @@ function swallowStrayTap(event) {
   ) {
     event.preventDefault();
     event.stopPropagation();
+  } else if (event.type === "pointerdown") {
+    lastPressInDialog = null;
   }
 }
 

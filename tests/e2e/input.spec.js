@@ -255,4 +255,17 @@ test.describe("on a desktop", () => {
     await app.column(1).click();
     await expect.poll(() => app.moves()).toBe("41");
   });
+
+  test("after a press elsewhere, the place of a dialog's button takes presses at once", async ({ app }) => {
+    await app.open(round({ moves: "4" }));
+    await app.button("Resign").click();
+    const heard = await app.button("Keep playing").evaluate(async (button) => {
+      const press = (target, clientX) => target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, cancelable: true, clientX }));
+      press(button, 300);
+      button.closest("dialog").close();
+      while (document.querySelector("dialog")) await new Promise(requestAnimationFrame);
+      return [press(document.body, 100), press(document.body, 300)];
+    });
+    expect(heard).toEqual([true, true]);
+  });
 });
