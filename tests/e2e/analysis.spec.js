@@ -51,6 +51,7 @@ test("side lines outlast a change of tab and a reload, and can be promoted and d
   await app.tap("445");
   for (let step = 0; step < 2; step++) await app.button("Back").tap();
   await app.tap("32");
+  await expectShown(app, "432");
   await page.reload();
   await expectShown(app, "432");
   await app.link("Games").tap();
@@ -81,6 +82,7 @@ test("a tree is saved under a name that stays text, found again and deleted", as
   await save();
   await app.button("Save").tap();
   await app.tap("3");
+  await expect(moves(app)).toHaveCount(3);
   await page.reload();
   await expect(page.locator(".top-bar")).toContainText(name);
 

@@ -1,5 +1,7 @@
 // A killed browser, and two tabs that write at once. BROWSER_KILLS and RACES lengthen them.
 
+import { execFileSync } from "node:child_process";
+
 import { chromium } from "@playwright/test";
 
 import { App, stacksOf } from "./support/app.js";
@@ -30,8 +32,9 @@ test("killing the whole browser loses no move and no finished game", async ({ ho
     const session = await context.browser().newBrowserCDPSession();
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     const closed = context.waitForEvent("close");
-    // The browser leads a process group, with all that it has started.
-    process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    // The browser, or the script that starts it, leads a process group of its own.
+    const { id } = processInfo.find(({ type }) => type === "browser");
+    process.kill(-Number(execFileSync("ps", ["-o", "pgid=", "-p", String(id)])), "SIGKILL");
     await closed;
   }
 });
