@@ -240,7 +240,7 @@ fn next_target(position: Position, Bounds { lower, upper }: Bounds) -> i32 {
     const STEP: i32 = 2;
     let discs = position.disc_count() as i32;
     // Wins that score more than this come in about the first half of the remaining moves.
-    let slow = (win_with(discs + 3) * 3 / 5).max(1);
+    let slow = (win_with(discs + 3) * 11 / 20).max(1);
     if lower < slow && slow < upper && upper >= -lower {
         (upper - STEP).max(slow) + 1
     } else if lower < -slow && -slow < upper {
