@@ -110,7 +110,8 @@ impl Clue {
         let in_a_line = |cell: &Cell| lines.iter().any(|line| line.cells().contains(cell));
         let discs = Cell::all().filter(|&cell| position.disc_at(cell).is_some()).filter(in_a_line);
         match Vec::from_iter(discs) {
-            discs if discs.is_empty() => Self::Region(region(position, cell)),
+            // A lone disc suggests no line.
+            discs if discs.len() < 2 => Self::Region(region(position, cell)),
             discs => Self::Discs(side, discs),
         }
     }

@@ -36,6 +36,13 @@ fn a_hint_comes_in_three_steps_and_counts_once() {
 }
 
 #[test]
+fn a_clue_never_calls_one_disc_discs() {
+    let mut board = begin(turn("6235634553"));
+    board.send(AdviceEvent::Hint);
+    assert!(matches!(board.saying(), Saying::Clue(Clue::Region(cells)) if cells.len() == 3));
+}
+
+#[test]
 fn a_hint_goes_with_its_turn_and_does_not_return_with_it() {
     let mut board = begin(turn("4455"));
     board.send(AdviceEvent::Hint);
