@@ -1,6 +1,6 @@
 import { SIZES } from "./support/chromium.js";
 import { askForMove } from "./support/hint.js";
-import { WON, library, round } from "./support/records.js";
+import { WON, library, play, round } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 390, 700: 520, 1280: 740, 568: 240 };
@@ -60,3 +60,18 @@ for (const size of [...SIZES, { width: 568, height: 320 }]) {
     });
   });
 }
+
+test("on an upright tablet a result keeps its card and its size, and the board stays put", async ({ app, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  const place = async () => Object.values(await app.board.boundingBox());
+  for (const records of [round({ moves: "121212" }), play({ moves: "121212", opponent: { matched: 2 } })]) {
+    await app.open(records);
+    const before = await place();
+    await app.tap("1");
+    await page.locator(".result").waitFor();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(page.locator(".result")).toHaveCSS("border-top-width", "2px");
+    await expect(page.locator(".result")).toHaveCSS("font-size", "16px");
+    expect(await place()).toEqual(before.map((length) => expect.closeTo(length, 0)));
+  }
+});
