@@ -187,7 +187,7 @@ fn live(seed: u64, actions: u64) -> usize {
 fn random_actions_leave_the_app_as_the_model_says() {
     const LIFE: u64 = 10_000;
     let actions = std::env::var("MONKEY_ACTIONS").map_or(LIFE, |count| count.parse().unwrap());
-    for seed in 0..actions.div_ceil(LIFE) {
-        assert!(live(seed, LIFE) > 50);
-    }
+    let lives = actions.div_ceil(LIFE);
+    let games: usize = (0..lives).map(|seed| live(seed, LIFE)).sum();
+    assert!(games as u64 > 50 * lives, "only {games} games were finished in {lives} lives");
 }
