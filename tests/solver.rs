@@ -99,7 +99,7 @@ fn a_search_stops_at_the_first_poll_that_says_so() {
 fn searching_in_the_smallest_slices_costs_little_more() {
     let (mut whole, mut sliced) = (Solver::new(1), Solver::new(1));
     let mut slices = 0;
-    for position in positions(11..=14, 8) {
+    for position in positions(11..=14, 48) {
         let attempts = std::iter::repeat_with(|| sliced.analyze(position, &mut || true));
         let scores = attempts.take(100_000).inspect(|_| slices += 1).flatten().next();
         assert_eq!(scores, whole.analyze(position, &mut || false).ok());

@@ -21,7 +21,7 @@
 
 use super::{
     cpu::Lanes,
-    node::{ACROSS, FALLING, Node, ODD_ROWS, RISING, UP, line_starts},
+    node::{ACROSS, FALLING, Node, ODD_ROWS, RISING, UP, above, line_starts},
 };
 use crate::game::{
     Disc, Position, ROWS,
@@ -110,16 +110,6 @@ impl Position {
         let claimed = plan.follower_cells & !node.occupied & !plan.out_of_reach;
         (plan.leader_lines == 0 && claimed != 0).then_some(claimed)
     }
-}
-
-/// Every cell that has one of `cells` somewhere beneath it.
-///
-/// Subtracting one from a column flips its bits up to the lowest that is set. A guard bit on top
-/// keeps the borrow from running into the next column.
-#[inline(always)]
-fn above<L: Lanes>(cells: L) -> L {
-    let guarded = cells | cells.filled(BOTTOM << ROWS);
-    cells.filled(BOARD).without(guarded ^ guarded.minus(cells.filled(BOTTOM)))
 }
 
 #[cfg(test)]

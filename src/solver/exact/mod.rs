@@ -10,6 +10,7 @@
 //! | `children` | Looks at several moves at a time, in vector registers |
 //! | `follow_up` | Proves a draw or a win without searching |
 //! | `odd_claim` | Proves a draw for Black without searching |
+//! | `waiting` | Proves without searching that a win comes too late |
 //! | `tactics` | Answers for the last five discs that matter |
 //! | `ordering` | Guesses which move gives the shortest proof |
 //! | `habits` | Corrects that guess by what has worked lately |
@@ -38,5 +39,6 @@ mod solver;
 mod table;
 mod tactics;
 mod trail;
+mod waiting;
 
 pub use solver::Solver;

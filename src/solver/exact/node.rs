@@ -4,7 +4,7 @@
 
 use super::cpu::Lanes;
 use crate::game::{
-    Disc, Position,
+    Disc, Position, ROWS,
     bitboard::{BOARD, BOTTOM, STRIDE, landing_cells},
 };
 use crate::solver::score::{last_disc_to_score, win_with};
@@ -125,6 +125,23 @@ impl Node {
 pub fn line_starts<L: Lanes>(cells: L, step: usize) -> L {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
+}
+
+/// All four cells of the lines that begin at `starts`.
+#[inline(always)]
+pub fn cells_of<L: Lanes>(starts: L, step: usize) -> L {
+    let pairs = starts | starts << step;
+    pairs | pairs << (2 * step)
+}
+
+/// Every cell that has one of `cells` somewhere beneath it.
+///
+/// Subtracting one from a column flips its bits up to the lowest that is set. A guard bit on top
+/// keeps the borrow from running into the next column.
+#[inline(always)]
+pub fn above<L: Lanes>(cells: L) -> L {
+    let guarded = cells | cells.filled(BOTTOM << ROWS);
+    cells.filled(BOARD).without(guarded ^ guarded.minus(cells.filled(BOTTOM)))
 }
 
 /// The empty cells that would give `discs` four in a row.

@@ -16,7 +16,7 @@
 
 use super::{
     cpu::{Cpu, Lanes},
-    node::{ACROSS, FALLING, Node, ODD_ROWS, RISING, UP, line_starts, take_lowest},
+    node::{ACROSS, FALLING, Node, ODD_ROWS, RISING, UP, cells_of, line_starts, take_lowest},
 };
 use crate::game::{
     ROWS,
@@ -57,13 +57,6 @@ fn drawing_columns<L: Lanes>(black: L, occupied: L) -> L {
     // Adding a full column carries into the bit above it, unless the column is empty.
     let objections = (crossed.without(claimable) | missed | upright) & board;
     (bottom << ROWS).without(objections.plus(board))
-}
-
-/// All four cells of the lines that begin at `starts`.
-#[inline(always)]
-fn cells_of<L: Lanes>(starts: L, step: usize) -> L {
-    let pairs = starts | starts << step;
-    pairs | pairs << (2 * step)
 }
 
 #[cfg(test)]

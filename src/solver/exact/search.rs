@@ -18,6 +18,7 @@ use super::{
     table::{Place, Table},
     tactics,
     trail::{Headway, Trail},
+    waiting,
 };
 use crate::{
     game::Disc,
@@ -94,6 +95,11 @@ impl Search<'_> {
                 #[inline(always)]
                 || self.hold_out(cpu, node, target),
             ));
+        }
+        if target > 0
+            && let Some(score) = waiting::upper_bound(node, horizon)
+        {
+            return Ok(score);
         }
         let (table, claims) = match horizon {
             FAR_HORIZON.. => (self.far_table, self.claims),
@@ -292,7 +298,7 @@ mod tests {
     #[test]
     fn a_stopped_search_ends_even_if_the_tables_lose_everything() {
         let mut solver = Solver::new(1);
-        let position = "7171521532".parse::<crate::game::Game>().unwrap().position();
+        let position = "553574622257".parse::<crate::game::Game>().unwrap().position();
         let expected =
             solver.with_search(&mut || false, |search| search.run(&Node::new(position), -3));
         assert!(solver.nodes() > 10 * POLL_INTERVAL);
