@@ -154,6 +154,25 @@ fn a_review_opens_on_the_last_visible_error_or_after_a_win_on_a_find() {
 }
 
 #[test]
+fn the_only_legal_move_is_no_find() {
+    let mut engine = players::engine();
+    let is_forced = |before: Position| before.legal_moves().count() == 1;
+    let ends_in_a_forced_win = |(game, _): &(Game, Disc)| {
+        let before = game.positions().nth(game.moves().len() - 1).unwrap();
+        is_forced(before) && !game.position().winning_lines().is_empty()
+    };
+    let forced: Vec<_> = games(&mut engine, 240).into_iter().filter(ends_in_a_forced_win).collect();
+    assert!(forced.len() >= 3, "{}", forced.len());
+    for (game, learner) in forced {
+        let finds =
+            summary(&mut engine, &game, Some(learner)).highlights.map(|side| side.best_find);
+        for index in finds.into_iter().flatten() {
+            assert!(!is_forced(game.positions().nth(index).unwrap()), "{game}");
+        }
+    }
+}
+
+#[test]
 fn a_game_without_an_error_has_no_moments() {
     let mut engine = players::engine();
     for moves in ["-", "4", "44"] {

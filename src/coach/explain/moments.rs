@@ -155,6 +155,8 @@ impl Played {
     /// playing one for more than stopping one.
     fn merit(&self) -> Option<usize> {
         let Self { before, column, judgement } = *self;
+        // It takes two columns to choose between.
+        before.legal_moves().nth(1)?;
         let reason =
             Move::new(before, before.landing_cell(column)?, judgement.played)?.at_a_glance();
         let is_best = judgement.verdict == Verdict::Best;
