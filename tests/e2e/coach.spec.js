@@ -40,6 +40,18 @@ for (const [moves, words, kind, count] of [
   });
 }
 
+test("the rows are numbered while a hint is shown, and the board keeps its place", async ({ app }) => {
+  const numbers = marks(app, ".row-number:visible");
+  await app.open(round({ moves: "4455" }));
+  const place = await app.board.boundingBox();
+  await expect(numbers).toHaveCount(0);
+  await askForTheMove(app);
+  await expect(numbers).toHaveText([..."123456"]);
+  expect(await app.board.boundingBox()).toEqual(place);
+  await app.tap("3");
+  await expect(numbers).toHaveCount(0);
+});
+
 test("Show me steps through the hint's line, gives it in words and leaves the round untouched", async ({ app, page }) => {
   await app.open(round({ moves: "4455", level: "easy" }));
   await askForTheMove(app);

@@ -41,8 +41,8 @@ pub fn Plate(numbered_rows: bool) -> Element {
             for column in Column::ALL {
                 text { x: middle_of_column(column), y: FOOT, "{column}" }
             }
-            for row in (0..ROWS).filter(|_| numbered_rows) {
-                text { class: "row-number", x: 1, y: middle_of_row(row), "{row + 1}" }
+            for row in 0..ROWS {
+                text { class: "row-number", x: 9 - left as isize / 2, y: middle_of_row(row), "{row + 1}" }
             }
         }
     }

@@ -38,6 +38,7 @@ pub fn PlayScreen() -> Element {
     let (is_over, is_paused, mover) =
         (round.is_over(), ticker.is_paused(), round.seat_of(round.turn()));
     let is_face_to_face = round.is_shared() && table.is_face_to_face;
+    let is_advised = advice.sentence.is_some();
 
     // A pause hides the discs from screen readers and the list of moves too.
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
@@ -64,6 +65,7 @@ pub fn PlayScreen() -> Element {
             class: if is_face_to_face { "face-to-face" },
             class: if mover == Seat::Second { "far-turn" },
             class: if is_paused { "paused" },
+            class: if is_advised { "advised" },
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             div { class: "cards", class: if is_face_to_face { "far" },
                 if !is_face_to_face {
