@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::analyses::{Analysis, Subject};
+use super::bookmark::Bookmark;
 use super::choices::{Choices, Colour, Mode};
 use super::letter::Letter;
 use super::link::{LinkGame, Reception};
@@ -65,6 +66,8 @@ pub enum Action {
         key: String,
         knew: bool,
     },
+    /// The player has got so far in the lesson, or the grade of drill, with this name.
+    Reach(&'static str, Bookmark),
     FinishLesson(&'static str),
     /// A drill of the grade with this name was played out.
     FinishDrill(&'static str),
@@ -182,6 +185,7 @@ impl State {
             Action::Recall { deck, key, knew } => {
                 self.progress().recall(deck, &key, occasion.day, knew)
             }
+            Action::Reach(name, place) => self.progress().reach(name, place),
             Action::FinishLesson(lesson) => self.progress().learn(lesson),
             Action::FinishDrill(grade) => self.progress().count_drill(grade),
             Action::Import(backup, precedence) => {

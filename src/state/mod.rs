@@ -5,6 +5,7 @@
 
 mod action;
 mod analyses;
+mod bookmark;
 mod choices;
 mod clock;
 mod history;
@@ -29,6 +30,7 @@ mod whole;
 
 pub use self::action::{Action, Effect, Finale, LinkAction};
 pub use self::analyses::{Analyses, Analysis, Subject};
+pub use self::bookmark::Bookmark;
 pub use self::choices::{Choices, Colour, Mode, Table};
 pub use self::clock::{Clock, TimeLimit};
 pub use self::history::{History, Rivalry, Suggestion, Tally};

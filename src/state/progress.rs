@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::bookmark::Bookmark;
 use super::occasion::Day;
 use super::schedule::{Card, Deck, Schedule};
 use super::streak::Streaks;
@@ -31,6 +32,8 @@ pub struct Progress {
     pub lessons: Vec<String>,
     /// How many drills of each grade were played out.
     pub drills: BTreeMap<String, u32>,
+    /// Under a lesson's id or a grade's name.
+    pub bookmarks: BTreeMap<String, Bookmark>,
     pub openings: Schedule,
     pub mistakes: Schedule,
     pub missed: Schedule,
@@ -57,6 +60,7 @@ impl Default for Progress {
             own: Vec::new(),
             lessons: Vec::new(),
             drills: BTreeMap::new(),
+            bookmarks: BTreeMap::new(),
             openings: Schedule::default(),
             mistakes: Schedule::default(),
             missed: Schedule::default(),
@@ -75,6 +79,11 @@ impl Progress {
 
     pub fn drills_done(&self, grade: &str) -> u32 {
         self.drills.get(grade).copied().unwrap_or_default()
+    }
+
+    /// A lesson that was learnt is taken again from its start.
+    pub fn bookmark(&self, name: &str) -> Bookmark {
+        self.bookmarks.get(name).filter(|_| !self.has_learnt(name)).cloned().unwrap_or_default()
     }
 
     /// The puzzle nearest the player's skill; one that was never tried, if there is any.
@@ -125,6 +134,7 @@ impl Progress {
         for (grade, &count) in &other.drills {
             self.drills.insert(grade.clone(), count.max(self.drills_done(grade)));
         }
+        other.bookmarks.iter().for_each(|(name, place)| self.reach(name, place.clone()));
         self.openings.merge(&other.openings);
         self.mistakes.merge(&other.mistakes);
         self.missed.merge(&other.missed);
@@ -169,6 +179,12 @@ impl Progress {
 
     pub(super) fn learn(&mut self, lesson: &str) {
         insert(&mut self.lessons, lesson);
+    }
+
+    pub(super) fn reach(&mut self, name: &str, place: Bookmark) {
+        if self.bookmarks.get(name) < Some(&place) {
+            self.bookmarks.insert(name.into(), place);
+        }
     }
 
     pub(super) fn count_drill(&mut self, grade: &str) {

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::{json, v2};
 use crate::state::{
-    Aids, Analyses, Analysis, Card, Choices, Clock, CourseId, Forfeit, Language, Library, LinkGame,
-    Name, Opponent, Progress, Round, Schedule, Scoreboard, Settings, Subject, Table,
+    Aids, Analyses, Analysis, Bookmark, Card, Choices, Clock, CourseId, Forfeit, Language, Library,
+    LinkGame, Name, Opponent, Progress, Round, Schedule, Scoreboard, Settings, Subject, Table,
 };
 
 pub fn course_key(((started, seed), course): CourseId) -> String {
@@ -222,6 +222,9 @@ impl From<&Progress> for v2::Progress {
             own: map(progress.own.iter().map(|puzzle| (puzzle.game().to_string(), puzzle.clone()))),
             lessons: set(progress.lessons.clone()),
             drills: progress.drills.clone(),
+            bookmarks: map(progress.bookmarks.iter().map(|(name, place)| {
+                (name.clone(), (place.stage, place.moves.clone(), place.was_helped))
+            })),
             openings: (&progress.openings).into(),
             mistakes: (&progress.mistakes).into(),
             missed: (&progress.missed).into(),
@@ -245,6 +248,9 @@ impl From<v2::Progress> for Progress {
         };
         for (first, last) in stored.daily {
             progress.daily.add(first.parse().unwrap_or(last), last);
+        }
+        for (name, (stage, moves, was_helped)) in stored.bookmarks {
+            progress.bookmarks.insert(name, Bookmark { stage, moves, was_helped });
         }
         stored.own.into_values().for_each(|puzzle| progress.add_own(puzzle));
         progress

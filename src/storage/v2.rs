@@ -130,6 +130,8 @@ pub struct Progress {
     pub own: BTreeMap<String, Puzzle>,
     pub lessons: Set,
     pub drills: BTreeMap<String, u32>,
+    /// The stage, the moves, and whether there was help.
+    pub bookmarks: BTreeMap<String, (u32, String, bool)>,
     pub openings: Schedule,
     pub mistakes: Schedule,
     pub missed: Schedule,

@@ -30,16 +30,19 @@ pub enum LessonEvent {
     CloseLine,
 }
 
-/// The id of a lesson that was finished.
 #[derive(Debug, PartialEq)]
-pub struct Learnt(pub &'static str);
+pub enum LessonFact {
+    /// So many steps are done, and there is more to come.
+    StepsDone(usize),
+    Learnt,
+}
 
 impl LessonModel {
-    pub fn new(lesson: &'static Lesson) -> Self {
+    pub fn new(lesson: &'static Lesson, steps_done: usize) -> Self {
         Self {
             lesson,
-            index: 0,
-            has_reached_playout: false,
+            index: steps_done.min(lesson.steps.len() - 1),
+            has_reached_playout: steps_done >= lesson.steps.len() && lesson.playout.is_some(),
             guide: None,
             tried: None,
             critique: None,
@@ -169,27 +172,24 @@ impl LessonModel {
 
 impl Model for LessonModel {
     type Event = LessonEvent;
-    type Fact = Learnt;
+    type Fact = LessonFact;
 
-    fn update(&mut self, event: LessonEvent) -> Vec<BoardEffect<Learnt>> {
+    fn update(&mut self, event: LessonEvent) -> Vec<BoardEffect<LessonFact>> {
         let mut effects = Vec::new();
         match event {
             LessonEvent::Drop(column) if self.tried.is_none() && self.show_me.is_none() => {
                 self.tried =
                     BoardEffect::play(&mut self.shown(), column, &mut effects).then_some(column);
                 if self.is_done() {
-                    effects.extend([
-                        BoardEffect::Solved,
-                        BoardEffect::Remember(Learnt(self.lesson.id)),
-                    ]);
+                    effects
+                        .extend([BoardEffect::Solved, BoardEffect::Remember(LessonFact::Learnt)]);
+                } else if self.is_right() == Some(true) {
+                    effects.push(BoardEffect::Remember(LessonFact::StepsDone(self.index + 1)));
                 }
             }
             LessonEvent::TryAgain => (self.tried, self.critique, self.show_me) = (None, None, None),
             LessonEvent::Next if self.is_right() == Some(true) && !self.is_done() => {
-                match self.index + 1 < self.lesson.steps.len() {
-                    true => *self = Self { index: self.index + 1, ..Self::new(self.lesson) },
-                    false => self.has_reached_playout = true,
-                }
+                *self = Self::new(self.lesson, self.index + 1);
             }
             LessonEvent::ShowMe => self.show_me = self.line(),
             LessonEvent::Explained(best) => self.guide = best,
@@ -228,23 +228,29 @@ mod tests {
     #[test]
     fn every_lesson_is_learnt_or_played_out_after_its_last_right_move() {
         for lesson in &LESSONS {
-            let mut board = Rehearsal::new(LessonModel::new(lesson));
-            for step in lesson.steps {
-                assert!(board.facts.is_empty() && board.shown() == step.game());
+            let mut board = Rehearsal::new(LessonModel::new(lesson, 0));
+            for (done, step) in lesson.steps.iter().enumerate() {
+                assert_eq!(board.facts, Vec::from_iter((1..=done).map(LessonFact::StepsDone)));
+                assert_eq!(board.shown(), step.game());
+                assert_eq!(LessonModel::new(lesson, done).shown(), step.game());
                 let right = Column::ALL.into_iter().find(|&column| step.accepts(column)).unwrap();
                 board.send(LessonEvent::Drop(right));
                 board.send(LessonEvent::Next);
             }
             assert_eq!(board.step_number(), board.step_count());
             assert_eq!(board.playout(), lesson.playout.map(game));
-            let learnt = lesson.playout.is_none().then_some(Learnt(lesson.id));
-            assert_eq!(board.facts, Vec::from_iter(learnt));
+            assert_eq!(board.facts.contains(&LessonFact::Learnt), lesson.playout.is_none());
+            let beyond = LessonModel::new(lesson, usize::MAX);
+            assert_eq!(
+                (beyond.step_number(), beyond.playout()),
+                (board.step_count(), board.playout())
+            );
         }
     }
 
     #[test]
     fn a_wrong_move_stays_until_it_is_tried_again_and_leads_nowhere() {
-        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[1]));
+        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[1], 0));
         for event in [LessonEvent::Drop(column(1)), LessonEvent::Drop(column(4)), LessonEvent::Next]
         {
             board.send(event);
@@ -256,7 +262,7 @@ mod tests {
 
     #[test]
     fn a_wrong_move_can_be_shown_to_lose() {
-        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[5]));
+        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[5], 0));
         board.send(LessonEvent::Drop(column(1)));
         board.send(LessonEvent::ShowMe);
         (0..3).for_each(|_| board.send(LessonEvent::Stride(Stride::Forward)));
@@ -268,7 +274,7 @@ mod tests {
     #[test]
     fn the_coach_marks_the_first_move_and_refutes_each_wrong_one() {
         for lesson in LESSONS.iter().filter(|lesson| lesson.playout.is_some()) {
-            let mut board = Rehearsal::new(LessonModel::new(lesson));
+            let mut board = Rehearsal::new(LessonModel::new(lesson, 0));
             board.settle();
             for step in lesson.steps {
                 let (right, wrong): (Vec<_>, _) =
@@ -291,7 +297,7 @@ mod tests {
 
     #[test]
     fn a_double_threat_is_marked_once_it_is_made() {
-        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[2]));
+        let mut board = Rehearsal::new(LessonModel::new(&LESSONS[2], 0));
         assert!(board.marks().is_empty());
         board.send(LessonEvent::Drop(column(3)));
         let wins = |number| Mark::Wins(Disc::Black, Cell::new(column(number), 0).unwrap());

@@ -4,9 +4,10 @@ use dioxus::prelude::*;
 
 use super::coaching::{reason, recommendation, why_it_fails};
 use super::controls::Button;
+use super::driver::use_driver;
 use super::exercise::{Exercise, Saying};
 use super::icon::Glyph;
-use super::model::use_model;
+use super::model::{Held, use_model};
 use super::stage::Tone;
 use super::words::{colour, t};
 use crate::coach::Outlook;
@@ -14,7 +15,7 @@ use crate::coach::drill::Target;
 use crate::game::Game;
 use crate::platform;
 use crate::solver::Score;
-use crate::state::Action;
+use crate::state::{Action, Bookmark};
 use crate::study::drill::{DrillEvent, DrillModel, Passed, Phase, Purpose};
 
 #[component]
@@ -22,6 +23,8 @@ pub fn DrillBoard(
     top_bar: Element,
     start: Game,
     purpose: Purpose,
+    /// The name and stage of its bookmark, if it is to be taken up where it was left.
+    kept_at: Option<(&'static str, u32)>,
     /// Stands in for the usual advice until the first move is made.
     advice: Option<String>,
     /// Without this, Next waits until the drill is over.
@@ -30,10 +33,17 @@ pub fn DrillBoard(
     remember: Callback<Passed, Action>,
     on_next: EventHandler,
 ) -> Element {
-    let board = use_model(
-        || DrillModel::new(start.clone(), purpose, platform::random()),
-        move |passed| remember.call(passed),
-    );
+    let driver = use_driver();
+    let take_up = || {
+        let bookmark = kept_at.and_then(|(name, stage)| {
+            Some(driver.state_now().progress.bookmark(name)).filter(|place| place.stage == stage)
+        });
+        let left = bookmark.and_then(|place| Some((place.after(&start)?, place.was_helped)));
+        let (asked, was_helped) = left.unwrap_or((start.clone(), false));
+        DrillModel::new(asked, purpose, platform::random()).after_help(was_helped)
+    };
+    let board = use_model(take_up, move |passed| remember.call(passed));
+    use_bookmark(board, kept_at);
     let model = board.read();
     let (is_over, can_play_on) = (model.is_over(), model.can_play_on());
     let skips = can_skip && !is_over;
@@ -81,6 +91,19 @@ pub fn DrillBoard(
             }
         }
     }
+}
+
+/// Notes each new turn of the player's, and the first help.
+fn use_bookmark(board: Held<DrillModel>, kept_at: Option<(&'static str, u32)>) {
+    let driver = use_driver();
+    let place = use_memo(move || (board.read().asked().to_string(), !board.read().is_unaided()));
+    let first = use_hook(|| place.peek().clone());
+    use_effect(move || {
+        if let Some((name, stage)) = kept_at.filter(|_| place() != first) {
+            let (moves, was_helped) = place();
+            driver.tell(Action::Reach(name, Bookmark { stage, moves, was_helped }));
+        }
+    });
 }
 
 fn saying(model: &DrillModel, advice: Option<String>) -> Saying {

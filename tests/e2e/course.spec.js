@@ -3,15 +3,20 @@ import { expect, test } from "./support/test.js";
 
 const FIRST_LESSONS = ["rules", "centre", "double", "stacked", "under", "open-two", "diagonals", "parity"];
 
+async function followHint(app) {
+  await expect(app.button("Hint")).toBeEnabled();
+  const discs = await app.discs.count();
+  await app.page.keyboard.press("h");
+  await app.page.keyboard.press((await app.board.locator(".best").getAttribute("aria-label")).match(/\d/)[0]);
+  await expect(app.discs).not.toHaveCount(discs);
+}
+
 /** Follows the hints to the end of a drill, by keyboard alone. */
 async function playOut(app) {
   for (;;) {
     await expect(app.status).toContainText(/to win|Hold the draw|You beat Perfect|You held the draw/);
     if (/You beat|You held/.test(await app.status.innerText())) return;
-    const discs = await app.discs.count();
-    await app.page.keyboard.press("h");
-    await app.page.keyboard.press((await app.board.locator(".best").getAttribute("aria-label")).match(/\d/)[0]);
-    await expect(app.discs).not.toHaveCount(discs);
+    await followHint(app);
   }
 }
 
@@ -76,3 +81,47 @@ for (const [name, ending] of [["2 to 3 moves", "You beat Perfect"], ["3 to 4 mov
     await expect(app.link(new RegExp(`^${name}`))).toContainText("Finished: 1");
   });
 }
+
+test("a lesson that is left opens at the same step and turn, and once finished at its start", async ({ app, page }) => {
+  const step = page.locator(".top-bar");
+  await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
+  await app.link("Continue").tap();
+  await answer(app, "3");
+  await page.reload();
+  await expect(step).toContainText("Step 2 of 4");
+  await answer(app, "35");
+  await app.link("Learn").tap();
+  await app.link("Continue").tap();
+  await expect(step).toContainText("Step 4 of 4");
+  await followHint(app);
+  await expect(app.status).toContainText("White to win in 3");
+  const left = await app.stacks();
+  await page.reload();
+  await expect(app.status).toContainText("White to win in 3");
+  expect(await app.stacks()).toEqual(left);
+  await playOut(app);
+  await page.reload();
+  await expect(step).toContainText("Step 1 of 4");
+});
+
+test("a drill that is left opens at the same turn, and one that was skipped stays away", async ({ app, page }) => {
+  const stacksAfterReload = async () => {
+    await page.reload();
+    await expect(app.status).toContainText("to win in");
+    return app.stacks();
+  };
+  await app.open(settings(), "#/learn/finish");
+  await app.link(/^4 to 5 moves/).tap();
+  await expect(app.status).toContainText("to win in");
+  const discs = await app.discs.count();
+  await followHint(app);
+  await expect(app.discs).toHaveCount(discs + 2);
+  const left = await app.stacks();
+  expect(await stacksAfterReload()).toEqual(left);
+
+  await app.button("Skip").tap();
+  await expect.poll(() => app.stacks()).not.toEqual(left);
+  await expect(app.status).toContainText("to win in");
+  const next = await app.stacks();
+  expect(await stacksAfterReload()).toEqual(next);
+});

@@ -192,7 +192,8 @@ fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action {
         .clone(),
         82..84 => Action::AddOwnPuzzle(puzzle),
         84..86 => Action::Stumble(puzzle.game().clone()),
-        86..88 => Action::FinishLesson(["rules", "centre", "double"][rng.usize(..3)]),
+        86 => Action::Reach("double", Bookmark::at(rng.u32(..4))),
+        87 => Action::FinishLesson(["rules", "centre", "double"][rng.usize(..3)]),
         88..90 => Action::Configure(Settings {
             speed: [Speed::Fast, Speed::Slow][rng.usize(..2)],
             ..state.settings
@@ -249,6 +250,7 @@ fn assert_nothing_is_lost(before: &State, after: &State) {
     }
     let (old, new) = (&before.progress, &after.progress);
     assert!(old.finished.iter().all(|moves| new.finished.contains(moves)));
+    assert!(old.bookmarks.get("double") <= new.bookmarks.get("double"));
     assert!(old.drills_done("win-1") <= new.drills_done("win-1"));
     for schedules in
         [(&old.openings, &new.openings), (&old.mistakes, &new.mistakes), (&old.missed, &new.missed)]

@@ -205,17 +205,20 @@ fn schedules_and_drills_are_stored_as_documented_and_come_back() {
         Action::Stumble("4455".parse().unwrap()),
         Action::AddMistake("445".parse().unwrap()),
         Action::FinishDrill("win-1"),
+        Action::Reach("forcing", Bookmark { stage: 3, moves: "4455".into(), was_helped: true }),
     ] {
         window.apply(action);
     }
     let (stored, day) = (memory.json("progress"), window.occasion.day);
     assert_eq!(
-        ["openings", "missed", "mistakes", "drills"].map(|field| stored[field].clone()),
+        ["openings", "missed", "mistakes", "drills", "bookmarks"]
+            .map(|field| stored[field].clone()),
         [
             serde_json::json!({"44": [1, day, 1]}),
             serde_json::json!({"4455": [1, day, 1]}),
             serde_json::json!({"445": [0, 0, 0]}),
             serde_json::json!({"win-1": 1}),
+            serde_json::json!({"forcing": [3, "4455", true]}),
         ]
     );
     assert_eq!(memory.open().state.progress, window.state.progress);

@@ -91,6 +91,11 @@ impl DrillModel {
         }
     }
 
+    /// For a drill that is taken up where it was left.
+    pub fn after_help(self, was_helped: bool) -> Self {
+        Self { is_unaided: !was_helped, ..self }
+    }
+
     pub fn asked(&self) -> &Game {
         &self.asked
     }

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::coach::Query;
 use crate::coach::drill::{Grade, Target};
-use crate::state::Action;
+use crate::state::{Action, Bookmark};
 use crate::study::drill::Purpose;
 use crate::ui::drill::DrillBoard;
 use crate::ui::driver::use_driver;
@@ -15,8 +15,8 @@ use crate::ui::stage::{Blank, Tick, TopBar};
 use crate::ui::task::use_task;
 use crate::ui::words::t;
 
-/// How many drills can be skipped before those of the next visit are reached.
-const SEEDS_A_VISIT: u32 = 1 << 10;
+/// How many drills can be skipped before those that follow a finished one are reached.
+const SEEDS_BETWEEN: u32 = 1 << 10;
 /// Positions that were played out, of no grade, are counted under this name.
 const UNGRADED: &str = "other";
 
@@ -66,12 +66,14 @@ pub fn DrillsScreen() -> Element {
     }
 }
 
-/// The first drill follows from how many were finished, so one that is left comes back.
+/// A drill follows from its seed, so one that is left comes back.
 #[component]
 pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
     let driver = use_driver();
-    let first_seed =
-        move || driver.state_now().progress.drills_done(name).wrapping_mul(SEEDS_A_VISIT);
+    let first_seed = move || {
+        let progress = &driver.state_now().progress;
+        progress.drills_done(name).wrapping_mul(SEEDS_BETWEEN).max(progress.bookmark(name).stage)
+    };
     let mut seed = use_signal(first_seed);
     let mut current = use_signal(|| None);
     use_task(move || async move {
@@ -97,9 +99,14 @@ pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
                 top_bar: top_bar.clone(),
                 start,
                 purpose: Purpose::PlayOut,
+                kept_at: (name, shown_seed),
                 can_skip: true,
                 remember: move |_| Action::FinishDrill(name),
-                on_next: move |()| seed.set(first_seed().max(shown_seed.wrapping_add(1))),
+                on_next: move |()| {
+                    let next = first_seed().max(shown_seed.wrapping_add(1));
+                    driver.tell(Action::Reach(name, Bookmark::at(next)));
+                    seed.set(next);
+                },
             }
         }
     }

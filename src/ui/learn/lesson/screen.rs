@@ -2,12 +2,13 @@ use dioxus::prelude::*;
 
 use super::title;
 use crate::coach::lessons::{Lesson, Shortfall};
-use crate::state::Action;
+use crate::state::{Action, Bookmark};
 use crate::study::drill::Purpose;
-use crate::study::lesson::{Learnt, LessonEvent, LessonModel};
+use crate::study::lesson::{LessonEvent, LessonFact, LessonModel};
 use crate::ui::coaching::why_it_fails;
 use crate::ui::controls::Button;
 use crate::ui::drill::DrillBoard;
+use crate::ui::driver::use_driver;
 use crate::ui::exercise::{Exercise, Saying};
 use crate::ui::icon::Glyph;
 use crate::ui::model::use_model;
@@ -17,7 +18,14 @@ use crate::ui::words::{colour, t};
 
 #[component]
 pub fn LessonScreen(lesson: &'static Lesson) -> Element {
-    let board = use_model(|| LessonModel::new(lesson), |Learnt(id)| Action::FinishLesson(id));
+    let driver = use_driver();
+    let board = use_model(
+        || LessonModel::new(lesson, driver.state_now().progress.bookmark(lesson.id).stage as usize),
+        move |fact| match fact {
+            LessonFact::StepsDone(count) => Action::Reach(lesson.id, Bookmark::at(count as u32)),
+            LessonFact::Learnt => Action::FinishLesson(lesson.id),
+        },
+    );
     let model = board.read();
     let (is_right, is_done) = (model.is_right(), model.is_done());
     let move_on = move || route::go(lesson.following().map_or(Route::Learn, Route::Lesson));
@@ -34,6 +42,7 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
                 top_bar,
                 start,
                 purpose: Purpose::PlayOut,
+                kept_at: (lesson.id, lesson.steps.len() as u32),
                 advice: t!(&format!("lesson-{}-play", lesson.id)),
                 remember: move |_| Action::FinishLesson(lesson.id),
                 on_next: move |()| move_on(),
