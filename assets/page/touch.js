@@ -27,11 +27,14 @@ function columnUnder({ clientX: x, clientY: y }) {
 }
 
 /**
- * The held disc stays over the column that was aimed at last, also once nothing is.
+ * The held disc stays over the column that was aimed at last, also once nothing is. It glides as the
+ * aim moves, but jumps to a new press: a glide would end, at some cost, just as a quick tap does.
  * @param {Element} board
  * @param {Element | undefined} aimed
  */
 function aim(board, aimed) {
+  const before = board.querySelector("[data-aimed]");
+  if (aimed && aimed !== before) board.toggleAttribute("data-glides", before !== null);
   for (const [index, column] of [...board.children].entries()) {
     column.toggleAttribute("data-aimed", column === aimed);
     if (column === aimed) board.setAttribute("data-aim", String(index + 1));
