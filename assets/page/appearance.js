@@ -31,15 +31,18 @@ document.addEventListener("app:language", ({ detail }) => {
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBars);
 
-/** The look for which the bars were last tinted. Reading the colour itself would cost a layout. */
-let tintedFor = "";
+/** The app's attributes that the root is styled by. With `:has()` every new disc would restyle it. */
+const LOOK = ["data-theme", "data-contrast", "data-text"];
 
-new MutationObserver(() => {
-  const app = document.querySelector("[data-theme]");
-  const look = `${app?.getAttribute("data-theme")} ${app?.getAttribute("data-contrast")}`;
-  if (look !== tintedFor) tintBars();
-  tintedFor = look;
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-theme", "data-contrast"] });
+function copyLook() {
+  const [root, app] = [document.documentElement, document.querySelector(".app")];
+  const changed = LOOK.filter((name) => app && app.getAttribute(name) !== root.getAttribute(name));
+  for (const name of changed) root.setAttribute(name, app?.getAttribute(name) ?? "");
+  if (changed.length > 0) tintBars();
+}
+
+new MutationObserver(copyLook).observe(document.body, { subtree: true, childList: true, attributeFilter: LOOK });
+copyLook();
 
 document.addEventListener("app:title", ({ detail }) => void (document.title = detail));
 

@@ -48,8 +48,7 @@ new MutationObserver((changes) => changes.every(isDisc) || fitSoon()).observe(do
   subtree: true,
   childList: true,
   characterData: true,
-  attributeFilter: ["data-text"],
 });
-// A phone's own text size arrives as a style on the root.
+// Our text size arrives as an attribute of the root, and a phone's own as a style.
 new MutationObserver(fitSoon).observe(document.documentElement, { attributes: true });
 addEventListener("resize", fitSoon);

@@ -97,7 +97,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
     let (headline, detail) = turn::words(&game);
     let review = Route::review_of(round);
     rsx! {
-        div { class: "stage link",
+        div { class: "stage link", class: if round.is_over() { "over" },
             TopBar { up: Route::Games, title: t!("link-game"), caption: pairing(round),
                 if !is_finished {
                     IconButton { label: t!("link-edit"), glyph: Glyph::Pencil, on_press: move |()| sheet.set(Some(Sheet::Edit)) }

@@ -65,6 +65,7 @@ pub fn PlayScreen() -> Element {
             class: if is_face_to_face { "face-to-face" },
             class: if mover == Seat::Second { "far-turn" },
             class: if is_paused { "paused" },
+            class: if is_over { "over" },
             class: if is_advised { "advised" },
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             div { class: "cards", class: if is_face_to_face { "far" },
