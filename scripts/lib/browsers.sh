@@ -47,16 +47,12 @@ need_fonts() {
 # The desktop app's libraries, and what drives real windows. macOS has the first and skips the rest.
 need_desktop() {
   local packages=(pkg-config libwebkit2gtk-4.1-dev libxdo-dev libssl-dev)
+  local tool drivers=(xvfb xdotool xclip procps iproute2 webkit2gtk-driver)
   [ "$(uname)" = Linux ] || return 0
   { pkg-config --exists webkit2gtk-4.1 openssl && cc -E -include xdo.h - </dev/null; } >/dev/null 2>&1 ||
     debian_install "${packages[@]}" ||
     fail "The desktop app's libraries are missing. On Debian: sudo apt-get install ${packages[*]}"
-  need_system_tool Xvfb xvfb
-  need_system_tool xdotool xdotool
-  need_system_tool xclip xclip
-  need_system_tool ps procps
-  need_system_tool ss iproute2
-  need_system_tool WebKitWebDriver webkit2gtk-driver
+  for tool in Xvfb xdotool xclip ps ss WebKitWebDriver; do need_system_tool "$tool" "${drivers[@]}"; done
 }
 
 need_firefox() {
