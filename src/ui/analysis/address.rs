@@ -6,7 +6,7 @@
 use crate::game::tree::Tree;
 use crate::game::{Game, NotationError};
 use crate::state::{Analyses, Name, Subject};
-use crate::ui::reading::linked_game;
+use crate::ui::words::reading::linked_game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {

@@ -4,12 +4,12 @@ use dioxus::prelude::*;
 
 use super::address;
 use crate::state::{Action, Analyses, Analysis, Occasion, Subject};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Thumbnail;
-use crate::ui::calendar::date;
+use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Check, Dialog, IconButton};
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
-use crate::ui::route::{Link, Route};
+use crate::ui::words::calendar::date;
 use crate::ui::words::{list, quoted, t};
 
 pub fn title(subject: &Subject) -> String {

@@ -10,12 +10,12 @@ mod sheets;
 use dioxus::prelude::*;
 
 use self::board::AnalysisBoard;
-use super::driver::use_driver;
-use super::icon::Glyph;
-use super::reading::notation_fault;
-use super::route::Route;
-use super::stage::{Blank, TopBar};
-use super::words::t;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::Route;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::{Blank, TopBar};
+use crate::ui::words::reading::notation_fault;
+use crate::ui::words::t;
 
 #[component]
 pub fn AnalysisScreen(moves: String) -> Element {

@@ -2,8 +2,8 @@ use dioxus::prelude::*;
 
 use crate::game::tree::Tree;
 use crate::state::{Action, Name, Subject};
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Button, Dialog};
-use crate::ui::driver::use_driver;
 use crate::ui::words::t;
 
 /// Gives the tree a name, under which it is kept from then on.

@@ -6,13 +6,13 @@ use super::address;
 use crate::game::{Cell, Column, Disc, Game, ROWS};
 use crate::state::Subject;
 use crate::study::set_up::{SetUpEvent, SetUpModel, SetUpStage};
+use crate::ui::app::model::{Held, use_model};
+use crate::ui::app::route::{self, Route};
 use crate::ui::board::Picture;
 use crate::ui::controls::Button;
-use crate::ui::icon::Glyph;
-use crate::ui::model::{Held, use_model};
-use crate::ui::reading::unreachable;
-use crate::ui::route::{self, Route};
+use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::{Message, Tone, TopBar};
+use crate::ui::words::reading::unreachable;
 use crate::ui::words::{colour, t};
 
 #[component]

@@ -9,12 +9,12 @@ use crate::platform;
 use crate::platform::page::{self, Command};
 use crate::state::{Choices, Mode, Subject};
 use crate::study::analysis::{AnalysisEvent, AnalysisModel};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::model::Held;
+use crate::ui::app::route::Route;
+use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, Check, Dialog, ShareSheet};
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
-use crate::ui::model::Held;
 use crate::ui::new_game::NewGameSheet;
-use crate::ui::route::Route;
 use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -13,9 +13,9 @@ use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
 use crate::platform::page::{self, Falling};
 use crate::study::Mark;
-use crate::ui::driver::use_driver;
-use crate::ui::fall::drop_time;
-use crate::ui::task::use_task;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::fall::drop_time;
+use crate::ui::app::task::use_task;
 use crate::ui::words::{colour, list, t};
 
 /// A second tap on a column is a slip until its disc has landed, and for at least this long.

@@ -9,7 +9,7 @@ use super::marks::{drawn, star, winning_cells};
 use super::plate::{Back, Plate};
 use crate::game::{Cell, Disc, Game, Outcome, Position};
 use crate::study::Mark;
-use crate::ui::fall::{drop_time, fall_time};
+use crate::ui::app::fall::{drop_time, fall_time};
 use crate::ui::words::{colour, t};
 
 /// The time between one winning disc lighting up and the next. `senses.js` has a note for each.

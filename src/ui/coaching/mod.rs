@@ -5,10 +5,10 @@ mod reasons;
 pub use self::reasons::{
     ending, punishment, reason, recommendation, refutation, what_it_allows, why_it_fails,
 };
-use super::words::{colour, t};
 use crate::coach::Outlook;
 use crate::game::{Game, Position};
 use crate::solver::Score;
+use crate::ui::words::{colour, t};
 
 /// Who wins from here with best play, as a heading.
 pub fn forecast(position: Position, score: Score) -> String {

@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
+use super::icon::{Glyph, Icon};
 use crate::platform;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::{Glyph, Icon};
-use crate::ui::task::use_task;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::task::use_task;
 
 /// Long enough for the second half of a double tap to pass.
 const STRAY_TAP: Duration = Duration::from_millis(500);

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
+use super::icon::Glyph;
 use super::{Button, IconButton};
-use crate::ui::icon::Glyph;
 use crate::ui::words::t;
 
 /// A sheet, open for as long as it is rendered. `assets/page/dialogs.js` makes it modal.

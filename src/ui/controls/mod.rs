@@ -2,6 +2,7 @@
 
 mod button;
 mod dialog;
+pub mod icon;
 mod segmented;
 mod switch;
 mod text_sheet;

@@ -2,11 +2,11 @@
 
 use dioxus::prelude::*;
 
+use super::icon::Glyph;
 use super::{Button, Dialog};
 use crate::platform;
 use crate::platform::page::{self, Command, Report};
-use crate::ui::icon::Glyph;
-use crate::ui::task::use_reports;
+use crate::ui::app::task::use_reports;
 use crate::ui::words::t;
 
 /// Each offer is a button's label and the text that it shares. The first is also shown, to be

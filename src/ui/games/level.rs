@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::state::rating::PlayerLevel;
-use crate::ui::driver::use_driver;
-use crate::ui::names::decimal;
+use crate::ui::app::driver::use_driver;
+use crate::ui::words::names::decimal;
 use crate::ui::words::t;
 
 /// A longer record is thinned to about this many points.

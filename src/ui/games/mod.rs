@@ -13,15 +13,15 @@ use self::paste::PasteGame;
 use self::record::{Record, Rivalries};
 use self::row::Row;
 use self::sight::SightCard;
-use super::controls::{Button, Check};
-use super::driver::use_driver;
-use super::icon::{Glyph, Icon};
-use super::level_offer::LevelOffer;
-use super::link::LinkGames;
-use super::route::{self, Link, Route};
-use super::stage::Blank;
-use super::words::t;
 use crate::state::{Action, CourseId, Letter};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Link, Route};
+use crate::ui::controls::icon::{Glyph, Icon};
+use crate::ui::controls::{Button, Check};
+use crate::ui::link::LinkGames;
+use crate::ui::new_game::level_offer::LevelOffer;
+use crate::ui::stage::Blank;
+use crate::ui::words::t;
 
 /// Only this many rows are ever drawn, however many games there are.
 const PAGE: usize = 25;

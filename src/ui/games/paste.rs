@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 
 use crate::game::{Cell, Column, Game, ReadError, Reading};
 use crate::state::Letter;
+use crate::ui::app::route::{self, Route};
 use crate::ui::board::Thumbnail;
 use crate::ui::controls::{Button, Dialog, PasteBox};
-use crate::ui::reading::{note, read_error};
-use crate::ui::route::{self, Route};
+use crate::ui::words::reading::{note, read_error};
 use crate::ui::words::{colour, list, t};
 
 /// `intercept` is asked first on confirming, and returns whether it has dealt with the text.

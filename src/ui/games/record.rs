@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use crate::solver::Strength;
 use crate::state::{Rivalry, Seat, Tally};
-use crate::ui::driver::use_driver;
-use crate::ui::names::{level, player};
+use crate::ui::app::driver::use_driver;
+use crate::ui::words::names::{level, player};
 use crate::ui::words::t;
 
 /// The pairs that played last are in plain view, and the rest are folded away.

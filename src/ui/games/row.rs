@@ -3,13 +3,13 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::state::{CourseId, Ending, Round, Seat};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Thumbnail;
-use crate::ui::calendar::{date, day_played};
 use crate::ui::controls::IconButton;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
-use crate::ui::names::{name, pairing};
-use crate::ui::route::{Link, Route};
+use crate::ui::controls::icon::Glyph;
+use crate::ui::words::calendar::{date, day_played};
+use crate::ui::words::names::{name, pairing};
 use crate::ui::words::{list, t};
 
 /// `is_resumed` if the player has just come back from its review.

@@ -8,10 +8,10 @@ use crate::coach::PuzzleTheme;
 use crate::coach::sight::{Pattern, Sight};
 use crate::platform;
 use crate::state::CourseId;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::{Glyph, Icon};
-use crate::ui::route::{Link, Route, Source};
-use crate::ui::task::use_task;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route, Source};
+use crate::ui::app::task::use_task;
+use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::words::t;
 
 /// Older games say little about how someone plays now.

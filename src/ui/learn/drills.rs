@@ -6,13 +6,13 @@ use crate::coach::Query;
 use crate::coach::drill::{Grade, Target};
 use crate::state::{Action, Bookmark};
 use crate::study::drill::Purpose;
-use crate::ui::drill::DrillBoard;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
-use crate::ui::reading::{linked_game, notation_fault};
-use crate::ui::route::{self, Link, Route};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Link, Route};
+use crate::ui::app::task::use_task;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::{Blank, Tick, TopBar};
-use crate::ui::task::use_task;
+use crate::ui::words::reading::{linked_game, notation_fault};
 use crate::ui::words::t;
 
 /// How many drills can be skipped before those that follow a finished one are reached.

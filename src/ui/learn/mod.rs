@@ -14,9 +14,9 @@ use self::lesson::LessonList;
 pub use self::lesson::LessonScreen;
 pub use self::openings::{OpeningSessionScreen, OpeningsScreen};
 use self::topics::{RULES, TIPS, Topic};
-use super::board::Picture;
-use super::driver::use_driver;
-use super::words::t;
+use crate::ui::app::driver::use_driver;
+use crate::ui::board::Picture;
+use crate::ui::words::t;
 
 const CONTROLS: [(&str, &str); 3] = [
     ("control-touch", "control-touch-text"),

@@ -1,11 +1,11 @@
 use dioxus::prelude::*;
 
 use super::turn;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Thumbnail;
-use crate::ui::calendar::{date, day_played};
-use crate::ui::driver::use_driver;
-use crate::ui::names::pairing;
-use crate::ui::route::{Link, Route};
+use crate::ui::words::calendar::{date, day_played};
+use crate::ui::words::names::pairing;
 use crate::ui::words::t;
 
 /// The games by link that are under way. Those that wait for this player come first.

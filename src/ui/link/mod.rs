@@ -8,19 +8,19 @@ use dioxus::prelude::*;
 
 pub use self::list::LinkGames;
 use self::sheets::{OpenSheet, Sheet};
-use super::board::Board;
-use super::coaching::last_drop;
-use super::controls::{Button, IconButton};
-use super::driver::use_driver;
-use super::icon::Glyph;
-use super::move_list::MoveList;
-use super::names::pairing;
-use super::result;
-use super::route::{self, Link, Route};
-use super::stage::{Blank, TopBar};
-use super::words::t;
 use crate::game::tree::Tree;
 use crate::state::{Action, Effect, Letter, LetterFault, LinkAction, Reception};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Link, Route};
+use crate::ui::board::Board;
+use crate::ui::coaching::last_drop;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::controls::{Button, IconButton};
+use crate::ui::stage::move_list::MoveList;
+use crate::ui::stage::{Blank, TopBar};
+use crate::ui::words::names::pairing;
+use crate::ui::words::result;
+use crate::ui::words::t;
 
 /// Takes in a link that has arrived, and shows its game.
 #[component]

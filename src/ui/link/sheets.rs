@@ -2,10 +2,10 @@ use dioxus::prelude::*;
 
 use crate::platform;
 use crate::state::{Action, Letter, LinkAction, LinkGame};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Route};
 use crate::ui::controls::{Button, Check, Dialog, ShareSheet};
-use crate::ui::driver::use_driver;
 use crate::ui::new_game::NameField;
-use crate::ui::route::{self, Route};
 use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq)]

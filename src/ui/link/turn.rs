@@ -2,8 +2,8 @@
 
 use crate::state::{LinkGame, Seat};
 use crate::ui::coaching::last_drop;
-use crate::ui::names::name;
-use crate::ui::result;
+use crate::ui::words::names::name;
+use crate::ui::words::result;
 use crate::ui::words::t;
 
 /// A headline, and the line under it.

@@ -3,8 +3,8 @@ use dioxus::prelude::*;
 use crate::game::Disc;
 use crate::solver::{Level, Strength};
 use crate::state::{Choices, Colour};
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Switch, segmented};
-use crate::ui::driver::use_driver;
 use crate::ui::words::{list, t};
 
 const STOPS: &[Option<Level>] =

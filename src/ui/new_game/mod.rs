@@ -1,7 +1,9 @@
 //! The New game sheet.
 
 mod level;
+pub mod level_offer;
 mod people;
+pub mod start;
 mod table;
 
 use dioxus::prelude::*;
@@ -10,13 +12,13 @@ use self::level::LevelChoice;
 use self::people::RecentNames;
 pub use self::people::{NameField, PlayerRow};
 use self::table::TableChoices;
-use super::controls::{Button, Dialog, Segment, segmented};
-use super::driver::use_driver;
-use super::route::{self, Route};
-use super::start::{StartCheck, use_starter};
-use super::words::{colour, t};
 use crate::game::{Disc, Game};
 use crate::state::{Action, Choices, Colour, Effect, Mode, Name};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Route};
+use crate::ui::controls::{Button, Dialog, Segment, segmented};
+use crate::ui::new_game::start::{StartCheck, use_starter};
+use crate::ui::words::{colour, t};
 
 const COLOURS: &[Colour] = &[Colour::Black, Colour::White, Colour::Random];
 

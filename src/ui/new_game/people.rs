@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use crate::game::Disc;
 use crate::state::{Name, Seat};
 use crate::study::Help;
-use crate::ui::driver::use_driver;
-use crate::ui::names::player;
+use crate::ui::app::driver::use_driver;
+use crate::ui::words::names::player;
 use crate::ui::words::{colour, t};
 
 const RECENT_NAMES: usize = 6;

@@ -5,10 +5,10 @@ use dioxus::prelude::*;
 use super::sheets::Sheet;
 use super::ticker::Ticker;
 use crate::state::Action;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Route};
 use crate::ui::controls::Button;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
-use crate::ui::route::{self, Route};
+use crate::ui::controls::icon::Glyph;
 use crate::ui::words::t;
 
 /// What the second button does.

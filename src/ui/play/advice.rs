@@ -8,12 +8,12 @@ use crate::state::Action;
 use crate::study::Mark;
 use crate::study::advice::{AdviceEvent, AdviceFact, AdviceModel, Saying, Turn};
 use crate::study::evidence::Clue;
+use crate::ui::app::driver::Driver;
+use crate::ui::app::model::{Held, use_model};
 use crate::ui::coaching::{recommendation, what_it_allows};
 use crate::ui::controls::Button;
-use crate::ui::driver::Driver;
-use crate::ui::icon::Glyph;
-use crate::ui::model::{Held, use_model};
-use crate::ui::show_me::{ShowMeButtons, narration};
+use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::show_me::{ShowMeButtons, narration};
 use crate::ui::words::{colour, sentences, t};
 
 /// What the coach adds to the screen at the moment.

@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 
 use super::outcome;
 use crate::state::{Opponent, Seat, State};
-use crate::ui::driver::use_driver;
-use crate::ui::names::{self, name};
-use crate::ui::result;
+use crate::ui::app::driver::use_driver;
+use crate::ui::words::names::{self, name};
+use crate::ui::words::result;
 use crate::ui::words::{colour, t};
 
 /// A card that `faces` its player also tells them what the turn line tells others.

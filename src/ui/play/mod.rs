@@ -17,15 +17,15 @@ use self::cards::Card;
 use self::sheets::{OpenSheet, Sheet};
 use self::status::Status;
 use self::ticker::use_ticker;
-use super::board::Board;
-use super::driver::{Driver, use_driver};
-use super::level_offer::LevelOffer;
-use super::move_list::MoveList;
-use super::route::{Link, Route};
-use super::words::t;
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
 use crate::state::{Action, Choices, Effect, Mode, Seat};
+use crate::ui::app::driver::{Driver, use_driver};
+use crate::ui::app::route::{Link, Route};
+use crate::ui::board::Board;
+use crate::ui::new_game::level_offer::LevelOffer;
+use crate::ui::stage::move_list::MoveList;
+use crate::ui::words::t;
 
 #[component]
 pub fn PlayScreen() -> Element {

@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 
 use crate::solver::Strength;
 use crate::state::{Round, Seat, State};
-use crate::ui::driver::{Driver, use_driver};
-use crate::ui::names::{decimal, name};
-use crate::ui::result;
+use crate::ui::app::driver::{Driver, use_driver};
+use crate::ui::words::names::{decimal, name};
+use crate::ui::words::result;
 use crate::ui::words::t;
 
 pub fn headline(state: &State) -> Option<String> {

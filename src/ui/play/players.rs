@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
 use crate::state::{Action, Seat};
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Button, Check, Dialog};
-use crate::ui::driver::use_driver;
 use crate::ui::new_game::PlayerRow;
 use crate::ui::words::t;
 

@@ -2,10 +2,10 @@ use dioxus::prelude::*;
 
 use super::players::PlayersSheet;
 use crate::state::Action;
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::Check;
-use crate::ui::driver::use_driver;
-use crate::ui::names::name;
 use crate::ui::new_game::NewGameSheet;
+use crate::ui::words::names::name;
 use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq)]

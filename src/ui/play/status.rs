@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 
 use super::outcome::{self, Standing};
 use crate::game::Column;
+use crate::ui::app::driver::use_driver;
 use crate::ui::coaching::last_drop;
-use crate::ui::driver::use_driver;
-use crate::ui::names::name;
-use crate::ui::result;
+use crate::ui::words::names::name;
+use crate::ui::words::result;
 use crate::ui::words::{colour, t};
 
 #[component]

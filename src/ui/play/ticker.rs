@@ -7,8 +7,8 @@ use dioxus::prelude::*;
 use crate::platform::page::Report;
 use crate::platform::{self, Cue};
 use crate::state::{Action, Clock, CourseId, Effect, Round};
-use crate::ui::driver::Driver;
-use crate::ui::task::{use_reports, use_task};
+use crate::ui::app::driver::Driver;
+use crate::ui::app::task::{use_reports, use_task};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// Ticks come every second, so after a gap this long the device has slept.

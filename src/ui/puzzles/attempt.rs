@@ -6,13 +6,13 @@ use crate::coach::{Puzzle, PuzzleGoal, Trial};
 use crate::platform;
 use crate::state::{Action, Attempt, Day, Progress};
 use crate::study::puzzle::{Phase, PuzzleEvent, PuzzleFact, PuzzleModel};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::model::{Held, use_model};
+use crate::ui::app::route::{self, Route};
 use crate::ui::coaching::{recommendation, refutation};
+use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton, ShareSheet};
-use crate::ui::driver::use_driver;
-use crate::ui::exercise::{Exercise, Saying};
-use crate::ui::icon::Glyph;
-use crate::ui::model::{Held, use_model};
-use crate::ui::route::{self, Route};
+use crate::ui::stage::exercise::{Exercise, Saying};
 use crate::ui::stage::{Tone, TopBar};
 use crate::ui::words::{colour, list, sentences, t};
 

@@ -9,11 +9,11 @@ use crate::game::Game;
 use crate::platform::lack::{self, Lack, Part};
 use crate::platform::{self, Asset, download};
 use crate::state::{Day, Deck, Progress, daily_puzzle};
+use crate::ui::app::route::Source;
+use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
-use crate::ui::icon::Glyph;
-use crate::ui::route::Source;
+use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Blank;
-use crate::ui::task::use_task;
 use crate::ui::words::t;
 
 /// In practice, one puzzle in so many is a missed one, while any is due.

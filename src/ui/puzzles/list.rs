@@ -6,11 +6,11 @@ use super::collection::{Collection, use_collection};
 use super::title;
 use crate::coach::{Puzzle, PuzzleTheme};
 use crate::state::Deck;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route, Source};
 use crate::ui::board::Thumbnail;
-use crate::ui::calendar::{date, today};
-use crate::ui::driver::use_driver;
-use crate::ui::route::{Link, Route, Source};
 use crate::ui::stage::Tick;
+use crate::ui::words::calendar::{date, today};
 use crate::ui::words::t;
 
 #[component]

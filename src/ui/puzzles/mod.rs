@@ -7,9 +7,9 @@ mod sequence;
 
 pub use self::list::PuzzlesScreen;
 pub use self::sequence::{PuzzleScreen, SharedPuzzleScreen};
-use super::route::Source;
-use super::words::t;
 use crate::coach::PuzzleTheme;
+use crate::ui::app::route::Source;
+use crate::ui::words::t;
 
 fn title(source: Source) -> String {
     t!(match source {

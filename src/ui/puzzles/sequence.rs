@@ -9,14 +9,14 @@ use crate::coach::Query;
 use crate::game::Game;
 use crate::state::{Action, Day, Deck};
 use crate::study::drill::{Passed, Purpose};
-use crate::ui::calendar::today;
-use crate::ui::drill::DrillBoard;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
-use crate::ui::reading::{linked_game, notation_fault};
-use crate::ui::route::{self, Link, Route, Source};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Link, Route, Source};
+use crate::ui::app::task::use_task;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::{Blank, TopBar};
-use crate::ui::task::use_task;
+use crate::ui::words::calendar::today;
+use crate::ui::words::reading::{linked_game, notation_fault};
 use crate::ui::words::t;
 
 #[component]

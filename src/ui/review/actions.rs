@@ -1,10 +1,10 @@
 use dioxus::prelude::*;
 
 use crate::study::review::{ReviewEvent, ReviewModel};
+use crate::ui::app::model::Held;
 use crate::ui::controls::Button;
-use crate::ui::icon::Glyph;
-use crate::ui::model::Held;
-use crate::ui::show_me::ShowMeButtons;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::show_me::ShowMeButtons;
 use crate::ui::words::t;
 
 #[component]

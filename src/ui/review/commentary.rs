@@ -8,8 +8,8 @@ use crate::study::review::{ReviewModel, Topic};
 use crate::ui::coaching::{
     forecast, punishment, reason, recommendation, refutation, what_it_allows,
 };
-use crate::ui::show_me::narration;
 use crate::ui::stage::Tone;
+use crate::ui::stage::show_me::narration;
 use crate::ui::words::{colour, sentences, t};
 
 pub struct Commentary {

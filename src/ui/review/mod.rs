@@ -13,22 +13,22 @@ use self::commentary::Commentary;
 use self::graph::{Graph, Moments};
 pub use self::outcomes::Outcomes;
 use self::summary::SummaryTable;
-use super::board::Board;
-use super::controls::{IconButton, ShareSheet};
-use super::driver::use_driver;
-use super::icon::{Glyph, Icon};
-use super::model::use_model;
-use super::move_list::MoveList;
-use super::names::pairing;
-use super::new_game::NewGameSheet;
-use super::reading::notation_fault;
-use super::route::{Link, Route};
-use super::stage::{Blank, Message, TopBar};
-use super::words::t;
 use crate::game::{CELLS, Disc, Game};
 use crate::platform;
 use crate::state::{Action, Choices, Forfeit, Mode, Round, RoundId, Subject};
 use crate::study::review::{Circumstances, ReviewEvent, ReviewFact, ReviewModel, Topic};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::model::use_model;
+use crate::ui::app::route::{Link, Route};
+use crate::ui::board::Board;
+use crate::ui::controls::icon::{Glyph, Icon};
+use crate::ui::controls::{IconButton, ShareSheet};
+use crate::ui::new_game::NewGameSheet;
+use crate::ui::stage::move_list::MoveList;
+use crate::ui::stage::{Blank, Message, TopBar};
+use crate::ui::words::names::pairing;
+use crate::ui::words::reading::notation_fault;
+use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {

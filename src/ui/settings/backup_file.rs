@@ -1,8 +1,8 @@
 //! A backup as a file with today's date in its name.
 
 use crate::platform::{self, Saved};
-use crate::ui::calendar::{civil, today};
-use crate::ui::driver::Driver;
+use crate::ui::app::driver::Driver;
+use crate::ui::words::calendar::{civil, today};
 use crate::ui::words::t;
 
 /// Returns a sentence that says where it went.

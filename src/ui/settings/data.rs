@@ -8,9 +8,9 @@ use super::import::{Outcome, import, refusal};
 use crate::platform;
 use crate::state::Precedence;
 use crate::storage::backup::{self, Backup, Refusal};
+use crate::ui::alerts::expiry::use_expiry;
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
-use crate::ui::driver::use_driver;
-use crate::ui::expiry::use_expiry;
 use crate::ui::words::t;
 
 #[derive(Clone, PartialEq)]

@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 
 use super::backup_file::save_backup;
 use crate::platform::page::Installable;
+use crate::ui::alerts::expiry::WANTS_ADVICE;
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Button, Dialog};
-use crate::ui::driver::use_driver;
-use crate::ui::expiry::WANTS_ADVICE;
 use crate::ui::words::t;
 
 #[component]

@@ -4,7 +4,7 @@ use crate::state::{Action, Effect, Haul, Merged, Precedence};
 use crate::storage::Reach;
 use crate::storage::Record;
 use crate::storage::backup::{Backup, Refusal};
-use crate::ui::driver::Driver;
+use crate::ui::app::driver::Driver;
 use crate::ui::words::{list, sentences, t};
 
 #[derive(Clone, Default, PartialEq)]

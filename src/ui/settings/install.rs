@@ -1,9 +1,9 @@
 use dioxus::prelude::*;
 
 use crate::platform::page::{self, Command, Installable};
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::Button;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::Glyph;
+use crate::ui::controls::icon::Glyph;
 use crate::ui::words::t;
 
 /// The offer to put the web app on the home screen, where the browser can.

@@ -10,12 +10,12 @@ use dioxus::prelude::*;
 
 use self::data::YourData;
 use self::install::Install;
-use super::controls::{Segment, Switch, segmented};
-use super::driver::use_driver;
-use super::offline::OfflineReadiness;
-use super::words::t;
 use crate::platform;
 use crate::state::{Action, BoardColour, Language, Settings, Speed, TextSize, Theme};
+use crate::ui::alerts::offline::OfflineReadiness;
+use crate::ui::app::driver::use_driver;
+use crate::ui::controls::{Segment, Switch, segmented};
+use crate::ui::words::t;
 
 #[component]
 pub fn SettingsScreen() -> Element {

@@ -7,12 +7,12 @@ use dioxus::prelude::*;
 use super::Screen;
 use crate::platform::lack::{self, Lack, Part};
 use crate::platform::{self, download};
+use crate::ui::app::route::{self, Route};
+use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
-use crate::ui::icon::Glyph;
+use crate::ui::controls::icon::Glyph;
 use crate::ui::play::PlayScreen;
-use crate::ui::route::{self, Route};
 use crate::ui::stage::Blank;
-use crate::ui::task::use_task;
 use crate::ui::words::t;
 
 /// The board has the connection to itself for this long. A start on another screen waits as long

@@ -1,29 +1,30 @@
 //! The frame round every screen: its look, the navigation and the notices.
 
 mod later;
+mod shortcuts;
 
 use dioxus::prelude::*;
 
 use self::later::{ScreenOnceLoaded, use_screens};
-use super::analysis::AnalysisScreen;
-use super::driver::use_driver;
-use super::games::GamesScreen;
-use super::icon::{Glyph, Icon};
-use super::learn::{
+use crate::platform::page::{self, Command};
+use crate::state::{BoardColour, Theme};
+use crate::ui::alerts::list::NoticeList;
+use crate::ui::analysis::AnalysisScreen;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Link, Route, Visit};
+use crate::ui::controls::icon::{Glyph, Icon};
+use crate::ui::games::GamesScreen;
+use crate::ui::learn::{
     DrillScreen, DrillsScreen, LearnScreen, LessonScreen, OpeningSessionScreen, OpeningsScreen,
     PlayOutScreen,
 };
-use super::link::{LetterScreen, LinkScreen};
-use super::notice_list::NoticeList;
-use super::play::PlayScreen;
-use super::puzzles::{PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen};
-use super::review::ReviewScreen;
-use super::route::{self, Link, Route, Visit};
-use super::settings::SettingsScreen;
-use super::shortcuts::Shortcuts;
-use super::words::t;
-use crate::platform::page::{self, Command};
-use crate::state::{BoardColour, Theme};
+use crate::ui::link::{LetterScreen, LinkScreen};
+use crate::ui::play::PlayScreen;
+use crate::ui::puzzles::{PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen};
+use crate::ui::review::ReviewScreen;
+use crate::ui::settings::SettingsScreen;
+use crate::ui::shell::shortcuts::Shortcuts;
+use crate::ui::words::t;
 
 const TABS: [(Route, Glyph, &str); 5] = [
     (Route::Play, Glyph::Board, "nav-play"),

@@ -9,14 +9,14 @@ use crate::game::Game;
 use crate::solver::Level;
 use crate::state::{Action, Choices, Colour, Day, Mode, Progress};
 use crate::study::openings::REPERTOIRE;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Thumbnail;
-use crate::ui::calendar::today;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::{Glyph, Icon};
+use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::learn::openings::openings_note;
-use crate::ui::route::{Link, Route};
+use crate::ui::new_game::start::{StartCheck, use_starter};
 use crate::ui::stage::Tick;
-use crate::ui::start::{StartCheck, use_starter};
+use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 
 /// Each chapter's first lesson, and its heading.

@@ -9,10 +9,10 @@ use crate::platform::lack::{self, Lack, Part};
 use crate::platform::{Asset, download};
 use crate::state::{Card, Day};
 use crate::study::openings::Standing;
+use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
-use crate::ui::icon::Glyph;
+use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Blank;
-use crate::ui::task::use_task;
 use crate::ui::words::t;
 
 pub fn standing(card: Option<Card>, today: Day) -> Standing {

@@ -8,11 +8,11 @@ use super::loading::{standing, use_repertoire};
 use crate::coach::opening::{Opponent, Repertoire};
 use crate::state::{Day, Schedule};
 use crate::study::openings::Standing;
-use crate::ui::calendar::today;
-use crate::ui::driver::use_driver;
-use crate::ui::icon::{Glyph, Icon};
-use crate::ui::route::{Link, Route};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{Link, Route};
+use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::stage::TopBar;
+use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 
 /// For Learn, which does not wait for the repertoire.

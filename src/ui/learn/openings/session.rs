@@ -10,14 +10,14 @@ use crate::coach::opening::Repertoire;
 use crate::platform;
 use crate::state::{Action, Deck};
 use crate::study::openings::{Phase, REPERTOIRE, Session, Trainer, TrainerEvent, TrainerFact};
-use crate::ui::calendar::today;
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::model::{Held, use_model};
+use crate::ui::app::route::{self, Route};
 use crate::ui::controls::Button;
-use crate::ui::driver::use_driver;
-use crate::ui::exercise::Exercise;
-use crate::ui::icon::Glyph;
-use crate::ui::model::{Held, use_model};
-use crate::ui::route::{self, Route};
+use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::TopBar;
+use crate::ui::stage::exercise::Exercise;
+use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 
 #[component]

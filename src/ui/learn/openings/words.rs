@@ -6,8 +6,8 @@ use crate::game::{Disc, Position};
 use crate::solver::Score;
 use crate::study::openings::{Phase, Task, Trainer};
 use crate::ui::coaching::{reason, why_it_fails};
-use crate::ui::exercise::Saying;
 use crate::ui::stage::Tone;
+use crate::ui::stage::exercise::Saying;
 use crate::ui::words::{colour, sentences, t};
 
 pub fn saying(trainer: &Trainer) -> Saying {

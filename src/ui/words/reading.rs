@@ -1,7 +1,7 @@
 //! How a text was read, or why it was not, as sentences.
 
-use super::words::{quoted, t};
 use crate::game::{Game, IllegalMove, NotationError, NotationFault, Note, ReadError, Unreachable};
+use crate::ui::words::{quoted, t};
 
 /// The game at the end of an address, to which a chat may have added its sentence's full stop.
 pub fn linked_game(moves: &str) -> Result<Game, NotationError> {

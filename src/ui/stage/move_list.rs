@@ -3,9 +3,9 @@
 
 use dioxus::prelude::*;
 
-use super::words::{colour, t};
 use crate::game::Game;
 use crate::game::tree::Tree;
+use crate::ui::words::{colour, t};
 
 /// A move is named by the game that ends with it.
 #[component]

@@ -2,14 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::coaching::{reason, recommendation, why_it_fails};
-use super::controls::Button;
-use super::driver::use_driver;
 use super::exercise::{Exercise, Saying};
-use super::icon::Glyph;
-use super::model::{Held, use_model};
-use super::stage::Tone;
-use super::words::{colour, t};
 use crate::coach::Outlook;
 use crate::coach::drill::Target;
 use crate::game::Game;
@@ -17,6 +10,13 @@ use crate::platform;
 use crate::solver::Score;
 use crate::state::{Action, Bookmark};
 use crate::study::drill::{DrillEvent, DrillModel, Passed, Phase, Purpose};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::model::{Held, use_model};
+use crate::ui::coaching::{reason, recommendation, why_it_fails};
+use crate::ui::controls::Button;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::Tone;
+use crate::ui::words::{colour, t};
 
 #[component]
 pub fn DrillBoard(

@@ -2,13 +2,13 @@
 
 use dioxus::prelude::*;
 
-use super::controls::{Button, IconButton};
-use super::driver::use_driver;
-use super::icon::Glyph;
-use super::route::{self, Route};
-use super::task::use_reports;
-use super::words::t;
 use crate::platform::page::{self, Command, Expiry, Report};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Route};
+use crate::ui::app::task::use_reports;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::controls::{Button, IconButton};
+use crate::ui::words::t;
 
 /// Settings gives the advice, which keeps exporting out of the first download.
 pub static WANTS_ADVICE: GlobalSignal<bool> = Signal::global(|| false);

@@ -2,13 +2,13 @@
 
 use dioxus::prelude::*;
 
-use super::coaching::ending;
-use super::controls::Button;
-use super::icon::Glyph;
-use super::words::{colour, sentences, t};
 use crate::coach::explain::Shape;
 use crate::game::Outcome;
 use crate::study::show_me::{ShowMe, Stride};
+use crate::ui::coaching::ending;
+use crate::ui::controls::Button;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::words::{colour, sentences, t};
 
 /// A heading that says how the line ends, and a sentence on the step that is shown.
 pub fn narration(line: &ShowMe) -> (String, String) {

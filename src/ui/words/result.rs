@@ -1,9 +1,9 @@
 //! How a round ended, in words.
 
 use super::names::name;
-use super::words::t;
 use crate::game::Direction;
 use crate::state::{Ending, Finale, Round, Seat};
+use crate::ui::words::t;
 
 /// The classes of the result's card.
 pub fn class(round: &Round) -> &'static str {

@@ -2,14 +2,14 @@
 
 use dioxus::prelude::*;
 
-use super::board::Board;
 use super::move_list::MoveList;
 use super::show_me::{ShowMeButtons, narration};
-use super::stage::{Message, Tone};
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
 use crate::study::Mark;
 use crate::study::show_me::{ShowMe, Stride};
+use crate::ui::board::Board;
+use crate::ui::stage::{Message, Tone};
 
 /// A headline, its detail, and how they sound.
 pub type Saying = (String, String, Tone);

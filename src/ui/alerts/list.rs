@@ -2,14 +2,14 @@
 
 use dioxus::prelude::*;
 
-use super::controls::{Button, IconButton};
-use super::driver::use_driver;
 use super::expiry::ExpiryNotice;
-use super::icon::Glyph;
-use super::notices::Notice;
-use super::words::t;
 use crate::platform::{download, lack};
 use crate::storage::{Record, StoreError, Trouble};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::notices::Notice;
+use crate::ui::controls::icon::Glyph;
+use crate::ui::controls::{Button, IconButton};
+use crate::ui::words::t;
 
 impl Notice {
     fn sentence(self) -> String {

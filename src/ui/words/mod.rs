@@ -1,5 +1,10 @@
 //! Turns facts into sentences, through the Fluent catalogue in `assets/locales`.
 
+pub mod calendar;
+pub mod names;
+pub mod reading;
+pub mod result;
+
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::pin::pin;
@@ -8,13 +13,13 @@ use std::time::Duration;
 use dioxus::prelude::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::task::use_task;
 use crate::game::Disc;
 use crate::platform::page::{self, Command};
 use crate::platform::{self, Asset, download};
 use crate::state::Language;
+use crate::ui::app::task::use_task;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const ENGLISH: &str = include_str!("../../../assets/locales/en.ftl");
 /// After this, English stands in until the language has arrived.
 const LONGEST_BLANK: Duration = Duration::from_secs(2);
 

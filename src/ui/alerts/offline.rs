@@ -1,9 +1,9 @@
 use dioxus::prelude::*;
 
-use super::icon::{Glyph, Icon};
-use super::task::use_reports;
-use super::words::t;
 use crate::platform::page::{self, Command, Offline, Report};
+use crate::ui::app::task::use_reports;
+use crate::ui::controls::icon::{Glyph, Icon};
+use crate::ui::words::t;
 
 /// Whether the web app has all its files. The other apps carry theirs, and show nothing.
 #[component]

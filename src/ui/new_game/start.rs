@@ -2,11 +2,11 @@
 
 use dioxus::prelude::*;
 
-use super::controls::Check;
-use super::driver::use_driver;
-use super::route::{self, Route};
-use super::words::t;
 use crate::state::{Action, Stake};
+use crate::ui::app::driver::use_driver;
+use crate::ui::app::route::{self, Route};
+use crate::ui::controls::Check;
+use crate::ui::words::t;
 
 /// Whoever holds one also draws its [`StartCheck`].
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,9 @@
 use dioxus::prelude::*;
 
-use super::controls::Dialog;
-use super::task::use_reports;
-use super::words::t;
 use crate::platform::page::Report;
+use crate::ui::app::task::use_reports;
+use crate::ui::controls::Dialog;
+use crate::ui::words::t;
 
 const SHORTCUTS: [(&str, &str); 8] = [
     ("1 – 7", "key-digits"),

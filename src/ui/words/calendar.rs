@@ -1,8 +1,8 @@
 //! Dates on the player's own calendar.
 
-use super::driver::Driver;
-use super::words::t;
 use crate::state::{Day, Occasion, Round};
+use crate::ui::app::driver::Driver;
+use crate::ui::words::t;
 
 /// A round that did not note its day is placed by today's time zone.
 pub fn day_played(driver: Driver, round: &Round) -> Day {

@@ -1,10 +1,10 @@
 use dioxus::prelude::*;
 
-use super::controls::Button;
-use super::driver::use_driver;
 use super::start::{StartCheck, use_starter};
-use super::words::t;
 use crate::state::{Action, Choices, Mode, Suggestion};
+use crate::ui::app::driver::use_driver;
+use crate::ui::controls::Button;
+use crate::ui::words::t;
 
 /// After three wins or losses in a row, the next level up or down.
 #[component]

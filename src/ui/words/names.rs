@@ -1,10 +1,10 @@
 //! What the players and the levels are called.
 
-use super::words::{colour, quoted, t};
 use crate::game::Disc;
 use crate::solver::Strength;
 use crate::state::rating::PlayerLevel;
 use crate::state::{Name, Opponent, Round, Seat};
+use crate::ui::words::{colour, quoted, t};
 
 pub fn name(round: &Round, seat: Seat) -> String {
     match (&round.opponent, seat) {

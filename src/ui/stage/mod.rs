@@ -1,12 +1,17 @@
 //! The parts that review, puzzles and lessons share. `stage.css` lays them out.
 
+pub mod drill;
+pub mod exercise;
+pub mod move_list;
+pub mod show_me;
+
 use dioxus::prelude::*;
 
-use super::coaching::last_drop;
-use super::icon::{Glyph, Icon};
-use super::route::{Link, Route};
-use super::words::t;
 use crate::game::{Column, Game};
+use crate::ui::app::route::{Link, Route};
+use crate::ui::coaching::last_drop;
+use crate::ui::controls::icon::{Glyph, Icon};
+use crate::ui::words::t;
 
 #[component]
 pub fn TopBar(up: Route, title: String, caption: Option<String>, children: Element) -> Element {

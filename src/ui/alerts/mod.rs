@@ -1,0 +1,5 @@
+//! What the player is told about the store and the connection.
+
+pub mod expiry;
+pub mod list;
+pub mod offline;

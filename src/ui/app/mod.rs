@@ -1,0 +1,9 @@
+//! What every screen stands on: the state and its saving, the route, and running a model.
+
+pub mod driver;
+pub mod fall;
+pub mod model;
+pub mod notices;
+pub mod route;
+mod saver;
+pub mod task;
