@@ -21,10 +21,7 @@ use std::io::Write;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-#[cfg(feature = "desktop")]
-use dioxus::desktop as renderer;
-#[cfg(all(feature = "mobile", not(feature = "desktop")))]
-use dioxus::mobile as renderer;
+use dioxus_desktop as renderer;
 pub use tokio::time::sleep;
 
 pub use self::assets::asset;

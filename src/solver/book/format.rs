@@ -89,7 +89,5 @@ fn take_entry(body: &mut &[u8], previous: u64) -> Option<Entry> {
 
 /// Each step is reversible, so a change to any one byte always changes the result.
 fn checksum(bytes: &[u8]) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01b3;
-    bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+    const_fnv1a_hash::fnv1a_hash_64(bytes, None)
 }
