@@ -53,7 +53,7 @@ pub fn generate(options: &BookOptions) -> Result<(), Failure> {
             // A cold table shows what a position costs a player who has just reached it.
             let threads = threads::affordable(threads, COLD_TABLE_MIB);
             let solvers = (0..threads).map(|_| Solver::new(COLD_TABLE_MIB)).collect();
-            solve_all(&games, solvers, Table::Emptied, &mut journal)?;
+            solve_all(&games, solvers, Warmth::Cold, &mut journal)?;
             for (position, Solved { score, nodes }) in journal.results(&games) {
                 scores.insert(position, score);
                 if nodes >= options.expensive {
@@ -77,7 +77,7 @@ fn solve_complete_part(
     // Neighbours in the tree have most of their proofs in common, so these share a warm table.
     let shared = threads::leaving_room(|| Solver::new(options.table_mib.get()))?;
     let solvers = (0..threads::affordable(threads, 0)).map(|_| shared.fork()).collect();
-    solve_all(&last_layer, solvers, Table::Kept, journal)?;
+    solve_all(&last_layer, solvers, Warmth::Warm, journal)?;
 
     let mut scores = Scores::default();
     for (position, solved) in journal.results(&last_layer) {
@@ -87,18 +87,18 @@ fn solve_complete_part(
     Ok(scores)
 }
 
-/// What becomes of a solver's table between two positions.
+/// Whether a solver starts a position with what it has learnt from those before.
 #[derive(Clone, Copy, PartialEq)]
-enum Table {
-    Kept,
-    Emptied,
+enum Warmth {
+    Warm,
+    Cold,
 }
 
 /// Solves those of `games` that the journal lacks, in order, with a thread for each solver.
 fn solve_all(
     games: &[Game],
     solvers: Vec<Solver>,
-    table: Table,
+    warmth: Warmth,
     journal: &mut Journal,
 ) -> Result<(), Failure> {
     let unsolved: Vec<_> = games.iter().filter(|game| journal.get(game).is_none()).collect();
@@ -113,7 +113,7 @@ fn solve_all(
             let sender = sender.clone();
             let work = move || {
                 while let Some(game) = take() {
-                    if table == Table::Emptied {
+                    if warmth == Warmth::Cold {
                         solver.clear();
                     }
                     let nodes_before = solver.nodes();
