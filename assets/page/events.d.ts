@@ -1,12 +1,10 @@
 // The commands of src/platform/page.rs, as the page scripts receive them.
 
 type Cue = "drop" | "full" | "win" | "loss" | "draw" | "solved" | "hurry";
-type Falling = { place: string; colour: string; millis: number; label: string };
 
 interface DocumentEventMap {
   "app:hello": CustomEvent<null>;
   "app:sound": CustomEvent<Cue>;
-  "app:drop": CustomEvent<Falling>;
   "app:vibrate": CustomEvent<Cue>;
   "app:keep-awake": CustomEvent<boolean>;
   "app:title": CustomEvent<string>;

@@ -11,9 +11,6 @@ pub enum Command {
     /// The app is listening, so the scripts can report how things stand.
     Hello(()),
     Sound(Cue),
-    /// The rules have taken a tapped disc, which the web page may show before the app draws it.
-    #[cfg(target_family = "wasm")]
-    Drop(Falling),
     #[cfg(target_family = "wasm")]
     Vibrate(Cue),
     #[cfg(not(any(target_os = "android", target_os = "ios")))]
@@ -39,16 +36,6 @@ pub enum Command {
         name: String,
         text: String,
     },
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Falling {
-    /// The classes of its cell.
-    pub place: String,
-    pub colour: &'static str,
-    pub millis: u32,
-    /// Its column's name, now that the disc is in it.
-    pub label: String,
 }
 
 impl Command {

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use serde::Deserialize;
 
-pub use super::command::{Command, Falling};
+pub use super::command::Command;
 use super::target;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -62,13 +62,6 @@ pub enum Installable {
 
 pub fn send(command: &Command) {
     command.raise(target::dispatch);
-}
-
-/// Only on web can a disc be shown sooner than the app draws it.
-#[cfg_attr(not(target_family = "wasm"), expect(unused_variables))]
-pub fn announce_drop(falling: impl FnOnce() -> Falling) {
-    #[cfg(target_family = "wasm")]
-    send(&Command::Drop(falling()));
 }
 
 thread_local! {

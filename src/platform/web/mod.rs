@@ -2,7 +2,6 @@
 
 mod assets;
 mod background;
-mod drawing;
 mod store;
 
 use std::time::Duration;
@@ -24,8 +23,8 @@ use super::{Cue, Saved};
 use crate::state::Theme;
 
 pub fn launch(app: fn() -> Element) {
-    if let Some(document) = document() {
-        drawing::run(app, &document);
+    if document().is_some() {
+        dioxus::web::launch::launch_virtual_dom(VirtualDom::new(app), dioxus::web::Config::new());
     } else {
         #[cfg(not(feature = "split"))]
         crate::worker::serve();

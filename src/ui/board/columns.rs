@@ -7,11 +7,9 @@ use dioxus::prelude::*;
 
 use super::Picture;
 use super::marks::{cells, spoken_by_column};
-use super::picture::place;
 use super::table::Table;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
-use crate::platform::page::{self, Falling};
 use crate::study::Mark;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::fall::drop_time;
@@ -53,16 +51,7 @@ pub fn Board(
         if takes_taps(column) {
             let falling = position.landing_cell(column).map(drop_time).unwrap_or_default();
             resting.set(Some((column, falling.max(DOUBLE_TAP))));
-            let dropped = driver.drop_during(|| drop(column));
-            if let Some(cell) = dropped.filter(|&cell| position.landing_cell(column) == Some(cell))
-            {
-                page::announce_drop(|| Falling {
-                    place: place(cell),
-                    colour: colour(position.turn()),
-                    millis: drop_time(cell).as_millis() as u32,
-                    label: describe(position.play(column).unwrap_or(position), column),
-                });
-            }
+            drop(column);
         }
     };
     let mut press_key = move |column, event: KeyboardEvent| {

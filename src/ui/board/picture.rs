@@ -97,11 +97,10 @@ fn use_has_grown(position: Position) -> bool {
     seen.get().1
 }
 
-pub fn place(cell: Cell) -> String {
+fn place(cell: Cell) -> String {
     format!("cell column-{} row-{}", cell.column(), cell.row() + 1)
 }
 
-/// `assets/web/first-frame.js` makes the same markup.
 #[component]
 fn Piece(cell: Cell, disc: Disc, is_last: bool, is_dimmed: bool, falls: bool) -> Element {
     // Decided once, so that the next move neither restarts this fall nor cuts it short.
