@@ -2,7 +2,7 @@
 
 use crate::coach::Puzzle;
 use crate::game::Column;
-use crate::state::{Action, Letter, Precedence};
+use crate::state::{Action, Letter, Precedence, Seat};
 use crate::storage::memory::{Memory, Window};
 use crate::storage::{Shelf, backup};
 
@@ -14,7 +14,7 @@ pub fn record(bytes: &[u8]) {
             Shelf::Records,
             "play settings progress links analyses dismissed games-2976 receipts upgrade",
         ),
-        (Shelf::Journal, "entry"),
+        (Shelf::Journal, "1-1 1-1-1"),
     ];
     for (shelf, keys) in shelves {
         for key in keys.split(' ') {
@@ -27,11 +27,10 @@ pub fn record(bytes: &[u8]) {
 
 /// Imports `bytes` as a backup, and plays on.
 pub fn backup(bytes: &[u8]) {
-    if let Ok(imported) = backup::read(bytes) {
+    if let Ok(imported) = backup::read(&String::from_utf8_lossy(bytes)) {
         let mut window = Memory::default().open();
-        window.apply(Action::Import(imported.state.clone(), Precedence::Device));
-        window.storage.keep_unknown(&imported);
-        assert!(backup::read(window.storage.export().as_bytes()).is_ok());
+        window.apply(Action::Import(imported.into(), Precedence::Device));
+        assert!(backup::read(&window.export()).is_ok());
         play_on(window);
     }
 }
@@ -52,9 +51,13 @@ pub fn letter(text: &str) {
 
 fn play_on(mut window: Window<Memory>) {
     let second = Action::Elapse(std::time::Duration::from_secs(1));
-    for action in
-        [Action::Drop(Column::CENTRE), second, Action::Undo, Action::Resign, Action::Rematch]
-    {
+    for action in [
+        Action::Drop(Column::CENTRE),
+        second,
+        Action::Undo,
+        Action::Resign(Seat::First),
+        Action::Rematch,
+    ] {
         window.apply(action);
         let history = window.state.history();
         std::hint::black_box((history.suggestion(), history.levels(), history.rivalries()));

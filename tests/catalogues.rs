@@ -113,7 +113,7 @@ impl Catalogue {
 /// The variants that a selector must have, where leaving one out would silently give the default.
 fn expected_variants(variable: &str, language: &str) -> &'static [&'static str] {
     match (variable, language) {
-        ("colour", _) => &["black", "white"],
+        ("colour", _) => &["black", "white", "heart", "sun", "leaf", "moon", "bolt", "drop"],
         ("level", _) => &["easy", "medium", "hard", "perfect"],
         ("theme", _) => &["finish", "double", "stacked", "forced", "parity"],
         (_, "pl" | "ru") => &["one", "few"],

@@ -1,6 +1,8 @@
 ### Four in a Row in English, the source of every translation. docs/languages.md explains the rest.
 ###
-### $colour is "black" or "white", and $level is "easy", "medium", "hard" or "perfect".
+### $colour is "black" or "white", or a disc that someone chose, which stands for that side in the
+### same sentences: "heart", "sun", "leaf", "moon", "bolt" or "drop" (of water).
+### $level is "easy", "medium", "hard" or "perfect".
 ### "In 3 moves" counts the winner's own discs. Rows are counted from the bottom.
 
 ## Frame
@@ -76,11 +78,23 @@ board = Board
 colour =
     { $colour ->
         [black] Black
+        [heart] Heart
+        [sun] Sun
+        [leaf] Leaf
+        [moon] Moon
+        [bolt] Bolt
+        [drop] Drop
        *[white] White
     }
 disc-in-column =
     { $colour ->
         [black] black
+        [heart] heart
+        [sun] sun
+        [leaf] leaf
+        [moon] moon
+        [bolt] bolt
+        [drop] drop
        *[white] white
     }
 cell-empty = empty
@@ -137,11 +151,12 @@ your-turn = Your turn
 computer-thinking = Computer is thinking
 to-move = { colour } to move
 turn-of = { $name }, your turn
-black-opens = Black drops first
+black-opens = { colour } drops first
 dropped = { colour } dropped in column { $column }
 dropped-spoken = { colour } dropped in column { $column }, row { $row }.
 
 you-win = You win
+you-win-match = You win the match
 computer-wins = Computer wins
 player-wins = { $name } wins
 draw = Draw
@@ -206,7 +221,6 @@ level-line =
        *[20] Never errs. Only flawless play as Black can beat it.
     }
 
-players = Players
 score = Score: { $first } to { $second }
 reset-score = Reset score
 
@@ -227,6 +241,20 @@ level-rose = Your level rose from { $before } to { $now }
 level-fell = Your level went from { $before } to { $now }
 level-is = Your level is { $now }
 restart-lost = You can no longer stop the computer’s win, so it will count as a loss.
+# On the player's card, once the round no longer counts for their level. The next lines say why.
+practice = Practice
+practice-hint = After a hint, this round is practice
+practice-undo = After Undo, this round is practice
+practice-warning = After a warning, this round is practice
+practice-played-on = From a given position, this is practice
+practice-win = Your win counts. The rest is practice
+practice-loss = This counts as a loss. The rest is practice
+practice-draw = The draw counts. The rest is practice
+# In the list of games, for a round that went on after its first ending.
+counted-win = counted as a win
+counted-loss = counted as a loss
+counted-draw = counted as a draw
+restart-practice = Its first ending stands for your level, and is kept under Games.
 restart-over = It has just ended, and is kept under Games.
 offer-after-wins = Three wins in a row
 offer-after-losses = Three losses in a row
@@ -253,12 +281,26 @@ practise-under = Practise the cell under a threat
 ## Two people at one device
 
 recent-names = Recent names
+disc-heading = Disc
+black-and-white = Black and white
+# The other player has chosen a disc, or has the same one.
+disc-given = So that the two differ, you play with { colour }.
+help-heading = Help
+name-renames = A new name keeps your score and your games.
+name-seats = { $name } has played here before, and will take this seat.
+# The heading over the people who could take this seat.
+someone-else = Someone else plays
+new-person = New player
+seat-title = Change players?
+seat-confirm = Change
+who-starts = Who starts
+who-resigns = Who resigns
 help-for = Help for { $name }
 # Three short choices in a menu.
 help-none = No help
 help-threats = Threats
 help-traps = Traps
-help-note = “Threats” marks wins, cells to block and columns that hand over a win. “Traps” also marks double threats. Each player sees help only on their own turn.
+help-note = On your own turn, an arrow shows where to win or block, and a cross where not to drop. “Traps” also sees double threats.
 match-heading = Match
 # A score that runs on without end. These four choices stand side by side.
 match-open = Open
@@ -545,12 +587,11 @@ analysis-name = Name
 analysis-name-taken = That name is taken.
 analysis-save-confirm = Save
 analysis-open = Saved and recent
-# $games is 30.
-analysis-kept = Your lines are kept for the last { $games } games, and for good once you save them with a name.
+analysis-kept = Every line that you try is kept until you delete it.
 # The lines that were played from the empty board, and belong to no game.
 analysis-unsaved = Free analysis
-# The lines that were explored from one game or position.
-analysis-of-game = Recent lines
+# The title of unnamed lines. $moves is their game, as a row of column numbers.
+analysis-of-game = Game { $moves }
 # $moves counts the moves in all its lines.
 analysis-size =
     { $moves ->
@@ -762,6 +803,7 @@ import = Import
 import-text = Paste a backup
 import-prompt = The text of an exported backup
 exported = Saved as { $place }
+export-too-large = There is more here than one backup can hold, which is 200 MB. Delete some games first.
 export-failed = The file could not be written to your Downloads or home folder.
 imported =
     { $games ->
@@ -770,7 +812,7 @@ imported =
        *[other] Imported, with { $games } new games.
     }
 import-unreadable = The file could not be opened.
-import-too-large = This is over 20 MB, too large to be a backup.
+import-too-large = This is over 200 MB, too large to be a backup.
 import-not-a-backup = This is not a backup from this app.
 import-newer = This backup is from a newer version. Update the app first.
 import-damaged-round = The round in this backup is damaged.

@@ -5,6 +5,5 @@ function report(detail) {
   document.dispatchEvent(new CustomEvent("page:report", { detail }));
 }
 
-addEventListener("storage", () => report("store-touched"));
 addEventListener("focus", () => report("store-touched"));
 document.addEventListener("visibilitychange", () => report(document.hidden ? "hidden" : "store-touched"));

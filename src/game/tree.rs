@@ -22,6 +22,14 @@ pub struct Tree {
     branches: Vec<(Column, Tree)>,
 }
 
+/// A change to a tree, at the end of a path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Add(Game),
+    Promote(Game),
+    Delete(Game),
+}
+
 /// Why a text is not a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError {
@@ -83,6 +91,7 @@ impl Tree {
         let is_new = !self.contains(path);
         path.moves().iter().fold(self, |here, &column| {
             let place = here.place_of(column).unwrap_or_else(|| {
+                here.branches.reserve_exact(1);
                 here.branches.push((column, Self::default()));
                 here.branches.len() - 1
             });
@@ -91,11 +100,22 @@ impl Tree {
         is_new
     }
 
-    /// Adds the lines of `other` after its own.
-    pub fn merge(&mut self, other: &Self) {
-        for line in other.lines() {
-            self.add(&line);
+    /// Returns the place at which the edit leaves a board.
+    pub fn edit(&mut self, edit: &Edit) -> Game {
+        let (Edit::Add(path) | Edit::Promote(path) | Edit::Delete(path)) = edit;
+        self.add(path);
+        match edit {
+            Edit::Add(_) => {}
+            Edit::Promote(_) => self.promote(path),
+            Edit::Delete(_) => self.delete(path),
         }
+        self.nearest(path)
+    }
+
+    /// As much of `path` as the tree holds.
+    pub fn nearest(&self, path: &Game) -> Game {
+        let mut prefixes = (0..=path.moves().len()).rev().map(|count| path.prefix(count));
+        prefixes.find(|prefix| self.contains(prefix)).unwrap_or_default()
     }
 
     /// Makes `path` the start of the main line, as far as the tree holds it.
@@ -264,7 +284,7 @@ mod tests {
             assert_eq!(tree(&lines.to_string()), lines);
         }
         let mut rebuilt = Tree::default();
-        rebuilt.merge(&lines);
+        lines.lines().iter().for_each(|line| _ = rebuilt.add(line));
         assert!(rebuilt == lines && lines.size() > 500);
     }
 }

@@ -3,25 +3,24 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::analyses::{Analysis, Subject};
+use super::analyses::Subject;
 use super::bookmark::Bookmark;
 use super::choices::{Choices, Colour, Mode};
 use super::letter::Letter;
 use super::link::{LinkGame, Reception};
 use super::merge::{Merged, Precedence};
 use super::occasion::Occasion;
-use super::players::{Name, Seat};
+use super::players::{Emblem, Name, Seat};
 use super::progress::{Attempt, Progress};
 use super::round::{CourseId, Ending, Opponent, Question, Round};
 use super::schedule::Deck;
-use super::score::Scoreboard;
-use super::settings::Settings;
+use super::scoreboard::Scoreboard;
+use super::settings::Setting;
 use super::whole::State;
 use crate::coach::Puzzle;
 use crate::coach::lessons::CHALLENGE;
-use crate::game::tree::Tree;
-use crate::game::{Cell, Column, Game, IllegalMove};
-use crate::solver::Strength;
+use crate::game::tree::Edit;
+use crate::game::{Cell, Column, Game, Grid, IllegalMove};
 use crate::study::Help;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +32,7 @@ pub enum Action {
     /// So much time has passed on the mover's clock.
     Elapse(Duration),
     Undo,
-    Resign,
+    Resign(Seat),
     /// A hint was shown.
     Hinted,
     /// A move was held back with a warning.
@@ -42,18 +41,31 @@ pub enum Action {
     /// A round that starts after these moves, and whose opponent and colour are not remembered.
     PlayOn(Choices, Game),
     Rematch,
+    /// The person in this seat has a new name.
     Rename(Seat, Name),
+    /// Somebody else takes this seat.
+    Seat(Seat, Name),
+    ChooseDisc(Seat, Option<Emblem>),
     SetHelp(Seat, Help),
     ResetScore,
-    Configure(Settings),
+    Configure(Setting),
     Delete(CourseId),
     /// Starts a game by link with this friend.
     Invite(Colour, Name),
     Receive(Letter),
     /// Something done in the game by link that has this number.
     InLink(u32, LinkAction),
-    KeepAnalysis(Subject, Tree),
-    DeleteAnalysis(Subject),
+    Explore(Subject, Edit),
+    /// From here on the analysis is `Subject::Saved(number)`.
+    NameAnalysis {
+        subject: Subject,
+        number: u32,
+        name: Name,
+        shown: Game,
+    },
+    ForgetAnalysis(Subject),
+    /// The discs of the position that is being set up, until it is done or given up.
+    SetUp(Option<Grid>),
     /// A puzzle was missed or helped with, and is not finished yet.
     Stumble(Game),
     FinishPuzzle(Attempt),
@@ -67,7 +79,7 @@ pub enum Action {
         knew: bool,
     },
     /// The player has got so far in the lesson, or the grade of drill, with this name.
-    Reach(&'static str, Bookmark),
+    Bookmark(&'static str, Bookmark),
     FinishLesson(&'static str),
     /// A drill of the grade with this name was played out.
     FinishDrill(&'static str),
@@ -118,6 +130,25 @@ impl Finale {
     }
 }
 
+impl Action {
+    /// Whether it means something only on the board that Play showed.
+    pub(super) fn is_about_the_round(&self) -> bool {
+        matches!(
+            self,
+            Self::Drop(_)
+                | Self::Reply(..)
+                | Self::Elapse(_)
+                | Self::Undo
+                | Self::Resign(_)
+                | Self::Hinted
+                | Self::Warned
+                | Self::NewGame(_)
+                | Self::PlayOn(..)
+                | Self::Rematch
+        )
+    }
+}
+
 impl State {
     /// An action that makes no sense at the moment changes nothing.
     pub fn apply(&mut self, action: Action, occasion: Occasion) -> Option<Effect> {
@@ -128,56 +159,65 @@ impl State {
                 return self.drop(column, occasion);
             }
             Action::Elapse(time) if round.is_on_the_clock() => {
-                round.charge(time, occasion);
-                return round.is_over().then_some(Effect::OutOfTime);
+                self.play_on_round(occasion, |round| round.charge(time, occasion));
+                return self.round.is_over().then_some(Effect::OutOfTime);
             }
             Action::Undo if round.can_undo() => {
-                if round.is_over() {
-                    self.library.recall(round.course());
+                // An ending that was deleted from the games no longer counts for anything.
+                match round.is_over() && self.library.is_dismissed(round.course()) {
+                    true => self.library.recall(round.course()),
+                    false => round.note_ending(),
                 }
                 self.scoreboard.skips_live_round = false;
                 round.aids.undo = true;
                 round.take_back();
             }
-            Action::Resign if !round.is_over() => round.resign(occasion),
-            Action::Hinted if round.awaits_person() => round.aids.hint = true,
-            Action::Warned if round.awaits_person() => round.aids.warning = true,
+            Action::Resign(seat) if round.can_resign(seat) => {
+                self.play_on_round(occasion, |round| round.resign(seat, occasion))
+            }
+            Action::Hinted if round.awaits_person() => {
+                round.note_ending();
+                round.aids.hint = true;
+            }
+            Action::Warned if round.awaits_person() => {
+                round.note_ending();
+                round.aids.warning = true;
+            }
             Action::NewGame(choices) => {
                 self.start(&choices, Game::default(), occasion);
-                self.choices = choices;
+                let Choices { mode, colour, strength, is_matched, .. } = choices;
+                self.choices =
+                    Choices { mode, colour, strength, is_matched, ..self.choices.clone() };
             }
             Action::PlayOn(choices, moves) if moves.position().outcome().is_none() => {
                 self.start(&choices, moves, occasion)
             }
             Action::Rematch if round.is_over() => self.rematch(occasion),
-            Action::Rename(seat, name) => {
-                // A finished round keeps the names of those who played it.
-                if let (false, Opponent::Friend(names)) = (round.is_over(), &mut round.opponent) {
-                    names[seat] = name.clone();
-                }
-                self.choices.table.names[seat] = name;
-            }
-            Action::SetHelp(seat, help) => self.choices.table.help[seat] = help,
+            Action::Rename(seat, name) => self.rename(seat, name, occasion),
+            Action::Seat(seat, name) => self.seat(seat, name, occasion),
+            Action::ChooseDisc(seat, emblem) => self.choose_disc(seat, emblem),
+            Action::SetHelp(seat, help) => self.change_person(seat, |person| person.help = help),
             Action::ResetScore => {
-                let fresh = Scoreboard::starting(self.scoreboard.goal);
+                let fresh = Scoreboard::starting(self.scoreboard.goal, self.scoreboard.since);
                 self.scoreboard = Scoreboard { skips_live_round: round.is_over(), ..fresh };
             }
-            Action::Configure(settings) => self.settings = settings,
+            Action::Configure(setting) => self.settings.set(setting),
             Action::Delete(course) => self.library.dismiss(course),
             Action::Invite(colour, friend) => {
                 self.choices.mode = Mode::ByLink;
                 let game = LinkGame::new(occasion.seed, colour.disc(occasion), friend, occasion);
-                return Some(self.begin_link(game));
+                return Some(self.begin_link(game, occasion));
             }
             Action::Receive(letter) => {
                 return Some(Effect::Received(self.receive(letter, occasion)));
             }
             Action::InLink(number, action) => return self.act_in_link(number, action, occasion),
-            Action::KeepAnalysis(subject, tree) => {
-                let analysis = Analysis { subject, tree, touched: occasion.time };
-                Rc::make_mut(&mut self.analyses).keep(analysis);
+            Action::Explore(subject, edit) => Rc::make_mut(&mut self.analyses).edit(subject, &edit),
+            Action::NameAnalysis { subject, number, name, shown } => {
+                Rc::make_mut(&mut self.analyses).name(&subject, number, name, shown)
             }
-            Action::DeleteAnalysis(subject) => Rc::make_mut(&mut self.analyses).remove(&subject),
+            Action::ForgetAnalysis(subject) => Rc::make_mut(&mut self.analyses).forget(&subject),
+            Action::SetUp(grid) => Rc::make_mut(&mut self.analyses).set_up = grid,
             Action::Stumble(puzzle) => self.progress().stumble(&puzzle, occasion.day),
             Action::FinishPuzzle(attempt) => self.progress().record(&attempt, occasion.day),
             Action::AddOwnPuzzle(puzzle) => self.progress().add_own(puzzle),
@@ -185,7 +225,7 @@ impl State {
             Action::Recall { deck, key, knew } => {
                 self.progress().recall(deck, &key, occasion.day, knew)
             }
-            Action::Reach(name, place) => self.progress().reach(name, place),
+            Action::Bookmark(name, place) => self.progress().reach(name, place),
             Action::FinishLesson(lesson) => self.progress().learn(lesson),
             Action::FinishDrill(grade) => self.progress().count_drill(grade),
             Action::Import(backup, precedence) => {
@@ -195,7 +235,7 @@ impl State {
             | Action::Reply(..)
             | Action::Elapse(_)
             | Action::Undo
-            | Action::Resign
+            | Action::Resign(_)
             | Action::Hinted
             | Action::Warned
             | Action::PlayOn(..)
@@ -209,20 +249,17 @@ impl State {
     }
 
     fn drop(&mut self, column: Column, occasion: Occasion) -> Option<Effect> {
-        let effect = dropped(self.round.play(column, occasion), &self.round);
-        let round = &self.round;
-        let beat_perfect =
-            round.strength() == Some(Strength::HIGHEST) && round.winner() == Some(Seat::First);
-        if beat_perfect && !round.was_taken_up() {
+        let played = self.play_on_round(occasion, |round| round.play(column, occasion));
+        if self.round.is_the_challenge() && self.round.winner() == Some(Seat::First) {
             self.progress().learn(CHALLENGE);
         }
-        effect
+        dropped(played, &self.round)
     }
 
-    fn begin_link(&mut self, game: LinkGame) -> Effect {
+    fn begin_link(&mut self, game: LinkGame, occasion: Occasion) -> Effect {
         let number = game.number();
         if self.link(number).is_none() {
-            self.keep_link(game);
+            self.keep_link(game, occasion);
         }
         Effect::LinkBegun(number)
     }
@@ -237,7 +274,7 @@ impl State {
             }
         };
         if reception == Reception::News {
-            self.keep_link(game);
+            self.keep_link(game, occasion);
         }
         reception
     }
@@ -262,7 +299,7 @@ impl State {
             LinkAction::Rematch if game.is_finished() => {
                 let disc = game.round.first_seat.other();
                 let next = LinkGame::new(game.rematch_number(), disc, game.friend(), occasion);
-                return Some(self.begin_link(next));
+                return Some(self.begin_link(next, occasion));
             }
             LinkAction::Remove => {
                 Rc::make_mut(&mut self.links).retain(|other| other.number() != number);
@@ -271,7 +308,7 @@ impl State {
             }
             _ => return None,
         }
-        self.keep_link(game);
+        self.keep_link(game, occasion);
         effect
     }
 }

@@ -1,10 +1,9 @@
 use super::clock::TimeLimit;
 use super::occasion::Occasion;
-use super::players::{BySeat, Name};
+use super::players::{BySeat, Emblem, Name, Person, Seat};
 use super::rating::Rating;
 use crate::game::Disc;
 use crate::solver::Strength;
-use crate::study::Help;
 
 /// What was last chosen on the New game sheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,14 +13,17 @@ pub struct Choices {
     pub strength: Strength,
     /// Whether the app chooses the level.
     pub is_matched: bool,
+    /// The player's disc against the computer.
+    pub own_emblem: Option<Emblem>,
     pub table: Table,
 }
 
 /// How two people at one device like to play.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
-    pub names: BySeat<Name>,
-    pub help: BySeat<Help>,
+    pub people: BySeat<Person>,
+    /// Who drops first in a new game.
+    pub opener: Seat,
     /// The wins that take a match. Without it the score runs on.
     pub goal: Option<u8>,
     pub time_limit: Option<TimeLimit>,
@@ -50,6 +52,7 @@ impl Default for Choices {
             colour: Colour::Black,
             strength: Rating::default().next_opponent(Disc::Black),
             is_matched: true,
+            own_emblem: None,
             table: Table::default(),
         }
     }
@@ -57,6 +60,14 @@ impl Default for Choices {
 
 impl Table {
     pub const GOALS: [u8; 3] = [2, 3, 5];
+
+    pub fn names(&self) -> BySeat<Name> {
+        self.people.each_ref().map(|person| person.name.clone())
+    }
+
+    pub fn emblems(&self) -> Option<BySeat<Emblem>> {
+        Emblem::pair(self.people.each_ref().map(|person| person.emblem))
+    }
 }
 
 impl Colour {

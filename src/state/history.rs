@@ -44,12 +44,17 @@ pub enum Suggestion {
 
 impl History {
     pub fn new(library: &Library, live: Option<&Round>) -> Self {
-        let is_listed = |round: &&Round| {
-            let course = round.course();
-            round.is_over() && !library.is_dismissed(course) && library.get(course).is_none()
-        };
-        let mut rounds: Vec<_> = library.games().cloned().collect();
-        rounds.extend(live.filter(is_listed).cloned().map(Rc::new));
+        let listed = live.and_then(Round::as_listed).filter(|round| {
+            !library.is_dismissed(round.course()) && library.get(round.course()).is_none()
+        });
+        let mut rounds: Vec<_> = library.games().cloned().chain(listed.map(Rc::new)).collect();
+        // A backup may have brought an ending before another brought the rest of the round.
+        rounds.retain(|round| {
+            !library.endings_of(round.id).map(Rc::as_ref).chain(live).any(|other| {
+                other.has_undone(round)
+                    && other.as_listed().is_some_and(|other| other.course() != round.course())
+            })
+        });
         rounds.sort_by_key(|round| round.played);
         Self(rounds.into())
     }
@@ -70,8 +75,7 @@ impl History {
 
     /// The levels beaten without help, from the first such win to the latest.
     pub fn beaten(&self) -> impl DoubleEndedIterator<Item = Strength> {
-        let wins =
-            self.0.iter().filter(|round| round.is_rated() && round.winner() == Some(Seat::First));
+        let wins = self.0.iter().filter(|round| is_rated_win(round));
         wins.filter_map(|round| round.strength())
     }
 
@@ -83,7 +87,7 @@ impl History {
                 Some(Seat::Second) => &mut tally.losses,
                 None => &mut tally.draws,
             } += 1;
-            let extends = round.winner() == Some(Seat::First) && round.is_rated();
+            let extends = is_rated_win(round);
             tally.streak = if extends { tally.streak + 1 } else { 0 };
             tally.best_streak = tally.best_streak.max(tally.streak);
         }
@@ -135,22 +139,6 @@ impl History {
         rivalries
     }
 
-    /// Up to so many names of people who have played here, the latest first.
-    pub fn recent_names(&self, most: usize) -> Vec<Name> {
-        let mut recent: Vec<Name> = Vec::new();
-        let names = self.0.iter().rev().flat_map(|round| match &round.opponent {
-            Opponent::Computer { .. } => &[],
-            Opponent::Friend(names) => &names[..],
-            Opponent::ByLink(name) => std::slice::from_ref(name),
-        });
-        for name in names.filter(|name| !name.is_empty()) {
-            if recent.len() < most && !recent.iter().any(|known| known.is_like(name)) {
-                recent.push(name.clone());
-            }
-        }
-        recent
-    }
-
     /// A round taken up from the middle of another says nothing about the player.
     pub fn against_computer(&self) -> impl DoubleEndedIterator<Item = &Round> {
         let rounds = self.0.iter().map(Rc::as_ref);
@@ -158,8 +146,11 @@ impl History {
     }
 }
 
+fn is_rated_win(round: &Round) -> bool {
+    round.rated().is_some_and(|(_, outcome)| outcome == Outcome::Win(round.first_seat))
+}
+
 fn rated(round: &Round) -> Option<RatedGame> {
-    let strength = round.strength().filter(|_| round.is_rated())?;
-    let outcome = round.winner().map_or(Outcome::Draw, |seat| Outcome::Win(round.disc_of(seat)));
-    Some(RatedGame { opponent: strength, colour: round.first_seat, outcome })
+    let (_, outcome) = round.rated()?;
+    Some(RatedGame { opponent: round.strength()?, colour: round.first_seat, outcome })
 }

@@ -47,7 +47,7 @@ fn digits(value: u32, count: u32) -> String {
 }
 
 fn check(body: &str) -> String {
-    digits(fingerprint(body.bytes().map(u32::from)), CHECK_DIGITS)
+    digits(fingerprint(body.as_bytes()), CHECK_DIGITS)
 }
 
 impl fmt::Display for Letter {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::part::Part;
 use super::round::{CourseId, Round, RoundId};
 
 /// Its clones share their games, so copying or comparing an unchanged library costs nothing.
@@ -31,11 +32,8 @@ impl Library {
         self.games[first..].iter().map(|(_, round)| round).take_while(move |round| round.id == id)
     }
 
-    /// The games that are not in `other`, or not just as they are here.
-    pub fn beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Rc<Round>> {
-        let games = if Rc::ptr_eq(&self.games, &other.games) { &[] } else { &self.games[..] };
-        let differs = |(course, round): &&(_, Rc<_>)| other.get(*course) != Some(round);
-        games.iter().filter(differs).map(|(_, round)| round)
+    pub fn of_week(&self, week: u64) -> impl Iterator<Item = &Rc<Round>> {
+        self.games[self.places_of(week)].iter().map(|(_, round)| round)
     }
 
     /// Returns whether the game is new here.
@@ -50,13 +48,17 @@ impl Library {
         place.is_err()
     }
 
-    /// Puts `rounds` in the place of the games that were set up in this span of seconds.
-    pub fn replace(&mut self, span: Range<u64>, rounds: Vec<Round>) {
-        let games = Rc::make_mut(&mut self.games);
-        let [start, end] = [span.start, span.end]
-            .map(|time| games.partition_point(|(((started, _), _), _)| *started < time));
-        games.drain(start..end);
+    pub fn replace_week(&mut self, week: u64, rounds: Vec<Round>) {
+        let places = self.places_of(week);
+        Rc::make_mut(&mut self.games).drain(places);
         rounds.into_iter().for_each(|round| _ = self.add(round.into()));
+    }
+
+    /// Replaces each game for which `revised` has another copy of the same course.
+    pub(super) fn revise(&mut self, revised: impl Fn(&Round) -> Option<Round>) {
+        for (_, round) in Rc::make_mut(&mut self.games) {
+            *round = revised(round).map_or_else(|| round.clone(), Rc::new);
+        }
     }
 
     pub fn is_dismissed(&self, course: CourseId) -> bool {
@@ -82,6 +84,12 @@ impl Library {
         if let Ok(index) = self.dismissed.binary_search(&course) {
             Rc::make_mut(&mut self.dismissed).remove(index);
         }
+    }
+
+    fn places_of(&self, week: u64) -> Range<usize> {
+        let place = |time| self.games.partition_point(|(((started, _), _), _)| *started < time);
+        let seconds = Part::seconds_of(week);
+        place(seconds.start)..place(seconds.end)
     }
 
     fn place(&self, course: CourseId) -> Result<usize, usize> {

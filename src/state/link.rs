@@ -2,7 +2,7 @@
 
 use super::letter::Letter;
 use super::occasion::Occasion;
-use super::players::Name;
+use super::players::{Name, Seat};
 use super::round::{Forfeit, Opponent, Round, fingerprint};
 use crate::game::{Column, Disc, IllegalMove};
 
@@ -45,7 +45,7 @@ impl LinkGame {
 
     /// Both players work out the same one, so two offers of a rematch are one game.
     pub fn rematch_number(&self) -> u32 {
-        fingerprint(self.number().to_le_bytes().map(u32::from))
+        fingerprint(&self.number().to_le_bytes())
     }
 
     pub fn friend(&self) -> Name {
@@ -101,7 +101,7 @@ impl LinkGame {
 
     pub(super) fn resign(&mut self, occasion: Occasion) {
         *self = Self { round: self.settled(), is_unsent: true };
-        self.round.resign(occasion);
+        self.round.resign(Seat::First, occasion);
     }
 
     pub(super) fn undo(&mut self) {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::choices::Choices;
 use super::occasion::Occasion;
+use super::players::Name;
 use super::round::{Opponent, Round};
 use super::settings::Settings;
 use super::whole::State;
@@ -50,8 +51,15 @@ impl State {
         self.merge_links(other, insists, &mut merged);
         self.merge_round(other, insists, &mut merged);
         self.merge_preferences(other, insists, &mut merged);
-        for analysis in other.analyses.iter() {
-            merged.taken.analyses |= Rc::make_mut(&mut self.analyses).merge(analysis.clone());
+        for analysis in &other.analyses.kept {
+            let (is_taken, is_left) = Rc::make_mut(&mut self.analyses).merge(analysis, insists);
+            merged.taken.analyses |= is_taken;
+            merged.left.analyses |= is_left;
+        }
+        for field @ (part, name, _) in other.unknown.iter() {
+            if !self.unknown.iter().any(|own| (&own.0, &own.1) == (part, name)) {
+                Rc::make_mut(&mut self.unknown).push(field.clone());
+            }
         }
         merged.taken.progress = Rc::make_mut(&mut self.progress).merge(&other.progress);
         if merged.taken.games > 0 {
@@ -72,6 +80,10 @@ impl State {
     fn merge_games(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
         for game in other.history().rounds() {
             let course = game.course();
+            let endings = self.library.endings_of(game.id).map(Rc::as_ref);
+            if endings.chain([&self.round]).any(|own| own.has_undone(game)) {
+                continue;
+            }
             let was_deleted = self.library.is_dismissed(course);
             if was_deleted && !insists {
                 merged.left.games += 1;
@@ -116,8 +128,14 @@ impl State {
             });
         }
         let theirs = &other.round;
-        let is_filed = self.library.endings_of(theirs.id).any(|round| round.continues(theirs));
-        let is_news = !theirs.is_over() && !is_filed && !self.round.continues(theirs);
+        let is_filed = self
+            .library
+            .endings_of(theirs.id)
+            .any(|own| own.continues(theirs) && !theirs.undone.contains(&own.course().1));
+        let is_news = !theirs.is_over()
+            && !is_filed
+            && !self.round.continues(theirs)
+            && !other.is_untouched();
         let is_at_stake = theirs.is_under_way() || is_mid_match;
         let takes_score =
             insists || !(self.has_own_pair() || self.library.is_dismissed(theirs.course()));
@@ -152,7 +170,7 @@ impl State {
     }
 
     fn has_own_pair(&self) -> bool {
-        self.wins() != [0, 0] || self.choices.table.names.iter().any(|name| !name.is_empty())
+        self.wins() != [0, 0] || self.choices.table.names() != <[Name; 2]>::default()
     }
 
     /// Whether the live round of `other` can take the place of this one, and nothing be lost.
@@ -164,9 +182,11 @@ impl State {
         if self.round.id == theirs.id {
             return theirs.continues(&self.round);
         }
-        let has_ended_here = self.library.endings_of(theirs.id).next().is_some();
+        // Its own first ending has just come with the games.
+        let has_ended_here =
+            self.library.endings_of(theirs.id).any(|own| !theirs.undone.contains(&own.course().1));
         let is_same_pair =
-            self.wins() == [0, 0] && self.choices.table.names == other.choices.table.names;
+            self.wins() == [0, 0] && self.choices.table.names() == other.choices.table.names();
         let upsets_the_score = theirs.is_shared() && self.has_own_pair() && !is_same_pair;
         self.stake().is_none() && !has_ended_here && !upsets_the_score
     }
@@ -178,20 +198,35 @@ impl State {
     }
 
     fn merge_preferences(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
-        /// Takes each field that was changed there, unless it was changed here too.
-        macro_rules! blend {
-            ($part:ident = $default:expr; $($($field:ident).+),+) => {
-                let (own, theirs, default) = (&mut self.$part, &other.$part, $default);
-                $(if (insists || theirs.$($field).+ != default.$($field).+) && theirs.$($field).+ != own.$($field).+ {
-                    let is_taken = insists || own.$($field).+ == default.$($field).+;
-                    merged.side(is_taken).$part = true;
-                    if is_taken {
-                        own.$($field).+.clone_from(&theirs.$($field).+);
-                    }
-                })+
-            };
+        // Each is taken if it was changed there, unless it was changed here too.
+        let verdict = |is_new: bool, is_default: [bool; 2]| {
+            (is_new && (insists || !is_default[1])).then_some(insists || is_default[0])
+        };
+        let pairs = self.settings.each().zip(other.settings.each());
+        for ((own, theirs), default) in pairs.zip(Settings::default().each()) {
+            if let Some(is_taken) = verdict(own != theirs, [own == default, theirs == default]) {
+                merged.side(is_taken).settings = true;
+                self.settings.set(if is_taken { theirs } else { own });
+            }
         }
-        blend!(settings = Settings::default(); text_size, high_contrast, speed, theme, board, landing_marks, warnings, hides_answers, sound, vibration, shortcuts, language);
-        blend!(choices = Choices::default(); mode, colour, strength, is_matched, table.names, table.help, table.goal, table.time_limit, table.is_face_to_face);
+        macro_rules! blend {
+            ($($($field:ident).+),+) => {$(
+                let (own, theirs) = (&mut self.choices.$($field).+, &other.choices.$($field).+);
+                let default = Choices::default().$($field).+;
+                if let Some(is_taken) = verdict(own != theirs, [*own == default, *theirs == default]) {
+                    merged.side(is_taken).choices = true;
+                    if is_taken {
+                        own.clone_from(theirs);
+                    }
+                }
+            )+};
+        }
+        blend!(mode, colour, strength, is_matched, own_emblem);
+        blend!(table.people, table.opener, table.goal, table.time_limit, table.is_face_to_face);
+        for person in &other.people {
+            if !self.people.iter().any(|own| own.name.is_like(&person.name)) {
+                self.people.push(person.clone());
+            }
+        }
     }
 }

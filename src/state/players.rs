@@ -1,9 +1,12 @@
 use std::ops::{Index, IndexMut};
 
+use crate::study::Help;
+
 /// A place at the board, whatever its colour this round. The computer, or a friend who is far
 /// away, takes the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
+    #[default]
     First,
     Second,
 }
@@ -32,6 +35,49 @@ impl<T> Index<Seat> for BySeat<T> {
 impl<T> IndexMut<Seat> for BySeat<T> {
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self[seat as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Person {
+    pub name: Name,
+    /// Without one they play black or white.
+    pub emblem: Option<Emblem>,
+    pub help: Help,
+}
+
+/// A disc that a person can choose: a colour, with this on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Emblem {
+    Heart,
+    Sun,
+    Leaf,
+    Moon,
+    Bolt,
+    Drop,
+}
+
+impl Emblem {
+    pub const ALL: [Self; 6] =
+        [Self::Heart, Self::Sun, Self::Leaf, Self::Moon, Self::Bolt, Self::Drop];
+
+    /// The discs with which two people play. One who chose none, or the same, gets a contrast.
+    pub fn pair(chosen: BySeat<Option<Self>>) -> Option<BySeat<Self>> {
+        Some(match chosen {
+            [None, None] => return None,
+            [Some(first), Some(second)] if first != second => [first, second],
+            [Some(first), _] => [first, first.contrast()],
+            [None, Some(second)] => [second.contrast(), second],
+        })
+    }
+
+    /// A light one for a dark one, and the other way round.
+    fn contrast(self) -> Self {
+        match self {
+            Self::Heart | Self::Moon => Self::Sun,
+            Self::Sun | Self::Drop => Self::Heart,
+            Self::Leaf | Self::Bolt => Self::Moon,
+        }
     }
 }
 

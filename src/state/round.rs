@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::occasion::{Day, Occasion};
-use super::players::{BySeat, Name, Seat};
+use super::players::{BySeat, Emblem, Name, Seat};
+use super::rating::is_plainly_lost;
 use crate::game::{Column, Disc, Game, IllegalMove, Outcome, Position};
 use crate::solver::Strength;
 
@@ -12,15 +13,24 @@ pub struct Round {
     pub id: RoundId,
     pub opponent: Opponent,
     pub first_seat: Disc,
+    /// The discs that stand for black and white, if someone chose one.
+    pub emblems: Option<BySeat<Emblem>>,
+    /// How often one of its people was renamed. Of two copies, the later names prevail.
+    pub renames: u32,
     pub clock: Option<Clock>,
     pub moves: Game,
     /// How many of the moves came from the game that this round was taken up from.
     pub preset: usize,
     pub forfeit: Option<Forfeit>,
     pub aids: Aids,
-    /// When it was last played on, in seconds since 1970, UTC.
+    /// The ending that stands for the player's level, once the round has gone on past it.
+    pub first_ending: Option<(Game, Option<Forfeit>)>,
+    /// The hash of each course that ended and was then taken back.
+    pub undone: Vec<u32>,
+    /// Its place in the order of play: when it was last played on, in seconds since 1970, but once
+    /// it is over, later than every game before it, whatever the clock says.
     pub played: u64,
-    /// The local day of that. Old rounds did not note it.
+    /// The local day on which it was last played. Old rounds did not note it.
     pub day: Option<Day>,
     /// What a later release noted about it, which goes wherever the round goes.
     pub unknown: String,
@@ -84,11 +94,15 @@ impl Round {
             id: (occasion.time, occasion.seed),
             opponent,
             first_seat,
+            emblems: None,
+            renames: 0,
             clock: None,
             moves: Game::default(),
             preset: 0,
             forfeit: None,
             aids: Aids::default(),
+            first_ending: None,
+            undone: Vec::new(),
             played: occasion.time,
             day: Some(occasion.day),
             unknown: String::new(),
@@ -98,11 +112,11 @@ impl Round {
     /// This is stored, so the way in which it is worked out never changes.
     pub fn course(&self) -> CourseId {
         let forfeit = self.forfeit.map(|forfeit| match forfeit {
-            Forfeit::Resigned(disc) => 8 + disc as u32,
-            Forfeit::OutOfTime(disc) => 10 + disc as u32,
+            Forfeit::Resigned(disc) => 8 + disc as u8,
+            Forfeit::OutOfTime(disc) => 10 + disc as u8,
         });
-        let steps = self.moves.moves().iter().map(|column| column.number() as u32).chain(forfeit);
-        (self.id, fingerprint(steps))
+        let steps = self.moves.moves().iter().map(|column| column.number() as u8).chain(forfeit);
+        (self.id, fingerprint(&steps.collect::<Vec<_>>()))
     }
 
     pub fn was_taken_up(&self) -> bool {
@@ -142,9 +156,13 @@ impl Round {
         if disc == self.first_seat { Seat::First } else { Seat::Second }
     }
 
-    /// Who would lose by resigning now.
-    pub fn resigner(&self) -> Disc {
-        self.own_disc().unwrap_or(self.turn())
+    pub fn emblem_of(&self, disc: Disc) -> Option<Emblem> {
+        Some(self.emblems?[self.seat_of(disc)])
+    }
+
+    /// Those of the two people at this device, if it is theirs.
+    pub fn names(&self) -> &[Name] {
+        if let Opponent::Friend(names) = &self.opponent { names } else { &[] }
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -185,14 +203,65 @@ impl Round {
         self.forfeit.is_some() || self.before_last_person_move().is_some()
     }
 
+    /// An empty board is no game, and the computer never gives up.
+    pub fn can_resign(&self, seat: Seat) -> bool {
+        self.is_under_way() && (self.is_shared() || seat == Seat::First)
+    }
+
     /// Whether replacing this round would throw away somebody's play.
     pub fn is_under_way(&self) -> bool {
         !self.is_over() && self.before_last_person_move().is_some()
     }
 
-    /// Whether it says something about the player's strength.
-    pub fn is_rated(&self) -> bool {
+    /// Whether the way in which it ends from here on says something about the player's strength.
+    pub fn still_counts(&self) -> bool {
         self.strength().is_some() && !self.aids.any() && !self.was_taken_up()
+    }
+
+    /// The moves and the result that count for the player's level.
+    pub fn rated(&self) -> Option<(&Game, Outcome)> {
+        let (moves, forfeit) = match &self.first_ending {
+            Some((moves, forfeit)) => (moves, *forfeit),
+            None if self.still_counts() => (&self.moves, self.forfeit),
+            None => return None,
+        };
+        let has_moved = moves.moves().len() > self.first_seat as usize;
+        let forfeited =
+            forfeit.filter(|_| has_moved).map(|_| Outcome::Win(self.first_seat.other()));
+        Some((moves, moves.position().outcome().or(forfeited)?))
+    }
+
+    /// Whether leaving it now, or taking help, is losing it.
+    pub fn is_as_good_as_lost(&self) -> bool {
+        self.still_counts()
+            && self.is_under_way()
+            && is_plainly_lost(self.moves.position(), self.first_seat)
+    }
+
+    /// How it goes into the list of games: as it ended, or else as it first ended.
+    pub fn as_listed(&self) -> Option<Self> {
+        match self.is_over() {
+            true => Some(self.clone()),
+            false => self.first_ending.clone().map(|(moves, forfeit)| Self {
+                moves,
+                forfeit,
+                undone: Vec::new(),
+                ..self.clone()
+            }),
+        }
+    }
+
+    /// Whether `other` is an ending of this round that was taken back.
+    pub fn has_undone(&self, other: &Self) -> bool {
+        self.id == other.id
+            && self.undone.len() > other.undone.len()
+            && self.undone.contains(&other.course().1)
+            && self.course() != other.course()
+    }
+
+    /// A whole round against Perfect.
+    pub fn is_the_challenge(&self) -> bool {
+        self.strength() == Some(Strength::HIGHEST) && !self.was_taken_up()
     }
 
     pub fn time_left(&self, disc: Disc) -> Option<Duration> {
@@ -217,7 +286,13 @@ impl Round {
         self.aids.undo |= twin.aids.undo;
         self.aids.warning |= twin.aids.warning;
         (self.day, self.played) = (self.day, self.played).max((twin.day, twin.played));
-        self.opponent = (&self.opponent).max(&twin.opponent).clone();
+        if twin.people() > self.people() {
+            (self.renames, self.opponent) = (twin.renames, twin.opponent.clone());
+            (self.first_seat, self.emblems) = (twin.first_seat, twin.emblems);
+        }
+        if twin.past() > self.past() {
+            (self.undone, self.first_ending) = (twin.undone.clone(), twin.first_ending.clone());
+        }
         self.clock = (&self.clock).max(&twin.clock).clone();
         self.unknown = (&self.unknown).max(&twin.unknown).clone();
     }
@@ -228,9 +303,33 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn resign(&mut self, occasion: Occasion) {
-        self.forfeit = Some(Forfeit::Resigned(self.resigner()));
+    pub(super) fn resign(&mut self, seat: Seat, occasion: Occasion) {
+        self.forfeit = Some(Forfeit::Resigned(self.disc_of(seat)));
         self.date(occasion);
+    }
+
+    /// Comes before any help. An ending stands, and so does a loss that can no longer be stopped.
+    pub(super) fn note_ending(&mut self) {
+        let forfeit = match self.is_as_good_as_lost() {
+            true => Some(Forfeit::Resigned(self.first_seat)),
+            false => self.forfeit,
+        };
+        let ended = Self { forfeit, ..self.clone() };
+        if ended.is_over() {
+            self.undone.push(ended.course().1);
+            if self.still_counts() {
+                self.first_ending = Some((ended.moves, forfeit));
+            }
+        }
+    }
+
+    /// Each of the two people keeps their discs.
+    pub(super) fn change_seats(&mut self) {
+        self.first_seat = self.first_seat.other();
+        self.emblems.iter_mut().for_each(|emblems| emblems.reverse());
+        if let Opponent::Friend(names) = &mut self.opponent {
+            names.reverse();
+        }
     }
 
     pub(super) fn date(&mut self, occasion: Occasion) {
@@ -259,6 +358,14 @@ impl Round {
         }
     }
 
+    fn past(&self) -> impl Ord {
+        (self.undone.len(), &self.undone, self.first_ending.is_some())
+    }
+
+    fn people(&self) -> impl Ord {
+        (self.renames, &self.opponent, self.first_seat as u8, self.emblems)
+    }
+
     /// How many discs were on the board when a person at this device last moved.
     fn before_last_person_move(&self) -> Option<usize> {
         let by_person =
@@ -268,6 +375,6 @@ impl Round {
 }
 
 /// 32-bit FNV-1a. Records and links hold it, so it cannot be a hasher that may change.
-pub fn fingerprint(steps: impl IntoIterator<Item = u32>) -> u32 {
-    steps.into_iter().fold(0x811c_9dc5, |hash, step| (hash ^ step).wrapping_mul(0x0100_0193))
+pub fn fingerprint(bytes: &[u8]) -> u32 {
+    const_fnv1a_hash::fnv1a_hash_32(bytes, None)
 }

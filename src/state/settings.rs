@@ -2,44 +2,58 @@ use std::time::Duration;
 
 use super::language::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
-    pub text_size: TextSize,
-    /// `None` follows the system.
-    pub high_contrast: Option<bool>,
-    pub speed: Speed,
-    pub theme: Theme,
-    pub board: BoardColour,
-    pub landing_marks: bool,
-    /// Whether a visible error against the computer is held back with a warning.
-    pub warnings: bool,
-    /// Whether the analysis board keeps its answers to itself.
-    pub hides_answers: bool,
-    pub sound: bool,
-    pub vibration: bool,
-    /// Whether letters and digits act as keys. They get in the way of speech input.
-    pub shortcuts: bool,
-    /// `None` follows the system.
-    pub language: Option<Language>,
+/// Declares each setting once: its field, its variant of [`Setting`], its type and its default.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $field:ident, $variant:ident: $type:ty = $default:expr;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $type,)+
+        }
+
+        /// One of the [`Settings`], so that changing it leaves the others as they are stored.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Setting {
+            $($variant($type),)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)+ }
+            }
+        }
+
+        impl Settings {
+            pub fn each(self) -> impl Iterator<Item = Setting> {
+                [$(Setting::$variant(self.$field),)+].into_iter()
+            }
+
+            pub(super) fn set(&mut self, setting: Setting) {
+                match setting {
+                    $(Setting::$variant(value) => self.$field = value,)+
+                }
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            text_size: TextSize::Normal,
-            high_contrast: None,
-            speed: Speed::Normal,
-            theme: Theme::System,
-            board: BoardColour::Teal,
-            landing_marks: true,
-            warnings: false,
-            hides_answers: false,
-            sound: true,
-            vibration: true,
-            shortcuts: true,
-            language: None,
-        }
-    }
+settings! {
+    text_size, TextSize: TextSize = TextSize::Normal;
+    /// `None` follows the system.
+    high_contrast, HighContrast: Option<bool> = None;
+    speed, Speed: Speed = Speed::Normal;
+    theme, Theme: Theme = Theme::System;
+    board, Board: BoardColour = BoardColour::Teal;
+    landing_marks, LandingMarks: bool = true;
+    /// Whether a visible error against the computer is held back with a warning.
+    warnings, Warnings: bool = false;
+    /// Whether the analysis board keeps its answers to itself.
+    hides_answers, HidesAnswers: bool = false;
+    sound, Sound: bool = true;
+    vibration, Vibration: bool = true;
+    /// Whether letters and digits act as keys. They get in the way of speech input.
+    shortcuts, Shortcuts: bool = true;
+    /// `None` follows the system.
+    language, Language: Option<Language> = None;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,10 +1,11 @@
 //! How one round on Play gives way to the next.
 
-use super::choices::{Choices, Colour, Mode};
+use super::choices::{Choices, Colour, Mode, Table};
 use super::clock::Clock;
 use super::occasion::Occasion;
+use super::players::{Emblem, Seat};
 use super::round::{Opponent, Round};
-use super::score::Scoreboard;
+use super::scoreboard::Scoreboard;
 use super::whole::{Stake, State};
 use crate::game::{Disc, Game};
 use crate::solver::Strength;
@@ -20,15 +21,15 @@ impl State {
 
     pub(super) fn start(&mut self, choices: &Choices, moves: Game, occasion: Occasion) {
         if self.stake() == Some(Stake::LostRound) {
-            self.round.resign(occasion);
+            self.play_on_round(occasion, |round| round.resign(Seat::First, occasion));
         }
         let table = &choices.table;
         let is_shared = choices.mode == Mode::Friend;
         let round = match is_shared {
-            true => Round {
-                clock: table.time_limit.map(Clock::new),
-                ..Round::new(Opponent::Friend(table.names.clone()), Disc::Black, occasion)
-            },
+            true => {
+                let first_seat = Disc::ALL[table.opener as usize];
+                Round { clock: table.time_limit.map(Clock::new), ..at(table, first_seat, occasion) }
+            }
             false => {
                 let chosen = (!choices.is_matched).then_some(choices.strength);
                 self.against_computer(chosen, choices.colour.disc(occasion), occasion)
@@ -36,14 +37,27 @@ impl State {
         };
         self.replace_round(Round { preset: moves.moves().len(), moves, ..round });
 
-        // An open score runs on for as long as the same two people keep it.
-        let mut names = self.choices.table.names.iter().zip(&table.names);
-        let is_same_pair = names.all(|(old, new)| old.is_empty() || old.is_like(new));
         let goal = table.goal.filter(|_| is_shared);
-        if goal.is_some() || self.scoreboard.goal.is_some() || !is_same_pair {
-            self.scoreboard = Scoreboard::starting(goal);
+        if goal.is_some() || self.scoreboard.goal.is_some() {
+            self.scoreboard = Scoreboard::starting(goal, self.scoreboard.since);
         }
-        self.choices.table = table.clone();
+        if is_shared {
+            self.sit_down(table.clone(), occasion);
+        }
+    }
+
+    /// Does something to the live round that may end it, and then gives it its place in the order.
+    pub(super) fn play_on_round<T>(
+        &mut self,
+        occasion: Occasion,
+        act: impl FnOnce(&mut Round) -> T,
+    ) -> T {
+        let result = act(&mut self.round);
+        if self.round.is_over() {
+            self.round.played = 0;
+            self.round.played = self.next_in_order(occasion);
+        }
+        result
     }
 
     pub(super) fn rematch(&mut self, occasion: Occasion) {
@@ -56,9 +70,8 @@ impl State {
                 self.against_computer((!is_matched).then_some(strength), disc, occasion)
             }
             Opponent::Friend(_) | Opponent::ByLink(_) => {
-                let pair = Opponent::Friend(self.choices.table.names.clone());
                 let clock = last.clock.as_ref().map(|clock| Clock::new(clock.limit));
-                Round { clock, ..Round::new(pair, last.first_seat.other(), occasion) }
+                Round { clock, ..at(&self.choices.table, last.first_seat.other(), occasion) }
             }
         };
         self.replace_round(next);
@@ -66,6 +79,13 @@ impl State {
 
     fn against_computer(&self, chosen: Option<Strength>, disc: Disc, occasion: Occasion) -> Round {
         let strength = chosen.unwrap_or_else(|| self.matched_strength(disc));
-        Round::new(Opponent::Computer { strength, is_matched: chosen.is_none() }, disc, occasion)
+        let opponent = Opponent::Computer { strength, is_matched: chosen.is_none() };
+        let emblems = Emblem::pair([self.choices.own_emblem, None]);
+        Round { emblems, ..Round::new(opponent, disc, occasion) }
     }
+}
+
+fn at(table: &Table, first_seat: Disc, occasion: Occasion) -> Round {
+    let round = Round::new(Opponent::Friend(table.names()), first_seat, occasion);
+    Round { emblems: table.emblems(), ..round }
 }

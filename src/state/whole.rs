@@ -6,11 +6,11 @@ use super::history::History;
 use super::library::Library;
 use super::link::LinkGame;
 use super::occasion::Occasion;
-use super::players::{BySeat, Seat};
+use super::part::Part;
+use super::players::{BySeat, Person, Seat};
 use super::progress::Progress;
-use super::rating::is_plainly_lost;
 use super::round::{Opponent, Round};
-use super::score::Scoreboard;
+use super::scoreboard::Scoreboard;
 use super::settings::Settings;
 use crate::game::Disc;
 
@@ -21,12 +21,16 @@ pub struct State {
     pub round: Round,
     pub choices: Choices,
     pub scoreboard: Scoreboard,
+    /// Everyone who has sat here under a name, the latest first.
+    pub people: Vec<Person>,
     pub settings: Settings,
     pub library: Library,
     /// In the order of their numbers. Finished ones stay, so that an old link is known as old.
     pub links: Rc<Vec<LinkGame>>,
     pub analyses: Rc<Analyses>,
     pub progress: Rc<Progress>,
+    /// What a later release noted about a part: each field's name and its text.
+    pub unknown: Rc<Vec<(Part, String, String)>>,
 }
 
 /// What a new round would cost.
@@ -36,6 +40,8 @@ pub enum Stake {
     Round,
     /// The live round, which is so plainly lost that leaving it is resigning.
     LostRound,
+    /// The live round, which went on as practice. Its first ending stands.
+    Practice,
     Match,
 }
 
@@ -48,11 +54,13 @@ impl State {
             round: Round::new(opponent, Disc::Black, occasion),
             choices,
             scoreboard: Scoreboard::default(),
+            people: Vec::new(),
             settings: Settings::default(),
             library: Library::default(),
             links: Rc::default(),
             analyses: Rc::default(),
             progress: Rc::default(),
+            unknown: Rc::default(),
         }
     }
 
@@ -65,7 +73,7 @@ impl State {
         self.library.games().next().is_some()
             || self.round.is_over()
             || !self.links.is_empty()
-            || *self.analyses != Analyses::default()
+            || !self.analyses.kept.is_empty()
             || *self.progress != Progress::default()
     }
 
@@ -83,8 +91,10 @@ impl State {
             Some(Stake::Match)
         } else if !round.is_under_way() {
             None
-        } else if round.is_rated() && is_plainly_lost(round.moves.position(), round.first_seat) {
+        } else if round.is_as_good_as_lost() {
             Some(Stake::LostRound)
+        } else if round.first_ending.is_some() {
+            Some(Stake::Practice)
         } else {
             Some(Stake::Round)
         }
@@ -97,13 +107,31 @@ impl State {
             && !self.round.is_over()
     }
 
+    /// Without what was deleted here, and without what is half done.
+    pub fn for_backup(&self) -> Self {
+        let mut backup = self.clone();
+        let live = self.round.as_listed().map(|round| round.course());
+        Rc::make_mut(&mut backup.library.dismissed).retain(|course| Some(*course) == live);
+        backup.analyses =
+            Analyses { kept: self.analyses.kept.clone(), ..Analyses::default() }.into();
+        backup
+    }
+
+    /// The time, unless a wrong clock has put a game at or after it.
+    pub(super) fn next_in_order(&self, occasion: Occasion) -> u64 {
+        let live = Some(&self.round).filter(|round| round.is_over());
+        let rounds = self.library.games().map(Rc::as_ref).chain(live);
+        rounds.map(|round| round.played.saturating_add(1)).fold(occasion.time, u64::max)
+    }
+
     pub fn link(&self, number: u32) -> Option<&LinkGame> {
         self.links.iter().find(|game| game.number() == number)
     }
 
     /// A finished game joins the library too, unless it was deleted from there.
-    pub(super) fn keep_link(&mut self, game: LinkGame) {
-        if game.is_finished() {
+    pub(super) fn keep_link(&mut self, mut game: LinkGame, occasion: Occasion) {
+        if game.is_finished() && self.link(game.number()).is_none_or(|old| !old.is_finished()) {
+            game.round.played = self.next_in_order(occasion);
             self.file(game.round.clone());
         }
         self.put_link(game);
@@ -123,9 +151,10 @@ impl State {
         self.file(last);
     }
 
-    /// Adds a round to the library, if it is finished and was not deleted from there.
+    /// Adds a round to the library, if it has ended and was not deleted from there.
     pub fn file(&mut self, round: Round) {
-        if round.is_over() && !self.library.is_dismissed(round.course()) {
+        if let Some(round) = round.as_listed().filter(|it| !self.library.is_dismissed(it.course()))
+        {
             self.library.add(round.into());
         }
     }

@@ -1,23 +1,22 @@
-//! Everything in one piece: a JSON file, or text that survives being sent through a chat.
-
-use std::rc::Rc;
+//! Everything in one piece, as JSON. Phones once shared it as text, which is read too.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use serde_json::{Map, Value, json};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-use super::record::{self, Record, Unreadable};
-use super::v1::{self, Upgraded};
-use super::{json, v2};
-use crate::state::{Occasion, State};
+use super::fields::Fields;
+use super::record::{self, Fault};
+use super::store::Contents;
+use super::{v1, v2, v3};
+use crate::state::{Occasion, Part, State};
 
-pub const MAX_BYTES: u64 = 20_000_000;
+/// About a million games.
+pub const MAX_BYTES: u64 = 200_000_000;
+/// No real backup packs nearly so well, and the limit keeps a short text from filling the memory.
+const MOST_INFLATION: usize = 50;
 const FORMAT: &str = "four-in-a-row-backup";
-const TEXT_START: &str = "Four in a Row backup";
-const TEXT_END: &str = "End of backup";
-const LINE_LENGTH: usize = 64;
+const TEXT_START: &str = "FourinaRowbackup";
+const TEXT_END: &str = "Endofbackup";
 const NEVER: Occasion = Occasion { seed: 0, time: 0, day: 0 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,102 +26,62 @@ pub enum Refusal {
     Malformed,
     NotABackup,
     Newer,
-    Damaged(Record),
+    Damaged(Part),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Backup {
-    pub state: Rc<State>,
-    /// The fields that only a later release knows.
-    pub(super) unknown: Vec<(Record, String, Value)>,
-}
-
-pub(super) fn write(records: Map<String, Value>) -> String {
-    json!({ "format": FORMAT, "version": v2::VERSION, "records": records }).to_string()
-}
-
-/// Letters and digits between two lines of words. Anything else can be changed or added on the way.
-pub fn as_text(json: &str) -> String {
-    let code = BASE64.encode(compress_to_vec_zlib(json.as_bytes(), 9));
-    let lines = code.as_bytes().chunks(LINE_LENGTH).map(String::from_utf8_lossy);
-    format!("{TEXT_START}\n{}\n{TEXT_END}", lines.collect::<Vec<_>>().join("\n"))
+/// `None` if it would be too large to be read again.
+pub fn write(state: &State) -> Option<String> {
+    let state = state.for_backup();
+    let mut parts: Vec<_> = state.library.games().map(|round| Part::holding(round.id)).collect();
+    parts.dedup();
+    parts.extend(Part::SMALL.into_iter().chain(state.unknown.iter().map(|(part, ..)| *part)));
+    let records = parts.into_iter().map(|part| (record::key(part), record::write(part, &state)));
+    let backup = Fields::default().with("format", FORMAT).with("version", v3::VERSION);
+    Some(backup.with_entries("records", records).text()).filter(|it| it.len() as u64 <= MAX_BYTES)
 }
 
 /// Unlike the app's own store, a backup is taken whole or not at all.
-pub fn read(bytes: &[u8]) -> Result<Backup, Refusal> {
-    if bytes.len() as u64 > MAX_BYTES {
+pub fn read(text: &str) -> Result<State, Refusal> {
+    if text.len() as u64 > MAX_BYTES {
         return Err(Refusal::TooLarge);
     }
-    let json = json::parse(bytes).map_or_else(|| from_text(bytes), Ok)?;
-    if json["format"] != FORMAT {
+    let mut backup = Fields::parse(text).or_else(|| unpack(text)).ok_or(Refusal::Malformed)?;
+    if backup.take::<String>("format").as_deref() != Some(FORMAT) {
         return Err(Refusal::NotABackup);
     }
-    match json["version"].as_u64() {
-        Some(v1::VERSION) => from_version_1(json),
-        Some(v2::VERSION) => from_version_2(json),
-        Some(3..) => Err(Refusal::Newer),
-        _ => Err(Refusal::NotABackup),
-    }
-}
-
-fn from_text(bytes: &[u8]) -> Result<Value, Refusal> {
-    let code_in = |text: &[u8]| -> String {
-        let kept = text.iter().filter(|byte| byte.is_ascii_alphanumeric() || b"+/".contains(byte));
-        kept.copied().map(char::from).collect()
-    };
-    let (text, start, end) =
-        (code_in(bytes), code_in(TEXT_START.as_bytes()), code_in(TEXT_END.as_bytes()));
-    let code = text.split_once(&end).and_then(|(before, _)| before.rsplit_once(&start));
-    let packed = code.and_then(|(_, code)| BASE64.decode(code).ok()).ok_or(Refusal::Malformed)?;
-    match decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES as usize) {
-        Ok(bytes) => json::parse(&bytes).ok_or(Refusal::Malformed),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Refusal::TooLarge),
-        Err(_) => Err(Refusal::Malformed),
-    }
-}
-
-fn from_version_2(mut json: Value) -> Result<Backup, Refusal> {
-    let Value::Object(records) = json["records"].take() else { return Err(Refusal::NotABackup) };
-    let (mut state, mut unknown) = (State::new(NEVER), Vec::new());
-    for (key, fields) in records {
-        let Some(record) = Record::under(&key) else { continue };
-        let mut fields = record::of_version(Some(fields), v2::VERSION).map_err(refusal(record))?;
-        if !record.read(&mut fields, &mut state, NEVER) {
-            return Err(Refusal::Damaged(record));
+    let mut faults = Vec::new();
+    let records = match backup.take("version") {
+        Some(v1::VERSION) => {
+            let old = v1::records_of_backup(backup).map_err(Refusal::Damaged)?;
+            v1::upgrade(&old, &mut faults)
         }
-        let known = record.fields(&State::new(NEVER));
-        let fields = fields.as_object().into_iter().flatten();
-        let others = fields.filter(|(name, _)| *name != "version" && known.get(name).is_none());
-        unknown.extend(others.map(|(name, value)| (record, name.clone(), value.clone())));
+        Some(v2::VERSION | v3::VERSION) => {
+            let records = backup.take_with("records", Fields::parse).ok_or(Refusal::NotABackup)?;
+            let mut contents = Contents::new();
+            contents.extend(records.rest.into_iter().map(|(key, json)| (key, json.get().into())));
+            contents
+        }
+        Some(v3::VERSION..) => return Err(Refusal::Newer),
+        _ => return Err(Refusal::NotABackup),
+    };
+    let mut state = State::new(NEVER);
+    for (key, bytes) in records {
+        let Some(part) = record::part_under(&key) else { continue };
+        faults
+            .extend(record::read(part, Some(&bytes), &mut state, NEVER).err().map(|it| (part, it)));
     }
-    Ok(Backup { state: state.into(), unknown })
+    match faults.first() {
+        Some((_, Fault::Newer)) => Err(Refusal::Newer),
+        Some(&(part, Fault::Damaged)) => Err(Refusal::Damaged(part)),
+        None => Ok(state),
+    }
 }
 
-fn from_version_1(mut json: Value) -> Result<Backup, Refusal> {
-    let chunks =
-        (0..json["chunks"].as_u64().unwrap_or(u64::MAX)).map(|chunk| format!("games-{chunk}"));
-    let mut upgraded = Upgraded::default();
-    for key in v1::SINGLE_KEYS.map(String::from).into_iter().chain(chunks) {
-        let subject = v1::subject(&key).ok_or(Refusal::NotABackup)?;
-        v1::upgrade(subject, Some(json[key].take()), &mut upgraded).map_err(refusal(subject))?;
-    }
-
-    let (mut state, round);
-    state = State::new(NEVER);
-    (round, state.choices, state.scoreboard) = upgraded.play.unwrap_or_default().into_parts();
-    state.round = round.ok_or(Refusal::Damaged(Record::Play))?;
-    state.settings = upgraded.settings.unwrap_or_default().into();
-    state.progress = Rc::new(upgraded.progress.unwrap_or_default().into());
-    upgraded.games.into_iter().for_each(|round| state.file(round.into()));
-    if upgraded.is_live_round_deleted {
-        state.library.dismiss(state.round.course());
-    }
-    Ok(Backup { state: state.into(), unknown: Vec::new() })
-}
-
-fn refusal(record: Record) -> impl Fn(Unreadable) -> Refusal {
-    move |fault| match fault {
-        Unreadable::Newer => Refusal::Newer,
-        Unreadable::Malformed => Refusal::Damaged(record),
-    }
+/// zlib and Base64 between two lines of words. A chat may have changed or added anything else.
+fn unpack(text: &str) -> Option<Fields> {
+    let kept: String =
+        text.chars().filter(|&c| c.is_ascii_alphanumeric() || "+/".contains(c)).collect();
+    let packed = BASE64.decode(kept.split_once(TEXT_END)?.0.rsplit_once(TEXT_START)?.1).ok()?;
+    let limit = packed.len().saturating_mul(MOST_INFLATION).min(MAX_BYTES as usize);
+    Fields::from_bytes(&decompress_to_vec_zlib_with_limit(&packed, limit).ok()?)
 }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::keeper::{Reach, Storage};
-use super::store::{Contents, Shelf, Store, StoreError, Swap};
+use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
+use super::{Extent, Screen, Storage, backup};
 use crate::state::{Action, Effect, Occasion, State};
 
 /// Its clones share what it holds, and it fails on request.
@@ -34,13 +34,13 @@ impl Store for Memory {
         }
     }
 
-    async fn swap(&self, swaps: Vec<Swap>) -> Result<(), StoreError> {
+    async fn write(&self, token: Option<Vec<u8>>, writes: Vec<Write>) -> Result<(), StoreError> {
         let Inner { shelves, writes_left, bytes_moved, .. } = &mut *self.0.borrow_mut();
         let records = shelves.entry(Shelf::Records).or_default();
-        if swaps.iter().any(|swap| records.get(&swap.key) != swap.old.as_ref()) {
+        if records.get(RECEIPTS) != token.as_ref() {
             return Err(StoreError::Outdated);
         }
-        for Swap { key, new, .. } in swaps {
+        for (key, new) in writes {
             if let Some(left) = writes_left {
                 *left = left.checked_sub(1).ok_or(StoreError::Full)?;
             }
@@ -64,9 +64,16 @@ impl Store for Memory {
 
 impl Memory {
     pub fn open(&self) -> Window<Self> {
+        Window::open(self.clone(), self.next_seed())
+    }
+
+    pub fn open_blind(&self) -> Window<Self> {
+        Window::blind(self.clone(), self.next_seed())
+    }
+
+    fn next_seed(&self) -> u32 {
         self.0.borrow_mut().windows_opened += 1;
-        let seed = self.0.borrow().windows_opened;
-        Window::open(self.clone(), seed)
+        self.0.borrow().windows_opened
     }
 
     /// After so many more records, writing fails. `None` is without limit.
@@ -107,47 +114,58 @@ pub struct Window<S> {
     pub occasion: Occasion,
 }
 
+impl Screen for RefCell<&mut State> {
+    fn state(&self) -> State {
+        self.borrow().clone()
+    }
+
+    fn show(&self, state: State) {
+        **self.borrow_mut() = state;
+    }
+}
+
 impl<S: Store> Window<S> {
-    pub fn open(store: S, seed: u32) -> Self {
+    /// Before the store has answered.
+    pub fn blind(store: S, seed: u32) -> Self {
         let occasion = Occasion { seed, time: 1_800_000_000 + u64::from(seed), day: 20_833 };
-        let mut window =
-            Self { storage: Storage::new(store, occasion), state: State::new(occasion), occasion };
-        window.sync(Reach::Near);
-        window.sync(Reach::Everything);
+        let storage = Storage::new(store, occasion);
+        Self { state: storage.first_state(), storage, occasion }
+    }
+
+    pub fn open(store: S, seed: u32) -> Self {
+        let mut window = Self::blind(store, seed);
+        window.read(Extent::Small);
+        window.sync();
         window
     }
 
-    /// Acts, and leaves the change waiting.
+    /// Acts, and leaves the step unsaved.
     pub fn act(&mut self, action: Action) -> Option<Effect> {
         self.occasion.time = self.occasion.time.max(self.state.round.played).saturating_add(60);
-        let before = self.state.clone();
-        let effect = self.state.apply(action, self.occasion);
-        self.storage.note(&before, &self.state);
+        let (step, effect) = self.state.take_step(action, self.occasion);
+        self.storage.note(step, &self.state);
         effect
     }
 
     pub fn apply(&mut self, action: Action) -> Option<Effect> {
         let effect = self.act(action);
-        self.sync(Reach::Near);
+        pollster::block_on(self.storage.flush(&RefCell::new(&mut self.state)));
         effect
     }
 
-    pub fn sync(&mut self, reach: Reach) {
-        pollster::block_on(self.storage.sync(reach));
-        self.take_in();
-        if self.storage.has_work() {
-            self.sync(Reach::Near);
-        }
+    pub fn read(&mut self, extent: Extent) {
+        pollster::block_on(self.storage.sync(extent, &RefCell::new(&mut self.state)));
     }
 
-    pub fn erase(&mut self) {
-        pollster::block_on(self.storage.erase());
-        self.take_in();
+    pub fn sync(&mut self) {
+        self.read(Extent::Everything);
     }
 
-    fn take_in(&mut self) {
-        while self.storage.has_news() {
-            self.storage.take_in(&mut self.state);
-        }
+    pub fn erase(&mut self) -> Result<(), StoreError> {
+        pollster::block_on(self.storage.erase(&RefCell::new(&mut self.state)))
+    }
+
+    pub fn export(&self) -> String {
+        backup::write(&self.state).unwrap_or_default()
     }
 }

@@ -1,27 +1,155 @@
 //! The state as versioned records in a key-value store. `docs/storage.md` has the formats.
 //!
-//! An action changes the state at once. The difference that it made is queued as patches to the
-//! records, which [`Storage::sync`] applies to whatever the store holds by then. So two windows
-//! overwrite nothing of each other's, and fields that this release does not know stay in place.
+//! An action changes the state at once, and [`Storage::sync`] then saves the records that it
+//! touched, whole. If another window has saved meanwhile, this one loads first and takes its
+//! actions again on what it found. So the window in use is the only writer, and the others follow.
 
 pub mod backup;
-mod catch_up;
-mod change;
-mod convert;
-mod draft;
-mod json;
-mod keeper;
-mod ledger;
+mod fields;
+mod journal;
+mod load;
 #[cfg(any(test, fuzzing))]
 pub mod memory;
+mod receipts;
 mod record;
+mod save;
 mod store;
 #[cfg(test)]
 pub mod tests;
 mod v1;
 mod v2;
+mod v3;
 
-pub use self::keeper::{Reach, Storage};
-pub use self::ledger::Trouble;
-pub use self::record::Record;
-pub use self::store::{Contents, Shelf, Store, StoreError, Swap};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use self::receipts::Receipts;
+pub use self::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
+use crate::state::{Occasion, Part, State, Step};
+
+/// How often a save is tried when other windows keep getting there first.
+const ATTEMPTS: usize = 20;
+
+/// Something that the player should hear about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    SetAside(Part),
+    NewerVersion,
+    NotSaving(StoreError),
+}
+
+/// How much has been read, or is to be.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Extent {
+    Nothing,
+    /// All but the past games, which costs the same however many there are.
+    Small,
+    Everything,
+}
+
+/// Where the state that the player sees is kept.
+pub trait Screen {
+    fn state(&self) -> State;
+    fn show(&self, state: State);
+    /// Lets the screen answer the player in the middle of a long read.
+    async fn breathe(&self) {}
+}
+
+/// One window's dealings with the store.
+pub struct Storage<S> {
+    store: S,
+    /// Names the window in the journal and the receipts.
+    window: String,
+    opened: Occasion,
+    books: RefCell<Books>,
+}
+
+/// The state on the screen is always `stored` after the `unsaved` steps.
+struct Books {
+    extent: Extent,
+    stored: State,
+    /// The records from which `stored` was read.
+    records: Contents,
+    /// The receipts as the store had them. A save goes through only while it still does.
+    token: Option<Vec<u8>>,
+    receipts: Receipts,
+    unsaved: Vec<Step>,
+    /// The keys of records that the store lacks, such as those of a window that closed in a hurry.
+    inherited: BTreeSet<String>,
+    /// The journal entries that the next save makes needless.
+    spent_entries: Vec<String>,
+    damaged: Vec<Part>,
+    has_newer_record: bool,
+    failure: Option<StoreError>,
+}
+
+impl<S: Store> Storage<S> {
+    pub fn new(store: S, opened: Occasion) -> Self {
+        let window = format!("{}-{}", opened.time, opened.seed);
+        Self { store, window, opened, books: Books::new(opened).into() }
+    }
+
+    /// What to show until the store has answered.
+    pub fn first_state(&self) -> State {
+        self.books.borrow().stored.clone()
+    }
+
+    /// Loads, and then saves if this window has anything to save. One call at a time.
+    pub async fn sync(&self, extent: Extent, screen: &impl Screen) {
+        let is_starting = self.books.borrow().extent < Extent::Everything;
+        let mut result = self.load(extent, screen).await;
+        if result.is_ok() && extent == Extent::Everything && (is_starting || !self.is_saved()) {
+            result = self.save(screen).await;
+        }
+        self.books.borrow_mut().failure = result.err();
+    }
+
+    /// Saves, and reads only if another window has written, or not all has been read yet.
+    pub async fn flush(&self, screen: &impl Screen) {
+        if self.books.borrow().extent < Extent::Everything {
+            return self.sync(Extent::Everything, screen).await;
+        }
+        let result = self.save(screen).await;
+        self.books.borrow_mut().failure = result.err();
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.books.borrow().unsaved.is_empty()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.books.borrow().failure.is_some()
+    }
+
+    /// For a store that is taking too long. It counts as a failure until it answers.
+    pub fn note_silence(&self) {
+        self.books.borrow_mut().failure = Some(StoreError::Unavailable);
+    }
+
+    pub fn troubles(&self) -> Vec<Trouble> {
+        let Books { damaged, has_newer_record, failure, .. } = &*self.books.borrow();
+        let newer = has_newer_record.then_some(Trouble::NewerVersion);
+        let set_aside = damaged.iter().copied().map(Trouble::SetAside);
+        set_aside.chain(newer).chain(failure.map(Trouble::NotSaving)).collect()
+    }
+}
+
+impl Books {
+    fn new(opened: Occasion) -> Self {
+        let mut stored = State::new(opened);
+        stored.library.is_loading = true;
+        Self {
+            extent: Extent::Nothing,
+            stored,
+            records: Contents::new(),
+            token: None,
+            receipts: Receipts::default(),
+            unsaved: Vec::new(),
+            inherited: BTreeSet::new(),
+            spent_entries: Vec::new(),
+            damaged: Vec::new(),
+            has_newer_record: false,
+            failure: None,
+        }
+    }
+}

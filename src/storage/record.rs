@@ -1,148 +1,71 @@
-//! Which part of the state goes under which key.
+//! A part of the state as the text under a key, in whichever version it was stored.
 
-use std::fmt;
 use std::rc::Rc;
 
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
-use super::{json, v2};
-use crate::state::{Occasion, Round, State};
-
-const WEEK: u64 = 7 * 24 * 60 * 60;
-
-/// A part of the state that is stored as one whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Record {
-    /// The live round, with the choices and the score, which change along with it.
-    Play,
-    Settings,
-    Progress,
-    Links,
-    Analyses,
-    Dismissed,
-    /// The games of one week since 1970, so that filing one never rewrites old ones.
-    Games(u64),
-}
+use super::fields::Fields;
+use super::{v2, v3};
+use crate::state::{Occasion, Part, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unreadable {
-    Malformed,
+pub enum Fault {
+    /// Whatever was sound in it has been read.
+    Damaged,
     Newer,
 }
 
-impl Record {
-    /// The records of which there is one.
-    pub const SINGLE: [Self; 6] =
-        [Self::Play, Self::Settings, Self::Progress, Self::Links, Self::Analyses, Self::Dismissed];
-
-    pub fn under(key: &str) -> Option<Self> {
-        let week = key.strip_prefix("games-").and_then(|week| week.parse().ok());
-        Self::SINGLE
-            .into_iter()
-            .chain(week.map(Self::Games))
-            .find(|record| record.to_string() == key)
+pub fn key(part: Part) -> String {
+    match part {
+        Part::Play => "play",
+        Part::Settings => "settings",
+        Part::Progress => "progress",
+        Part::Links => "links",
+        Part::Analyses => "analyses",
+        Part::Dismissed => "dismissed",
+        Part::Games(week) => return format!("games-{week}"),
     }
+    .into()
+}
 
-    pub fn holding(round: &Round) -> Self {
-        Self::Games(round.id.0 / WEEK)
-    }
+pub fn part_under(wanted: &str) -> Option<Part> {
+    let week = wanted.strip_prefix("games-").and_then(|week| week.parse().ok());
+    Part::SMALL.into_iter().chain(week.map(Part::Games)).find(|&part| key(part) == wanted)
+}
 
-    /// Whether `a` and `b` would store it differently. It costs nothing for a part that they share.
-    pub fn differs(self, a: &State, b: &State) -> bool {
-        match self {
-            Self::Play => {
-                (&a.round, &a.choices, a.scoreboard) != (&b.round, &b.choices, b.scoreboard)
-            }
-            Self::Settings => a.settings != b.settings,
-            Self::Progress => a.progress != b.progress,
-            Self::Links => a.links != b.links,
-            Self::Analyses => a.analyses != b.analyses,
-            Self::Dismissed => a.library.dismissed != b.library.dismissed,
-            Self::Games(_) => a.library != b.library,
-        }
-    }
-
-    /// Its fields. Rounds are left out of `Play` and `Games`, since they are stored one by one.
-    pub fn fields(self, state: &State) -> Value {
-        match self {
-            Self::Play => json::of(v2::Play::new(None, &state.choices, state.scoreboard)),
-            Self::Settings => json::of(v2::Settings::from(state.settings)),
-            Self::Progress => json::of(v2::Progress::from(&*state.progress)),
-            Self::Links => json::of(v2::Links::from(&state.links[..])),
-            Self::Analyses => json::of(v2::Analyses::from(&*state.analyses)),
-            Self::Dismissed => json::of(v2::Dismissed::from(&state.library)),
-            Self::Games(_) => json::of(v2::Games::default()),
-        }
-    }
-
-    /// Puts it in the state. What is unsound is removed from `fields`, and then this returns false.
-    pub fn read(self, fields: &mut Value, state: &mut State, occasion: Occasion) -> bool {
-        let is_damaged = &mut false;
-        match self {
-            Self::Play => {
-                let round;
-                (round, state.choices, state.scoreboard) =
-                    json::salvage::<v2::Play>(fields, is_damaged).into_parts();
-                state.round = round.unwrap_or_else(|| State::new(occasion).round);
-            }
-            Self::Settings => {
-                state.settings = json::salvage::<v2::Settings>(fields, is_damaged).into()
-            }
-            Self::Progress => {
-                state.progress = Rc::new(json::salvage::<v2::Progress>(fields, is_damaged).into())
-            }
-            Self::Links => {
-                state.links = Rc::new(json::salvage::<v2::Links>(fields, is_damaged).into())
-            }
-            Self::Analyses => {
-                state.analyses = Rc::new(json::salvage::<v2::Analyses>(fields, is_damaged).into())
-            }
-            Self::Dismissed => {
-                state.library.dismissed = json::salvage::<v2::Dismissed>(fields, is_damaged).into()
-            }
-            Self::Games(week) => {
-                let mut rounds = Vec::new();
-                for (key, round) in json::salvage::<v2::Games>(fields, is_damaged).games {
-                    let round = Round::from(round);
-                    if round.is_over() {
-                        rounds.push(round);
-                    } else {
-                        *is_damaged = true;
-                        json::apply(&mut fields["games"], &json::object(&key, Value::Null));
-                    }
-                }
-                let start = week.saturating_mul(WEEK);
-                state.library.replace(start..start.saturating_add(WEEK), rounds);
-            }
-        }
-        !*is_damaged
+/// Its fields, brought up to the current version.
+pub fn open(part: Option<Part>, bytes: &[u8]) -> Result<Fields, Fault> {
+    let mut fields = Fields::from_bytes(bytes).ok_or(Fault::Damaged)?;
+    match fields.take("version") {
+        Some(v2::VERSION) => Ok(v2::upgrade(part, fields)),
+        Some(v3::VERSION) => Ok(fields),
+        Some(v3::VERSION..) => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
     }
 }
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Play => "play",
-            Self::Settings => "settings",
-            Self::Progress => "progress",
-            Self::Links => "links",
-            Self::Analyses => "analyses",
-            Self::Dismissed => "dismissed",
-            Self::Games(week) => return write!(f, "games-{week}"),
-        })
-    }
+/// Puts the part in the state, or its default if there is no record. A new round dates from `opened`.
+pub fn read(
+    part: Part,
+    bytes: Option<&[u8]>,
+    state: &mut State,
+    opened: Occasion,
+) -> Result<(), Fault> {
+    let (mut fields, fault) = match bytes.map(|bytes| open(Some(part), bytes)) {
+        Some(Err(fault)) => (Fields::default(), Some(fault)),
+        fields => (fields.and_then(Result::ok).unwrap_or_default(), None),
+    };
+    v3::read(part, &mut fields, state, opened);
+    let unknown = Rc::make_mut(&mut state.unknown);
+    unknown.retain(|(other, ..)| *other != part);
+    unknown.extend(fields.rest.into_iter().map(|(name, json)| (part, name, json.get().into())));
+    fault.or(fields.is_damaged.then_some(Fault::Damaged)).map_or(Ok(()), Err)
 }
 
-pub fn empty() -> Value {
-    json::object("version", v2::VERSION.into())
-}
-
-/// The record, if it is an object of this `version`.
-pub fn of_version(record: Option<Value>, version: u64) -> Result<Value, Unreadable> {
-    let record = record.filter(Value::is_object).unwrap_or(Map::new().into());
-    match record["version"].as_u64() {
-        Some(found) if found == version => Ok(record),
-        Some(found) if found > v2::VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Malformed),
-    }
+pub fn write(part: Part, state: &State) -> Fields {
+    let unknown = state.unknown.iter().filter(|(other, ..)| *other == part);
+    let fields = unknown.fold(Fields::default(), |fields, (_, name, json)| {
+        fields.with(name, RawValue::from_string(json.clone()).ok())
+    });
+    v3::write(part, fields, state).with("version", v3::VERSION)
 }

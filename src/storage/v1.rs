@@ -1,20 +1,18 @@
-//! Format version 1, frozen, and the way from it to version 2.
+//! Format version 1, frozen, and the step from it to version 2.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
-use super::record::{self, Record, Unreadable};
-use super::{convert, json, v2};
+use super::fields::{Fields, parse};
+use super::record::{self, Fault};
+use super::store::Contents;
+use super::{v2, v3};
 use crate::coach::Puzzle;
-use crate::game::Game;
-use crate::solver::Strength;
+use crate::game::{Disc, Game};
+use crate::state::{Part, fingerprint};
 
 pub const VERSION: u64 = 1;
-/// The keys beside `games-0`, `games-1` and so on.
-pub const SINGLE_KEYS: [&str; 3] = ["round", "settings", "progress"];
-
-// Version 2 kept these words as they were.
-use v2::{Colour, Disc, Mode, Speed, TextSize, Theme};
+const FIRST_SKILL: u8 = 15;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,231 +23,157 @@ enum Level {
     Perfect = 20,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct RoundRecord {
-    round: Option<Round>,
-    choices: Option<Choices>,
-    names: [String; 2],
-    earlier_wins: [u32; 2],
-    count_live_round: Option<bool>,
-    list_live_round: Option<bool>,
-    unfiled: Vec<PastGame>,
-}
+/// `[started, seed, level, first_seat, moves, preset, flags]`. Two people have no level, and the
+/// flags add up 1 for resigned, 2 for a hint and 4 for an undo.
+type Round = (u64, u32, Option<Level>, Disc, Game, u8, u8);
+type Names = [String; 2];
 
-#[derive(Deserialize)]
-struct Round {
-    /// `None` between two people.
-    level: Option<Level>,
-    first_seat: Disc,
-    seed: u32,
-    started: u64,
-    moves: Game,
-    resigned: bool,
-    preset: u8,
-    help: Help,
-}
-
-#[derive(Deserialize)]
-struct Help {
-    hint: bool,
-    undo: bool,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Choices {
-    mode: Mode,
-    colour: Colour,
-    level: Level,
-}
-
-/// `[started, seed, level, first_seat, moves, preset, flags]`, and then the names. The flags add up
-/// 1 for resigned, 2 for a hint and 4 for an undo.
-type Packed = ((u64, u32, Option<Level>, Disc, Game, u8, u8), [String; 2]);
-
-#[derive(Deserialize)]
-#[serde(try_from = "Packed")]
-struct PastGame(Round, [String; 2]);
-
-impl TryFrom<Packed> for PastGame {
-    type Error = &'static str;
-
-    fn try_from((packed, names): Packed) -> Result<Self, Self::Error> {
-        let (started, seed, level, first_seat, moves, preset, flags) = packed;
-        let (resigned, help) =
-            (flags & 1 != 0, Help { hint: flags & 2 != 0, undo: flags & 4 != 0 });
-        let is_over = resigned || moves.position().outcome().is_some();
-        let round = Round { level, first_seat, seed, started, moves, resigned, preset, help };
-        is_over.then_some(Self(round, names)).ok_or("a stored game is unfinished")
+/// The records that a backup holds side by side, or the one that is missing.
+pub fn records_of_backup(mut backup: Fields) -> Result<Contents, Part> {
+    let chunks =
+        (0..backup.take("chunks").unwrap_or(u64::MAX)).map(|chunk| format!("games-{chunk}"));
+    let mut records = Contents::new();
+    for key in ["round", "settings", "progress"].map(String::from).into_iter().chain(chunks) {
+        let json = backup.rest.remove(&key).ok_or(subject(&key).unwrap_or(Part::Play))?;
+        records.insert(key, json.get().into());
     }
+    Ok(records)
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Settings {
-    text_size: Option<TextSize>,
-    high_contrast: Option<bool>,
-    speed: Option<Speed>,
-    theme: Option<Theme>,
-    landing_marks: Option<bool>,
-    sound: Option<bool>,
-    vibration: Option<bool>,
-    shortcuts: Option<bool>,
-    language: Option<String>,
+/// Whatever is sound in these records, as version 2 holds it.
+pub fn upgrade(old: &Contents, faults: &mut Vec<(Part, Fault)>) -> Contents {
+    let (mut records, mut games) = (Vec::new(), Vec::new());
+    for (part, bytes) in old.iter().filter_map(|(key, bytes)| Some((subject(key)?, bytes))) {
+        let mut fields = Fields::from_bytes(bytes).unwrap_or_default();
+        match fields.take("version") {
+            Some(VERSION) => {}
+            version => {
+                let is_newer = version > Some(v3::VERSION);
+                faults.push((part, if is_newer { Fault::Newer } else { Fault::Damaged }));
+                continue;
+            }
+        }
+        games.extend(
+            fields.take_items(if part == Part::Play { "unfiled" } else { "games" }, &past_game),
+        );
+        match part {
+            Part::Play => records.extend(play(&mut fields)),
+            Part::Progress => records.push((part, progress(&mut fields))),
+            // Version 2 only added to them.
+            Part::Settings => records.push((part, std::mem::take(&mut fields))),
+            _ => {}
+        }
+        faults.extend(fields.is_damaged.then_some((part, Fault::Damaged)));
+    }
+    games.sort_by_key(|(round, _)| round.0);
+    for week in games.chunk_by(|(a, _), (b, _)| Part::holding((a.0, 0)) == Part::holding((b.0, 0)))
+    {
+        let entries =
+            week.iter().map(|(round, names)| (course(round), upgrade_round(round, names)));
+        records.push((
+            Part::holding((week[0].0.0, 0)),
+            Fields::default().with_entries("games", entries),
+        ));
+    }
+    let mut upgraded = Contents::new();
+    for (part, fields) in records {
+        upgraded.insert(record::key(part), fields.with("version", v2::VERSION).text().into());
+    }
+    upgraded
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Progress {
-    skill: Option<u8>,
-    finished: Vec<String>,
-    daily: Option<Streak>,
-    own: Vec<Puzzle>,
-    lessons: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Streak {
-    last_day: u32,
-    days: u32,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Chunk {
-    games: Vec<PastGame>,
-}
-
-/// Records of version 1, as version 2 holds them.
-#[derive(Default)]
-pub struct Upgraded {
-    pub play: Option<v2::Play>,
-    /// The live round is finished, and was deleted from the list of games.
-    pub is_live_round_deleted: bool,
-    pub settings: Option<v2::Settings>,
-    pub progress: Option<v2::Progress>,
-    pub games: Vec<v2::Round>,
-}
-
-/// What the value under a key is about.
-pub fn subject(key: &str) -> Option<Record> {
-    match (key, Record::under(key)) {
-        ("round", _) => Some(Record::Play),
-        (_, found @ Some(Record::Settings | Record::Progress | Record::Games(_))) => found,
+fn subject(key: &str) -> Option<Part> {
+    match (key, record::part_under(key)) {
+        ("round", _) => Some(Part::Play),
+        (_, part @ Some(Part::Settings | Part::Progress | Part::Games(_))) => part,
         _ => None,
     }
 }
 
-/// Adds what is sound in one record to `upgraded`, and returns an error unless all of it was.
-pub fn upgrade(
-    subject: Record,
-    stored: Option<Value>,
-    upgraded: &mut Upgraded,
-) -> Result<(), Unreadable> {
-    let (fields, is_damaged) = (&mut record::of_version(stored, VERSION)?, &mut false);
-    let mut games = Vec::new();
-    match subject {
-        Record::Play => {
-            let mut record: RoundRecord = json::salvage(fields, is_damaged);
-            games.append(&mut record.unfiled);
-            upgraded.is_live_round_deleted = record.list_live_round == Some(false);
-            upgraded.play = Some(record.upgrade());
-        }
-        Record::Settings => {
-            upgraded.settings = Some(json::salvage::<Settings>(fields, is_damaged).upgrade())
-        }
-        Record::Progress => {
-            upgraded.progress = Some(json::salvage::<Progress>(fields, is_damaged).upgrade())
-        }
-        _ => games = json::salvage::<Chunk>(fields, is_damaged).games,
-    }
-    upgraded.games.extend(games.into_iter().map(|PastGame(round, names)| round.upgrade(names)));
-    if *is_damaged { Err(Unreadable::Malformed) } else { Ok(()) }
+fn past_game(json: &str) -> Option<(Round, Names)> {
+    parse(json).filter(|(round, _): &(Round, _)| {
+        resigner(round).is_some() || round.4.position().outcome().is_some()
+    })
 }
 
-impl Level {
-    fn upgrade(self) -> Strength {
-        Strength::new(self as u8).unwrap_or(Strength::HIGHEST)
-    }
+fn live_round(json: &str) -> Option<Round> {
+    let mut round = Fields::parse(json)?;
+    let mut help = round.take_with("help", Fields::parse)?;
+    let flags = [round.take("resigned")?, help.take("hint")?, help.take::<bool>("undo")?];
+    let flags = flags.into_iter().rev().fold(0, |flags, flag| 2 * flags + u8::from(flag));
+    let (started, seed, level) = (round.take("started")?, round.take("seed")?, round.take("level"));
+    let read = (
+        started,
+        seed,
+        level,
+        round.take("first_seat")?,
+        round.take("moves")?,
+        round.take("preset")?,
+        flags,
+    );
+    (!round.is_damaged).then_some(read)
 }
 
-impl RoundRecord {
-    fn upgrade(self) -> v2::Play {
-        let unchosen =
-            Choices { mode: Mode::Computer, colour: Colour::Black, level: Level::Medium };
-        let Choices { mode, colour, level } = self.choices.unwrap_or(unchosen);
-        v2::Play {
-            round: self.round.map(|round| round.upgrade(self.names.clone())),
-            mode,
-            colour,
-            level: level.upgrade(),
-            matched: false,
-            names: self.names,
-            earlier_wins: self.earlier_wins,
-            skips_live_round: self.count_live_round == Some(false),
-            ..v2::Play::default()
-        }
-    }
+fn resigner((_, _, level, first_seat, moves, _, flags): &Round) -> Option<Disc> {
+    (flags & 1 != 0).then(|| if level.is_some() { *first_seat } else { moves.position().turn() })
 }
 
-impl Round {
-    fn upgrade(self, names: [String; 2]) -> v2::Round {
-        let (opponent, resigner) = match self.level {
-            Some(level) => (v2::Opponent::Computer(level.upgrade()), self.first_seat),
-            None => (v2::Opponent::Friend(names), self.moves.position().turn().into()),
-        };
-        v2::Round {
-            started: self.started,
-            seed: self.seed,
-            opponent,
-            first_seat: self.first_seat,
-            moves: self.moves,
-            played: None,
-            day: None,
-            preset: Some(self.preset),
-            resigned: self.resigned.then_some(resigner),
-            out_of_time: None,
-            hint: Some(self.help.hint),
-            undo: Some(self.help.undo),
-            warning: None,
-            clock: None,
-            spent: None,
-            unknown: Default::default(),
-        }
-    }
+fn course(round @ (started, seed, _, _, moves, ..): &Round) -> String {
+    let steps = moves.moves().iter().map(|column| column.number() as u8);
+    let steps: Vec<_> = steps.chain(resigner(round).map(|disc| 8 + disc as u8)).collect();
+    format!("{started}-{seed}-{}", fingerprint(&steps))
 }
 
-impl Settings {
-    fn upgrade(self) -> v2::Settings {
-        let default = v2::Settings::default();
-        v2::Settings {
-            text_size: self.text_size.unwrap_or(default.text_size),
-            high_contrast: self.high_contrast,
-            speed: self.speed.unwrap_or(default.speed),
-            theme: self.theme.unwrap_or(default.theme),
-            landing_marks: self.landing_marks.unwrap_or(default.landing_marks),
-            sound: self.sound.unwrap_or(default.sound),
-            vibration: self.vibration.unwrap_or(default.vibration),
-            shortcuts: self.shortcuts.unwrap_or(default.shortcuts),
-            language: self.language,
-            ..default
-        }
-    }
+fn upgrade_round(
+    round @ (started, seed, level, first_seat, moves, preset, flags): &Round,
+    names: &Names,
+) -> Value {
+    let opponent =
+        level.map_or_else(|| json!({ "friend": names }), |it| json!({ "computer": it as u8 }));
+    json!({
+        "started": started, "seed": seed, "opponent": opponent, "first_seat": first_seat,
+        "moves": moves, "preset": preset, "resigned": resigner(round),
+        "hint": flags & 2 != 0, "undo": flags & 4 != 0,
+    })
 }
 
-impl Progress {
-    fn upgrade(self) -> v2::Progress {
-        let mut progress = v2::Progress::default();
-        progress.skill = self.skill.unwrap_or(progress.skill);
+fn play(old: &mut Fields) -> Vec<(Part, Fields)> {
+    let (round, names) =
+        (old.take_with("round", live_round), old.take::<Names>("names").unwrap_or_default());
+    let mut choices = old.take_with("choices", Fields::parse).unwrap_or_default();
+    let level = choices.take("level").unwrap_or(Level::Medium);
+    old.is_damaged |= choices.is_damaged;
+    let play = choices
+        .with("level", level as u8)
+        .with("matched", false)
+        .with("round", round.as_ref().map(|round| upgrade_round(round, &names)))
+        .with("names", names)
+        .with("earlier_wins", old.take::<[u32; 2]>("earlier_wins"))
+        .with("skips_live_round", old.take("count_live_round") == Some(false));
+    let deleted = round.filter(|_| old.take("list_live_round") == Some(false));
+    let dismissed =
+        deleted.map(|round| Fields::default().with_entries("games", [(course(&round), true)]));
+    [(Part::Play, play)].into_iter().chain(dismissed.map(|it| (Part::Dismissed, it))).collect()
+}
+
+fn progress(old: &mut Fields) -> Fields {
+    let [finished, lessons] =
+        ["finished", "lessons"].map(|name| old.take_items(name, &parse::<String>));
+    let skill = old.take("skill").unwrap_or(FIRST_SKILL);
+    let mut daily = Map::new();
+    let mut streak = old.take_with("daily", Fields::parse).unwrap_or_default();
+    if let (Some(last), Some(days @ 1..)) =
+        (streak.take::<u32>("last_day"), streak.take::<u32>("days"))
+    {
+        daily.insert(last.saturating_sub(days - 1).to_string(), last.into());
+    }
+    let own = old.take_items("own", &parse::<Puzzle>);
+    Fields::default()
+        .with("skill", skill)
         // Even with no puzzle finished, a stored skill prevails over the default.
-        progress.skill_basis =
-            self.finished.len().max(usize::from(progress.skill != v2::Progress::default().skill));
-        (progress.finished, progress.lessons) =
-            (convert::set(self.finished), convert::set(self.lessons));
-        progress.own.extend(self.own.into_iter().map(|puzzle| (puzzle.game().to_string(), puzzle)));
-        if let Some(Streak { last_day, days: days @ 1.. }) = self.daily {
-            progress.daily.insert(last_day.saturating_sub(days - 1).to_string(), last_day);
-        }
-        progress
-    }
+        .with("skill_basis", finished.len().max((skill != FIRST_SKILL).into()))
+        .with_entries("finished", finished.iter().map(|moves| (moves, true)))
+        .with_entries("lessons", lessons.iter().map(|lesson| (lesson, true)))
+        .with_entries("own", own.iter().map(|puzzle| (puzzle.game().to_string(), puzzle)))
+        .with("daily", daily)
 }

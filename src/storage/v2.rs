@@ -1,189 +1,110 @@
-//! Format version 2, as `docs/storage.md` describes it.
-//!
-//! Once released these types only ever gain optional fields. A missing field has its default.
+//! Format version 2, frozen, and the step from it to version 3, which differs in three records.
 
-use std::collections::BTreeMap;
+use serde_json::{Value, json};
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-
-use crate::coach::Puzzle;
+use super::fields::{Fields, Json, parse};
+use super::record;
+use super::store::{Contents, RECEIPTS};
 use crate::game::Game;
-use crate::solver::Strength;
+use crate::game::tree::Tree;
+use crate::state::{Part, fingerprint};
 
 pub const VERSION: u64 = 2;
+/// The record in which it noted a hash of each record of version 1 that it had taken over.
+pub const UPGRADE: &str = "upgrade";
+const SCORE_FIELDS: [&str; 3] = ["earlier_wins", "skips_live_round", "match_goal"];
 
-/// An object whose keys are the members, so that two windows can each add one.
-pub type Set = BTreeMap<String, bool>;
+/// The receipts are of no part.
+pub fn upgrade(part: Option<Part>, mut fields: Fields) -> Fields {
+    match part {
+        Some(Part::Play) => {
+            let [names, help] = ["names", "help"].map(|name| fields.take::<[Json; 2]>(name));
+            let person = |seat: usize| {
+                let [name, help] =
+                    [&names, &help].map(|pair| pair.as_ref().map(|pair| &pair[seat]));
+                Fields::default().with("name", name).with("help", help)
+            };
+            let people = [person(0), person(1)];
+            fields.with("people", &people).with("seated", &people)
+        }
+        Some(Part::Analyses) => {
+            let mut trees = fields.take_entries("trees", &|_, json| analysis(json));
+            trees.sort_by_key(|(touched, _)| u64::MAX - touched);
+            fields.with("kept", trees.into_iter().map(|(_, it)| it).collect::<Vec<_>>())
+        }
+        None => {
+            let steps =
+                fields.take_entries("windows", &|window, json| Some((window, parse::<u64>(json)?)));
+            fields.with("steps", steps)
+        }
+        Some(_) => fields,
+    }
+}
 
-/// An enum that is stored as a word, and stands for the app's enum with the same variants.
-macro_rules! words {
-    ($($name:ident for $($app:ident)::+ { $($variant:ident),+ })+) => {$(
-        #[derive(Clone, Copy, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum $name { $($variant),+ }
+/// A named one gets a number from its name and lines, which is the same wherever it is upgraded.
+fn analysis(json: &str) -> Option<(u64, Fields)> {
+    let mut old = Fields::parse(json)?;
+    let (text, name) = (old.take::<String>("tree")?, old.take::<String>("name"));
+    let (game, touched) = (old.take::<Game>("game").unwrap_or_default(), old.take("touched")?);
+    let number = name.as_ref().map(|name| fingerprint(format!("{name} {text}").as_bytes()));
+    let new =
+        Fields::default().with("game", number.is_none().then_some(game)).with("number", number);
+    let new = new.with("name", name).with("shown", text.parse::<Tree>().ok()?.main_line());
+    (!old.is_damaged).then_some((touched, new.with("tree", text)))
+}
 
-        const _: () = {
-            type App = crate::$($app)::+;
+pub fn drop_what_it_took(version_1: &mut Contents, records: &Contents) {
+    let upgrade = value(records.get(UPGRADE));
+    version_1.retain(|key, bytes| upgrade["seen"][key] != fingerprint(bytes));
+}
 
-            impl From<$name> for App {
-                fn from(word: $name) -> Self {
-                    match word { $($name::$variant => Self::$variant),+ }
-                }
-            }
-
-            impl From<App> for $name {
-                fn from(value: App) -> Self {
-                    match value { $(App::$variant => Self::$variant),+ }
-                }
-            }
+/// The records that its journal entries change. Each entry is a numbered set of merge patches, and
+/// perhaps a round with the course of the one that it replaces.
+pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
+    let mut changed = Contents::new();
+    let is_its_own = |key: &&String| key.matches('-').count() == 2;
+    for mut entry in journal.keys().filter(is_its_own).map(|key| value(journal.get(key))) {
+        let read = |key: &str| {
+            value(changed.get(key).or(records.get(key)).or(Some(&br#"{"version":2}"#.into())))
         };
-    )+};
-}
-
-words! {
-    Disc for game::Disc { Black, White }
-    Mode for state::Mode { Computer, Friend, ByLink }
-    Colour for state::Colour { Black, White, Random }
-    Help for study::Help { None, Threats, Traps }
-    TimeLimit for state::TimeLimit { TenSecondsAMove, OneMinute, ThreeMinutes }
-    TextSize for state::TextSize { Normal, Large, Larger, Largest }
-    Speed for state::Speed { Fast, Normal, Slow }
-    Theme for state::Theme { System, Light, Dark }
-    BoardColour for state::BoardColour { Teal, Wood, Blue }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Round {
-    pub started: u64,
-    pub seed: u32,
-    pub opponent: Opponent,
-    pub first_seat: Disc,
-    pub moves: Game,
-    pub played: Option<u64>,
-    pub day: Option<u32>,
-    pub preset: Option<u8>,
-    pub resigned: Option<Disc>,
-    pub out_of_time: Option<Disc>,
-    pub hint: Option<bool>,
-    pub undo: Option<bool>,
-    pub warning: Option<bool>,
-    pub clock: Option<TimeLimit>,
-    pub spent: Option<Vec<u32>>,
-    #[serde(flatten)]
-    pub unknown: Map<String, Value>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Opponent {
-    Computer(Strength),
-    Matched(Strength),
-    Friend([String; 2]),
-    Link(String),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-pub struct Play {
-    pub round: Option<Round>,
-    pub mode: Mode,
-    pub colour: Colour,
-    pub level: Strength,
-    pub matched: bool,
-    pub names: [String; 2],
-    pub help: [Help; 2],
-    pub goal: Option<u8>,
-    pub clock: Option<TimeLimit>,
-    pub face_to_face: bool,
-    pub earlier_wins: [u32; 2],
-    pub skips_live_round: bool,
-    pub match_goal: Option<u8>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub text_size: TextSize,
-    pub high_contrast: Option<bool>,
-    pub speed: Speed,
-    pub theme: Theme,
-    pub board: BoardColour,
-    pub landing_marks: bool,
-    pub warnings: bool,
-    pub hides_answers: bool,
-    pub sound: bool,
-    pub vibration: bool,
-    pub shortcuts: bool,
-    pub language: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    pub skill: u8,
-    pub skill_basis: usize,
-    pub finished: Set,
-    pub stumbled: Set,
-    /// The last day of each run, under its first.
-    pub daily: BTreeMap<String, u32>,
-    pub own: BTreeMap<String, Puzzle>,
-    pub lessons: Set,
-    pub drills: BTreeMap<String, u32>,
-    /// The stage, the moves, and whether there was help.
-    pub bookmarks: BTreeMap<String, (u32, String, bool)>,
-    pub openings: Schedule,
-    pub mistakes: Schedule,
-    pub missed: Schedule,
-}
-
-/// Under a position's moves: how often it was answered, the day of the last answer, and its step.
-pub type Schedule = BTreeMap<String, (u32, u32, u8)>;
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Games {
-    pub games: BTreeMap<String, Round>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Dismissed {
-    pub games: Set,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Links {
-    pub games: BTreeMap<String, Round>,
-    pub unsent: Set,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Analyses {
-    pub trees: BTreeMap<String, Analysis>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Analysis {
-    pub game: Option<Game>,
-    pub name: Option<String>,
-    #[serde(with = "tree_text")]
-    pub tree: crate::game::tree::Tree,
-    pub touched: u64,
-}
-
-mod tree_text {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    use crate::game::tree::Tree;
-
-    pub fn serialize<S: Serializer>(tree: &Tree, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(tree)
+        let (receipts, mut play) = (read(RECEIPTS), read("play"));
+        let (Some(window), Some(number)) =
+            (entry["serial"][0].as_str(), entry["serial"][1].as_u64())
+        else {
+            continue;
+        };
+        let is_next =
+            number.checked_sub(1) == Some(receipts["windows"][window].as_u64().unwrap_or(0));
+        if !is_next || receipts["version"] != VERSION || !entry["patches"].is_object() {
+            continue;
+        }
+        entry["patches"][RECEIPTS] = json!({ "windows": { window: number } });
+        if let Some(made_on) = entry["round"][0].as_str() {
+            let live = super::v3::read_round(&play["round"].to_string());
+            if live.is_none_or(|live| super::v3::course_key(live.course()) == made_on) {
+                json_patch::merge(&mut play, &json!({ "round": null }));
+                json_patch::merge(&mut play, &json!({ "round": entry["round"][1] }));
+            } else if let Some(patch) = entry["patches"]["play"].as_object_mut() {
+                patch.retain(|name, _| !SCORE_FIELDS.contains(&name.as_str()));
+            }
+        }
+        let mut patched = Vec::new();
+        for (key, patch) in entry["patches"].as_object().into_iter().flatten() {
+            let mut fields = if key == "play" { play.clone() } else { read(key) };
+            // A damaged record is left for the reader to set aside.
+            if fields["version"] == VERSION
+                && patch.is_object()
+                && (key == RECEIPTS || record::part_under(key).is_some())
+            {
+                json_patch::merge(&mut fields, patch);
+                patched.push((key.clone(), fields.to_string().into()));
+            }
+        }
+        changed.extend(patched);
     }
+    changed
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Tree, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
+fn value(bytes: Option<&Vec<u8>>) -> Value {
+    bytes.and_then(|bytes| parse(&Fields::from_bytes(bytes)?.text())).unwrap_or_default()
 }

@@ -7,6 +7,8 @@ use crate::game::{Cell, Column, Disc};
 pub enum Mark {
     /// Drop here.
     DropHere(Column),
+    /// The same, large enough for someone who cannot read a number.
+    Arrow(Cell),
     /// That side wins on this cell.
     Wins(Disc, Cell),
     /// Dropping here hands the opponent a win.

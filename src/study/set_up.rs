@@ -33,9 +33,10 @@ pub enum SetUpEvent {
 }
 
 impl SetUpModel {
-    pub fn new(from: &Game) -> Self {
+    /// `left` is a set-up that was begun earlier.
+    pub fn new(from: &Game, left: Option<Grid>) -> Self {
         let cursor = from.last_cell().unwrap_or(FOOT_OF_CENTRE);
-        Self { grid: from.position().into(), cursor, stage: SetUpStage::Placing }
+        Self { grid: left.unwrap_or(from.position().into()), cursor, stage: SetUpStage::Placing }
     }
 
     pub fn grid(&self) -> Grid {
@@ -62,9 +63,11 @@ impl SetUpModel {
 
 impl Model for SetUpModel {
     type Event = SetUpEvent;
-    type Fact = std::convert::Infallible;
+    /// The discs, whenever they change.
+    type Fact = Grid;
 
     fn update(&mut self, event: SetUpEvent) -> Vec<BoardEffect<Self::Fact>> {
+        let before = self.grid;
         match event {
             SetUpEvent::Cycle(cell) => {
                 let next = match self.grid.disc_at(cell) {
@@ -85,7 +88,7 @@ impl Model for SetUpModel {
                 self.stage = order.map_or_else(SetUpStage::Refused, SetUpStage::Found);
             }
         }
-        Vec::new()
+        Vec::from_iter((self.grid != before).then_some(BoardEffect::Remember(self.grid)))
     }
 
     fn job(&self) -> Option<Job<SetUpEvent>> {
@@ -105,7 +108,7 @@ mod tests {
 
     /// Taps these cells, and asks for a move order.
     fn search(from: &str, taps: &[(usize, usize)]) -> Rehearsal<SetUpModel> {
-        let mut board = Rehearsal::new(SetUpModel::new(&game(from)));
+        let mut board = Rehearsal::new(SetUpModel::new(&game(from), None));
         taps.iter().for_each(|&(number, row)| board.send(SetUpEvent::Cycle(cell(number, row))));
         board.send(SetUpEvent::Search);
         board
@@ -136,7 +139,7 @@ mod tests {
     #[test]
     fn stopping_or_editing_ends_the_search() {
         for event in [SetUpEvent::Stop, SetUpEvent::Clear, SetUpEvent::Cycle(cell(1, 1))] {
-            let mut board = Rehearsal::new(SetUpModel::new(&game("44")));
+            let mut board = Rehearsal::new(SetUpModel::new(&game("44"), None));
             board.interrupt(SetUpEvent::Search);
             assert!(board.job().is_some());
             board.interrupt(event);
@@ -146,7 +149,7 @@ mod tests {
 
     #[test]
     fn the_cursor_stays_on_the_board() {
-        let mut board = Rehearsal::new(SetUpModel::new(&game("7")));
+        let mut board = Rehearsal::new(SetUpModel::new(&game("7"), None));
         for (right, up) in [(1, 0), (0, -1), (0, 1)] {
             board.send(SetUpEvent::Aim(right, up));
         }

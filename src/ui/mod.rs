@@ -20,12 +20,14 @@ mod words;
 
 use dioxus::prelude::*;
 
-use self::app::{driver, route};
+use self::app::{awake, computer, driver, route};
 
 #[component]
 pub fn App() -> Element {
     route::use_router();
     let driver = driver::use_driver_provider();
+    computer::use_computer_player(driver);
+    awake::use_wake_lock(driver);
     use_effect(move || crate::platform::show_theme(driver.settings().theme));
     let has_words = words::use_catalogue(use_memo(move || driver.settings().language));
     rsx! {

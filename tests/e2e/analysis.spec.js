@@ -1,6 +1,6 @@
-import { stacksOf } from "./support/app.js";
+import { App, stacksOf } from "./support/app.js";
 import { DESKTOP } from "./support/chromium.js";
-import { round, settings } from "./support/records.js";
+import { current, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const outcomes = (app) => app.page.locator(".outcomes .unseen");
@@ -13,7 +13,7 @@ async function choose(app, name) {
 }
 
 async function expectShown(app, played) {
-  await expect(app.page).toHaveURL(new RegExp(`#/analysis/${played}$`));
+  await expect(app.page).toHaveURL(new RegExp(`#/analysis/${played}(\\?|$)`));
   await expect.poll(() => app.stacks()).toEqual(stacksOf(played));
 }
 
@@ -97,9 +97,63 @@ test("a tree is saved under a name that stays text, found again and deleted", as
   await expectShown(app, "123");
 
   await choose(app, "Saved and recent");
-  await app.button("Delete Recent lines").tap();
-  await app.button("Delete").tap();
   await expect(app.dialog.getByRole("listitem")).toHaveCount(1);
+  await page.goto(`${app.url}#/analysis`);
+  await choose(app, "Saved and recent");
+  await app.button(`Delete ${name}`).tap();
+  await app.button("Delete").tap();
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(0);
+});
+
+test("an address names its analysis, so Back finds it again and a friend's link stays out of it", async ({ app, page }) => {
+  await app.open({}, "#/analysis");
+  await app.tap("4453");
+  await app.button("Back").tap();
+  await choose(app, "Save with a name");
+  await page.getByRole("textbox", { name: "Name" }).fill("Trap");
+  await app.button("Save").tap();
+  await expect(page).toHaveURL(/saved=/);
+
+  await page.goto(`${app.url}#/analysis/44`);
+  await expect(page.locator(".top-bar")).toContainText("Game 44");
+  await app.tap("1");
+  await page.goBack();
+  await expect(page.locator(".top-bar")).toContainText("Trap");
+  await expect(moves(app)).toHaveText([..."4453"]);
+
+  await page.goto(`${app.url}#/analysis/7`);
+  await choose(app, "Saved and recent");
+  await expect(app.dialog.locator("strong")).toHaveText(["Trap", "Game 44"]);
+  await page.getByRole("link", { name: "Trap" }).tap();
+  await expectShown(app, "445");
+});
+
+test("two tabs on one analysis keep each other's lines, and a long list is paged", async ({ app, context, host }) => {
+  const kept = Array.from({ length: 40 }, (_, number) => ({ number, name: `Line ${number}`, tree: "44" }));
+  await app.open(current({ analyses: { kept } }), "#/analysis/44?saved=39");
+  const other = new App(await context.newPage(), host.url);
+  await other.open({}, "#/analysis/44?saved=39");
+  await app.tap("53621");
+  await other.tap("1");
+  for (const tab of [app, other]) await expect(moves(tab)).toHaveCount(8);
+  await choose(app, "Saved and recent");
+  await app.button("Older").tap();
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(15);
+});
+
+test("a half-built set-up outlasts Back, another screen and a reload, until it is cancelled", async ({ app, page }) => {
+  await app.open({}, "#/analysis/44");
+  await choose(app, "Set up a position");
+  await cell(app, 1, 6).tap();
+  const again = () => choose(app, "Set up a position");
+  for (const leave of [() => page.reload(), () => page.goBack().then(again), () => app.link("Play").tap().then(() => page.goBack())]) {
+    await leave();
+    await expect(cell(app, 1, 6)).toHaveAccessibleName(/black/);
+  }
+  await app.button("Cancel").tap();
+  await expectShown(app, "44");
+  await again();
+  await expect(cell(app, 1, 6)).toHaveAccessibleName(/empty/);
 });
 
 test("a finished round leads here", async ({ app }) => {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { WON, library, play, progress, round, settings } from "./support/records.js";
@@ -67,9 +67,10 @@ test("a bad backup changes nothing and names the cause", async ({ app, page }, {
   await app.open(round({ moves: "44" }), "#/settings");
   const file = join(outputDir, "backup.json");
   mkdirSync(outputDir, { recursive: true });
-  for (const [cause, buffer] of [["cut short", Buffer.from('{"format":')], ["over 20 MB", Buffer.alloc(20_000_001)]]) {
-    writeFileSync(`${file}${buffer.length}`, buffer);
-    await page.getByLabel("Import").setInputFiles(`${file}${buffer.length}`);
+  for (const [cause, size] of [["cut short", 10], ["over 200 MB", 200_000_001]]) {
+    writeFileSync(`${file}${size}`, '{"format":');
+    truncateSync(`${file}${size}`, size);
+    await page.getByLabel("Import").setInputFiles(`${file}${size}`);
     await expect(page.getByText(cause)).toContainText("Nothing was changed");
   }
   expect(await app.moves()).toBe("44");

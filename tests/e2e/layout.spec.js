@@ -32,7 +32,7 @@ for (const size of [...SIZES, { width: 568, height: 320 }]) {
     });
 
     test("a notice leaves the actions in view", async ({ app }) => {
-      await app.open({ round: "{" });
+      await app.open({ play: "{" });
       await expect(app.notice).toBeVisible();
       await expect(app.button("New game")).toBeInViewport({ ratio: 0.99 });
     });

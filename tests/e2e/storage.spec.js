@@ -1,14 +1,16 @@
+import { readFileSync } from "node:fs";
+
 import { App } from "./support/app.js";
 import { WON, current, library, play, round, settings } from "./support/records.js";
 import { readRecords } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 test("an unreadable round is set aside, and the player is told once", async ({ app, page }) => {
-  await app.open(current({ play: '{"version":2,"rou' }));
+  await app.open(current({ play: '{"version":3,"rou' }));
   await expect(app.notice).toContainText("set aside");
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
-  expect(Object.values(await app.records())).toContain('{"version":2,"rou');
+  expect(Object.values(await app.records())).toContain('{"version":3,"rou');
   await page.reload();
   await expect(app.discs).toHaveCount(2);
   await expect(app.notice).toHaveCount(0);
@@ -74,19 +76,67 @@ test("an idle tab follows moves, a rematch and an erasure", async ({ app, contex
   await app.button("Erase my data").tap();
   await app.button("Erase everything").tap();
   await expect(other.button("Play a friend instead")).toBeVisible();
-  expect(Object.keys(await other.records())).toEqual(["receipts", "upgrade"]);
+  expect(Object.keys(await other.records())).toEqual(["receipts"]);
   await expect(other.notice).toHaveCount(0);
 });
 
-test("what a tab of version 1 stores after the upgrade is picked up", async ({ app, page, context, host }) => {
-  await app.open(round({ moves: "44" }));
-  const old = await context.newPage();
-  await old.goto(`${host.url}manifest.webmanifest`);
-  const later = { ...round({ moves: "445" }), ...settings({ theme: "dark" }), ...library([{ moves: WON }]) };
-  await old.evaluate((records) => {
-    for (const [key, value] of Object.entries(records)) localStorage.setItem(`four-in-a-row/${key}`, JSON.stringify(value));
-  }, later);
-  await expect(app.discs).toHaveCount(3);
-  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
-  await expect.poll(() => app.games()).toHaveLength(1);
+/** Keeps the store from answering until the function that it returns is called. */
+async function delayStore(page) {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => {
+      const request = {};
+      window.letStoreAnswer = () => {
+        indexedDB.open = open;
+        open(name).onsuccess = ({ target }) => Object.assign(request, { result: target.result }).onsuccess();
+      };
+      return request;
+    };
+  });
+  return () => page.evaluate(() => window.letStoreAnswer());
+}
+
+test("a store that answers late loses no line of the analysis that is open, and gets those made meanwhile", async ({ app, page }) => {
+  await app.open({}, "#/analysis/4453");
+  await app.tap("62");
+  await app.records();
+  const answer = await delayStore(page);
+  await page.goto(`${app.url}?again#/analysis/4453`);
+  await expect(app.notice).toContainText("storage is blocked");
+  await app.tap("1");
+  await answer();
+  await expect(page.locator(".move-list .move b")).toHaveText([..."4453612"]);
+  await expect(app.notice).toHaveCount(0);
+  expect(JSON.parse(await app.stored("analyses")).kept[0].tree).toBe("44536(1)2");
 });
+
+test("after an erasure, a tab that shows an analysis stores only the line that is played next", async ({ app, context, host }) => {
+  await app.open({}, "#/analysis");
+  await app.tap("4453");
+  const other = new App(await context.newPage(), host.url);
+  await other.open({}, "#/settings");
+  await other.button("Erase my data").tap();
+  await other.button("Erase everything").tap();
+  await expect(app.discs).toHaveCount(0);
+  await app.tap("7");
+  await expect.poll(async () => JSON.parse(await app.stored("analyses"))?.kept.map(({ tree }) => tree)).toEqual(["7"]);
+});
+
+const fixtures = (version, prefix, keys) =>
+  Object.fromEntries(keys.map((key) => [prefix + key, readFileSync(`tests/fixtures/version-${version}/${key}.json`, "utf8").replace(/"(de|ja)"/, "null")]));
+
+for (const [version, records, moves, games] of [
+  [1, fixtures(1, "1/", ["round", "settings", "progress", "games-0"]), "44533", 3],
+  [2, fixtures(2, "", ["play", "settings", "progress", "links", "analyses", "dismissed", "games-2976"]), "4", 3],
+]) {
+  test(`what format ${version} left is played on, and is there after a reload`, async ({ app, page }) => {
+    await app.open(records);
+    if (version === 2) await app.button("Resume").tap();
+    await app.tap("7");
+    await expect.poll(() => app.moves()).toMatch(new RegExp(`^${moves}7`));
+    await page.reload();
+    await app.link("Games").tap();
+    await expect(page.locator(".past-games li")).toHaveCount(games);
+    await expect(app.notice).toHaveCount(0);
+  });
+}

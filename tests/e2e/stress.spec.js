@@ -99,5 +99,7 @@ test("memory is flat from game to game", async ({ app, page }) => {
   const [before, after] = [await afterGames(5), await afterGames(trials("MEMORY_GAMES", 10))];
   console.log({ before, after });
   expect(after.nodes).toBeLessThan(before.nodes + 100);
-  expect(after.script + after.wasm).toBeLessThan(before.script + before.wasm + 2_000_000);
+  // WebAssembly memory grows 64 KiB at a time, and each game does add its record.
+  expect(after.wasm - before.wasm).toBeLessThanOrEqual(2 * 65_536);
+  expect(after.script - before.script).toBeLessThan(250_000);
 });

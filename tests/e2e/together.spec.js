@@ -44,16 +44,16 @@ test("a match is set up with recent names, lasts through reloads, and reopens on
   await expect(page.locator(".rivalries li")).toHaveText(["Owl 1 – 2 Fox 1 draw"]);
 });
 
-test("help shows only on its player's turn, and can be changed in the round", async ({ app, page }) => {
+test("help shows only on its player's turn, and can be changed in the round", async ({ app }) => {
   await app.open(play({ moves: "11223", help: ["none", "threats"] }));
-  await expect(app.board.locator(".wins")).toHaveCount(1);
+  await expect(app.board.locator(".arrow")).toHaveCount(1);
   await app.tap("7");
   await expect(app.discs).toHaveCount(6);
-  await expect(app.board.locator(".wins")).toHaveCount(0);
+  await expect(app.board.locator(".arrow")).toHaveCount(0);
   await app.button("Player 1, Black, score 0").tap();
-  await page.getByRole("combobox", { name: "Help for Player 1" }).selectOption("Traps");
+  await app.radio("Traps").check();
   await app.button("Done").tap();
-  await expect(app.column(4)).toHaveAccessibleDescription(/Black wins/);
+  await expect(app.column(4)).toHaveAccessibleDescription(/Drop here/);
 });
 
 test("a double tap on Undo takes back one disc", async ({ app }) => {
@@ -166,10 +166,21 @@ test.describe("clocks", () => {
 test("face to face, each player has a card turned their way, and both tell the result", async ({ app, page }) => {
   await app.open(play({ moves: "121212", names: ["Owl", "Fox"], face_to_face: true }));
   const [far, near] = [page.locator(".far"), page.locator(".near")];
-  await expect(near).toContainText("Owl, your turn");
+  await expect(near).toContainText(/Owl.*Your turn/);
   await expect(far).toHaveCSS("rotate", "180deg");
   const [above, board, below] = await Promise.all([far, app.board, near].map((part) => part.boundingBox()));
   expect(above.y < board.y && board.y < below.y).toBe(true);
   await app.tap("1");
-  for (const told of [far, near, app.status]) await expect(told).toContainText("Owl wins");
+  await expect(far).toContainText(/Fox.*Owl wins/);
+  await expect(near).toContainText(/Owl.*You win/);
+});
+
+test("face to face, both cards say that the game is paused, and a long name leaves room for the turn", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open(play({ moves: "44", names: ["W".repeat(40), "Fox"], face_to_face: true, clock: "three_minutes" }));
+  await expect(page.locator(".player b")).toHaveText(["Paused", "Paused"]);
+  await app.button("Resume").tap();
+  const turn = page.locator(".near b");
+  await expect(turn).toHaveText("Your turn");
+  expect(await turn.evaluate((line) => line.scrollWidth <= line.clientWidth)).toBe(true);
 });

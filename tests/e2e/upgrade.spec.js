@@ -1,14 +1,22 @@
-// The last release itself, played and then replaced by this one. `scripts/try-upgrade` runs these.
+// A release itself, played and then replaced by this one. `scripts/try-upgrade` runs these.
 
 import { App, stacksOf } from "./support/app.js";
 import { BRIM, PROGRAM, launch, plant, playUntil } from "./support/desktop.js";
 import { expect, test } from "./support/display.js";
 import { SITE } from "./support/host.js";
-import { WON, round } from "./support/records.js";
+import { WON } from "./support/records.js";
 
 const { RELEASED_SITE, RELEASED_APP } = process.env;
 test.skip(!RELEASED_SITE || !RELEASED_APP, "needs builds of the last release");
 test.use({ serviceWorkers: "allow" });
+
+/** Every release opens it. */
+const VERSION_1 = {
+  version: 1,
+  round: { level: null, first_seat: "black", seed: 1, started: 1_800_000_000, moves: BRIM, resigned: false, preset: 0, help: { hint: false, undo: false } },
+  names: ["Ada", "Bo"],
+  earlier_wins: [3, 2],
+};
 
 test("the site is upgraded in place, beside a tab that is still open", async ({ app, page, context, host }) => {
   host.folder = RELEASED_SITE;
@@ -41,23 +49,24 @@ test("the site is upgraded in place, beside a tab that is still open", async ({ 
   await expect(fresh.page.locator(".app")).toHaveAttribute("data-theme", "dark");
   expect(JSON.parse(await fresh.stored("progress")).lessons).toEqual({ "open-two": true });
 
-  await app.tap("45454");
-  await app.button("Rematch").tap();
-  await app.tap("7");
-  await expect.poll(() => fresh.stacks()).toEqual(stacksOf("7"));
+  await fresh.tap("45454");
+  await fresh.button("Rematch").tap();
+  await fresh.tap("7");
+  await fresh.records();
   await page.reload();
   await expect(app.button("Ada, Black, score 1")).toBeVisible();
+  expect(await app.stacks()).toEqual(stacksOf("7"));
   await app.link("Games").tap();
   await expect(page.locator(".past-games strong")).toHaveText(["Player 2 won", "Ada won"]);
   await expect(app.notice).toHaveCount(0);
 });
 
 test("the desktop app is upgraded in place", async ({ display }) => {
-  plant(display, round({ moves: BRIM, names: ["Ada", "Bo"], wins: [3, 2] }));
+  plant(display, { "1/round": VERSION_1 });
   const old = await launch(display, RELEASED_APP);
   await playUntil(display, new RegExp(`^${BRIM}1$`), "key", 1);
   await display.kill(old.app);
   const { stored } = await launch(display, PROGRAM);
   await playUntil(display, new RegExp(`^${BRIM}17$`), "key", 7);
-  expect(stored()).toMatchObject({ names: ["Ada", "Bo"], earlier_wins: [3, 2] });
+  expect(stored()).toMatchObject({ seated: [{ name: "Ada" }, { name: "Bo" }], earlier_wins: [3, 2] });
 });

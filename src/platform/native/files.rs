@@ -1,14 +1,14 @@
 //! One JSON file to a key, and one folder to a shelf.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
-use crate::storage::{Contents, Shelf, Swap};
+use crate::storage::{Contents, RECEIPTS, Shelf, Write};
 
 /// The extension of a file that is still being written.
 const DRAFT: &str = "draft";
@@ -30,20 +30,18 @@ impl Folder {
         entries.filter_map(Result::transpose).collect()
     }
 
-    /// Returns false if a record was no longer as expected.
-    pub fn swap(&self, swaps: &[Swap]) -> io::Result<bool> {
+    /// Returns false if the receipts no longer hold `token`.
+    pub fn write(&self, token: Option<Vec<u8>>, writes: &[Write]) -> io::Result<bool> {
         let (_lock, folder) = (self.lock(), self.shelf(Shelf::Records));
-        for swap in swaps {
-            if read(&file(&folder, &swap.key))? != swap.old {
-                return Ok(false);
-            }
+        if read(&file(&folder, RECEIPTS))? != token {
+            return Ok(false);
         }
         // Whatever a killed window left half written.
         files_in(&folder, DRAFT)?.iter().try_for_each(|path| remove(path))?;
-        for swap in swaps.iter().filter(|swap| swap.new != swap.old) {
-            match &swap.new {
-                Some(bytes) => replace(&folder, &swap.key, bytes)?,
-                None => remove(&file(&folder, &swap.key))?,
+        for (key, value) in writes {
+            match value {
+                Some(bytes) => replace(&folder, key, bytes)?,
+                None => remove(&file(&folder, key))?,
             }
         }
         Ok(true)
@@ -130,22 +128,21 @@ fn replace(folder: &Path, key: &str, value: &[u8]) -> io::Result<()> {
 mod tests {
     use super::*;
 
-    fn swap(old: Option<&str>, new: &str) -> [Swap; 1] {
-        [Swap { key: "play".into(), old: old.map(Into::into), new: Some(new.into()) }]
-    }
-
     #[test]
-    fn a_swap_creates_the_folder_needs_the_old_value_and_leaves_one_file() {
+    fn a_write_creates_the_folder_needs_the_receipts_as_they_were_read_and_leaves_one_file() {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder(home.path().join("data/game"));
+        let write = |old: Option<&str>, new: &str| {
+            folder.write(old.map(Into::into), &[(RECEIPTS.into(), Some(new.into()))]).unwrap()
+        };
         assert_eq!(folder.read(Shelf::Records, None).unwrap(), Contents::new());
-        assert!(folder.swap(&swap(None, "a longer value")).unwrap());
-        assert!(!folder.swap(&swap(None, "a rival's")).unwrap());
+        assert!(write(None, "a longer value"));
+        assert!(!write(None, "a rival's"));
         fs::write(folder.0.join("records/killed.draft"), "").unwrap();
-        assert!(folder.swap(&swap(Some("a longer value"), "short")).unwrap());
+        assert!(write(Some("a longer value"), "short"));
         assert_eq!(
             folder.read(Shelf::Records, None).unwrap(),
-            [("play".into(), "short".into())].into()
+            [(RECEIPTS.into(), "short".into())].into()
         );
         assert_eq!(fs::read_dir(folder.0.join("records")).unwrap().count(), 1);
     }

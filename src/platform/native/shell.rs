@@ -13,6 +13,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/sheets.css",
     "styles/board.css",
     "styles/marks.css",
+    "styles/discs.css",
     "styles/stage.css",
     "styles/moves.css",
     "styles/play.css",

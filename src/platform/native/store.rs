@@ -7,7 +7,7 @@ use std::{io, thread};
 use futures_channel::oneshot;
 
 use super::files::Folder;
-use crate::storage::{Contents, Shelf, Store, StoreError, Swap};
+use crate::storage::{Contents, Shelf, Store, StoreError, Write};
 
 type Job = Box<dyn FnOnce(&Folder) + Send>;
 
@@ -44,8 +44,8 @@ impl Store for DeviceStore {
         self.start(move |folder| folder.read(shelf, keys)).await
     }
 
-    async fn swap(&self, swaps: Vec<Swap>) -> Result<(), StoreError> {
-        self.start(move |folder| folder.swap(&swaps))
+    async fn write(&self, token: Option<Vec<u8>>, writes: Vec<Write>) -> Result<(), StoreError> {
+        self.start(move |folder| folder.write(token, &writes))
             .await?
             .then_some(())
             .ok_or(StoreError::Outdated)

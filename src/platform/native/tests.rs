@@ -13,7 +13,7 @@ use super::store::DeviceStore;
 use crate::game::Column;
 use crate::state::{Action, Choices, Mode, State};
 use crate::storage::memory::Window;
-use crate::storage::{Reach, StoreError, Trouble};
+use crate::storage::{StoreError, Trouble};
 
 /// Tells a copy of this test that it is the one to be killed, and where to save.
 const VICTIM: &str = "FOUR_IN_A_ROW_VICTIM_FOLDER";
@@ -63,7 +63,7 @@ fn two_windows_acting_at_once_overwrite_nothing() {
             take_step(&mut window);
             window.apply(Action::FinishLesson(format!("{name}-{lesson}").leak()));
         }
-        window.sync(Reach::Everything);
+        window.sync();
         assert_eq!(window.storage.troubles(), []);
     };
     thread::scope(|scope| {

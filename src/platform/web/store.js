@@ -3,11 +3,8 @@
 
 const NAME = "four-in-a-row";
 const RECORDS = "records";
-/** A tab that hangs in its turn must not hold up the others. */
-const LONGEST_WAIT_MS = 1000;
 
 /** @typedef {[key: string, value: string]} Entry */
-/** @typedef {{ key: string, old: string | null, new: string | null }} Swap */
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -56,15 +53,6 @@ async function transact(mode, work) {
   return (await Promise.all([result, end]))[0];
 }
 
-/** @returns {Promise<() => void>} What ends the turn. */
-export function takeTurn() {
-  return new Promise((begin) => {
-    const turn = () => new Promise((end) => begin(() => end(undefined)));
-    const wait = async () => navigator.locks.request(NAME, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) }, turn);
-    wait().catch(() => begin(() => {}));
-  });
-}
-
 /**
  * @param {string[] | undefined} keys
  * @returns {Promise<Entry[]>}
@@ -78,16 +66,17 @@ export function readRecords(keys) {
 }
 
 /**
- * @param {Swap[]} swaps
- * @returns {Promise<boolean>} False if a record was no longer as expected.
+ * @param {string} guard The key that must still hold `token`.
+ * @param {string | undefined} token
+ * @param {[key: string, value: string | undefined][]} writes
+ * @returns {Promise<boolean>} False if it did not.
  */
-export async function swapRecords(swaps) {
+export async function writeRecords(guard, token, writes) {
   const isDone = await transact("readwrite", async (records) => {
-    const found = await Promise.all(swaps.map(({ key }) => resultOf(records.get(key))));
-    if (swaps.some(({ old }, index) => old !== (found[index] === undefined ? null : String(found[index])))) return false;
-    for (const swap of swaps) {
-      if (swap.new === null) records.delete(swap.key);
-      else records.put(swap.new, swap.key);
+    if ((await resultOf(records.get(guard)))?.toString() !== token) return false;
+    for (const [key, value] of writes) {
+      if (value === undefined) records.delete(key);
+      else records.put(value, key);
     }
     return true;
   });

@@ -1,11 +1,10 @@
 //! The browser's storage, through `store.js`.
 
-use js_sys::{Array, Function, JSON, Promise, Reflect};
-use serde_json::{Value, json};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::storage::{Contents, Shelf, Store, StoreError, Swap};
+use crate::storage::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
 
 /// Other sites may share the origin, as they do on GitHub Pages.
 const VERSION_1: &str = "four-in-a-row/";
@@ -13,12 +12,10 @@ const JOURNAL: &str = "four-in-a-row-journal/";
 
 #[wasm_bindgen(module = "/src/platform/web/store.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = takeTurn)]
-    fn take_turn() -> Promise;
     #[wasm_bindgen(js_name = readRecords)]
     fn read_records(keys: Option<Vec<String>>) -> Promise;
-    #[wasm_bindgen(js_name = swapRecords)]
-    fn swap_records(swaps: JsValue) -> Promise;
+    #[wasm_bindgen(js_name = writeRecords)]
+    fn write_records(guard: &str, token: JsValue, writes: Array) -> Promise;
     #[wasm_bindgen(js_name = readLocal)]
     fn read_local(prefix: &str, keys: Option<Vec<String>>) -> Promise;
     #[wasm_bindgen(js_name = writeLocal, catch)]
@@ -28,20 +25,7 @@ extern "C" {
 #[derive(Default)]
 pub struct DeviceStore;
 
-/// Ends the turn when it is dropped.
-struct Turn(Function);
-
-impl Drop for Turn {
-    fn drop(&mut self) {
-        self.0.call0(&JsValue::NULL).ok();
-    }
-}
-
 impl Store for DeviceStore {
-    async fn take_turn(&self) -> impl Sized {
-        outcome(take_turn()).await.map(|end| Turn(end.unchecked_into()))
-    }
-
     async fn read(&self, shelf: Shelf, keys: Option<Vec<String>>) -> Result<Contents, StoreError> {
         let entries = outcome(match shelf {
             Shelf::Records => read_records(keys),
@@ -57,15 +41,13 @@ impl Store for DeviceStore {
         Ok(contents)
     }
 
-    async fn swap(&self, swaps: Vec<Swap>) -> Result<(), StoreError> {
+    async fn write(&self, token: Option<Vec<u8>>, writes: Vec<Write>) -> Result<(), StoreError> {
         let text = |bytes: Option<Vec<u8>>| {
-            bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+            JsValue::from(bytes.map(|it| String::from_utf8_lossy(&it).into_owned()))
         };
-        let swaps = swaps
-            .into_iter()
-            .map(|swap| json!({ "key": swap.key, "old": text(swap.old), "new": text(swap.new) }));
-        let swaps = JSON::parse(&Value::from_iter(swaps).to_string()).map_err(classify)?;
-        outcome(swap_records(swaps)).await?.is_truthy().then_some(()).ok_or(StoreError::Outdated)
+        let writes = writes.into_iter().map(|(key, bytes)| Array::of2(&key.into(), &text(bytes)));
+        let is_done = outcome(write_records(RECEIPTS, text(token), writes.collect())).await?;
+        is_done.is_truthy().then_some(()).ok_or(StoreError::Outdated)
     }
 
     fn jot(&self, key: &str, value: Option<&[u8]>) {

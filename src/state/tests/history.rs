@@ -104,7 +104,7 @@ fn leaving_a_round_that_is_plainly_lost_counts_as_losing_it() {
     for (moves, is_helped, stake, games) in [
         ("147574", false, Stake::Round, 0),
         ("147573", false, Stake::LostRound, 1),
-        ("147573", true, Stake::Round, 0),
+        ("147573", true, Stake::Practice, 1),
     ] {
         let mut state = State::new(OCCASION);
         play(&mut state, moves);
@@ -115,4 +115,74 @@ fn leaving_a_round_that_is_plainly_lost_counts_as_losing_it() {
         state.act(Action::NewGame(Choices::default()));
         assert_eq!(state.history().tally(level(2)).losses, games);
     }
+}
+
+fn results(state: &State) -> Vec<Option<bool>> {
+    let is_win =
+        |round: &Round| Some(round.rated()?.1 == crate::game::Outcome::Win(round.first_seat));
+    state.history().rounds().iter().map(|round| is_win(round)).collect()
+}
+
+#[test]
+fn the_first_ending_stands_through_undo_whether_the_round_is_finished_again_or_left() {
+    for (first, then, is_win) in [(WON, "32", true), (LOST, "1", false)] {
+        let mut state = against_hard(&[first]);
+        state.act(Action::Undo);
+        assert!(state.round.awaits_person() && !state.round.still_counts());
+        let mut left = state.clone();
+        left.act(Action::NewGame(Choices::default()));
+        for state in [&state, &left] {
+            assert_eq!((listed(state), results(state)), (vec![first.into()], vec![Some(is_win)]));
+        }
+        play(&mut state, then);
+        state.act(Action::Rematch);
+        assert_eq!(
+            (listed(&state), results(&state)),
+            (vec![format!("121212{then}")], vec![Some(is_win)])
+        );
+    }
+}
+
+#[test]
+fn help_does_not_escape_a_plain_loss() {
+    for help in [Action::Hinted, Action::Warned, Action::Undo] {
+        for (moves, result) in [("147573", vec![Some(false)]), ("147574", vec![])] {
+            let mut state = against_hard(&[moves]);
+            state.act(help.clone());
+            assert_eq!(results(&state), result);
+        }
+    }
+}
+
+#[test]
+fn an_ending_that_was_undone_is_never_imported_as_a_second_game() {
+    for mut state in [against_hard(&[LOST]), go_on(friends(), &[LOST])] {
+        let lost = state.clone();
+        while moves(&state) != "121212" {
+            state.act(Action::Undo);
+        }
+        state.act(Action::Import(lost.clone().into(), Precedence::Backup));
+        play(&mut state, "1");
+        state.act(Action::Rematch);
+        state.act(Action::Import(lost.clone().into(), Precedence::Device));
+        assert_eq!(listed(&state), [WON]);
+
+        let mut elsewhere = State::new(Occasion { seed: 1, ..OCCASION });
+        for backup in [lost, state] {
+            elsewhere.act(Action::Import(backup.into(), Precedence::Device));
+        }
+        assert_eq!(listed(&elsewhere), [WON]);
+    }
+}
+
+#[test]
+fn games_that_were_played_while_the_clock_was_years_ahead_do_not_stay_the_newest() {
+    let mut state = start(Mode::Computer, Colour::Black);
+    for (seed, (years, moves)) in (1..).zip([(0, WON), (9, LOST), (9, LOST), (0, DRAWN), (0, WON)])
+    {
+        let occasion = Occasion { seed, time: OCCASION.time + years * 31_557_600, ..OCCASION };
+        state.apply(Action::Rematch, occasion);
+        moves.chars().for_each(|digit| _ = state.apply(dropping(&state, digit), occasion));
+    }
+    assert_eq!(listed(&state), [WON, LOST, LOST, DRAWN, WON]);
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::coach::Puzzle;
 use crate::coach::tests::shipped_puzzles;
+use crate::game::tree::Edit;
 
 fn import(state: &mut State, backup: &State, precedence: Precedence) -> Merged {
     match state.act(Action::Import(Rc::new(backup.clone()), precedence)) {
@@ -157,19 +158,19 @@ fn names_and_wins_stay_with_the_people_who_own_them() {
     pair.act(Action::Rename(Seat::First, name("Cy")));
     for (mut state, first, wins) in [(solo, "Zoë", [1, 0]), (pair, "Cy", [0, 0])] {
         offer(&mut state, &backup);
-        assert_eq!((state.choices.table.names[0].as_str(), state.wins()), (first, wins));
+        assert_eq!((state.choices.table.people[0].name.as_str(), state.wins()), (first, wins));
         assert_eq!(state.history().rounds()[0].opponent, backup.round.opponent);
     }
 }
 
-fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action {
+pub fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action {
     let puzzle = puzzles[rng.usize(..12)].clone();
     let games = state.history();
     let link = rng.choice(state.links.iter()).map_or(0, LinkGame::number);
     match rng.u32(..100) {
         0..50 => dropping(state, rng.char('1'..='3')),
         50..54 => Action::Undo,
-        54..56 => Action::Resign,
+        54..56 => Action::Resign(Seat::First),
         56..68 => Action::Rematch,
         68..71 => {
             let table = Table { goal: rng.bool().then_some(2), ..state.choices.table.clone() };
@@ -192,13 +193,16 @@ fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action {
         .clone(),
         82..84 => Action::AddOwnPuzzle(puzzle),
         84..86 => Action::Stumble(puzzle.game().clone()),
-        86 => Action::Reach("double", Bookmark::at(rng.u32(..4))),
+        86 => Action::Bookmark("double", Bookmark::at(rng.u32(..4))),
         87 => Action::FinishLesson(["rules", "centre", "double"][rng.usize(..3)]),
-        88..90 => Action::Configure(Settings {
-            speed: [Speed::Fast, Speed::Slow][rng.usize(..2)],
-            ..state.settings
-        }),
-        90..92 => Action::KeepAnalysis(Subject::Board, puzzle.game().into()),
+        88 => Action::Configure(Setting::Speed([Speed::Fast, Speed::Slow][rng.usize(..2)])),
+        89 => [
+            Action::Seat(Seat::Second, name(["Bo", "Cy"][rng.usize(..2)])),
+            Action::ChooseDisc(Seat::First, rng.choice(Emblem::ALL)),
+            Action::ResetScore,
+        ][rng.usize(..3)]
+        .clone(),
+        90..92 => Action::Explore(Subject::Saved(rng.u32(..2)), Edit::Add(puzzle.game().clone())),
         92 => Action::Invite(Colour::Random, Name::default()),
         93..96 => Action::InLink(link, LinkAction::Drop(Column::ALL[rng.usize(..2)])),
         96 => Action::InLink(link, LinkAction::Resign),
@@ -231,11 +235,14 @@ fn games(state: &State) -> Vec<Rc<Round>> {
     games
 }
 
+/// As it is, or as the round went on after that ending was taken back.
+fn stands_in(games: &[Rc<Round>], game: &Round) -> bool {
+    games.iter().any(|other| other.course() == game.course() || other.has_undone(game))
+}
+
 fn assert_nothing_is_lost(before: &State, after: &State) {
     let kept = games(after);
-    assert!(
-        games(before).iter().all(|game| kept.iter().any(|other| other.course() == game.course()))
-    );
+    assert!(games(before).iter().all(|game| stands_in(&kept, game)));
     assert!(!before.round.is_under_way() || after.round.continues(&before.round));
     assert!(
         before.links.iter().all(|game| after
@@ -244,8 +251,8 @@ fn assert_nothing_is_lost(before: &State, after: &State) {
             .round
             .continues(&game.round))
     );
-    for analysis in before.analyses.iter() {
-        let tree = after.analyses.get(&analysis.subject).unwrap();
+    for analysis in &before.analyses.kept {
+        let tree = after.analyses.tree(&analysis.subject);
         assert!(analysis.tree.lines().iter().all(|line| tree.contains(line)));
     }
     let (old, new) = (&before.progress, &after.progress);
@@ -278,9 +285,10 @@ fn an_import_loses_nothing_twice_is_once_and_the_order_does_not_matter() {
                 let before = state.clone();
                 games_taken += offer(&mut state, backup).taken.games;
                 assert_nothing_is_lost(&before, &state);
-                let has = |course| games(&state).iter().any(|game| game.course() == course);
-                let is_settled = |course| has(course) || before.library.is_dismissed(course);
-                assert!(games(backup).iter().all(|game| is_settled(game.course())), "seed {seed}");
+                let is_settled = |game: &Rc<Round>| {
+                    stands_in(&games(&state), game) || before.library.is_dismissed(game.course())
+                };
+                assert!(games(backup).iter().all(is_settled), "seed {seed}");
                 let once = state.clone();
                 assert_eq!(offer(&mut state, backup).taken, Haul::default(), "seed {seed}");
                 assert!(state == once, "seed {seed}");

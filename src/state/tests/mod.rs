@@ -1,12 +1,15 @@
+mod analyses;
 mod history;
 mod link;
 mod merge;
+mod people;
 mod progress;
 mod table;
 
+pub use self::merge::random_action;
 pub use super::round::Question;
 use super::*;
-use crate::game::{Column, Disc, Game};
+use crate::game::{Column, Disc};
 use crate::solver::{Level, Strength};
 
 pub const OCCASION: Occasion = Occasion { seed: 7, time: 1_800_000_000, day: 20_833 };
@@ -44,6 +47,15 @@ fn friends() -> State {
 
 pub fn name(text: &str) -> Name {
     text.to_owned().into()
+}
+
+pub fn pair(names: [&str; 2]) -> Table {
+    let people = names.map(|it| Person { name: name(it), ..Person::default() });
+    Table { people, ..Table::default() }
+}
+
+pub fn game(moves: &str) -> crate::game::Game {
+    moves.parse().unwrap()
 }
 
 /// The action by which whoever is due drops in the column with this digit.
@@ -94,7 +106,7 @@ fn a_full_column_answers_and_takes_nothing() {
 #[test]
 fn a_reply_never_lands_after_undo_restart_or_resign() {
     let as_white = Choices { colour: Colour::White, ..Choices::default() };
-    for interruption in [Action::Undo, Action::Resign, Action::NewGame(as_white)] {
+    for interruption in [Action::Undo, Action::Resign(Seat::First), Action::NewGame(as_white)] {
         let mut state = start(Mode::Computer, Colour::Black);
         play(&mut state, "443");
         let question = state.round.question().unwrap();
@@ -128,7 +140,7 @@ fn undo_returns_to_the_players_previous_turn() {
 fn undo_after_resigning_takes_back_only_the_resignation() {
     let mut state = friends();
     play(&mut state, "443");
-    state.act(Action::Resign);
+    state.act(Action::Resign(Seat::Second));
     assert_eq!(state.round.ending(), Some(Ending::Resignation { winner: Disc::Black }));
     state.act(Action::Undo);
     assert_eq!((moves(&state).as_str(), state.round.ending()), ("443", None));
@@ -140,7 +152,7 @@ fn undo_after_resigning_takes_back_only_the_resignation() {
 fn resigning_during_the_computers_turn_loses_for_the_player() {
     let mut state = start(Mode::Computer, Colour::Black);
     play(&mut state, "4");
-    state.act(Action::Resign);
+    state.act(Action::Resign(Seat::First));
     assert_eq!((state.round.winner(), state.round.question()), (Some(Seat::Second), None));
 }
 
@@ -196,7 +208,7 @@ fn only_a_live_round_in_which_a_person_has_moved_is_worth_asking_about() {
     assert!(!state.round.is_under_way());
     play(&mut state, "4");
     assert!(state.round.is_under_way());
-    state.act(Action::Resign);
+    state.act(Action::Resign(Seat::First));
     assert!(!state.round.is_under_way());
 }
 
@@ -204,7 +216,8 @@ fn only_a_live_round_in_which_a_person_has_moved_is_worth_asking_about() {
 fn a_random_colour_is_drawn_again_for_each_rematch() {
     let mut state = start(Mode::Computer, Colour::Random);
     let as_black = (0..100).filter(|&seed| {
-        state.act(Action::Resign);
+        play(&mut state, "44");
+        state.act(Action::Resign(Seat::First));
         state.apply(Action::Rematch, Occasion { seed, ..OCCASION });
         state.round.disc_of(Seat::First) == Disc::Black
     });
@@ -236,20 +249,17 @@ fn playing_on_leaves_the_usual_opponent_and_colour_alone() {
     let once = Choices { colour: Colour::White, strength: Strength::HIGHEST, ..usual.clone() };
     state.act(Action::PlayOn(once, "445".parse().unwrap()));
     assert_eq!((state.round.first_seat, &state.choices), (Disc::White, &usual));
-    state.act(Action::Resign);
+    play(&mut state, "3");
+    state.act(Action::Resign(Seat::First));
     state.act(Action::Rematch);
     assert_eq!(state.round.first_seat, Disc::Black);
 }
 
 #[test]
-fn the_side_lines_of_recent_games_are_kept_and_so_are_the_board_and_all_that_was_saved() {
-    let mut state = State::new(OCCASION);
-    let drawn: Game = DRAWN.parse().unwrap();
-    let games = (1..=40).map(|moves| Subject::Game(drawn.prefix(moves)));
-    for subject in [Subject::Board, Subject::Named(name("Trap"))].into_iter().chain(games) {
-        state.act(Action::KeepAnalysis(subject, (&drawn).into()));
+fn an_empty_board_cannot_be_resigned() {
+    for (mut state, opening) in [(friends(), ""), (start(Mode::Computer, Colour::White), "4")] {
+        play(&mut state, opening);
+        Seat::ALL.into_iter().for_each(|seat| _ = state.act(Action::Resign(seat)));
+        assert!(!state.round.is_over());
     }
-    let holds = |subject| state.analyses.get(&subject).is_some();
-    assert!(holds(Subject::Board) && holds(Subject::Named(name("Trap"))));
-    assert_eq!([10, 11].map(|moves| holds(Subject::Game(drawn.prefix(moves)))), [false, true]);
 }

@@ -51,39 +51,6 @@ fn a_match_swaps_colours_ends_at_its_goal_and_reopens_on_undo() {
 }
 
 #[test]
-fn an_open_score_runs_on_until_the_pair_changes_or_a_match_begins() {
-    let pair = |first, second| Table { names: [name(first), name(second)], ..Table::default() };
-    for (table, wins) in [
-        (pair("ada", "Bo"), [1, 0]),
-        (pair("Cy", ""), [0, 0]),
-        (Table { goal: Some(3), ..pair("Ada", "") }, [0, 0]),
-    ] {
-        let mut state = at(pair("Ada", ""));
-        play(&mut state, WON);
-        state.act(Action::NewGame(Choices { table, ..state.choices.clone() }));
-        assert_eq!(state.wins(), wins);
-    }
-}
-
-#[test]
-fn a_finished_round_keeps_its_names_and_each_pair_has_its_record() {
-    let mut state = at(Table { names: [name("Ada"), name("Bo")], ..Table::default() });
-    for (names, moves) in [(["bo", "Ada"], WON), (["Cy", "Bo"], WON), (["Cy", "Di"], DRAWN)] {
-        play_rounds(&mut state, &[moves]);
-        Seat::ALL
-            .into_iter()
-            .for_each(|seat| _ = state.act(Action::Rename(seat, name(names[seat]))));
-    }
-    let rivalry = |names: [_; 2], wins, draws| Rivalry { names: names.map(name), wins, draws };
-    let history = state.history();
-    assert_eq!(
-        history.rivalries(),
-        [rivalry(["Cy", "Bo"], [0, 0], 1), rivalry(["bo", "Ada"], [0, 2], 0)]
-    );
-    assert_eq!(history.recent_names(5), ["Cy", "Bo", "Ada"].map(name));
-}
-
-#[test]
 fn clocks_start_with_the_first_disc_and_charge_only_the_mover() {
     let mut state = with_clock(TimeLimit::OneMinute);
     wait(&mut state, 100);
@@ -120,7 +87,7 @@ fn running_out_of_time_loses_is_recorded_and_can_be_undone_with_the_time_given_b
     assert_eq!((moves(&state).as_str(), seconds_left(&state)), ("443", [45, 40]));
     state.act(Action::Undo);
     assert_eq!((moves(&state).as_str(), seconds_left(&state)), ("44", [60, 40]));
-    state.act(Action::Resign);
+    state.act(Action::Resign(Seat::First));
     state.act(Action::Rematch);
     assert_eq!(seconds_left(&state), [60, 60]);
 }

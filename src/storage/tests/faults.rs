@@ -18,23 +18,23 @@ fn a_byte_order_mark_and_crlf_are_no_damage() {
 fn an_unreadable_record_is_set_aside_and_reported_once_and_the_others_are_kept() {
     let shapes =
         ["[]", "null", "7", "{}", r#"{"version":"2"}"#, r#"{"version":1}"#, &"[".repeat(9999)];
-    let records = [Record::Play, Record::Settings, Record::Progress, GAMES];
+    let records = [Part::Play, Part::Settings, Part::Progress, GAMES];
     let (memory, state) = lived_in();
+    let text = |part, state: &State| record::write(part, state).text();
     let sound = memory.shelf(Shelf::Records);
     for record in records {
-        let key = record.to_string();
+        let key = record::key(record);
         let truncated = (0..sound[&key].len()).map(|length| sound[&key][..length].to_vec());
         for damaged in truncated.chain(shapes.map(Vec::from)).chain([vec![0xff, 0xfe, 0]]) {
             memory.clear(Shelf::Records);
             sound.iter().for_each(|(key, bytes)| memory.put(Shelf::Records, key, bytes));
             memory.put(Shelf::Records, &key, &damaged);
             let window = memory.open();
-            let told = if record == GAMES { Record::Games(0) } else { record };
+            let told = if record == GAMES { Part::Games(0) } else { record };
             assert_eq!(window.storage.troubles(), [Trouble::SetAside(told)]);
             assert!(
-                records
-                    .iter()
-                    .all(|other| other.differs(&window.state, &state) == (*other == record))
+                records.iter().all(|&other| (text(other, &window.state) != text(other, &state))
+                    == (other == record))
             );
             assert_eq!(
                 (memory.set_aside(), memory.open().storage.troubles()),
@@ -48,9 +48,9 @@ fn an_unreadable_record_is_set_aside_and_reported_once_and_the_others_are_kept()
 fn one_bad_game_costs_only_itself() {
     for bad in ["1212128", "121212"] {
         let (memory, _) = lived_in();
-        memory.edit(&GAMES.to_string(), "1212121", bad);
+        memory.edit(GAMES_KEY, "1212121", bad);
         let window = memory.open();
-        assert_eq!(window.storage.troubles(), [Trouble::SetAside(Record::Games(0))]);
+        assert_eq!(window.storage.troubles(), [Trouble::SetAside(Part::Games(0))]);
         assert_eq!(
             (listed(&window.state), memory.open().storage.troubles()),
             (vec!["7676767".into()], vec![])
@@ -76,7 +76,7 @@ fn illegal_moves_cost_the_round_but_not_the_names_or_the_score() {
         let window = memory.open();
         assert_eq!(
             (window.storage.troubles(), window.moves()),
-            (vec![Trouble::SetAside(Record::Play)], "-".into())
+            (vec![Trouble::SetAside(Part::Play)], "-".into())
         );
         assert_eq!(State { round: state.round.clone(), ..window.state }, state);
     }
@@ -87,15 +87,17 @@ fn an_unknown_value_costs_only_its_own_setting() {
     let (memory, state) = lived_in();
     memory.edit("settings", "dark", "sepia");
     let window = memory.open();
-    assert_eq!(window.storage.troubles(), [Trouble::SetAside(Record::Settings)]);
+    assert_eq!(window.storage.troubles(), [Trouble::SetAside(Part::Settings)]);
     assert_eq!(window.state.settings, Settings { theme: Theme::System, ..state.settings });
 }
 
 #[test]
 fn nothing_is_written_beside_a_record_from_a_newer_version() {
-    for (shelf, key) in [(Shelf::Records, "play"), (Shelf::Version1, "round")] {
+    for (shelf, key) in
+        [(Shelf::Records, "play"), (Shelf::Records, "receipts"), (Shelf::Version1, "round")]
+    {
         let memory = Memory::default();
-        memory.put(shelf, key, r#"{"version":3,"boards":[]}"#);
+        memory.put(shelf, key, r#"{"version":4,"boards":[]}"#);
         let before = memory.shelf(Shelf::Records);
         let mut window = memory.open();
         window.play("44");
@@ -124,7 +126,7 @@ fn saving_resumes_with_everything_that_was_missed() {
     let (memory, _) = lived_in();
     let mut window = memory.open();
     memory.allow_writes(Some(0));
-    for action in [Action::Resign, Action::Rematch, Action::FinishLesson("centre")] {
+    for action in [Action::Resign(Seat::First), Action::Rematch, Action::FinishLesson("centre")] {
         window.apply(action);
     }
     assert_eq!(window.storage.troubles(), [Trouble::NotSaving(StoreError::Full)]);
@@ -136,37 +138,11 @@ fn saving_resumes_with_everything_that_was_missed() {
 }
 
 #[test]
-fn records_that_could_not_be_read_are_not_overwritten() {
-    let (memory, state) = lived_in();
-    memory.refuse_reads(true);
-    let mut window = memory.open();
-    window.play("77");
-    window.apply(Action::FinishLesson("centre"));
-    assert_eq!(window.storage.troubles(), [Trouble::NotSaving(StoreError::Unavailable)]);
-    memory.refuse_reads(false);
-    window.sync(Reach::Everything);
-    assert_eq!(window.state.progress.lessons, ["centre", "rules"]);
-    assert_eq!(State { progress: state.progress.clone(), ..memory.open().state }, state);
-}
-
-#[test]
-fn a_round_that_was_finished_while_the_store_was_out_of_reach_is_filed() {
-    let (memory, state) = lived_in();
-    memory.refuse_reads(true);
-    let mut window = memory.open();
-    window.play("3434343");
-    memory.refuse_reads(false);
-    window.sync(Reach::Everything);
-    let reopened = memory.open().state;
-    assert!(reopened.round == state.round && listed(&reopened).contains(&"3434343".into()));
-}
-
-#[test]
 fn a_finished_round_is_counted_once_wherever_its_filing_is_cut_short() {
     for (writes, keeps_journal) in (0..4).flat_map(|writes| [(writes, true), (writes, false)]) {
         let (memory, _) = lived_in();
         let mut window = memory.open();
-        window.apply(Action::Resign);
+        window.apply(Action::Resign(Seat::First));
         memory.allow_writes(Some(writes));
         window.apply(Action::Rematch);
         memory.allow_writes(None);

@@ -30,12 +30,13 @@ pub fn check_version_1(state: &State) {
     assert_eq!((round.first_seat, round.id), (Disc::White, (1_800_000_180, 7)));
     assert!(round.aids.hint && !round.aids.undo && round.was_taken_up() && round.awaits_person());
     let names = [name("Zoë \"<b>\""), name("")];
-    let table = Table { names: names.clone(), ..Table::default() };
+    let table = crate::state::tests::pair([names[0].as_str(), ""]);
     let choices = Choices {
         mode: Mode::Computer,
         colour: Colour::White,
         strength: hard,
         is_matched: false,
+        own_emblem: None,
         table,
     };
     assert_eq!((&state.choices, state.wins()), (&choices, [2, 1]));
@@ -83,10 +84,10 @@ fn the_records_of_version_1_open_whole_and_then_are_not_needed() {
 
 #[test]
 fn a_backup_of_version_1_opens_whole() {
-    let backup = crate::storage::backup::read(fixture(1, "backup").as_bytes()).unwrap();
-    check_version_1(&backup.state);
+    let backup = crate::storage::backup::read(&fixture(1, "backup")).unwrap();
+    check_version_1(&backup);
     let mut window = Memory::default().open();
-    window.apply(Action::Import(backup.state, Precedence::Device));
+    window.apply(Action::Import(backup.into(), Precedence::Device));
     check_version_1(&window.state);
 }
 
@@ -99,100 +100,133 @@ fn each_level_of_version_1_is_still_the_level_of_that_name() {
     }
 }
 
-/// What was done to make the fixtures of version 2. It sets every field.
-fn with_everything(memory: &Memory) -> Window<Memory> {
-    let mut window = memory.open();
-    let puzzles = [
-        "6314767377462\t3\t4\t50\tstacked,forced",
-        "3324774434436754377\t3\t7\t80\tstacked,forced",
-        "7323376645536577536266432271\t5\t6\t91\tstacked,forced",
-    ]
-    .map(|line| crate::coach::Puzzle::parse(line).unwrap());
-    window.play("1212121");
-    window.apply(Action::NewGame(Choices {
-        is_matched: false,
-        strength: Level::Hard.into(),
-        ..Choices::default()
-    }));
-    for action in [
-        Action::Hinted,
-        Action::Warned,
-        Action::Resign,
-        Action::Undo,
-        Action::Resign,
-        Action::Rematch,
-    ] {
-        window.apply(action);
-    }
-    window.play("7676767");
-    window.apply(Action::Delete(window.state.round.course()));
-    let table = Table {
-        names: [name("Zoë"), name("Bo")],
-        help: [Help::Threats, Help::Traps],
-        goal: Some(3),
-        time_limit: Some(TimeLimit::OneMinute),
-        is_face_to_face: true,
+const KEYS: [&str; 7] =
+    ["play", "settings", "progress", "links", "analyses", "dismissed", GAMES_KEY];
+
+fn holding(version: u32) -> Memory {
+    let memory = Memory::default();
+    KEYS.iter().for_each(|key| memory.put(Shelf::Records, key, fixture(version, key)));
+    memory
+}
+
+/// Every field of the fixtures of version 2, which those of version 3 hold too.
+fn check_version_2(state: &State) {
+    let State { round, choices, progress, .. } = state;
+    assert_eq!(
+        (round.id, &round.moves, round.first_seat),
+        ((1_800_001_621, 1), &game("4"), Disc::White)
+    );
+    assert_eq!(round.time_left(Disc::White), Some(Duration::from_millis(57_500)));
+    assert_eq!((round.names(), round.day), (&[name("Zoë"), name("Bo")][..], Some(20_833)));
+    let Choices { mode, colour, strength, is_matched, table, .. } = choices.clone();
+    assert_eq!(
+        (mode, colour, strength, is_matched),
+        (Mode::ByLink, Colour::Random, Level::Hard.into(), false)
+    );
+    assert_eq!(
+        (table.goal, table.time_limit, table.is_face_to_face),
+        (Some(3), Some(TimeLimit::OneMinute), true)
+    );
+    assert_eq!(table.names().map(|it| state.person_named(&it).help), [Help::Threats, Help::Traps]);
+    assert_eq!(table.people.map(|person| person.help), [Help::Threats, Help::Traps]);
+    assert_eq!((state.wins(), state.scoreboard.goal), ([1, 0], Some(3)));
+    let settings = Settings {
+        text_size: TextSize::Large,
+        high_contrast: Some(false),
+        speed: Speed::Fast,
+        theme: Theme::Light,
+        board: BoardColour::Wood,
+        landing_marks: false,
+        warnings: true,
+        hides_answers: true,
+        sound: false,
+        vibration: false,
+        shortcuts: false,
+        language: Language::matching("ja"),
     };
-    let choices = Choices {
-        mode: Mode::Friend,
-        colour: Colour::Random,
-        table,
-        ..window.state.choices.clone()
-    };
-    window.apply(Action::NewGame(choices.clone()));
-    window.apply(Action::PlayOn(choices, "44".parse().unwrap()));
-    let solved = Attempt { puzzle: puzzles[0].clone(), is_unaided: true, daily: Some(20_833) };
-    let (tree, number) =
-        ("44(35)5(2)3".parse::<crate::game::tree::Tree>().unwrap(), window.occasion.seed);
-    for action in [
-        Action::Drop(Column::CENTRE),
-        Action::Elapse(Duration::from_secs(60)),
-        Action::Rematch,
-        Action::Drop(Column::CENTRE),
-        Action::Elapse(Duration::from_millis(2500)),
-        Action::Invite(Colour::Black, name("Cy")),
-        Action::InLink(number, LinkAction::Drop(Column::CENTRE)),
-        Action::KeepAnalysis(Subject::Board, tree.clone()),
-        Action::KeepAnalysis(Subject::Game("4453".parse().unwrap()), tree.clone()),
-        Action::KeepAnalysis(Subject::Named(name("Trap")), tree),
-        Action::FinishPuzzle(solved),
-        Action::AddOwnPuzzle(puzzles[2].clone()),
-        Action::FinishLesson("rules"),
-        Action::Configure(Settings {
-            text_size: TextSize::Large,
-            high_contrast: Some(false),
-            speed: Speed::Fast,
-            theme: Theme::Light,
-            board: BoardColour::Wood,
-            landing_marks: false,
-            warnings: true,
-            hides_answers: true,
-            sound: false,
-            vibration: false,
-            shortcuts: false,
-            language: Language::matching("ja"),
-        }),
-    ] {
-        window.apply(action);
-    }
-    window
+    assert_eq!(state.settings, settings);
+
+    let history = state.history();
+    let [matched, helped, timed] = &history.rounds()[..3] else { unreachable!() };
+    assert_eq!(listed(state)[..3], ["1212121", "-", "444"]);
+    assert!(matches!(matched.opponent, Opponent::Computer { is_matched: true, .. }));
+    assert_eq!(helped.aids, Aids { hint: true, undo: true, warning: true });
+    assert_eq!(helped.forfeit, Some(Forfeit::Resigned(Disc::Black)));
+    assert_eq!((timed.preset, timed.forfeit), (2, Some(Forfeit::OutOfTime(Disc::White))));
+    let link = state.link(1).unwrap();
+    assert_eq!((link.friend(), link.is_unsent, &link.round.moves), (name("Cy"), true, &game("4")));
+
+    let [named, of_a_game, bare] = &state.analyses.kept[..] else { panic!("{:?}", state.analyses) };
+    assert!([named, of_a_game, bare].iter().all(|it| it.tree.to_string() == "44(35)5(2)3"));
+    assert!(matches!(named.subject, Subject::Saved(_)) && named.name == name("Trap"));
+    assert_eq!(
+        [&of_a_game.subject, &bare.subject],
+        [&Subject::Game(game("4453")), &Subject::Game(game("-"))]
+    );
+    assert_eq!(
+        (progress.skill, progress.skill_basis, progress.daily.length_on(20_833)),
+        (19, 1, 1)
+    );
+    assert!(progress.finished == ["6314767377462"] && progress.stumbled == ["3324774434436754377"]);
+    assert!(progress.lessons == ["rules"] && progress.own.len() == 1);
 }
 
 #[test]
-fn the_records_and_a_backup_of_version_2_open_whole() {
-    let mut expected = with_everything(&Memory::default()).state;
-    std::rc::Rc::make_mut(&mut expected.progress).stumbled = vec!["3324774434436754377".into()];
-    let memory = Memory::default();
-    for record in Record::SINGLE.into_iter().chain([GAMES]) {
-        memory.put(Shelf::Records, &record.to_string(), fixture(2, &record.to_string()));
+fn the_records_and_backups_of_versions_2_and_3_open_whole_and_are_saved_whole() {
+    for version in [2, 3] {
+        let mut window = holding(version).open();
+        check_version_2(&window.state);
+        assert_eq!((window.state.library.dismissed.len(), window.storage.troubles()), (1, vec![]));
+        let backup = crate::storage::backup::read(&fixture(version, "backup")).unwrap();
+        assert_eq!(backup.for_backup(), window.state.for_backup());
+        let before = window.state.clone();
+        window.apply(Action::Import(backup.into(), Precedence::Backup));
+        assert_eq!(window.state, before);
+        check_version_2(&crate::storage::backup::read(&window.export()).unwrap());
     }
-    let window = memory.open();
-    assert_eq!((&window.state, window.storage.troubles()), (&expected, vec![]));
+}
 
-    for text in [fixture(2, "backup"), serde_json::from_str(&fixture(2, "backup-text")).unwrap()] {
-        let mut state = (*crate::storage::backup::read(text.as_bytes()).unwrap().state).clone();
-        state.library.dismissed = expected.library.dismissed.clone();
-        assert_eq!(state, expected);
+#[test]
+fn what_version_3_added_is_read_and_is_written_as_it_was() {
+    let Window { state, .. } = holding(3).open();
+    for key in KEYS {
+        assert_eq!(record::write(record::part_under(key).unwrap(), &state).text(), fixture(3, key));
+    }
+    let practised = state.history().rounds()[3].clone();
+    assert_eq!(
+        practised.rated(),
+        Some((&game("12121232"), crate::game::Outcome::Win(Disc::White)))
+    );
+    assert_eq!((practised.undone.len(), practised.emblem_of(Disc::Black)), (1, Some(Emblem::Moon)));
+    assert_eq!((state.round.emblems, state.round.renames), (Some([Emblem::Heart, Emblem::Sun]), 2));
+    assert_eq!(
+        (state.choices.own_emblem, state.choices.table.opener),
+        (Some(Emblem::Moon), Seat::Second)
+    );
+    assert_eq!(
+        (state.analyses.deleted.len(), state.analyses.set_up.map(|it| it.count(Disc::White))),
+        (1, Some(1))
+    );
+}
+
+/// The entries were left by a browser that was closed while its store took nothing.
+#[test]
+fn journal_entries_of_version_2_that_were_waiting_are_applied_once() {
+    let memory = Memory::default();
+    let left: Value = serde_json::from_str(&fixture(2, "closed-with-a-journal")).unwrap();
+    let plant = |shelf, name| {
+        for (key, text) in left[name].as_object().unwrap() {
+            memory.put(shelf, key, text.as_str().unwrap());
+        }
+    };
+    plant(Shelf::Records, "records");
+    for theme in [Theme::Dark, Theme::Light] {
+        plant(Shelf::Journal, "journal");
+        let mut window = memory.open();
+        assert_eq!((window.moves(), listed(&window.state)), ("4".into(), vec!["1212121".into()]));
+        assert_eq!((window.state.wins(), window.state.settings.theme), ([1, 0], theme));
+        window.apply(Action::Configure(Setting::Theme(Theme::Light)));
+        assert!(memory.shelf(Shelf::Journal).is_empty());
     }
 }
 
@@ -205,7 +239,7 @@ fn schedules_and_drills_are_stored_as_documented_and_come_back() {
         Action::Stumble("4455".parse().unwrap()),
         Action::AddMistake("445".parse().unwrap()),
         Action::FinishDrill("win-1"),
-        Action::Reach("forcing", Bookmark { stage: 3, moves: "4455".into(), was_helped: true }),
+        Action::Bookmark("forcing", Bookmark { stage: 3, moves: "4455".into(), was_helped: true }),
     ] {
         window.apply(action);
     }
@@ -227,30 +261,26 @@ fn schedules_and_drills_are_stored_as_documented_and_come_back() {
 #[test]
 fn fields_of_a_later_release_are_kept_through_play_filing_and_a_backup() {
     let (memory, _) = lived_in();
-    let games = GAMES.to_string();
+    let games = GAMES_KEY.to_owned();
     for key in ["play", "settings", "progress", &games] {
-        memory.edit(key, r#""version":2"#, r#""version":2,"later":{"a":[1]}"#);
+        memory.edit(key, r#""version":3"#, r#""version":3,"later":{"a":[1]}"#);
     }
     memory.edit("play", r#""moves":"4453""#, r#""moves":"4453","mood":"calm""#);
     let mut window = memory.open();
     window.play("6");
     for action in [
-        Action::Resign,
+        Action::Resign(Seat::First),
         Action::Rematch,
         Action::FinishLesson("centre"),
-        Action::Configure(Settings::default()),
+        Action::Configure(Setting::Sound(false)),
     ] {
         window.apply(action);
     }
 
-    let (elsewhere, backup) = (
-        Memory::default(),
-        crate::storage::backup::read(window.storage.export().as_bytes()).unwrap(),
-    );
+    let (elsewhere, backup) =
+        (Memory::default(), crate::storage::backup::read(&window.export()).unwrap());
     let mut other = elsewhere.open();
-    other.act(Action::Import(backup.state.clone(), Precedence::Device));
-    other.storage.keep_unknown(&backup);
-    other.sync(Reach::Near);
+    other.apply(Action::Import(backup.into(), Precedence::Device));
     for memory in [memory, elsewhere] {
         assert!(
             ["play", "settings", "progress", &games]

@@ -1,6 +1,7 @@
 mod backup;
 mod faults;
 mod formats;
+mod late;
 mod monkey;
 mod upgrade;
 mod windows;
@@ -10,11 +11,12 @@ use serde_json::Value;
 use super::memory::{Memory, Window};
 use super::*;
 use crate::game::Column;
-use crate::state::tests::{dropping, listed, name};
-use crate::state::{Action, Choices, Mode, Seat, Settings, Speed, State, Theme};
+use crate::state::tests::{dropping, game, listed, name};
+use crate::state::{Action, Choices, Mode, Part, Seat, Setting, Settings, Speed, State, Theme};
 
 /// Where the games of these tests go.
-const GAMES: Record = Record::Games(2976);
+const GAMES_KEY: &str = "games-2976";
+const GAMES: Part = Part::Games(2976);
 
 impl Memory {
     fn text(&self, key: &str) -> String {
@@ -58,11 +60,8 @@ fn lived_in() -> (Memory, State) {
     }
     window.play("4453");
     window.apply(Action::FinishLesson("rules"));
-    window.apply(Action::Configure(Settings {
-        theme: Theme::Dark,
-        speed: Speed::Slow,
-        ..Settings::default()
-    }));
+    window.apply(Action::Configure(Setting::Theme(Theme::Dark)));
+    window.apply(Action::Configure(Setting::Speed(Speed::Slow)));
     (memory, window.state)
 }
 
@@ -82,24 +81,55 @@ fn opening_the_app_stores_nothing() {
 }
 
 #[test]
-fn a_move_and_the_start_move_the_same_bytes_with_ten_thousand_games() {
-    let traffic = [0, 10_000].map(|games| {
+fn a_move_and_the_start_move_the_same_bytes_with_twenty_thousand_games() {
+    let traffic = [0, 20_000].map(|games| {
         let (memory, state) = lived_in();
-        let mut window = memory.open();
+        let mut backup = state.clone();
         let game = &state.history().rounds()[0].clone();
         for index in 0..games {
-            window.state.file(crate::state::Round { id: (600 * index, 0), ..(**game).clone() });
+            backup.file(crate::state::Round { id: (600 * index, 0), ..(**game).clone() });
         }
-        window.storage.note(&state, &window.state);
-        window.sync(Reach::Near);
+        let mut window = memory.open();
+        window.apply(Action::Import(backup.into(), crate::state::Precedence::Device));
         let mut window = memory.open();
         assert_eq!(window.state.library.games().count() as u64, games + 2);
-        memory.put(Shelf::Records, "receipts", r#"{"version":2}"#);
 
         let before = memory.bytes_moved();
         window.apply(Action::Drop(Column::CENTRE));
-        pollster::block_on(Storage::new(memory.clone(), window.occasion).sync(Reach::Near));
+        memory.open_blind().read(Extent::Small);
         memory.bytes_moved() - before
     });
     assert!(traffic[0] == traffic[1] && traffic[0] > 0, "{traffic:?}");
+}
+
+#[test]
+fn every_action_says_all_that_it_touches() {
+    let (mut rng, puzzles) = (fastrand::Rng::with_seed(1), crate::coach::tests::shipped_puzzles());
+    for _ in 0..10 {
+        let (memory, mut backup) = lived_in();
+        let mut window = memory.open();
+        for step in 0..300 {
+            window.occasion.time += rng.u64(..100_000);
+            window.occasion.seed = rng.u32(..);
+            match rng.u32(..40) {
+                0 => {
+                    _ = window.apply(Action::Import(
+                        backup.clone().into(),
+                        crate::state::Precedence::Backup,
+                    ))
+                }
+                1 => backup = window.state.clone(),
+                _ => {
+                    _ = window.apply(crate::state::tests::random_action(
+                        &mut rng,
+                        &window.state,
+                        &puzzles,
+                    ))
+                }
+            }
+            if step % 5 == 0 {
+                assert_eq!(memory.open().state, window.state);
+            }
+        }
+    }
 }

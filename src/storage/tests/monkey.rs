@@ -5,6 +5,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::{Disc, Game, Outcome};
+use crate::state::rating::is_plainly_lost;
 use crate::state::{Colour, Occasion};
 
 /// One player's life on the device: moves as digits, and finished games as a list.
@@ -17,6 +18,9 @@ struct Model {
     /// Each finished game's moves, oldest first.
     past: Vec<String>,
     banked: [u32; 2],
+    has_had_help: bool,
+    /// The moves of the ending that stands, if the round went on after it.
+    first_ending: Option<String>,
 }
 
 impl Model {
@@ -40,9 +44,24 @@ impl Model {
         }
     }
 
+    fn opening(&self) -> usize {
+        usize::from(self.against_computer && self.first_seat == Disc::White)
+    }
+
+    fn take_help(&mut self) {
+        let position = self.moves.parse::<Game>().unwrap().position();
+        let has_ended = self.outcome().is_some() || is_plainly_lost(position, self.first_seat);
+        if self.against_computer && !self.has_had_help && has_ended {
+            self.first_ending = Some(self.moves.clone());
+        }
+        self.has_had_help = true;
+    }
+
     fn undo(&mut self) {
-        let opening = usize::from(self.against_computer && self.first_seat == Disc::White);
-        if !std::mem::take(&mut self.resigned) && self.moves.len() > opening {
+        if self.moves.len() > self.opening() {
+            self.take_help();
+        }
+        if !std::mem::take(&mut self.resigned) && self.moves.len() > self.opening() {
             self.moves.pop();
             if self.is_computers_turn() {
                 self.moves.pop();
@@ -57,7 +76,11 @@ impl Model {
     }
 
     fn finished(&self) -> Vec<String> {
-        self.past.iter().cloned().chain(self.outcome().map(|_| self.moves.clone())).collect()
+        self.past
+            .iter()
+            .cloned()
+            .chain(self.outcome().map(|_| self.moves.clone()).or(self.first_ending.clone()))
+            .collect()
     }
 
     fn replace(&mut self, against_computer: bool, first_seat: Disc) {
@@ -69,6 +92,8 @@ impl Model {
             resigned: false,
             past,
             banked,
+            has_had_help: false,
+            first_ending: None,
         };
     }
 
@@ -116,8 +141,12 @@ fn act(
             Action::Undo
         }
         (88..90, _) => {
-            model.resigned |= model.outcome().is_none();
-            Action::Resign
+            model.resigned |= model.outcome().is_none() && model.moves.len() > model.opening();
+            Action::Resign(if model.against_computer {
+                Seat::First
+            } else {
+                state.round.seat_of(model.turn())
+            })
         }
         (90..96, _) => {
             if model.outcome().is_some() {
@@ -146,8 +175,13 @@ fn act(
             model.past.remove(index);
             Action::Delete(state.library.games().nth(index).unwrap().course())
         }
-        (98, _) => Action::Hinted,
-        _ => Action::Configure(Settings { sound: rng.bool(), ..state.settings }),
+        (98, _) => {
+            if state.round.awaits_person() {
+                model.take_help();
+            }
+            Action::Hinted
+        }
+        _ => Action::Configure(Setting::Sound(rng.bool())),
     }
 }
 
@@ -162,6 +196,8 @@ fn live(seed: u64, actions: u64) -> usize {
         resigned: false,
         past,
         banked,
+        has_had_help: false,
+        first_ending: None,
     };
     for step in 0..actions {
         memory.allow_writes((rng.u32(..10) == 0).then(|| rng.usize(..2)));

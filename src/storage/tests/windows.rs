@@ -3,98 +3,172 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::game::tree::Edit;
+use crate::state::{Occasion, Subject};
 
 #[test]
-fn of_two_moves_on_one_board_the_first_stands_and_nothing_else_is_lost() {
+fn a_window_that_was_behind_acts_on_what_is_stored_or_on_nothing_if_the_board_has_changed() {
     let (memory, _) = lived_in();
     let (mut first, mut second) = (memory.open(), memory.open());
     first.play("1");
-    first.apply(Action::Configure(Settings { sound: false, ..first.state.settings }));
-    second.act(Action::Configure(Settings { theme: Theme::Light, ..second.state.settings }));
+    first.apply(Action::Configure(Setting::Sound(false)));
+    second.act(Action::Configure(Setting::Theme(Theme::Light)));
     second.act(Action::Rename(Seat::Second, name("Bo")));
     second.play("7");
-    first.sync(Reach::Near);
+    first.sync();
     assert_eq!((second.moves().as_str(), &second.state), ("44531", &first.state));
     assert_eq!((first.state.settings.sound, first.state.settings.theme), (false, Theme::Light));
-    assert_eq!(first.state.choices.table.names[1], name("Bo"));
+    assert_eq!(first.state.choices.table.names()[1], name("Bo"));
+
+    first.apply(Action::FinishLesson("centre"));
+    second.play("7");
+    assert_eq!((second.moves().as_str(), second.state.progress.lessons.len()), ("445317", 2));
 }
 
 #[test]
-fn what_a_closed_window_had_only_jotted_down_is_stored_by_the_next() {
+fn a_window_that_is_not_used_writes_nothing() {
+    let (memory, _) = lived_in();
+    let (mut used, mut idle) = (memory.open(), memory.open());
+    used.act(Action::Drop(Column::CENTRE));
+    let before = [Shelf::Records, Shelf::Journal].map(|shelf| memory.shelf(shelf));
+    idle.sync();
+    assert_eq!(idle.state, used.state);
+    assert_eq!([Shelf::Records, Shelf::Journal].map(|shelf| memory.shelf(shelf)), before);
+}
+
+#[test]
+fn two_windows_on_one_analysis_keep_each_others_lines() {
+    let (memory, saved) = (Memory::default(), Subject::Saved(1));
+    let subject = Subject::Game(game("44"));
+    memory.open().apply(Action::NameAnalysis {
+        subject,
+        number: 1,
+        name: name("Trap"),
+        shown: game("44"),
+    });
+    let windows = [memory.open(), memory.open()];
+    for (mut window, line) in windows.into_iter().zip(["4453621", "441"]) {
+        window.apply(Action::Explore(saved.clone(), Edit::Add(game(line))));
+    }
+    assert_eq!(memory.open().state.analyses.tree(&saved).to_string(), "445(1)3621");
+}
+
+#[test]
+fn of_two_moves_at_once_a_winning_one_is_filed_whichever_is_stored_first() {
+    for order in [["1", "7"], ["7", "1"]] {
+        let memory = Memory::default();
+        let mut window = memory.open();
+        window.apply(Action::NewGame(Choices { mode: Mode::Friend, ..Choices::default() }));
+        window.play("121212");
+        let mut windows = [memory.open(), memory.open()];
+        for (window, column) in windows.iter_mut().zip(order) {
+            window.act(dropping(&window.state, column.parse().unwrap()));
+        }
+        windows.iter_mut().for_each(|window| _ = window.apply(Action::FinishLesson("rules")));
+        let reopened = memory.open();
+        assert_eq!(reopened.moves(), format!("121212{}", order[0]));
+        assert_eq!(listed(&reopened.state), ["1212121"]);
+    }
+}
+
+#[test]
+fn what_a_closed_window_had_only_jotted_down_is_seen_by_the_others_and_saved_by_the_next() {
     let (memory, _) = lived_in();
     let (mut closed, mut idle) = (memory.open(), memory.open());
-    for action in [Action::Resign, Action::Rematch, Action::Drop(Column::CENTRE)] {
+    for action in [Action::Resign(Seat::First), Action::Rematch, Action::Drop(Column::CENTRE)] {
         closed.act(action);
     }
+    idle.sync();
+    assert_eq!([&idle.state, &memory.open().state], [&closed.state; 2]);
+    assert!(memory.shelf(Shelf::Journal).is_empty());
     assert_eq!(memory.open().state, closed.state);
-    idle.sync(Reach::Everything);
-    assert_eq!((idle.state, memory.shelf(Shelf::Journal).len()), (closed.state, 0));
+}
+
+#[test]
+fn a_step_that_another_window_has_saved_from_the_journal_is_not_taken_twice() {
+    let memory = Memory::default();
+    let mut slow = memory.open();
+    slow.act(Action::FinishDrill("win-1"));
+    memory.open();
+    slow.apply(Action::FinishDrill("win-1"));
+    assert_eq!(memory.open().state.progress.drills_done("win-1"), 2);
+}
+
+#[test]
+fn a_window_that_closes_while_it_is_behind_overwrites_nothing_and_loses_no_game() {
+    let (memory, _) = lived_in();
+    let (mut closed, mut used) = (memory.open(), memory.open());
+    used.apply(Action::FinishLesson("centre"));
+    closed.act(Action::FinishLesson("double"));
+    closed.act(Action::Resign(Seat::First));
+    used.sync();
+    let state = memory.open().state;
+    assert_eq!(state.progress.lessons, ["centre", "double", "rules"]);
+    assert_eq!((listed(&state).len(), memory.shelf(Shelf::Journal).len()), (3, 0));
 }
 
 /// A killed browser may forget that an entry was removed.
 #[test]
 fn a_journal_entry_that_comes_back_is_not_applied_again() {
-    let (memory, _) = lived_in();
-    let mut window = memory.open();
-    window.act(Action::Configure(Settings { theme: Theme::Light, ..window.state.settings }));
-    let journal = memory.shelf(Shelf::Journal);
-    window.apply(Action::Configure(Settings::default()));
-    journal.iter().for_each(|(key, entry)| memory.put(Shelf::Journal, key, entry));
-    assert_eq!(memory.open().state.settings, Settings::default());
-}
-
-#[test]
-fn a_change_that_missed_the_journal_is_not_passed_over_for_the_one_after_it() {
-    let memory = Memory::default();
-    let mut window = memory.open();
-    window.act(Action::FinishLesson("rules"));
-    memory.clear(Shelf::Journal);
-    window.act(Action::FinishLesson("centre"));
-    memory.open();
-    window.sync(Reach::Near);
-    assert_eq!(memory.open().state.progress.lessons, ["centre", "rules"]);
-}
-
-#[test]
-fn erasing_leaves_nothing_here_or_in_an_idle_window() {
-    let (memory, _) = lived_in();
-    memory.put(Shelf::Records, "play-unreadable-1", "{");
-    let (mut first, mut idle) = (memory.open(), memory.open());
-    first.act(Action::Resign);
-    first.erase();
-    idle.sync(Reach::Everything);
-    assert!(memory.shelf(Shelf::Records).keys().eq(["receipts"]));
-    for (window, seed) in [(first, 2), (idle, 3)] {
-        let opened = crate::state::Occasion { time: 1_800_000_000 + seed, ..window.occasion };
-        assert_eq!((window.state, window.storage.troubles()), (State::new(opened), vec![]));
+    for is_behind in [false, true] {
+        let memory = Memory::default();
+        let mut closed = memory.open();
+        if is_behind {
+            memory.open().apply(Action::FinishLesson("rules"));
+        }
+        closed.act(Action::Configure(Setting::Theme(Theme::Light)));
+        let journal = memory.shelf(Shelf::Journal);
+        let mut next = memory.open();
+        assert_eq!(next.state.settings.theme, Theme::Light);
+        next.apply(Action::Configure(Setting::Theme(Theme::System)));
+        journal.iter().for_each(|(key, entry)| memory.put(Shelf::Journal, key, entry));
+        assert_eq!(memory.open().state.settings, Settings::default());
     }
 }
 
 #[test]
-fn three_windows_that_store_at_random_moments_come_to_agree() {
+fn erasing_leaves_nothing_and_a_move_elsewhere_brings_nothing_back() {
+    let (memory, _) = lived_in();
+    memory.put(Shelf::Records, "play-unreadable-1", "{");
+    let explore = |line| Action::Explore(Subject::Game(game("-")), Edit::Add(game(line)));
+    memory.open().apply(explore("4453"));
+    let (mut first, mut idle, mut behind) = (memory.open(), memory.open(), memory.open());
+    first.act(Action::Resign(Seat::First));
+    first.erase().unwrap();
+    idle.sync();
+    assert!(memory.shelf(Shelf::Records).keys().eq(["receipts"]));
+    for (window, seed) in [(first, 3), (idle, 4)] {
+        let opened = Occasion { time: 1_800_000_000 + seed, ..window.occasion };
+        assert_eq!((window.state, window.storage.troubles()), (State::new(opened), vec![]));
+    }
+    behind.apply(explore("7"));
+    let state = memory.open().state;
+    assert_eq!((state.analyses.kept[0].tree.to_string(), listed(&state)), ("7".into(), vec![]));
+}
+
+#[test]
+fn three_windows_that_save_at_random_moments_come_to_agree() {
     let mut rng = Rng::with_seed(1);
     let (memory, _) = lived_in();
     let mut windows = [memory.open(), memory.open(), memory.open()];
-    let mut lessons = 1;
+    let mut drills = 0;
     for _ in 0..3000 {
         let window = &mut windows[rng.usize(..3)];
         match rng.u32(..20) {
-            0..8 => window.sync(if rng.bool() { Reach::Near } else { Reach::Everything }),
+            0..8 => window.sync(),
             8 => {
-                lessons += 1;
-                window.act(Action::FinishLesson(lessons.to_string().leak()));
+                drills += 1;
+                window.act(Action::FinishDrill("win-1"));
             }
             9..12 => _ = window.act(Action::Rematch),
             _ => _ = window.act(Action::Drop(Column::ALL[window.state.round.turn() as usize])),
         }
     }
     for index in [0, 1, 2, 0, 1] {
-        windows[index].sync(Reach::Everything);
+        windows[index].sync();
     }
     let state = memory.open().state;
-    assert!(
-        windows.iter().all(|window| window.state == state && window.storage.troubles().is_empty())
-    );
-    assert_eq!(state.progress.lessons.len(), lessons);
+    assert!(windows.iter().all(|it| it.state == state && it.storage.troubles().is_empty()));
+    assert_eq!(state.progress.drills_done("win-1"), drills);
     assert!(listed(&state).len() > 20);
 }

@@ -9,7 +9,7 @@ use super::show_me::{ShowMe, Stride};
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::{Explanation, Reason};
 use crate::coach::{Query, Review};
-use crate::game::tree::Tree;
+use crate::game::tree::{Edit, Tree};
 use crate::game::{Column, Game};
 
 pub struct AnalysisModel {
@@ -34,16 +34,14 @@ pub enum AnalysisEvent {
     Promote,
     /// Removes the last move shown and all after it; on the empty board, everything.
     Delete,
+    /// The tree as it is stored, which another window may have changed.
+    Follow(Tree),
     HideAnswers(bool),
     ShowMe,
     Stride(Stride),
     CloseLine,
     Answered(Answer),
 }
-
-/// The tree has changed to this.
-#[derive(Debug, PartialEq)]
-pub struct Explored(pub Tree);
 
 impl AnalysisModel {
     /// `shown` joins the tree.
@@ -141,15 +139,15 @@ impl AnalysisModel {
 
 impl Model for AnalysisModel {
     type Event = AnalysisEvent;
-    type Fact = Explored;
+    type Fact = Edit;
 
-    fn update(&mut self, event: AnalysisEvent) -> Vec<BoardEffect<Explored>> {
-        let (mut effects, mut has_changed) = (Vec::new(), false);
+    fn update(&mut self, event: AnalysisEvent) -> Vec<BoardEffect<Edit>> {
+        let (mut effects, mut edit) = (Vec::new(), None);
         match event {
             AnalysisEvent::Drop(column) if self.is_open() => {
                 let mut path = self.shown.clone();
                 BoardEffect::play(&mut path, column, &mut effects);
-                has_changed = self.tree.add(&path);
+                edit = self.tree.add(&path).then(|| Edit::Add(path.clone()));
                 self.show(path);
             }
             AnalysisEvent::Back => self.show(self.before_shown()),
@@ -157,12 +155,17 @@ impl Model for AnalysisModel {
             AnalysisEvent::Show(path) if self.tree.contains(&path) => self.show(path),
             AnalysisEvent::Promote if self.can_promote() => {
                 self.tree.promote(&self.shown);
-                has_changed = true;
+                edit = Some(Edit::Promote(self.shown.clone()));
             }
             AnalysisEvent::Delete if !self.tree.is_empty() => {
                 self.tree.delete(&self.shown);
+                edit = Some(Edit::Delete(self.shown.clone()));
                 self.show(self.before_shown());
-                has_changed = true;
+            }
+            AnalysisEvent::Follow(tree) => {
+                self.tree = tree;
+                self.line = self.tree.line_through(&self.tree.nearest(&self.line));
+                self.show(self.tree.nearest(&self.shown));
             }
             AnalysisEvent::HideAnswers(hides) => (self.hides_answers, self.show_me) = (hides, None),
             AnalysisEvent::ShowMe => {
@@ -179,7 +182,7 @@ impl Model for AnalysisModel {
             | AnalysisEvent::Delete => {}
         }
         self.note_errors();
-        effects.extend(has_changed.then(|| BoardEffect::Remember(Explored(self.tree.clone()))));
+        effects.extend(edit.map(BoardEffect::Remember));
         effects
     }
 

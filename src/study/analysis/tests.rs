@@ -8,8 +8,23 @@ fn open(tree: &str, shown: &str) -> Rehearsal<AnalysisModel> {
     Rehearsal::new(AnalysisModel::new(tree.parse().unwrap(), game(shown), true))
 }
 
-fn kept(board: &Rehearsal<AnalysisModel>) -> Vec<String> {
-    board.facts.iter().map(|Explored(tree)| tree.to_string()).collect()
+/// The tree after each edit that the board had stored.
+fn kept(from: &str, board: &Rehearsal<AnalysisModel>) -> Vec<String> {
+    let mut tree: Tree = from.parse().unwrap();
+    let after = |edit| {
+        tree.edit(edit);
+        tree.to_string()
+    };
+    board.facts.iter().map(after).collect()
+}
+
+#[test]
+fn the_board_follows_what_another_window_has_added_or_deleted() {
+    let mut board = open("445", "445");
+    board.send(AnalysisEvent::Follow("4453".parse().unwrap()));
+    assert!(board.shown() == &game("445") && board.can_go_forward());
+    board.send(AnalysisEvent::Follow("43".parse().unwrap()));
+    assert_eq!((board.shown(), board.tree().size(), board.facts.len()), (&game("4"), 2, 0));
 }
 
 #[test]
@@ -18,7 +33,7 @@ fn stepping_back_loses_nothing_and_only_new_moves_are_stored() {
     for event in [Drop(column(4)), Drop(column(4)), Back, Drop(column(3)), Back, Drop(column(4))] {
         board.send(event);
     }
-    assert_eq!(kept(&board), ["4", "44", "44(3)"]);
+    assert_eq!(kept("-", &board), ["4", "44", "44(3)"]);
 }
 
 #[test]
@@ -43,7 +58,7 @@ fn a_side_line_can_be_promoted_and_deleted() {
     for event in [Show(game("-")), Delete, Delete] {
         board.send(event);
     }
-    assert_eq!(kept(&board), ["43(453)5", "4453", "-"]);
+    assert_eq!(kept("44(35)53", &board), ["43(453)5", "4453", "-"]);
 }
 
 #[test]
@@ -74,6 +89,7 @@ fn a_full_column_and_a_finished_game_take_no_disc() {
 #[test]
 fn after_any_events_what_is_stored_is_the_tree_and_holds_what_is_shown() {
     let (mut rng, mut board) = (Rng::with_seed(1), open("-", "-"));
+    let mut stored = Tree::default();
     for _ in 0..3000 {
         let event = match rng.u8(..20) {
             0 => Delete,
@@ -86,7 +102,8 @@ fn after_any_events_what_is_stored_is_the_tree_and_holds_what_is_shown() {
         board.send(event);
         assert!(board.tree().contains(board.shown()));
         assert_eq!(board.can_go_forward(), !board.tree().continuations(board.shown()).is_empty());
-        assert!(board.facts.last().is_none_or(|Explored(tree)| tree == board.tree()));
+        board.facts.drain(..).for_each(|edit| _ = stored.edit(&edit));
+        assert_eq!(&stored, board.tree());
     }
 }
 

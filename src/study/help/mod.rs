@@ -20,30 +20,29 @@ impl Help {
             return Vec::new();
         }
         let (mover, opponent) = (position.turn(), position.turn().other());
-        let diamonds =
-            |disc, cells: Vec<Cell>| cells.into_iter().map(move |cell| Mark::Wins(disc, cell));
-        let (wins, blocks) = (in_reach(position, mover), in_reach(position, opponent));
-        // A child shown two things does the wrong one, so only the most urgent is marked.
-        if !wins.is_empty() {
-            return diamonds(mover, wins).collect();
-        }
-        if !blocks.is_empty() {
-            return diamonds(opponent, blocks).collect();
-        }
-
-        let mut marks = Vec::new();
+        // A child shown two things does the wrong one, so one cell is marked wherever one will do.
+        let arrow = |cells: Vec<Cell>| {
+            let central = |cell: &Cell| cell.column().index().abs_diff(Column::CENTRE.index());
+            cells.into_iter().min_by_key(central).map(|cell| vec![Mark::Arrow(cell)])
+        };
+        let sees_traps = self == Self::Traps;
+        let (mut doubles, mut safe, mut bad) = (Vec::new(), Vec::new(), Vec::new());
         for (cell, after) in moves(position) {
-            if can_win(after) {
-                marks.push(Mark::HandsOver(cell));
-                marks.extend(diamonds(opponent, cell.offset(0, 1).into_iter().collect()));
-            } else if self == Self::Traps && faces_two_threats(after) {
-                marks.push(Mark::DropHere(cell.column()));
-            } else if self == Self::Traps && moves(after).any(|(_, later)| faces_two_threats(later))
-            {
-                marks.push(Mark::HandsOver(cell));
+            if sees_traps && faces_two_threats(after) {
+                doubles.push(cell);
             }
+            let allows_trap = || moves(after).any(|(_, later)| faces_two_threats(later));
+            if can_win(after) || (sees_traps && allows_trap()) { &mut bad } else { &mut safe }
+                .push(cell);
         }
-        marks
+        let is_narrow = safe.len() <= bad.len();
+        arrow(in_reach(position, mover))
+            .or_else(|| arrow(in_reach(position, opponent)))
+            .or_else(|| arrow(doubles))
+            .or_else(|| arrow(safe).filter(|_| is_narrow))
+            .unwrap_or_else(|| {
+                bad.into_iter().filter(|_| !is_narrow).map(Mark::HandsOver).collect()
+            })
     }
 }
 

@@ -7,9 +7,8 @@ use crate::solver::Solver;
 
 fn marks(help: Help, moves: &str) -> Vec<String> {
     let describe = |mark| match mark {
-        Mark::Wins(disc, cell) => format!("{disc:?} wins {}{}", cell.column(), cell.row() + 1),
         Mark::HandsOver(cell) => format!("not {}", cell.column()),
-        Mark::DropHere(column) => format!("drop {column}"),
+        Mark::Arrow(cell) => format!("drop {}", cell.column()),
         other => panic!("{other:?}"),
     };
     help.marks(moves.parse::<Game>().unwrap().position()).into_iter().map(describe).collect()
@@ -17,27 +16,24 @@ fn marks(help: Help, moves: &str) -> Vec<String> {
 
 #[test]
 fn threats_shows_a_win_or_else_a_block_or_else_what_not_to_do() {
-    assert_eq!(marks(Help::Threats, "121212"), ["Black wins 14"]);
-    assert_eq!(marks(Help::Threats, "12121"), ["Black wins 14"]);
-    assert_eq!(marks(Help::Threats, "63442336"), ["not 5", "White wins 52"]);
+    assert_eq!(marks(Help::Threats, "121212"), ["drop 1"]);
+    assert_eq!(marks(Help::Threats, "12121"), ["drop 1"]);
+    assert_eq!(marks(Help::Threats, "63442336"), ["not 5"]);
     assert!(marks(Help::Threats, "4455").is_empty() && marks(Help::None, "121212").is_empty());
     assert!(marks(Help::Traps, "1212121").is_empty());
 }
 
 #[test]
 fn traps_shows_double_threats_for_and_against() {
-    assert_eq!(marks(Help::Traps, "4455"), ["drop 3", "drop 6"]);
-    assert_eq!(marks(Help::Traps, "445"), ["not 1", "not 2", "not 4", "not 5", "not 7"]);
+    assert_eq!(marks(Help::Traps, "4455"), ["drop 3"]);
+    assert_eq!(marks(Help::Traps, "445"), ["drop 3"]);
 }
 
 /// A child who, four times in ten, sees a three. Whatever is marked comes first.
 fn child(position: Position, help: Help, rng: &mut Rng) -> Column {
     let marks = help.marks(position);
     let shown = marks.iter().filter_map(|mark| match *mark {
-        Mark::Wins(_, cell) if position.landing_cell(cell.column()) == Some(cell) => {
-            Some(cell.column())
-        }
-        Mark::DropHere(column) => Some(column),
+        Mark::Arrow(cell) => Some(cell.column()),
         _ => None,
     });
     let is_crossed = |column| {
@@ -152,12 +148,18 @@ fn every_mark_is_true_by_the_solver() {
         for mark in Help::Traps.marks(position) {
             checked += 1;
             assert!(match mark {
-                Mark::Wins(disc, cell) => position.threats(disc).contains(&cell),
                 Mark::HandsOver(cell) => wins_within(position.play(cell.column()).unwrap(), 2),
-                Mark::DropHere(column) => {
-                    let after = position.play(column).unwrap();
-                    after.legal_moves().all(|reply| wins_within(after.play(reply).unwrap(), 1))
-                }
+                // It wins, blocks, or at least lets the opponent make no four or double threat.
+                Mark::Arrow(cell) => match (wins(position), blocks(position)) {
+                    (wins, _) if !wins.is_empty() => wins.contains(&cell.column()),
+                    (_, blocks) if !blocks.is_empty() => blocks.contains(&cell.column()),
+                    _ => {
+                        let after = position.play(cell.column()).unwrap();
+                        after.outcome().is_some()
+                            || !wins_within(after, 1)
+                                && !moves(after).any(|(_, later)| faces_two_threats(later))
+                    }
+                },
                 _ => false,
             });
         }

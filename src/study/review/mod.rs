@@ -77,7 +77,7 @@ impl ReviewModel {
     pub fn new(game: Game, circumstances: Circumstances, side_lines: Option<&Tree>) -> Self {
         let mut tree = Tree::from(&game);
         if let Some(side_lines) = side_lines {
-            tree.merge(side_lines);
+            side_lines.lines().iter().for_each(|line| _ = tree.add(line));
         }
         Self {
             tree,

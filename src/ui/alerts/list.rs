@@ -4,7 +4,8 @@ use dioxus::prelude::*;
 
 use super::expiry::ExpiryNotice;
 use crate::platform::{download, lack};
-use crate::storage::{Record, StoreError, Trouble};
+use crate::state::Part;
+use crate::storage::{StoreError, Trouble};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::notices::Notice;
 use crate::ui::controls::icon::Glyph;
@@ -14,9 +15,9 @@ use crate::ui::words::t;
 impl Notice {
     fn sentence(self) -> String {
         t!(match self {
-            Self::Storage(Trouble::SetAside(Record::Play)) => "notice-round-set-aside",
-            Self::Storage(Trouble::SetAside(Record::Settings)) => "notice-settings-set-aside",
-            Self::Storage(Trouble::SetAside(Record::Progress)) => "notice-progress-set-aside",
+            Self::Storage(Trouble::SetAside(Part::Play)) => "notice-round-set-aside",
+            Self::Storage(Trouble::SetAside(Part::Settings)) => "notice-settings-set-aside",
+            Self::Storage(Trouble::SetAside(Part::Progress)) => "notice-progress-set-aside",
             Self::Storage(Trouble::SetAside(_)) => "notice-games-set-aside",
             Self::Storage(Trouble::NewerVersion) => "notice-newer-version",
             Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
@@ -32,7 +33,7 @@ impl Notice {
 
 #[component]
 pub fn NoticeList() -> Element {
-    let mut notices = use_driver().notices;
+    let mut notices = use_driver().saver.notices;
     use_effect(move || notices.write().set_lacks(&lack::lacks()));
     rsx! {
         for notice in notices.read().showing() {

@@ -1,12 +1,11 @@
 use dioxus::prelude::*;
 
-use super::address::{self, Opening};
+use super::address;
 use super::kept::title;
-use super::set_up::SetUp;
 use super::sheets::{OpenSheet, Sheet};
-use crate::game::Outcome;
-use crate::state::{Action, Settings};
-use crate::study::analysis::{AnalysisEvent, AnalysisModel, Explored};
+use crate::game::{Game, Outcome};
+use crate::state::{Action, Setting, Subject};
+use crate::study::analysis::{AnalysisEvent, AnalysisModel};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
@@ -21,48 +20,47 @@ use crate::ui::stage::{Message, TopBar};
 use crate::ui::words::{colour, sentences, t};
 
 #[component]
-pub fn AnalysisBoard(opening: Opening) -> Element {
+pub fn AnalysisBoard(asked: Subject, opened_at: ReadSignal<Game>) -> Element {
     let driver = use_driver();
-    let Opening { subject, tree, shown } = opening;
-    let subject = use_signal(|| subject);
+    let mut asked = use_signal(|| asked);
+    // A number that is not here, such as one in a friend's link, leaves only the moves.
+    let subject = use_memo(move || match asked() {
+        saved @ Subject::Saved(_) if driver.state().analyses.get(&saved).is_none() => {
+            Subject::Game(opened_at())
+        }
+        asked => asked,
+    });
+    let stored = use_memo(move || driver.state().analyses.tree(&subject.read()));
     let hides_answers = driver.settings().hides_answers;
     let board = use_model(
-        || AnalysisModel::new(tree, shown, hides_answers),
-        move |Explored(tree)| Action::KeepAnalysis(subject(), tree),
+        || AnalysisModel::new(stored(), opened_at(), hides_answers),
+        move |edit| Action::Explore(subject(), edit),
     );
     let mut sheet = use_signal(|| None);
-    let tree = use_hook(|| board.read().tree().clone());
+    let mut followed = use_hook(|| CopyValue::new(stored()));
     use_effect(move || {
-        if !tree.is_empty() {
-            driver.tell(Action::KeepAnalysis(subject.peek().clone(), tree.clone()));
+        if followed.replace(stored()) != stored() {
+            board.send(AnalysisEvent::Follow(stored()));
         }
     });
     use_effect(move || board.send(AnalysisEvent::HideAnswers(driver.settings().hides_answers)));
     use_effect(move || {
-        route::replace(Route::Analysis(address::following(&subject.read(), board.read().shown())));
+        route::replace(Route::Analysis(address::of(&subject.read(), board.read().shown())));
     });
 
     let model = board.read();
     let (shown, position) = (model.on_board(), model.on_board().position());
-    if sheet() == Some(Sheet::SetUp) {
-        return rsx! {
-            SetUp { from: shown.clone(), on_close: move |()| sheet.set(None) }
-        };
-    }
     let (headline, detail) = model.show_me().map_or_else(|| commentary(&model), narration);
     rsx! {
         div { class: "stage study analysis", "data-swipes": "",
             TopBar {
                 up: Route::Games,
                 title: t!("analysis-board"),
-                caption: title(&subject.read()),
+                caption: title(&driver.state().analyses, &subject.read()),
                 IconButton {
                     label: t!(if hides_answers { "analysis-show" } else { "analysis-hide" }),
                     glyph: if hides_answers { Glyph::EyeOff } else { Glyph::Eye },
-                    on_press: move |()| {
-                        let settings = Settings { hides_answers: !hides_answers, ..driver.settings() };
-                        driver.tell(Action::Configure(settings));
-                    },
+                    on_press: move |()| driver.tell(Action::Configure(Setting::HidesAnswers(!hides_answers))),
                 }
                 IconButton {
                     label: t!("share"),
@@ -113,7 +111,7 @@ pub fn AnalysisBoard(opening: Opening) -> Element {
                 }
             }
         }
-        OpenSheet { sheet, board, subject }
+        OpenSheet { sheet, board, subject: subject(), on_saved: move |saved| asked.set(saved) }
     }
 }
 

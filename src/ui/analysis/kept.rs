@@ -1,22 +1,23 @@
-//! The list of saved and recent trees.
+//! The list of analyses.
 
 use dioxus::prelude::*;
 
 use super::address;
-use crate::state::{Action, Analyses, Analysis, Occasion, Subject};
+use crate::state::{Action, Analyses, Analysis, Subject};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Thumbnail;
 use crate::ui::controls::icon::Glyph;
-use crate::ui::controls::{Check, Dialog, IconButton};
-use crate::ui::words::calendar::date;
-use crate::ui::words::{list, quoted, t};
+use crate::ui::controls::{Check, Dialog, IconButton, use_pager};
+use crate::ui::words::{quoted, t};
 
-pub fn title(subject: &Subject) -> String {
+pub fn title(analyses: &Analyses, subject: &Subject) -> String {
     match subject {
-        Subject::Board => t!("analysis-unsaved"),
-        Subject::Game(_) => t!("analysis-of-game"),
-        Subject::Named(name) => quoted(name.as_str()).into(),
+        Subject::Game(game) if game.moves().is_empty() => t!("analysis-unsaved"),
+        Subject::Game(game) => t!("analysis-of-game", moves = game.to_string()),
+        Subject::Saved(_) => {
+            analyses.get(subject).map(|kept| quoted(kept.name.as_str()).into()).unwrap_or_default()
+        }
     }
 }
 
@@ -24,34 +25,30 @@ pub fn title(subject: &Subject) -> String {
 pub fn KeptSheet(current: Subject, on_close: EventHandler) -> Element {
     let driver = use_driver();
     let mut doomed = use_signal(|| None::<Subject>);
-    let state = driver.state();
+    let analyses = driver.state().analyses.clone();
+    let (page, pager) = use_pager(analyses.kept.len(), 0);
     if let Some(subject) = doomed() {
-        let moves = state.analyses.get(&subject).map_or(0, |tree| tree.size());
+        let moves = analyses.tree(&subject).size();
         return rsx! {
             Check {
                 title: t!("analysis-delete-title", moves = moves),
                 consequence: t!("analysis-delete-consequence"),
                 confirm: t!("delete"),
                 decline: t!("keep-it"),
-                on_confirm: move |()| driver.tell(Action::DeleteAnalysis(subject.clone())),
+                on_confirm: move |()| driver.tell(Action::ForgetAnalysis(subject.clone())),
                 on_close: move |()| doomed.set(None),
             }
         };
     }
-    let is_saved = |kept: &&Analysis| matches!(kept.subject, Subject::Named(_));
-    let saved = state.analyses.iter().filter(is_saved);
-    let recent = state.analyses.iter().filter(|kept| !is_saved(kept) && !kept.tree.is_empty());
-    let row = |Analysis { subject, tree, touched }: &Analysis| {
-        let (subject, line) = (subject.clone(), tree.main_line());
-        let facts = [
-            t!("analysis-size", moves = tree.size()),
-            date(Occasion::day_of(*touched, (driver.utc_offset_minutes)())),
-        ];
+    let (saved, unnamed): (Vec<_>, Vec<_>) =
+        analyses.kept.iter().partition(|kept| !kept.name.is_empty());
+    let row = |Analysis { subject, tree, shown, .. }: &Analysis| {
+        let (subject, title) = (subject.clone(), title(&analyses, subject));
         let face = rsx! {
-            Thumbnail { position: line.position() }
+            Thumbnail { position: shown.position() }
             span { class: "entry-text",
-                strong { {title(&subject)} }
-                small { class: "dim", {list(facts)} }
+                strong { {title.clone()} }
+                small { class: "dim", {t!("analysis-size", moves = tree.size())} }
             }
         };
         rsx! {
@@ -59,9 +56,9 @@ pub fn KeptSheet(current: Subject, on_close: EventHandler) -> Element {
                 if subject == current {
                     button { aria_current: true, onclick: move |_| on_close(()), {face} }
                 } else {
-                    Link { to: Route::Analysis(address::leading_to(&subject, &line)), {face} }
+                    Link { to: Route::Analysis(address::of(&subject, shown)), {face} }
                     IconButton {
-                        label: t!("analysis-forget", name = title(&subject)),
+                        label: t!("analysis-forget", name = title),
                         glyph: Glyph::Bin,
                         on_press: move |()| doomed.set(Some(subject.clone())),
                     }
@@ -71,8 +68,9 @@ pub fn KeptSheet(current: Subject, on_close: EventHandler) -> Element {
     };
     rsx! {
         Dialog { title: t!("analysis-open"), on_close,
-            p { class: "dim", {t!("analysis-kept", games = Analyses::RECENT_GAMES)} }
-            ul { class: "list kept", {saved.chain(recent).map(row)} }
+            p { class: "dim", {t!("analysis-kept")} }
+            {pager}
+            ul { class: "list kept", {saved.into_iter().chain(unnamed).skip(page.start).take(page.len()).map(row)} }
         }
     }
 }

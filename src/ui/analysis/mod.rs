@@ -10,7 +10,7 @@ mod sheets;
 use dioxus::prelude::*;
 
 use self::board::AnalysisBoard;
-use crate::ui::app::driver::use_driver;
+pub use self::set_up::SetUpScreen;
 use crate::ui::app::route::Route;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::{Blank, TopBar};
@@ -19,11 +19,10 @@ use crate::ui::words::t;
 
 #[component]
 pub fn AnalysisScreen(moves: String) -> Element {
-    let driver = use_driver();
     // Read once: from here on the address follows the board.
-    match use_hook(|| address::open(&moves, &driver.state_now().analyses)) {
-        Ok(opening) => rsx! {
-            AnalysisBoard { opening }
+    match use_hook(|| address::read(&moves)) {
+        Ok((asked, opened_at)) => rsx! {
+            AnalysisBoard { asked, opened_at }
         },
         Err(error) => rsx! {
             div { class: "page",

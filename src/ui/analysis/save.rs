@@ -1,29 +1,35 @@
 use dioxus::prelude::*;
 
-use crate::game::tree::Tree;
+use crate::game::Game;
+use crate::platform;
 use crate::state::{Action, Name, Subject};
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Button, Dialog};
 use crate::ui::words::t;
 
-/// Gives the tree a name, under which it is kept from then on.
+/// Gives the analysis a name. It will open where it stands now.
 #[component]
-pub fn SaveSheet(tree: Tree, subject: Signal<Subject>, on_close: EventHandler) -> Element {
+pub fn SaveSheet(
+    subject: Subject,
+    shown: Game,
+    on_saved: EventHandler<Subject>,
+    on_close: EventHandler,
+) -> Element {
     let driver = use_driver();
-    let initial = match subject() {
-        Subject::Named(name) => name,
-        Subject::Board | Subject::Game(_) => Name::default(),
-    };
+    let analyses = driver.state().analyses.clone();
+    let initial = analyses.get(&subject).map(|kept| kept.name.clone()).unwrap_or_default();
     let mut name = use_signal(|| initial.clone());
-    let named = Subject::Named(name());
-    let is_taken = named != subject() && driver.state().analyses.get(&named).is_some();
+    let is_taken = name() != initial
+        && analyses.kept.iter().any(|kept| kept.name == name() && !kept.name.is_empty());
     let save = move |()| {
-        let earlier = subject.replace(named.clone());
-        driver.tell(Action::KeepAnalysis(named.clone(), tree.clone()));
-        // A game keeps its side lines, for its review.
-        if earlier != named && !matches!(earlier, Subject::Game(_)) {
-            driver.tell(Action::DeleteAnalysis(earlier));
-        }
+        let number = if let Subject::Saved(number) = subject { number } else { platform::random() };
+        driver.tell(Action::NameAnalysis {
+            subject: subject.clone(),
+            number,
+            name: name(),
+            shown: shown.clone(),
+        });
+        on_saved(Subject::Saved(number));
         on_close(());
     };
     rsx! {

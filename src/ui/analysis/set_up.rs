@@ -4,28 +4,42 @@ use dioxus::prelude::*;
 
 use super::address;
 use crate::game::{Cell, Column, Disc, Game, ROWS};
-use crate::state::Subject;
+use crate::state::{Action, Subject};
 use crate::study::set_up::{SetUpEvent, SetUpModel, SetUpStage};
+use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
 use crate::ui::board::Picture;
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::{Message, Tone, TopBar};
-use crate::ui::words::reading::unreachable;
+use crate::ui::words::reading::{linked_game, unreachable};
 use crate::ui::words::{colour, t};
 
+/// Begins from the position after `moves`, unless an earlier set-up was left half built.
 #[component]
-pub fn SetUp(from: ReadSignal<Game>, on_close: EventHandler) -> Element {
-    let board = use_model(|| SetUpModel::new(&from.read()), |never| match never {});
+pub fn SetUpScreen(moves: String) -> Element {
+    let driver = use_driver();
+    let from = use_signal(|| linked_game(&moves).unwrap_or_default());
+    let board = use_model(
+        || SetUpModel::new(&from.read(), driver.state_now().analyses.set_up),
+        |grid| Action::SetUp(Some(grid)),
+    );
+    let leave_for = move |route| {
+        driver.tell(Action::SetUp(None));
+        route::replace(route);
+    };
+    let analysis_of =
+        |game: &Game| Route::Analysis(address::of(&Subject::Game(game.clone()), game));
+    let origin = use_signal(|| match route::visit().came_from {
+        analysis @ Route::Analysis(_) => analysis,
+        _ => analysis_of(&from.read()),
+    });
+    let on_close = move |()| leave_for(origin());
     use_effect(move || match board.read().stage() {
         // The moves that really led here say more than any that were worked out.
         SetUpStage::Found(game) if game.position() == from.read().position() => on_close(()),
-        SetUpStage::Found(game) => {
-            let subject =
-                if game.moves().is_empty() { Subject::Board } else { Subject::Game(game.clone()) };
-            route::go(Route::Analysis(address::leading_to(&subject, game)));
-        }
+        SetUpStage::Found(game) => leave_for(analysis_of(game)),
         _ => {}
     });
     let model = board.read();
@@ -41,7 +55,7 @@ pub fn SetUp(from: ReadSignal<Game>, on_close: EventHandler) -> Element {
     };
     rsx! {
         div { class: "stage study set-up",
-            TopBar { up: Route::Games, title: t!("set-up") }
+            TopBar { up: origin(), title: t!("set-up") }
             div { class: "status",
                 Message {
                     game: Game::default(),

@@ -11,7 +11,7 @@ use crate::state::{Choices, Mode, Subject};
 use crate::study::analysis::{AnalysisEvent, AnalysisModel};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::Held;
-use crate::ui::app::route::Route;
+use crate::ui::app::route::{self, Route};
 use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, Check, Dialog, ShareSheet};
 use crate::ui::new_game::NewGameSheet;
@@ -25,15 +25,14 @@ pub enum Sheet {
     Kept,
     Share,
     PlayOn,
-    /// Takes the whole screen.
-    SetUp,
 }
 
 #[component]
 pub fn OpenSheet(
     sheet: Signal<Option<Sheet>>,
     board: Held<AnalysisModel>,
-    subject: Signal<Subject>,
+    subject: Subject,
+    on_saved: EventHandler<Subject>,
 ) -> Element {
     let driver = use_driver();
     let model = board.read();
@@ -41,7 +40,7 @@ pub fn OpenSheet(
     let on_close = move |()| sheet.set(None);
     let open = move |next| move |()| sheet.set(Some(next));
     match sheet() {
-        None | Some(Sheet::SetUp) => rsx! {},
+        None => rsx! {},
         Some(Sheet::More) => rsx! {
             Dialog { title: t!("analysis-board"), on_close,
                 div { class: "menu",
@@ -63,7 +62,7 @@ pub fn OpenSheet(
                     Button {
                         label: t!("set-up"),
                         glyph: Glyph::Pencil,
-                        on_press: open(Sheet::SetUp),
+                        on_press: move |()| route::go(Route::SetUp(shown.to_string())),
                     }
                     Button {
                         label: t!("analysis-save"),
@@ -90,10 +89,10 @@ pub fn OpenSheet(
             }
         },
         Some(Sheet::Save) => rsx! {
-            SaveSheet { tree: model.tree().clone(), subject, on_close }
+            SaveSheet { subject, shown: model.shown().clone(), on_saved, on_close }
         },
         Some(Sheet::Kept) => rsx! {
-            KeptSheet { current: subject(), on_close }
+            KeptSheet { current: subject, on_close }
         },
         Some(Sheet::Share) => rsx! {
             ShareSheet { title: t!("share-position"), offers: offers(&shown), on_close,

@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
+use super::computer::pause_after;
+use super::cues;
 use super::driver::{Driver, use_driver};
+use super::search::ask;
 use super::task::use_task;
 use crate::game::Column;
 use crate::platform::Cue;
-use crate::state::Action;
+use crate::state::{Action, Effect};
 use crate::study::{BoardEffect, Job, Model};
 
 /// By then the disc that solved it has landed.
@@ -56,9 +59,9 @@ pub fn use_model<M: Model>(
         let Some(job) = job else { return };
         let work = job.work();
         let event = match job {
-            Job::Ask(query) => held.driver.ask(&query).await,
+            Job::Ask(query) => ask(&query).await,
             Job::Pause(after, event) => {
-                held.driver.pause_after(&after).await;
+                pause_after(held.driver, &after).await;
                 event
             }
         };
@@ -88,13 +91,16 @@ impl<M: Model> Held<M> {
 
     fn update(mut self, event: M::Event) {
         let effects = self.model.write().update(event);
+        let settings = self.driver.state_now().settings;
         for effect in effects {
             match effect {
-                BoardEffect::Dropped(cell) => self.driver.cue_drop(cell, Cue::Drop),
-                BoardEffect::Solved => self.driver.cue(Cue::Solved, AFTER_THE_FALL),
+                BoardEffect::Dropped(cell) => {
+                    cues::mark(Effect::Dropped { cell, finale: None }, settings)
+                }
+                BoardEffect::Solved => cues::give(Cue::Solved, AFTER_THE_FALL, settings),
                 BoardEffect::Refused(column) => {
                     self.refused.set(Some(column));
-                    self.driver.cue_refusal();
+                    cues::mark(Effect::ColumnFull(column), settings);
                 }
                 BoardEffect::Remember(fact) => self.driver.tell(self.remember.call(fact)),
             }

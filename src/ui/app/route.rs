@@ -34,6 +34,8 @@ pub enum Route {
     Round(String, RoundId),
     /// The analysis board after these moves, if any.
     Analysis(String),
+    /// Setting up a position, from the one after these moves.
+    SetUp(String),
     /// A link from a friend, which may turn out to be damaged.
     Letter(String),
     /// The game by link that has this number.
@@ -82,6 +84,7 @@ impl Route {
             ("games", _) | ("game", "") => Self::Games,
             ("game", moves) => Self::round(moves).unwrap_or_else(|| Self::Game(moves.into())),
             ("analysis", moves) => Self::Analysis(moves.into()),
+            ("set-up", moves) => Self::SetUp(moves.into()),
             ("play", letter) if !letter.is_empty() => Self::Letter(letter.into()),
             ("link", number) => number.parse().map_or(Self::Games, Self::Link),
             ("settings", _) => Self::Settings,
@@ -121,6 +124,7 @@ impl Route {
             Self::Game(_)
             | Self::Round(..)
             | Self::Analysis(_)
+            | Self::SetUp(_)
             | Self::Letter(_)
             | Self::Link(_) => Self::Games,
             Self::Play | Self::Puzzles | Self::Learn | Self::Games | Self::Settings => self.clone(),
@@ -149,6 +153,7 @@ impl fmt::Display for Route {
             }
             Self::Analysis(moves) if moves.is_empty() => ("analysis", ""),
             Self::Analysis(moves) => ("analysis/", moves.as_str()),
+            Self::SetUp(moves) => ("set-up/", moves.as_str()),
             Self::Letter(letter) => ("play/", letter.as_str()),
             Self::Link(number) => return write!(f, "/link/{number}"),
             Self::Settings => ("settings", ""),
@@ -247,6 +252,7 @@ fn a_route_is_read_back_from_its_address() {
         Route::PlayOut("4455".into()),
         Route::Letter("1k3f9x2-4453-q7z".into()),
         Route::Link(7),
+        Route::SetUp("44".into()),
     ] {
         assert_eq!(Route::parse(&route.to_string()), route);
     }

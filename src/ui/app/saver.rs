@@ -1,5 +1,6 @@
 //! Keeps the store in step with the state, without ever making the screen wait for it.
 
+use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,25 +10,24 @@ use futures_util::lock::Mutex;
 
 use super::notices::Notices;
 use crate::platform::{self, DeviceStore};
-use crate::state::{Occasion, State};
-use crate::storage::backup::Backup;
-use crate::storage::{Reach, Storage};
+use crate::state::{Occasion, State, Step};
+use crate::storage::{Extent, Screen, Storage, backup};
 
 /// Lets a move be painted first. The journal has it already.
 const GRACE: Duration = Duration::from_millis(40);
 /// After this, play begins without a store that does not answer.
 const LONGEST_OPENING: Duration = Duration::from_secs(3);
-/// A later sync may have much to do, so it is given longer before the player is told.
+/// Later there may be much to read, so the store is given longer before the player is told.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy)]
 pub struct Saver {
-    state: Signal<State>,
-    notices: Signal<Notices>,
+    pub(super) state: Signal<State>,
+    pub notices: Signal<Notices>,
     shared: CopyValue<Rc<Shared>>,
-    /// The sync that is about to start, if one is.
-    due: CopyValue<Option<Reach>>,
     is_open: Signal<bool>,
+    /// A read is waiting for its turn, and will see whatever else is stored until then.
+    is_following: CopyValue<bool>,
 }
 
 struct Shared {
@@ -35,25 +35,37 @@ struct Shared {
     one_at_a_time: Mutex<()>,
 }
 
+impl Screen for Saver {
+    fn state(&self) -> State {
+        self.state.peek().clone()
+    }
+
+    fn show(&self, state: State) {
+        self.state.clone().set(state);
+    }
+
+    async fn breathe(&self) {
+        platform::sleep(Duration::ZERO).await;
+    }
+}
+
 impl Saver {
     /// Reads the small records first, and the past games once the board is up.
-    pub fn open(mut state: Signal<State>, notices: Signal<Notices>, occasion: Occasion) -> Self {
+    pub fn open(occasion: Occasion) -> Self {
         let storage = Storage::new(platform::store(), occasion);
-        let shared = CopyValue::new(Rc::new(Shared { storage, one_at_a_time: Mutex::new(()) }));
-        let mut saver =
-            Self { state, notices, shared, due: CopyValue::new(None), is_open: Signal::new(false) };
+        let mut saver = Self {
+            state: Signal::new(storage.first_state()),
+            notices: Signal::default(),
+            shared: CopyValue::new(Rc::new(Shared { storage, one_at_a_time: Mutex::new(()) })),
+            is_open: Signal::new(false),
+            is_following: CopyValue::new(false),
+        };
         spawn(async move {
-            let mut opening = std::pin::pin!(saver.sync(Reach::Near));
-            let is_prompt = platform::within(LONGEST_OPENING, &mut opening).await.is_some();
+            let first = async |storage: &Storage<_>| storage.sync(Extent::Small, &saver).await;
+            saver.work(LONGEST_OPENING, first).await;
             saver.is_open.set(true);
-            if !is_prompt {
-                saver.tell_of_silence();
-                state.write().library.is_loading = false;
-                opening.await;
-            }
             platform::sleep(GRACE).await;
-            saver.sync(Reach::Everything).await;
-            state.write().library.is_loading = false;
+            saver.sync().await;
         });
         saver
     }
@@ -62,80 +74,77 @@ impl Saver {
         (self.is_open)()
     }
 
-    pub fn note(self, before: &State, after: &State) {
-        self.shared.read().storage.note(before, after);
-        self.sync_soon(Reach::Near);
+    pub fn note(self, step: Step) {
+        self.shared.read().storage.note(step, &self.state.peek());
+        spawn_forever(async move {
+            platform::sleep(GRACE).await;
+            self.flush().await;
+        });
     }
 
-    pub fn sync_soon(mut self, reach: Reach) {
-        let due = *self.due.read();
-        self.due.set(due.max(Some(reach)));
-        if due.is_none() {
-            spawn_forever(async move {
-                platform::sleep(GRACE).await;
-                let reach = self.due.take().unwrap_or(reach);
-                self.sync(reach).await;
-            });
+    /// Another window may have saved.
+    pub fn follow(mut self) {
+        if !self.is_following.replace(true) {
+            spawn_forever(self.work(LONGEST_SILENCE, async move |storage| {
+                self.is_following.set(false);
+                storage.sync(Extent::Everything, &self).await;
+            }));
         }
     }
 
-    /// Returns once the state has all that the store holds within `reach`.
-    pub async fn sync(self, mut reach: Reach) {
-        let shared = self.shared.cloned();
-        let _turn = shared.one_at_a_time.lock().await;
-        loop {
-            let mut sync = std::pin::pin!(shared.storage.sync(reach));
-            if platform::within(LONGEST_SILENCE, &mut sync).await.is_none() {
-                self.tell_of_silence();
-                sync.await;
-            }
-            self.take_in().await;
-            if !shared.storage.has_work() {
-                return;
-            }
-            reach = Reach::Near;
-        }
+    /// Returns once the state has all that the store holds.
+    pub async fn sync(self) {
+        self.work(LONGEST_SILENCE, async |storage| storage.sync(Extent::Everything, &self).await)
+            .await;
     }
 
-    /// Stores what the state has just taken from `backup`, and returns whether that worked.
-    pub async fn store_import(self, backup: &Backup) -> bool {
-        self.shared.read().storage.keep_unknown(backup);
-        self.sync(Reach::Near).await;
-        self.shared.read().storage.is_saved()
+    /// Returns whether every step has been saved.
+    pub async fn flush(self) -> bool {
+        let flush = async |storage: &Storage<_>| {
+            storage.flush(&self).await;
+            storage.is_saved()
+        };
+        self.work(LONGEST_SILENCE, flush).await
     }
 
-    pub async fn export(self) -> String {
-        self.sync(Reach::Everything).await;
-        self.shared.read().storage.export()
+    /// `None` if there is too much for one backup.
+    pub async fn export(self) -> Option<String> {
+        self.sync().await;
+        backup::write(&self.state.peek())
     }
 
     /// Returns whether everything is gone.
     pub async fn erase(self) -> bool {
-        let shared = self.shared.cloned();
-        let _turn = shared.one_at_a_time.lock().await;
-        shared.storage.erase().await;
-        self.take_in().await;
-        shared.storage.troubles().is_empty()
+        self.work(LONGEST_SILENCE, async |storage| storage.erase(&self).await.is_ok()).await
     }
 
-    async fn take_in(mut self) {
-        let storage = &self.shared.cloned().storage;
-        while storage.has_news() {
-            storage.take_in(&mut self.state.write());
-            if storage.has_news() {
-                platform::sleep(Duration::ZERO).await;
+    /// Waits for its turn, and tells the player if the store then takes longer than `patience`.
+    async fn work<T>(
+        self,
+        patience: Duration,
+        work: impl AsyncFnOnce(&Storage<DeviceStore>) -> T,
+    ) -> T {
+        let Shared { storage, one_at_a_time } = &*self.shared.cloned();
+        let _turn = one_at_a_time.lock().await;
+        let mut work = pin!(work(storage));
+        let result = match platform::within(patience, &mut work).await {
+            Some(result) => result,
+            None => {
+                storage.note_silence();
+                self.show_troubles(storage);
+                work.await
             }
+        };
+        self.show_troubles(storage);
+        result
+    }
+
+    /// While the store fails, no screen waits for it.
+    fn show_troubles(mut self, storage: &Storage<DeviceStore>) {
+        self.notices.write().set_troubles(&storage.troubles());
+        if storage.is_failing() && self.state.peek().library.is_loading {
+            self.is_open.set(true);
+            self.state.write().library.is_loading = false;
         }
-        self.show_troubles();
-    }
-
-    fn tell_of_silence(self) {
-        self.shared.read().storage.note_silence();
-        self.show_troubles();
-    }
-
-    fn show_troubles(mut self) {
-        let troubles = self.shared.read().storage.troubles();
-        self.notices.write().set_troubles(&troubles);
     }
 }

@@ -8,6 +8,7 @@ use crate::study::Mark;
 use crate::ui::words::{colour, sentences, t};
 
 const DIAMOND: &str = "M0-27L27 0 0 27-27 0z";
+const ARROW: &str = "M-41 0a41 41 0 1 0 82 0 41 41 0 1 0-82 0M0-21v38M-17 2L0 19 17 2";
 const CROSS: &str = "M-15-15L15 15M15-15L-15 15";
 const CORNERS: &str = "M-43-22v-21h21M22-43h21v21M43 22v21h-21M-22 43h-21v-21";
 const STAR: &str = "M0-23L6.5-8.5 22-7 10.5 3.5 13.5 19 0 11-13.5 19-10.5 3.5-22-7-6.5-8.5z";
@@ -16,7 +17,9 @@ const STAR: &str = "M0-23L6.5-8.5 22-7 10.5 3.5 13.5 19 0 11-13.5 19-10.5 3.5-22
 pub fn cells(mark: Mark, position: Position) -> Vec<Cell> {
     match mark {
         Mark::DropHere(_) => Vec::new(),
-        Mark::Wins(_, cell) | Mark::HandsOver(cell) | Mark::Look(cell) => vec![cell],
+        Mark::Arrow(cell) | Mark::Wins(_, cell) | Mark::HandsOver(cell) | Mark::Look(cell) => {
+            vec![cell]
+        }
         Mark::Step { cell, .. } => vec![cell],
         Mark::Pair { lower, .. } => [lower].into_iter().chain(lower.offset(0, 1)).collect(),
         Mark::Four(from, to) => Cell::all().filter(|&cell| is_between(cell, from, to)).collect(),
@@ -61,6 +64,7 @@ fn shape(mark: Mark, position: Position, in_fours: &[Cell]) -> Element {
     match mark {
         Mark::Wins(disc, cell) => stroke(format!("wins {}", colour(disc)), Some(at(cell)), DIAMOND),
         Mark::HandsOver(cell) => stroke("hands-over".into(), Some(at(cell)), CROSS),
+        Mark::Arrow(cell) => stroke("arrow".into(), Some(at(cell)), ARROW),
         Mark::Look(cell) => stroke("lit".into(), Some(at(cell)), CORNERS),
         Mark::Four(from, to) => {
             let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
@@ -124,6 +128,7 @@ pub fn star() -> Element {
 pub fn spoken(mark: Mark, position: Position) -> Option<(Cell, String)> {
     Some(match mark {
         Mark::DropHere(column) => (position.landing_cell(column)?, t!("mark-drop-here")),
+        Mark::Arrow(cell) => (cell, t!("mark-drop-here")),
         Mark::Played(column) => (position.landing_cell(column)?, t!("mark-played")),
         Mark::Wins(disc, cell) => (cell, t!("mark-wins-spoken", colour = colour(disc))),
         Mark::HandsOver(cell) => (cell, t!("mark-hands-over")),

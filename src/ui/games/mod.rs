@@ -17,14 +17,11 @@ use crate::state::{Action, CourseId, Letter};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route};
 use crate::ui::controls::icon::{Glyph, Icon};
-use crate::ui::controls::{Button, Check};
+use crate::ui::controls::{Button, Check, use_pager};
 use crate::ui::link::LinkGames;
 use crate::ui::new_game::level_offer::LevelOffer;
 use crate::ui::stage::Blank;
 use crate::ui::words::t;
-
-/// Only this many rows are ever drawn, however many games there are.
-const PAGE: usize = 25;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
@@ -42,10 +39,8 @@ pub fn GamesScreen() -> Element {
         let came_from @ Route::Round(_, id) = route::visit().came_from else { return None };
         games.iter().rev().position(|round| round.id == id && Route::review_of(round) == came_from)
     });
-    let mut page = use_signal(|| resumed.unwrap_or(0) / PAGE);
-    let last_page = games.len().saturating_sub(1) / PAGE;
-    let shown_page = page().min(last_page);
-    let shown = games.iter().rev().enumerate().skip(shown_page * PAGE).take(PAGE);
+    let (page, pager) = use_pager(games.len(), resumed.unwrap_or(0));
+    let shown = games.iter().rev().enumerate().skip(page.start).take(page.len());
     let is_empty = games.is_empty() && driver.state().links.is_empty();
     let on_close = move |()| sheet.set(None);
     rsx! {
@@ -69,13 +64,7 @@ pub fn GamesScreen() -> Element {
                     Link { to: Route::Play, class: "button primary", {t!("play-a-game")} }
                 }
             }
-            if last_page > 0 {
-                div { class: "pager",
-                    Button { label: t!("newer"), disabled: shown_page == 0, on_press: move |()| page.set(shown_page - 1) }
-                    p { class: "dim", aria_live: "polite", {t!("page-of", page = shown_page + 1, pages = last_page + 1)} }
-                    Button { label: t!("older"), disabled: shown_page == last_page, on_press: move |()| page.set(shown_page + 1) }
-                }
-            }
+            {pager}
             ul { class: "list past-games",
                 for (index, round) in shown {
                     Row {

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
+use crate::game::Disc;
 use crate::state::{CourseId, Ending, Round, Seat};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route};
@@ -9,13 +10,19 @@ use crate::ui::board::Thumbnail;
 use crate::ui::controls::IconButton;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::words::calendar::{date, day_played};
+use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::names::{name, pairing};
-use crate::ui::words::{list, t};
+use crate::ui::words::{list, practice, t};
 
 /// `is_resumed` if the player has just come back from its review.
 #[component]
-pub fn Row(round: Rc<Round>, is_resumed: bool, on_delete: EventHandler<CourseId>) -> Element {
+pub fn Row(
+    round: ReadSignal<Rc<Round>>,
+    is_resumed: bool,
+    on_delete: EventHandler<CourseId>,
+) -> Element {
     let driver = use_driver();
+    let (discs, round) = (use_discs(move || Discs::of(&round.read())), round());
     let result = match round.winner() {
         None => t!("draw"),
         Some(seat) if round.is_shared() => t!("result-player-won", name = name(&round, seat)),
@@ -30,10 +37,12 @@ pub fn Row(round: Rc<Round>, is_resumed: bool, on_delete: EventHandler<CourseId>
         (round.was_taken_up(), "played-on"),
     ];
     let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| t!(id));
-    let facts = list([date(day_played(driver, &round))].into_iter().chain(notes));
+    let counted = round.first_ending.as_ref().filter(|(moves, _)| *moves != round.moves);
+    let counted = counted.and_then(|_| practice::counted_as(&round));
+    let facts = list([date(day_played(driver, &round))].into_iter().chain(notes).chain(counted));
     let course = round.course();
     rsx! {
-        li { class: "card entry", "data-resume": is_resumed.then_some(""),
+        li { class: "card entry", "data-resume": is_resumed.then_some(""), "data-black": discs.word(Disc::Black), "data-white": discs.word(Disc::White),
             Link { to: Route::review_of(&round),
                 Thumbnail { position: round.moves.position() }
                 span { class: "entry-text",

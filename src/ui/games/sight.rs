@@ -32,7 +32,7 @@ pub fn SightCard() -> Element {
     use_task(move || async move {
         let (history, mut sum) = (driver.history(), Sight::default());
         for round in
-            history.rounds().iter().rev().filter(|round| round.is_rated()).take(RECENT_GAMES)
+            history.rounds().iter().rev().filter(|round| round.still_counts()).take(RECENT_GAMES)
         {
             let course = round.course();
             let known =

@@ -8,6 +8,7 @@ use crate::state::{Action, Bookmark};
 use crate::study::drill::Purpose;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route};
+use crate::ui::app::search::ask;
 use crate::ui::app::task::use_task;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::drill::DrillBoard;
@@ -78,7 +79,7 @@ pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
     let mut current = use_signal(|| None);
     use_task(move || async move {
         let seed = seed();
-        let start = driver.ask(&Query::drill(grade, seed)).await;
+        let start = ask(&Query::drill(grade, seed)).await;
         current.set(Some((seed, start)));
     });
     let top_bar = rsx! {
@@ -104,7 +105,7 @@ pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
                 remember: move |_| Action::FinishDrill(name),
                 on_next: move |()| {
                     let next = first_seed().max(shown_seed.wrapping_add(1));
-                    driver.tell(Action::Reach(name, Bookmark::at(next)));
+                    driver.tell(Action::Bookmark(name, Bookmark::at(next)));
                     seed.set(next);
                 },
             }

@@ -9,8 +9,7 @@ mod table;
 use dioxus::prelude::*;
 
 use self::level::LevelChoice;
-use self::people::RecentNames;
-pub use self::people::{NameField, PlayerRow};
+pub use self::people::{HELPS, NameField, RecentNames, help_name};
 use self::table::TableChoices;
 use crate::game::{Disc, Game};
 use crate::state::{Action, Choices, Colour, Effect, Mode, Name};
@@ -18,6 +17,7 @@ use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Route};
 use crate::ui::controls::{Button, Dialog, Segment, segmented};
 use crate::ui::new_game::start::{StartCheck, use_starter};
+use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::{colour, t};
 
 const COLOURS: &[Colour] = &[Colour::Black, Colour::White, Colour::Random];
@@ -32,6 +32,8 @@ pub fn NewGameSheet(
     on_close: EventHandler,
 ) -> Element {
     let (driver, starter) = (use_driver(), use_starter());
+    // The next round's discs are not those of the round behind this sheet.
+    use_discs(Discs::default);
     let modes = &[Mode::Computer, Mode::Friend, Mode::ByLink][..if from.is_some() { 2 } else { 3 }];
     let mode = if modes.contains(&initial.mode) { initial.mode } else { Mode::Computer };
     let mut draft = use_signal(|| Choices { mode, ..initial });
@@ -58,14 +60,18 @@ pub fn NewGameSheet(
             StartCheck { starter, on_close }
         };
     }
-    let Choices { mode, colour, .. } = *draft.read();
+    let Choices { mode, colour, own_emblem, .. } = *draft.read();
+    let (legend, segment): (_, fn(_) -> _) = match own_emblem {
+        Some(_) => ("who-starts", opener_segment),
+        None => ("your-disc", colour_segment),
+    };
     rsx! {
         Dialog { title: title.clone(), on_close,
             {segmented("opponent", modes, mode, mode_segment, move |mode| draft.write().mode = mode)}
             // All stay laid out, so that choosing an opponent moves nothing under the finger.
             div { class: "alternatives",
                 div { class: if mode != Mode::Computer { "absent" },
-                    {segmented("your-disc", COLOURS, colour, colour_segment, move |colour| draft.write().colour = colour)}
+                    {segmented(legend, COLOURS, colour, segment, move |colour| draft.write().colour = colour)}
                     LevelChoice { draft }
                 }
                 div { class: "table-choices", class: if mode != Mode::Friend { "absent" },
@@ -99,4 +105,13 @@ fn colour_segment(choice: Colour) -> Segment {
         Colour::Random => return t!("random").into(),
     };
     Segment { label: t!("colour", colour = colour(disc)), disc: Some(disc) }
+}
+
+fn opener_segment(choice: Colour) -> Segment {
+    t!(match choice {
+        Colour::Black => "you",
+        Colour::White => "opponent",
+        Colour::Random => "random",
+    })
+    .into()
 }

@@ -3,15 +3,23 @@
 use dioxus::prelude::*;
 
 use crate::game::Disc;
-use crate::state::{Name, Seat};
+use crate::state::{Emblem, Name, Person, Seat};
 use crate::study::Help;
 use crate::ui::app::driver::use_driver;
+use crate::ui::words::discs::emblem;
 use crate::ui::words::names::player;
 use crate::ui::words::{colour, t};
 
 const RECENT_NAMES: usize = 6;
-const HELPS: [(Help, &str); 3] =
-    [(Help::None, "help-none"), (Help::Threats, "help-threats"), (Help::Traps, "help-traps")];
+pub const HELPS: [Help; 3] = [Help::None, Help::Threats, Help::Traps];
+
+pub fn help_name(help: Help) -> String {
+    t!(match help {
+        Help::None => "help-none",
+        Help::Threats => "help-threats",
+        Help::Traps => "help-traps",
+    })
+}
 
 /// Unless it `is_labelled`, its label shows only while it is empty.
 #[component]
@@ -20,6 +28,9 @@ pub fn NameField(
     #[props(default)] is_labelled: bool,
     name: Name,
     on_change: EventHandler<Name>,
+    /// The field was left, or Enter pressed in it.
+    #[props(default)]
+    on_finish: EventHandler,
 ) -> Element {
     // Echoing each key into the field would drop fast typing, so only a name from elsewhere
     // replaces it, by making a new field.
@@ -42,6 +53,7 @@ pub fn NameField(
                     maxlength: Name::MAX_CHARS,
                     placeholder: (!is_labelled).then(|| label.clone()),
                     initial_value: name.as_str(),
+                    onchange: move |_| on_finish(()),
                     oninput: move |event| {
                         typed.set(event.value().into());
                         on_change(typed.cloned());
@@ -52,28 +64,37 @@ pub fn NameField(
     }
 }
 
+/// Typing a name here seats that person, with the disc and help that they last had.
 #[component]
 pub fn PlayerRow(
     seat: Seat,
     disc: Disc,
-    name: Name,
-    help: Help,
-    on_name: EventHandler<Name>,
-    on_help: EventHandler<Help>,
+    person: ReadSignal<Person>,
+    given: Option<Emblem>,
+    on_change: EventHandler<Person>,
 ) -> Element {
-    let choose = move |event: FormEvent| {
-        HELPS
-            .into_iter()
-            .filter(|(_, id)| *id == event.value())
-            .for_each(|(help, _)| on_help(help));
+    let driver = use_driver();
+    let on_name = move |name: Name| {
+        let (state, person) = (driver.state(), person());
+        let is_another = state.knows(&name) || state.knows(&person.name);
+        on_change(if is_another {
+            Person { name: name.clone(), ..state.person_named(&name) }
+        } else {
+            Person { name, ..person }
+        });
     };
+    let choose = move |event: FormEvent| {
+        let help = event.value().parse().ok().and_then(|index: usize| HELPS.get(index));
+        on_change(Person { help: help.copied().unwrap_or_default(), ..person() });
+    };
+    let Person { name, help, .. } = person();
     rsx! {
         div { class: "player-row",
-            span { class: "chip {colour(disc)}" }
+            span { class: "chip {colour(disc)}", "data-black": given.map(emblem), "data-white": given.map(emblem) }
             NameField { label: player(&Name::default(), seat), name: name.clone(), on_change: on_name }
             select { aria_label: t!("help-for", name = player(&name, seat)), onchange: choose,
-                for (option, id) in HELPS {
-                    option { value: id, selected: option == help, {t!(id)} }
+                for (index, option) in HELPS.into_iter().enumerate() {
+                    option { value: index, selected: option == help, {help_name(option)} }
                 }
             }
         }
@@ -82,12 +103,17 @@ pub fn PlayerRow(
 
 /// The names of people who have played here. Those that are `taken` show as pressed.
 #[component]
-pub fn RecentNames(taken: Vec<Name>, on_pick: EventHandler<Name>) -> Element {
+pub fn RecentNames(
+    taken: Vec<Name>,
+    on_pick: EventHandler<Name>,
+    first: Option<Element>,
+) -> Element {
     let driver = use_driver();
-    let names = use_memo(move || driver.history().recent_names(RECENT_NAMES));
+    let names = use_memo(move || driver.state().recent_names(&driver.history(), RECENT_NAMES));
     rsx! {
-        if !names.read().is_empty() {
+        if !names.read().is_empty() || first.is_some() {
             div { class: "recent-names", role: "group", aria_label: t!("recent-names"),
+                {first.clone()}
                 for name in names() {
                     button {
                         r#type: "button",

@@ -49,6 +49,7 @@ pub fn StartCheck(starter: Starter, #[props(default)] on_close: EventHandler) ->
     let (title, consequence) = match driver.state().stake() {
         Some(Stake::Match) => ("restart-match-title", "restart-consequence"),
         Some(Stake::LostRound) => ("restart-title", "restart-lost"),
+        Some(Stake::Practice) => ("restart-title", "restart-practice"),
         Some(Stake::Round) => ("restart-title", "restart-consequence"),
         // The computer's move has ended it meanwhile.
         None => ("restart-title", "restart-over"),

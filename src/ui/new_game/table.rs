@@ -2,8 +2,10 @@ use dioxus::prelude::*;
 
 use super::people::{PlayerRow, RecentNames};
 use crate::game::Disc;
-use crate::state::{BySeat, Choices, Name, Seat, Table, TimeLimit};
+use crate::state::{BySeat, Choices, Person, Seat, Table, TimeLimit};
+use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Segment, Switch, segmented};
+use crate::ui::words::names::player;
 use crate::ui::words::t;
 
 const GOALS: &[Option<u8>] =
@@ -18,21 +20,22 @@ const LIMITS: &[Option<TimeLimit>] = &[
 /// How two people at this device want to play.
 #[component]
 pub fn TableChoices(draft: Signal<Choices>) -> Element {
-    let table = draft.read().table.clone();
+    let (driver, table) = (use_driver(), draft.read().table.clone());
+    let called = |seat: Seat| player(&table.people[seat].name, seat).into();
     rsx! {
         div { class: "people",
-            for (seat, disc) in Seat::ALL.into_iter().zip(Disc::ALL) {
+            for seat in Seat::ALL {
                 PlayerRow {
                     seat,
-                    disc,
-                    name: table.names[seat].clone(),
-                    help: table.help[seat],
-                    on_name: move |name| draft.write().table.names[seat] = name,
-                    on_help: move |help| draft.write().table.help[seat] = help,
+                    disc: if seat == table.opener { Disc::Black } else { Disc::White },
+                    person: table.people[seat].clone(),
+                    given: table.emblems().map(|emblems| emblems[seat]),
+                    on_change: move |person| draft.write().table.people[seat] = person,
                 }
             }
-            RecentNames { taken: table.names.to_vec(), on_pick: move |name| toggle(&mut draft.write().table.names, name) }
+            RecentNames { taken: table.names().to_vec(), on_pick: move |name| toggle(&mut draft.write().table.people, driver.state().person_named(&name)) }
         }
+        {segmented("who-starts", &Seat::ALL, table.opener, called, move |seat| draft.write().table.opener = seat)}
         {segmented("match-heading", GOALS, table.goal, goal_segment, move |goal| draft.write().table.goal = goal)}
         {segmented("clock-heading", LIMITS, table.time_limit, limit_segment, move |limit| draft.write().table.time_limit = limit)}
         Switch { label: t!("face-to-face"), on: table.is_face_to_face, on_toggle: move |on| draft.write().table.is_face_to_face = on }
@@ -40,11 +43,11 @@ pub fn TableChoices(draft: Signal<Choices>) -> Element {
 }
 
 /// Someone who is seated gets up. Anyone else takes a free seat, or else the second.
-fn toggle(names: &mut BySeat<Name>, name: Name) {
-    match Seat::ALL.into_iter().find(|&seat| names[seat].is_like(&name)) {
-        Some(seat) => names[seat] = Name::default(),
-        None if names[Seat::First].is_empty() => names[Seat::First] = name,
-        None => names[Seat::Second] = name,
+fn toggle(people: &mut BySeat<Person>, person: Person) {
+    match Seat::ALL.into_iter().find(|&seat| people[seat].name.is_like(&person.name)) {
+        Some(seat) => people[seat] = Person::default(),
+        None if people[Seat::First].name.is_empty() => people[Seat::First] = person,
+        None => people[Seat::Second] = person,
     }
 }
 

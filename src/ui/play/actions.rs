@@ -69,6 +69,7 @@ pub fn Actions(
             other_label: t!(if is_over { "resign" } else { "rematch" }),
             glyph: if is_over { Glyph::Rematch } else { Glyph::Flag },
             primary: is_over,
+            disabled: !is_over && !round.is_under_way(),
             guarded: true,
             on_press: move |()| match is_over {
                 true => driver.tell(Action::Rematch),

@@ -5,66 +5,82 @@ use dioxus::prelude::*;
 use super::outcome;
 use crate::state::{Opponent, Seat, State};
 use crate::ui::app::driver::use_driver;
+use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::words::names::{self, name};
-use crate::ui::words::result;
-use crate::ui::words::{colour, t};
+use crate::ui::words::{colour, list, result, t};
 
 /// A card that `faces` its player also tells them what the turn line tells others.
 #[component]
-pub fn Card(seat: Seat, #[props(default)] faces: bool, on_edit: EventHandler) -> Element {
+pub fn Card(
+    seat: Seat,
+    #[props(default)] faces: bool,
+    is_paused: bool,
+    on_edit: EventHandler<Seat>,
+) -> Element {
     let driver = use_driver();
     let state = driver.state();
     let round = &state.round;
     let is_lit = Some(seat)
         == if round.is_over() { round.winner() } else { Some(round.seat_of(round.turn())) };
-    let class = if is_lit { "card player lit" } else { "card player" };
+    let class = if is_lit && !is_paused { "card player lit" } else { "card player" };
     let (name, colour) = (name(round, seat), colour(round.disc_of(seat)));
     let colour_name = t!("colour", colour = colour);
 
-    if let Opponent::Computer { strength, is_matched } = round.opponent {
-        let level = match seat {
-            Seat::First => {
-                driver.levels().last().map(|&own| t!("level-number", number = names::decimal(own)))
-            }
-            Seat::Second if is_matched => Some(names::numbered_level(strength)),
-            Seat::Second => Some(names::level(strength)),
-        };
+    if let Opponent::Computer { strength, .. } = round.opponent {
+        if seat == Seat::Second {
+            return rsx! {
+                div { class,
+                    span { class: "chip {colour}" }
+                    span { class: "who",
+                        strong { "{name}" }
+                        small { {names::level(strength)} }
+                        span { class: "unseen", " {colour_name}" }
+                    }
+                }
+            };
+        }
+        let level =
+            driver.levels().last().map(|&own| t!("level-number", number = names::decimal(own)));
+        let standing = (!round.still_counts()).then(|| t!("practice")).or(level);
         return rsx! {
-            div { class,
+            button {
+                class,
+                aria_haspopup: "dialog",
+                aria_label: list([name.clone(), colour_name.clone()].into_iter().chain(standing.clone())),
+                onclick: move |_| on_edit(seat),
                 span { class: "chip {colour}" }
                 span { class: "who",
                     strong { "{name}" }
-                    if let Some(level) = level {
-                        small { {level} }
-                        span { class: "unseen", " {colour_name}" }
-                    } else {
-                        small { {colour_name} }
-                    }
+                    small { {standing.clone().unwrap_or(colour_name.clone())} }
                 }
+                Icon { glyph: Glyph::Sliders }
             }
         };
     }
 
     let (wins, goal) = (state.wins()[seat], state.scoreboard.goal);
-    let title = match outcome::headline(&state).filter(|_| faces) {
-        Some(result) => result,
-        None if faces && is_lit => t!("turn-of", name = name.clone()),
-        None => name.clone(),
-    };
+    let news = news(&state, seat, is_lit, is_paused).filter(|_| faces);
     let cause = result::cause(round).filter(|_| faces);
     let clock = clock_face(&state, seat).filter(|_| cause.is_none());
+    let about = match clock.is_some() {
+        true => Some(format!("{colour_name} · {wins}")),
+        false => Some(colour_name).filter(|disc| *disc != name),
+    };
     rsx! {
         button {
             class: "{class}",
             class: if clock.is_some() { "timed" },
             class: if cause.is_some() { "told" },
             aria_haspopup: "dialog",
-            aria_label: t!("player-card", name = name, colour = colour, wins = wins),
+            aria_label: t!("player-card", name = name.clone(), colour = colour, wins = wins),
             aria_describedby: clock.is_some().then(|| format!("{colour}-clock")),
-            onclick: move |_| on_edit(()),
+            onclick: move |_| on_edit(seat),
             span { class: "chip {colour}" }
             span { class: "who",
-                strong { {title} }
+                strong { "{name}" }
+                if let Some(news) = news.clone() {
+                    b { {news} }
+                }
                 if let Some(goal) = goal {
                     span { class: "pips",
                         for pip in 0..u32::from(goal) {
@@ -72,10 +88,8 @@ pub fn Card(seat: Seat, #[props(default)] faces: bool, on_edit: EventHandler) ->
                         }
                     }
                 }
-                if let Some(cause) = cause.clone() {
-                    small { {cause} }
-                } else if goal.is_none() {
-                    small { if clock.is_some() { "{colour_name} · {wins}" } else { {colour_name} } }
+                if let Some(small) = cause.clone().or(about.filter(|_| goal.is_none() && news.is_none())) {
+                    small { {small} }
                 }
             }
             if let Some((time, is_low)) = clock.clone() {
@@ -83,7 +97,19 @@ pub fn Card(seat: Seat, #[props(default)] faces: bool, on_edit: EventHandler) ->
             } else if goal.is_none() {
                 span { class: "score", "{wins}" }
             }
+            Icon { glyph: Glyph::Sliders }
         }
+    }
+}
+
+/// It has a line of its own, so that no name can push it off the card.
+fn news(state: &State, seat: Seat, is_lit: bool, is_paused: bool) -> Option<String> {
+    match state.round.is_over() {
+        true if state.match_winner() == Some(seat) => Some(t!("you-win-match")),
+        true if is_lit => Some(t!("you-win")),
+        true => outcome::headline(state),
+        false if is_paused => Some(t!("paused")),
+        false => is_lit.then(|| t!("your-turn")),
     }
 }
 

@@ -3,8 +3,9 @@
 mod actions;
 mod advice;
 mod cards;
+mod celebration;
 mod outcome;
-mod players;
+mod person;
 mod sheets;
 mod status;
 mod ticker;
@@ -14,6 +15,7 @@ use dioxus::prelude::*;
 use self::actions::Actions;
 use self::advice::use_advice;
 use self::cards::Card;
+use self::celebration::Celebration;
 use self::sheets::{OpenSheet, Sheet};
 use self::status::Status;
 use self::ticker::use_ticker;
@@ -44,7 +46,7 @@ pub fn PlayScreen() -> Element {
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
     let mut marks = advice.marks;
     if round.is_shared() && !is_over && marks.is_empty() && advice.line.is_none() {
-        marks = table.help[mover].marks(shown.position());
+        marks = table.people[mover].help.marks(shown.position());
     }
     let drop = move |column| {
         if advice.takes_drop.call(column) {
@@ -53,7 +55,7 @@ pub fn PlayScreen() -> Element {
         let effect = ticker.send(Action::Drop(column));
         refused.set((effect == Some(Effect::ColumnFull(column))).then_some(column));
     };
-    let on_edit = move |()| sheet.set(Some(Sheet::Players));
+    let on_edit = move |seat| sheet.set(Some(Sheet::Person(seat)));
 
     let on_hint = move |()| {
         refused.set(None);
@@ -70,9 +72,9 @@ pub fn PlayScreen() -> Element {
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             div { class: "cards", class: if is_face_to_face { "far" },
                 if !is_face_to_face {
-                    Card { seat: Seat::First, on_edit }
+                    Card { seat: Seat::First, is_paused, on_edit }
                 }
-                Card { seat: Seat::Second, faces: is_face_to_face, on_edit }
+                Card { seat: Seat::Second, faces: is_face_to_face, is_paused, on_edit }
             }
             div { class: "status",
                 Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused }
@@ -96,7 +98,7 @@ pub fn PlayScreen() -> Element {
             }
             if is_face_to_face {
                 div { class: "cards near",
-                    Card { seat: Seat::First, faces: true, on_edit }
+                    Card { seat: Seat::First, faces: true, is_paused, on_edit }
                 }
             }
             div { class: "actions",
@@ -107,6 +109,7 @@ pub fn PlayScreen() -> Element {
                 }
             }
         }
+        Celebration {}
         OpenSheet { sheet }
     }
 }

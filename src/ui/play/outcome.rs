@@ -29,11 +29,12 @@ pub fn detail(driver: Driver, round: &Round) -> Option<String> {
 
 fn is_latest_rated(driver: Driver, round: &Round) -> bool {
     let history = driver.history();
-    history
-        .rounds()
-        .iter()
-        .rfind(|other| other.is_rated())
-        .is_some_and(|other| other.course() == round.course())
+    round.still_counts()
+        && history
+            .rounds()
+            .iter()
+            .rfind(|other| other.rated().is_some())
+            .is_some_and(|other| other.course() == round.course())
 }
 
 /// The foot of the result's card.

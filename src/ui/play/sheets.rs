@@ -1,9 +1,9 @@
 use dioxus::prelude::*;
 
-use super::players::PlayersSheet;
-use crate::state::Action;
+use super::person::{OwnSheet, PersonSheet};
+use crate::state::{Action, Seat};
 use crate::ui::app::driver::use_driver;
-use crate::ui::controls::Check;
+use crate::ui::controls::{Button, Check, Dialog, segmented};
 use crate::ui::new_game::NewGameSheet;
 use crate::ui::words::names::name;
 use crate::ui::words::t;
@@ -12,7 +12,7 @@ use crate::ui::words::t;
 pub enum Sheet {
     NewGame,
     ConfirmResign,
-    Players,
+    Person(Seat),
 }
 
 #[component]
@@ -25,30 +25,47 @@ pub fn OpenSheet(sheet: Signal<Option<Sheet>>) -> Element {
             sheet.set(None);
         }
     });
+    let is_shared = driver.state().round.is_shared();
     match sheet() {
         None => rsx! {},
-        Some(Sheet::Players) => rsx! {
-            PlayersSheet { on_close }
+        Some(Sheet::Person(seat)) if is_shared => rsx! {
+            PersonSheet { seat, on_close }
+        },
+        Some(Sheet::Person(_)) => rsx! {
+            OwnSheet { on_close }
         },
         Some(Sheet::NewGame) => rsx! {
             NewGameSheet { title: t!("new-game"), initial: driver.state().choices.clone(), on_close }
         },
-        Some(Sheet::ConfirmResign) => {
-            let round = &driver.state().round;
-            let loser = round.seat_of(round.resigner());
-            let [loser, winner] = [loser, loser.other()].map(|seat| name(round, seat));
-            rsx! {
-                Check {
-                    title: t!("resign-title"),
-                    consequence: match round.is_shared() {
-                        true => t!("resign-to-friend", loser = loser, winner = winner),
-                        false => t!("resign-to-computer"),
-                    },
-                    confirm: t!("resign"),
-                    decline: t!("keep-playing"),
-                    on_confirm: move |()| driver.tell(Action::Resign),
-                    on_close,
-                }
+        Some(Sheet::ConfirmResign) if is_shared => rsx! {
+            WhoResigns { on_close }
+        },
+        Some(Sheet::ConfirmResign) => rsx! {
+            Check {
+                title: t!("resign-title"),
+                consequence: t!("resign-to-computer"),
+                confirm: t!("resign"),
+                decline: t!("keep-playing"),
+                on_confirm: move |()| driver.tell(Action::Resign(Seat::First)),
+                on_close,
+            }
+        },
+    }
+}
+
+#[component]
+fn WhoResigns(on_close: EventHandler) -> Element {
+    let driver = use_driver();
+    let round = &driver.state().round;
+    let mut resigner = use_signal(|| round.seat_of(round.turn()));
+    let [loser, winner] = [resigner(), resigner().other()].map(|seat| name(round, seat));
+    rsx! {
+        Dialog { title: t!("resign-title"), on_close,
+            {segmented("who-resigns", &Seat::ALL, resigner(), |seat| name(round, seat).into(), move |seat| resigner.set(seat))}
+            p { class: "dim", aria_live: "polite", {t!("resign-to-friend", loser = loser, winner = winner)} }
+            div { class: "button-row",
+                Button { label: t!("keep-playing"), on_press: on_close }
+                Button { label: t!("resign"), primary: true, guarded: true, on_press: move |()| driver.tell(Action::Resign(resigner())) }
             }
         }
     }

@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 use crate::platform::page::Report;
 use crate::platform::{self, Cue};
 use crate::state::{Action, Clock, CourseId, Effect, Round};
+use crate::ui::app::cues;
 use crate::ui::app::driver::Driver;
 use crate::ui::app::task::{use_reports, use_task};
 
@@ -110,7 +111,7 @@ impl Ticker {
         self.driver.send(Action::Elapse(passed));
         let warning = run.reading.1.map(|clock| clock.limit.warning()).unwrap_or_default();
         if (self.time_left()..before).contains(&warning) {
-            self.driver.cue(Cue::Hurry, Duration::ZERO);
+            cues::give(Cue::Hurry, Duration::ZERO, self.driver.state_now().settings);
         }
         true
     }

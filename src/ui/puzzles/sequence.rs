@@ -11,6 +11,7 @@ use crate::state::{Action, Day, Deck};
 use crate::study::drill::{Passed, Purpose};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route, Source};
+use crate::ui::app::search::ask;
 use crate::ui::app::task::use_task;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::drill::DrillBoard;
@@ -124,9 +125,8 @@ fn Chosen(choice: Choice, title: String, daily: Option<Day>, on_next: EventHandl
 /// The solver works out what the puzzle asks, so a link needs only its moves and gives nothing away.
 #[component]
 fn PuzzleAt(game: ReadSignal<Game>, title: String, on_next: EventHandler) -> Element {
-    let driver = use_driver();
     let mut found = use_signal(|| None);
-    use_task(move || async move { found.set(Some(driver.ask(&Query::puzzle(game())).await)) });
+    use_task(move || async move { found.set(Some(ask(&Query::puzzle(game())).await)) });
     let blank = match found() {
         Some(Some(puzzle)) => {
             return rsx! {

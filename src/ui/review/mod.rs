@@ -65,11 +65,22 @@ fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
     });
     let known = own.as_deref().map(circumstances).unwrap_or_default();
     let board = use_model(
-        || ReviewModel::new(game(), known, driver.state_now().analyses.get(&Subject::Game(game()))),
+        || {
+            ReviewModel::new(
+                game(),
+                known,
+                Some(&driver.state_now().analyses.tree(&Subject::Game(game()))),
+            )
+        },
         move |fact| match fact {
             ReviewFact::Puzzle(puzzle) => Action::AddOwnPuzzle(puzzle),
             ReviewFact::Mistake(before) => Action::AddMistake(before),
-            ReviewFact::Explored(tree) => Action::KeepAnalysis(Subject::Game(game()), tree),
+            ReviewFact::Explored(tree) => {
+                let subject = Subject::Game(game());
+                let kept = driver.state_now().analyses.tree(&subject);
+                let new = tree.lines().into_iter().find(|line| !kept.contains(line));
+                Action::Explore(subject, crate::game::tree::Edit::Add(new.unwrap_or_default()))
+            }
         },
     );
     let mut sheet = use_signal(|| None);

@@ -6,7 +6,8 @@ use crate::ui::words::calendar::{civil, today};
 use crate::ui::words::t;
 
 /// Returns a sentence that says where it went.
-pub fn save_backup(driver: Driver, json: String) -> String {
+pub fn save_backup(driver: Driver, json: Option<String>) -> String {
+    let Some(json) = json else { return t!("export-too-large") };
     let (year, month, day) = civil(today(driver));
     let name = format!("four-in-a-row-{year}-{month:02}-{day:02}.json");
     match platform::save_file(&name, json) {

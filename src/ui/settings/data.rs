@@ -1,13 +1,15 @@
 //! Backing up, restoring and erasing. Where there is no file picker, a backup travels as text.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::backup_file::save_backup;
 use super::expiry_advice::ExpiryAdvice;
 use super::import::{Outcome, import, refusal};
 use crate::platform;
-use crate::state::Precedence;
-use crate::storage::backup::{self, Backup, Refusal};
+use crate::state::{Precedence, State};
+use crate::storage::backup::{self, Refusal};
 use crate::ui::alerts::expiry::use_expiry;
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
@@ -18,7 +20,7 @@ enum Sheet {
     Share(String),
     Paste,
     ConfirmErase,
-    ConfirmRest(Backup),
+    ConfirmRest(Rc<State>),
 }
 
 #[component]
@@ -33,7 +35,9 @@ pub fn YourData() -> Element {
         driver.spawn(async move { tell(import(driver, backup, precedence).await) });
     };
     let read = move |bytes: &[u8]| {
-        backup::read(bytes).map(|backup| take(backup, Precedence::Device)).map_err(refusal)
+        backup::read(&String::from_utf8_lossy(bytes))
+            .map(|backup| take(Rc::new(backup), Precedence::Device))
+            .map_err(refusal)
     };
     let pick_file = move |event: FormEvent| async move {
         let Some(file) = event.files().pop() else { return };
@@ -55,7 +59,7 @@ pub fn YourData() -> Element {
                 false => {
                     _ = sheet
                         .try_write()
-                        .map(|mut sheet| *sheet = Some(Sheet::Share(backup::as_text(&json))))
+                        .map(|mut sheet| *sheet = Some(Sheet::Share(json.unwrap_or_default())))
                 }
             }
         });

@@ -20,7 +20,7 @@ pub fn ExpiryAdvice() -> Element {
         if WANTS_ADVICE() {
             Dialog { title: t!("expiry-title"), on_close: |()| *WANTS_ADVICE.write() = false,
                 p { {t!("your-data-expiry-note")} }
-                if (driver.installable)() == Installable::FromShareMenu {
+                if (driver.device.installable)() == Installable::FromShareMenu {
                     p { {t!("expiry-home-screen")} " " {t!("install-from-share-menu")} }
                     p { {t!("install-starts-empty")} }
                 }

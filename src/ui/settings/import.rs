@@ -1,9 +1,9 @@
 //! Importing a backup, and saying what came of it.
 
-use crate::state::{Action, Effect, Haul, Merged, Precedence};
-use crate::storage::Reach;
-use crate::storage::Record;
-use crate::storage::backup::{Backup, Refusal};
+use std::rc::Rc;
+
+use crate::state::{Action, Effect, Haul, Merged, Part, Precedence, State};
+use crate::storage::backup::Refusal;
 use crate::ui::app::driver::Driver;
 use crate::ui::words::{list, sentences, t};
 
@@ -11,7 +11,7 @@ use crate::ui::words::{list, sentences, t};
 pub struct Outcome {
     pub sentence: String,
     /// The backup, if it has more to give.
-    pub rest: Option<Backup>,
+    pub rest: Option<Rc<State>>,
 }
 
 impl From<String> for Outcome {
@@ -20,12 +20,12 @@ impl From<String> for Outcome {
     }
 }
 
-pub async fn import(driver: Driver, backup: Backup, precedence: Precedence) -> Outcome {
-    driver.saver.sync(Reach::Everything).await;
-    let effect = driver.send(Action::Import(backup.state.clone(), precedence));
+pub async fn import(driver: Driver, backup: Rc<State>, precedence: Precedence) -> Outcome {
+    driver.saver.sync().await;
+    let effect = driver.send(Action::Import(backup.clone(), precedence));
     let Merged { taken, left } =
         if let Some(Effect::Imported(merged)) = effect { merged } else { Merged::default() };
-    let summary = match (driver.saver.store_import(&backup).await, taken.games) {
+    let summary = match (driver.saver.flush().await, taken.games) {
         (true, games) => t!("imported", games = games),
         (false, _) => t!("import-not-stored"),
     };
@@ -58,9 +58,9 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Malformed => "import-broken",
         Refusal::NotABackup => "import-not-a-backup",
         Refusal::Newer => "import-newer",
-        Refusal::Damaged(Record::Play) => "import-damaged-round",
-        Refusal::Damaged(Record::Settings) => "import-damaged-settings",
-        Refusal::Damaged(Record::Progress) => "import-damaged-progress",
+        Refusal::Damaged(Part::Play) => "import-damaged-round",
+        Refusal::Damaged(Part::Settings) => "import-damaged-settings",
+        Refusal::Damaged(Part::Progress) => "import-damaged-progress",
         Refusal::Damaged(_) => "import-damaged-games",
     });
     sentences([cause, t!("import-nothing-changed")])

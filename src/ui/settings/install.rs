@@ -9,7 +9,7 @@ use crate::ui::words::t;
 /// The offer to put the web app on the home screen, where the browser can.
 #[component]
 pub fn Install() -> Element {
-    let how = (use_driver().installable)();
+    let how = (use_driver().device.installable)();
     rsx! {
         if how != Installable::No {
             section { class: "card prose",

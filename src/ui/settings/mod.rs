@@ -11,7 +11,7 @@ use dioxus::prelude::*;
 use self::data::YourData;
 use self::install::Install;
 use crate::platform;
-use crate::state::{Action, BoardColour, Language, Settings, Speed, TextSize, Theme};
+use crate::state::{Action, BoardColour, Language, Setting, Speed, TextSize, Theme};
 use crate::ui::alerts::offline::OfflineReadiness;
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Segment, Switch, segmented};
@@ -21,7 +21,7 @@ use crate::ui::words::t;
 pub fn SettingsScreen() -> Element {
     let driver = use_driver();
     let now = driver.settings();
-    let set = move |settings| driver.tell(Action::Configure(settings));
+    let set = move |setting| driver.tell(Action::Configure(setting));
     let speeds = &[Speed::Fast, Speed::Normal, Speed::Slow];
     let themes = &[Theme::System, Theme::Light, Theme::Dark];
     let boards = &[BoardColour::Teal, BoardColour::Wood, BoardColour::Blue];
@@ -34,7 +34,7 @@ pub fn SettingsScreen() -> Element {
                     &TextSize::ALL,
                     now.text_size,
                     size_segment,
-                    move |text_size| set(Settings { text_size, ..now }),
+                    move |text_size| set(Setting::TextSize(text_size)),
                 )
             }
             {
@@ -43,7 +43,7 @@ pub fn SettingsScreen() -> Element {
                     speeds,
                     now.speed,
                     speed_segment,
-                    move |speed| set(Settings { speed, ..now }),
+                    move |speed| set(Setting::Speed(speed)),
                 )
             }
             {
@@ -52,54 +52,48 @@ pub fn SettingsScreen() -> Element {
                     themes,
                     now.theme,
                     theme_segment,
-                    move |theme| set(Settings { theme, ..now }),
+                    move |theme| set(Setting::Theme(theme)),
                 )
             }
-            {segmented("board-colour", boards, now.board, board_segment, move |board| set(Settings { board, ..now }))}
+            {segmented("board-colour", boards, now.board, board_segment, move |board| set(Setting::Board(board)))}
             div { class: "rows",
                 Switch {
                     label: t!("high-contrast"),
                     on: driver.high_contrast(),
-                    on_toggle: move |on| set(Settings {
-                        high_contrast: Some(on),
-                        ..now
-                    }),
+                    on_toggle: move |on| set(Setting::HighContrast(Some(on))),
                 }
                 Switch {
                     label: t!("landing-marks"),
                     on: now.landing_marks,
-                    on_toggle: move |landing_marks| set(Settings { landing_marks, ..now }),
+                    on_toggle: move |landing_marks| set(Setting::LandingMarks(landing_marks)),
                 }
                 Switch {
                     label: t!("warn-me"),
                     note: t!("warn-me-note"),
                     on: now.warnings,
-                    on_toggle: move |warnings| set(Settings { warnings, ..now }),
+                    on_toggle: move |warnings| set(Setting::Warnings(warnings)),
                 }
                 Switch {
                     label: t!("sound"),
                     on: now.sound,
-                    on_toggle: move |sound| set(Settings { sound, ..now }),
+                    on_toggle: move |sound| set(Setting::Sound(sound)),
                 }
                 if platform::can_vibrate() {
                     Switch {
                         label: t!("vibration"),
                         on: now.vibration,
-                        on_toggle: move |vibration| set(Settings { vibration, ..now }),
+                        on_toggle: move |vibration| set(Setting::Vibration(vibration)),
                     }
                 }
                 Switch {
                     label: t!("shortcuts"),
                     on: now.shortcuts,
-                    on_toggle: move |shortcuts| set(Settings { shortcuts, ..now }),
+                    on_toggle: move |shortcuts| set(Setting::Shortcuts(shortcuts)),
                 }
                 label { class: "row",
                     span { {t!("language")} }
                     select {
-                        onchange: move |event| set(Settings {
-                            language: Language::matching(&event.value()),
-                            ..now
-                        }),
+                        onchange: move |event| set(Setting::Language(Language::matching(&event.value()))),
                         option { value: "system", selected: now.language.is_none(),
                             {t!("language-system")}
                         }

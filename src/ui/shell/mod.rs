@@ -6,10 +6,11 @@ mod shortcuts;
 use dioxus::prelude::*;
 
 use self::later::{ScreenOnceLoaded, use_screens};
+use crate::game::Disc;
 use crate::platform::page::{self, Command};
-use crate::state::{BoardColour, Theme};
+use crate::state::{BoardColour, Round, State, Theme};
 use crate::ui::alerts::list::NoticeList;
-use crate::ui::analysis::AnalysisScreen;
+use crate::ui::analysis::{AnalysisScreen, SetUpScreen};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route, Visit};
 use crate::ui::controls::icon::{Glyph, Icon};
@@ -24,6 +25,7 @@ use crate::ui::puzzles::{PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen};
 use crate::ui::review::ReviewScreen;
 use crate::ui::settings::SettingsScreen;
 use crate::ui::shell::shortcuts::Shortcuts;
+use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::t;
 
 const TABS: [(Route, Glyph, &str); 5] = [
@@ -39,6 +41,9 @@ pub fn Shell() -> Element {
     let driver = use_driver();
     let (settings, Visit { number, route, .. }) = (driver.settings(), route::visit());
     use_effect(move || page::send(&Command::Title(title(&route::visit().route))));
+    let discs = use_discs(move || {
+        round_shown(&driver.state(), &route::visit().route).map(Discs::of).unwrap_or_default()
+    });
     if !use_screens() {
         return rsx! {};
     }
@@ -58,7 +63,7 @@ pub fn Shell() -> Element {
             "data-contrast": if driver.high_contrast() { "high" } else { "normal" },
             "data-shortcuts": settings.shortcuts,
             "data-text": settings.text_size.percent(),
-            main {
+            main { "data-black": discs.word(Disc::Black), "data-white": discs.word(Disc::White),
                 NoticeList {}
                 // The key gives each game, lesson and kind of puzzle a fresh screen.
                 for route in [route.clone()] {
@@ -136,9 +141,21 @@ fn Screen(route: Route) -> Element {
         Route::Analysis(moves) => rsx! {
             AnalysisScreen { moves }
         },
+        Route::SetUp(moves) => rsx! {
+            SetUpScreen { moves }
+        },
         Route::Settings => rsx! {
             SettingsScreen {}
         },
+    }
+}
+
+fn round_shown<'a>(state: &'a State, route: &Route) -> Option<&'a Round> {
+    match route {
+        Route::Play => Some(&state.round),
+        Route::Round(_, id) if *id == state.round.id => Some(&state.round),
+        Route::Round(_, id) => state.library.endings_of(*id).next().map(AsRef::as_ref),
+        _ => None,
     }
 }
 
@@ -147,7 +164,9 @@ fn title(route: &Route) -> String {
     match (route, tab) {
         (Route::Play, _) | (_, None) => t!("app-name"),
         (Route::Game(_) | Route::Round(..), _) => t!("screen-title", screen = t!("review")),
-        (Route::Analysis(_), _) => t!("screen-title", screen = t!("analysis-board")),
+        (Route::Analysis(_) | Route::SetUp(_), _) => {
+            t!("screen-title", screen = t!("analysis-board"))
+        }
         (Route::Letter(_) | Route::Link(_), _) => t!("screen-title", screen = t!("link-game")),
         (_, Some(label)) => t!("screen-title", screen = t!(label)),
     }

@@ -101,7 +101,7 @@ fn use_bookmark(board: Held<DrillModel>, kept_at: Option<(&'static str, u32)>) {
     use_effect(move || {
         if let Some((name, stage)) = kept_at.filter(|_| place() != first) {
             let (moves, was_helped) = place();
-            driver.tell(Action::Reach(name, Bookmark { stage, moves, was_helped }));
+            driver.tell(Action::Bookmark(name, Bookmark { stage, moves, was_helped }));
         }
     });
 }

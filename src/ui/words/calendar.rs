@@ -6,11 +6,13 @@ use crate::ui::words::t;
 
 /// A round that did not note its day is placed by today's time zone.
 pub fn day_played(driver: Driver, round: &Round) -> Day {
-    round.day.unwrap_or_else(|| Occasion::day_of(round.played, (driver.utc_offset_minutes)()))
+    round
+        .day
+        .unwrap_or_else(|| Occasion::day_of(round.played, (driver.device.utc_offset_minutes)()))
 }
 
 pub fn today(driver: Driver) -> Day {
-    Occasion::day_of(driver.occasion().time, (driver.utc_offset_minutes)())
+    Occasion::day_of(driver.occasion().time, (driver.device.utc_offset_minutes)())
 }
 
 pub fn date(day: Day) -> String {

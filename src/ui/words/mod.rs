@@ -1,7 +1,9 @@
 //! Turns facts into sentences, through the Fluent catalogue in `assets/locales`.
 
 pub mod calendar;
+pub mod discs;
 pub mod names;
+pub mod practice;
 pub mod reading;
 pub mod result;
 
@@ -99,7 +101,14 @@ fn bundle(language: Language, source: String) -> Bundle {
     bundle
 }
 
-pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+/// A `colour` becomes the disc that stands for it on this screen, if one does.
+pub fn text(id: &str, mut arguments: Vec<(&str, FluentValue)>) -> String {
+    for (_, side) in arguments.iter_mut().filter(|(name, _)| *name == "colour") {
+        let disc = Disc::ALL.into_iter().find(|&disc| *side == colour(disc).into());
+        if let Some(word) = disc.and_then(discs::in_use) {
+            *side = word.into();
+        }
+    }
     let catalogue = consume_context::<Signal<Catalogue>>();
     let arguments = FluentArgs::from_iter(arguments);
     let format = |bundle: &Bundle| {

@@ -1,5 +1,6 @@
 //! What the players and the levels are called.
 
+use super::discs::emblem;
 use crate::game::Disc;
 use crate::solver::Strength;
 use crate::state::rating::PlayerLevel;
@@ -8,7 +9,10 @@ use crate::ui::words::{colour, quoted, t};
 
 pub fn name(round: &Round, seat: Seat) -> String {
     match (&round.opponent, seat) {
-        (Opponent::Friend(names), _) => player(&names[seat], seat),
+        (Opponent::Friend(names), _) => match round.emblems.filter(|_| names[seat].is_empty()) {
+            Some(emblems) => t!("colour", colour = emblem(emblems[seat])),
+            None => player(&names[seat], seat),
+        },
         (_, Seat::First) => t!("you"),
         (Opponent::Computer { .. }, Seat::Second) => t!("computer"),
         (Opponent::ByLink(name), Seat::Second) if name.is_empty() => t!("friend"),

@@ -128,7 +128,8 @@ export class App {
   /** The board's stacks as their buttons name them, such as `["", "bw", ...]`. */
   async stacks() {
     const names = await this.page.locator(".column").evaluateAll((columns) => columns.map((column) => column.ariaLabel));
-    return names.map((name) => (name.match(/black|white/g) ?? []).map(([initial]) => initial).join(""));
+    const { black = "black", white = "white" } = await this.page.locator("main").evaluate((main) => ({ ...main.dataset }));
+    return names.map((name) => (name.replaceAll(black, "black").replaceAll(white, "white").match(/black|white/g) ?? []).map(([initial]) => initial).join(""));
   }
 }
 

@@ -39,8 +39,12 @@ export async function playUntil(display, pattern, ...input) {
   await expect.poll(attempt, { ...SLOW_START, intervals: [1000] }).toMatch(pattern);
 }
 
-export function plant(display, { round }) {
-  rmSync(join(display.home, DATA), { recursive: true, force: true });
-  mkdirSync(join(display.home, DATA), { recursive: true });
-  writeFileSync(join(display.home, DATA, "round.json"), JSON.stringify(round));
+/** Starts the app's folder afresh. A key that begins with `1/` is of format version 1. */
+export function plant(display, records) {
+  const folder = join(display.home, DATA);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(join(folder, "records"), { recursive: true });
+  for (const [key, value] of Object.entries(records)) {
+    writeFileSync(join(folder, `${key.startsWith("1/") ? key.slice(2) : `records/${key}`}.json`), JSON.stringify(value));
+  }
 }

@@ -1,65 +1,50 @@
-// Stored records, for starting in the middle of things. All but `play` and `current` are of format
-// version 1, so nearly every test also goes through the upgrade.
+// Stored records of the current format, for starting in the middle of things.
 
-/** Records of the current format, by key. */
+const LEVELS = { easy: 3, medium: 11, hard: 16, perfect: 20 };
+const WEEK = 7 * 24 * 60 * 60;
+
+/** Records by key. A string is planted as it is. */
 export function current(records) {
-  const versioned = ([key, value]) => [`2/${key}`, typeof value === "string" ? value : { version: 2, ...value }];
+  const versioned = ([key, value]) => [key, typeof value === "string" ? value : { version: 3, ...value }];
   return Object.fromEntries(Object.entries(records).map(versioned));
 }
 
 /** A two-player round, unless `opponent` says otherwise. */
-export function play({ moves = "-", names = ["", ""], opponent = { friend: names }, round = {}, ...choices } = {}) {
-  const live = { started: 1_790_000_000, seed: 1, opponent, first_seat: "black", moves, clock: choices.clock, ...round };
-  return current({ play: { round: live, mode: opponent.friend ? "friend" : "computer", names, match_goal: choices.goal, ...choices } });
+export function play({ moves = "-", names = ["", ""], help = [], discs = [], opponent = { friend: names }, round = {}, ...choices } = {}) {
+  const live = { started: 1_790_000_000, seed: 1, opponent, first_seat: "black", moves, clock: choices.clock, discs: discs[0] && discs, ...round };
+  const seated = names.map((name, seat) => ({ name, help: help[seat], disc: discs[seat] }));
+  return current({ play: { round: live, mode: opponent.friend ? "friend" : "computer", seated, match_goal: choices.goal, ...choices } });
 }
 
-/** `level: null` is a two-player round. */
+const opponentOf = (level, names) => (level ? { computer: LEVELS[level] ?? level } : { friend: names });
+
+/** A round at a level that the player chose. `level: null` is a two-player round. */
 export function round({ moves = "-", level = null, you = "black", names = ["", ""], wins = [0, 0], seed = 1, ...more } = {}) {
-  return {
-    round: {
-      version: 1,
-      round: { level, first_seat: you, seed, started: 1_800_000_000, moves, resigned: false, preset: 0, help: { hint: false, undo: false }, ...more },
-      choices: { mode: level ? "computer" : "friend", colour: you, level: level ?? "medium" },
-      names,
-      earlier_wins: wins,
-      count_live_round: true,
-      list_live_round: true,
-      unfiled: [],
-    },
-  };
+  const live = { first_seat: you, seed, started: 1_800_000_000, ...more };
+  const choices = { colour: you, level: LEVELS[level ?? "medium"] ?? level, matched: false, earlier_wins: wins };
+  return play({ moves, names, opponent: opponentOf(level, names), round: live, ...choices });
 }
 
-export function settings(changes = {}) {
-  const defaults = {
-    version: 1,
-    text_size: "normal",
-    high_contrast: null,
-    speed: "fast",
-    theme: "system",
-    landing_marks: true,
-    sound: true,
-    vibration: true,
-    shortcuts: true,
-    language: null,
-  };
-  return { settings: { ...defaults, ...changes } };
-}
+export const settings = (changes = {}) => current({ settings: { speed: "fast", ...changes } });
 
 /** Past games, oldest first. The flags add up 1 for resigned, 2 for a hint and 4 for an undo. */
 export function library(games) {
-  const packed = games.map(({ moves, level = "medium", you = "black", flags = 0, names = ["", ""] }, index) => {
-    return [[1_790_000_000 + 600 * index, index, level, you, moves, 0, flags], names];
+  const weeks = {};
+  games.forEach(({ moves, level = "medium", you = "black", flags = 0, names = ["", ""], ...more }, seed) => {
+    const started = 1_790_000_000 + 600 * seed;
+    const resigner = level ? you : ["black", "white"][moves.length % 2];
+    const help = { resigned: flags & 1 ? resigner : null, hint: Boolean(flags & 2), undo: Boolean(flags & 4) };
+    const week = (weeks[`games-${Math.floor(started / WEEK)}`] ??= { games: {} });
+    week.games[`${started}-${seed}`] = { started, seed, opponent: opponentOf(level, names), first_seat: you, moves, ...help, ...more };
   });
-  const chunks = {};
-  for (let chunk = 0; 200 * chunk < packed.length; chunk++) {
-    chunks[`games-${chunk}`] = { version: 1, games: packed.slice(200 * chunk, 200 * chunk + 200) };
-  }
-  return chunks;
+  return current(weeks);
 }
 
-export function progress(changes = {}) {
-  const daily = { last_day: 0, days: 0 };
-  return { progress: { version: 1, skill: 15, finished: [], daily, own: [], lessons: [], ...changes } };
+export function progress({ finished = [], lessons = [], own = [], daily, ...more } = {}) {
+  const set = (members) => Object.fromEntries(members.map((member) => [member, true]));
+  const puzzles = Object.fromEntries(own.map((line) => [line.split("\t")[0], line]));
+  const runs = daily ? { [daily.last_day - daily.days + 1]: daily.last_day } : {};
+  return current({ progress: { finished: set(finished), lessons: set(lessons), own: puzzles, daily: runs, ...more } });
 }
 
 export const [WON, LOST] = ["1212121", "12121232"];

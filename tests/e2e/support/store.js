@@ -1,6 +1,6 @@
 // Functions that run in the page, on the app's store.
 
-/** Starts the store afresh. A key that begins with `2/` is of the current format, and any other of version 1. */
+/** Starts the store afresh. A key that begins with `1/` is of format version 1. */
 export async function plant(records) {
   const done = (request) => new Promise((resolve) => (request.onsuccess = request.oncomplete = resolve));
   Object.keys(localStorage).filter((key) => key.includes("-journal/")).forEach((key) => localStorage.removeItem(key));
@@ -11,8 +11,8 @@ export async function plant(records) {
   const transaction = opening.result.transaction("records", "readwrite");
   for (const [key, value] of Object.entries(records)) {
     const text = typeof value === "string" ? value : JSON.stringify(value);
-    if (key.startsWith("2/")) transaction.objectStore("records").put(text, key.slice(2));
-    else localStorage.setItem(`four-in-a-row/${key}`, text);
+    if (key.startsWith("1/")) localStorage.setItem(`four-in-a-row/${key.slice(2)}`, text);
+    else transaction.objectStore("records").put(text, key);
   }
   await done(transaction);
   opening.result.close();

@@ -125,7 +125,7 @@ class DesktopWindow extends RemoteApp {
 export async function openWindow(display, records = {}) {
   mkdirSync(join(display.home, DATA, "records"), { recursive: true });
   for (const [key, value] of Object.entries(records)) {
-    writeFileSync(join(display.home, DATA, `${key.replace(/^2\//, "records/")}.json`), JSON.stringify(value));
+    writeFileSync(join(display.home, DATA, "records", `${key}.json`), JSON.stringify(value));
   }
   const port = await freePort();
   display.env.WEBKIT_INSPECTOR_HTTP_SERVER = `127.0.0.1:${port}`;

@@ -22,7 +22,7 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
     let board = use_model(
         || LessonModel::new(lesson, driver.state_now().progress.bookmark(lesson.id).stage as usize),
         move |fact| match fact {
-            LessonFact::StepsDone(count) => Action::Reach(lesson.id, Bookmark::at(count as u32)),
+            LessonFact::StepsDone(count) => Action::Bookmark(lesson.id, Bookmark::at(count as u32)),
             LessonFact::Learnt => Action::FinishLesson(lesson.id),
         },
     );

@@ -11,6 +11,8 @@ pub struct Scoreboard {
     pub skips_live_round: bool,
     /// The wins that take the match, if this is one.
     pub goal: Option<u8>,
+    /// The rounds from this place in the order on belong to the same pair.
+    pub since: u64,
 }
 
 impl Scoreboard {
@@ -28,15 +30,15 @@ impl Scoreboard {
         self.goal.is_some() && self.wins(live) != [0, 0] && self.match_winner(live).is_none()
     }
 
-    pub(super) fn starting(goal: Option<u8>) -> Self {
-        Self { goal, ..Self::default() }
+    pub(super) fn starting(goal: Option<u8>, since: u64) -> Self {
+        Self { goal, since, ..Self::default() }
     }
 
     /// The score with which the round after `live` begins.
     pub(super) fn after(self, live: &Round) -> Self {
         match self.match_winner(live) {
-            Some(_) => Self::starting(self.goal),
-            None => Self { earlier_wins: self.wins(live), ..Self::starting(self.goal) },
+            Some(_) => Self::starting(self.goal, self.since),
+            None => Self { earlier_wins: self.wins(live), ..Self::starting(self.goal, self.since) },
         }
     }
 }

@@ -1,0 +1,160 @@
+//! Format version 3, as `docs/storage.md` describes it. It only ever gains optional fields.
+
+mod play;
+mod progress;
+mod round;
+mod words;
+
+use std::rc::Rc;
+
+pub use self::round::{course_key, read as read_round};
+use super::fields::{Fields, Word, parse};
+use crate::game::tree::Tree;
+use crate::state::{
+    Analyses, Analysis, Language, Library, LinkGame, Occasion, Part, Round, Settings, State,
+    Subject,
+};
+
+pub const VERSION: u64 = 3;
+
+/// Takes the fields that it knows. One that is missing has its default.
+pub fn read(part: Part, fields: &mut Fields, state: &mut State, opened: Occasion) {
+    match part {
+        Part::Play => play::read(fields, state, opened),
+        Part::Settings => state.settings = read_settings(fields),
+        Part::Progress => state.progress = Rc::new(progress::read(fields)),
+        Part::Analyses => state.analyses = Rc::new(read_analyses(fields)),
+        Part::Links => {
+            let unsent = read_set(fields, "unsent");
+            let links = Rc::make_mut(&mut state.links);
+            links.clear();
+            for round in fields.take_entries("games", &|_, json| round::read(json)) {
+                let game = LinkGame { is_unsent: unsent.contains(&round.id.1.to_string()), round };
+                links.insert(links.partition_point(|other| other.number() < game.number()), game);
+            }
+        }
+        Part::Dismissed => {
+            let mut library = Library::default();
+            let courses = read_set(fields, "games");
+            courses
+                .iter()
+                .filter_map(|key| round::course_of(key))
+                .for_each(|it| library.dismiss(it));
+            state.library.dismissed = library.dismissed;
+        }
+        Part::Games(week) => {
+            let is_sound = |round: &Round| round.is_over() && Part::holding(round.id) == part;
+            let games = fields.take_entries("games", &|_, json| round::read(json).filter(is_sound));
+            state.library.replace_week(week, games);
+        }
+    }
+}
+
+pub fn write(part: Part, fields: Fields, state: &State) -> Fields {
+    match part {
+        Part::Play => play::write(fields, state),
+        Part::Settings => write_settings(fields, state.settings),
+        Part::Progress => progress::write(fields, &state.progress),
+        Part::Analyses => write_analyses(fields, &state.analyses),
+        Part::Links => {
+            let (key, links) = (|game: &LinkGame| game.number().to_string(), state.links.iter());
+            let fields =
+                write_set(fields, "unsent", &mut links.clone().filter(|it| it.is_unsent).map(key));
+            fields.with_entries("games", links.map(|game| (key(game), round::write(&game.round))))
+        }
+        Part::Dismissed => {
+            write_set(fields, "games", &mut state.library.dismissed.iter().copied().map(course_key))
+        }
+        Part::Games(week) => {
+            let games = state.library.of_week(week);
+            fields
+                .with_entries("games", games.map(|it| (course_key(it.course()), round::write(it))))
+        }
+    }
+}
+
+/// An object whose keys are the members, in their order.
+fn read_set(fields: &mut Fields, name: &str) -> Vec<String> {
+    let members =
+        fields.take_entries(name, &|member, json| Some(parse::<bool>(json)?.then_some(member)));
+    members.into_iter().flatten().collect()
+}
+
+fn write_set(fields: Fields, name: &str, members: &mut dyn Iterator<Item = String>) -> Fields {
+    fields.with_entries(name, members.map(|member| (member, true)))
+}
+
+fn read_settings(fields: &mut Fields) -> Settings {
+    let default = Settings::default();
+    Settings {
+        text_size: fields.take_word("text_size").unwrap_or(default.text_size),
+        high_contrast: fields.take("high_contrast"),
+        speed: fields.take_word("speed").unwrap_or(default.speed),
+        theme: fields.take_word("theme").unwrap_or(default.theme),
+        board: fields.take_word("board").unwrap_or(default.board),
+        landing_marks: fields.take("landing_marks").unwrap_or(default.landing_marks),
+        warnings: fields.take("warnings").unwrap_or(default.warnings),
+        hides_answers: fields.take("hides_answers").unwrap_or(default.hides_answers),
+        sound: fields.take("sound").unwrap_or(default.sound),
+        vibration: fields.take("vibration").unwrap_or(default.vibration),
+        shortcuts: fields.take("shortcuts").unwrap_or(default.shortcuts),
+        language: fields.take::<String>("language").as_deref().and_then(Language::matching),
+    }
+}
+
+fn write_settings(fields: Fields, settings: Settings) -> Fields {
+    fields
+        .with("text_size", settings.text_size.word())
+        .with("high_contrast", settings.high_contrast)
+        .with("speed", settings.speed.word())
+        .with("theme", settings.theme.word())
+        .with("board", settings.board.word())
+        .with("landing_marks", settings.landing_marks)
+        .with("warnings", settings.warnings)
+        .with("hides_answers", settings.hides_answers)
+        .with("sound", settings.sound)
+        .with("vibration", settings.vibration)
+        .with("shortcuts", settings.shortcuts)
+        .with("language", settings.language.map(|language| language.code))
+}
+
+fn read_analyses(fields: &mut Fields) -> Analyses {
+    let read = |json: &str| {
+        let mut entry = Fields::parse(json)?;
+        let saved = entry.take("number").map(Subject::Saved);
+        let analysis = Analysis {
+            subject: saved.or_else(|| entry.take("game").map(Subject::Game))?,
+            name: entry.take::<String>("name").unwrap_or_default().into(),
+            tree: entry.take::<String>("tree")?.parse().ok()?,
+            shown: entry.take("shown").unwrap_or_default(),
+        };
+        (!entry.is_damaged).then_some(analysis)
+    };
+    Analyses {
+        kept: fields.take_items("kept", &read),
+        deleted: fields
+            .take_items("deleted", &read)
+            .into_iter()
+            .map(|it| (it.subject, it.tree))
+            .collect(),
+        set_up: fields.take_with("set_up", |json| words::read_grid(&parse::<String>(json)?)),
+    }
+}
+
+fn write_analyses(fields: Fields, analyses: &Analyses) -> Fields {
+    let entry = |subject: &Subject, tree: &Tree| {
+        let entry = Fields::default().with("tree", tree.to_string());
+        match subject {
+            Subject::Game(game) => entry.with("game", game),
+            Subject::Saved(number) => entry.with("number", number),
+        }
+    };
+    let kept = analyses.kept.iter().map(|Analysis { subject, name, tree, shown }| {
+        entry(subject, tree).with("name", name.as_str()).with("shown", shown)
+    });
+    let deleted = analyses.deleted.iter().map(|(subject, tree)| entry(subject, tree));
+    fields
+        .with("kept", kept.collect::<Vec<_>>())
+        .with("deleted", deleted.collect::<Vec<_>>())
+        .with("set_up", analyses.set_up.map(words::write_grid))
+}

@@ -1,0 +1,109 @@
+//! A round, wherever it is stored. Damage to any of its fields costs the whole round.
+
+use crate::game::Game;
+use crate::state::{Aids, Clock, CourseId, Emblem, Forfeit, Name, Opponent, Round};
+use crate::storage::fields::{Fields, Word, parse};
+
+pub fn course_key(((started, seed), hash): CourseId) -> String {
+    format!("{started}-{seed}-{hash}")
+}
+
+pub fn course_of(key: &str) -> Option<CourseId> {
+    let mut parts = key.split('-');
+    let id = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    Some((id, parts.next()?.parse().ok()?))
+}
+
+pub fn read(json: &str) -> Option<Round> {
+    let mut fields = Fields::parse(json)?;
+    let (started, (moves, forfeit)) = (fields.take("started")?, read_ending(&mut fields)?);
+    let [hint, undo, warning] =
+        ["hint", "undo", "warning"].map(|name| fields.take(name) == Some(true));
+    let spent = fields.take("spent").unwrap_or_default();
+    let emblems = |json: &str| {
+        let [first, second] = parse::<[String; 2]>(json)?.map(|word| Emblem::of(&word));
+        Some([first?, second?])
+    };
+    let round = Round {
+        id: (started, fields.take("seed")?),
+        opponent: fields.take_with("opponent", read_opponent)?,
+        first_seat: fields.take_word("first_seat")?,
+        emblems: fields.take_with("discs", emblems),
+        renames: fields.take("renames").unwrap_or(0),
+        clock: fields.take_word("clock").map(|limit| Clock { limit, spent }),
+        moves,
+        preset: fields.take::<u8>("preset").unwrap_or(0).into(),
+        forfeit,
+        aids: Aids { hint, undo, warning },
+        first_ending: fields
+            .take_with("first_ending", |json| read_ending(&mut Fields::parse(json)?)),
+        undone: fields.take("undone").unwrap_or_default(),
+        played: fields.take("played").unwrap_or(started),
+        day: fields.take("day"),
+        unknown: if fields.rest.is_empty() { String::new() } else { fields.text() },
+    };
+    (!fields.is_damaged).then_some(round)
+}
+
+pub fn write(round: &Round) -> Fields {
+    let Round { id: (started, seed), aids, .. } = *round;
+    let first_ending = round.first_ending.as_ref();
+    write_ending(Fields::parse(&round.unknown).unwrap_or_default(), &round.moves, round.forfeit)
+        .with("started", started)
+        .with("seed", seed)
+        .with("opponent", write_opponent(&round.opponent))
+        .with("first_seat", round.first_seat.word())
+        .with("discs", round.emblems.map(|emblems| emblems.map(Word::word)))
+        .with("renames", (round.renames > 0).then_some(round.renames))
+        .with("clock", round.clock.as_ref().and_then(|clock| clock.limit.word()))
+        .with("spent", round.clock.as_ref().map(|clock| &clock.spent))
+        .with("preset", round.was_taken_up().then_some(round.preset as u32))
+        .with("hint", aids.hint.then_some(true))
+        .with("undo", aids.undo.then_some(true))
+        .with("warning", aids.warning.then_some(true))
+        .with(
+            "first_ending",
+            first_ending.map(|(moves, end)| write_ending(Fields::default(), moves, *end)),
+        )
+        .with("undone", Some(&round.undone).filter(|undone| !undone.is_empty()))
+        .with("played", round.played)
+        .with("day", round.day)
+}
+
+fn read_ending(fields: &mut Fields) -> Option<(Game, Option<Forfeit>)> {
+    let resigned = fields.take_word("resigned").map(Forfeit::Resigned);
+    let out_of_time = fields.take_word("out_of_time").map(Forfeit::OutOfTime);
+    Some((fields.take("moves")?, resigned.or(out_of_time)))
+}
+
+fn write_ending(fields: Fields, moves: &Game, forfeit: Option<Forfeit>) -> Fields {
+    let fields = fields.with("moves", moves);
+    match forfeit {
+        Some(Forfeit::Resigned(disc)) => fields.with("resigned", disc.word()),
+        Some(Forfeit::OutOfTime(disc)) => fields.with("out_of_time", disc.word()),
+        None => fields,
+    }
+}
+
+fn read_opponent(json: &str) -> Option<Opponent> {
+    let (kind, json) = Fields::parse(json)?.rest.pop_first()?;
+    Some(match kind.as_str() {
+        "computer" | "matched" => {
+            Opponent::Computer { strength: parse(json.get())?, is_matched: kind == "matched" }
+        }
+        "friend" => Opponent::Friend(parse::<[String; 2]>(json.get())?.map(Name::from)),
+        "link" => Opponent::ByLink(parse::<String>(json.get())?.into()),
+        _ => return None,
+    })
+}
+
+fn write_opponent(opponent: &Opponent) -> Fields {
+    let fields = Fields::default();
+    match opponent {
+        Opponent::Computer { strength, is_matched } => {
+            fields.with(if *is_matched { "matched" } else { "computer" }, strength)
+        }
+        Opponent::Friend(names) => fields.with("friend", names.each_ref().map(Name::as_str)),
+        Opponent::ByLink(name) => fields.with("link", name.as_str()),
+    }
+}
