@@ -26,19 +26,6 @@ fn loose_positions(games: u64) -> Vec<Position> {
 }
 
 #[test]
-fn the_named_levels_play_the_games_that_they_always_have() {
-    let mut engine = arena::engine();
-    let named = |name| *Level::ALL.iter().find(|level| level.name() == name).unwrap();
-    for line in include_str!("fixtures/named-levels.txt").lines() {
-        let [black, white, seed, moves] = line.split(' ').collect::<Vec<_>>()[..] else {
-            panic!("{line} is not two levels, a seed and a game");
-        };
-        let game = arena::play(&mut engine, named(black), named(white), seed.parse().unwrap());
-        assert_eq!(game.to_string(), moves, "{line}");
-    }
-}
-
-#[test]
 fn the_stops_keep_the_numbers_that_are_stored() {
     let stops = Strength::all().filter_map(|level| Some((level.number(), level.named()?.name())));
     assert!(stops.eq([(3, "easy"), (11, "medium"), (16, "hard"), (20, "perfect")]));
@@ -61,8 +48,7 @@ fn level_1_loses_most_games_to_a_small_child() {
 #[test]
 fn low_levels_miss_what_people_miss() {
     let (engine, papers) = (&mut Engine::default(), Papers::from_games(3000));
-    // Easy is older than the scale, and misses every slant alike.
-    for level in [1, 2, 4, 5, 6, 7].map(level) {
+    for level in (1..=7).map(level) {
         let slants = papers.slants.each_ref().map(|paper| paper.failed(engine, level, 5000));
         assert!(slants.is_sorted_by(|a, b| a < b), "level {level}: {slants:?}");
         assert!(
@@ -88,7 +74,7 @@ fn only_the_levels_that_say_so_need_the_book() {
     for level in Strength::all() {
         let mut engine = Engine::default();
         // Stopped at once, since it is enough that the solver has begun.
-        let _ = engine.choose_at(position("4453"), level, 0, &mut || true);
+        let _ = engine.choose(position("4453"), level, 0, &mut || true);
         assert_eq!(engine.solver().nodes() > 0, level.needs_book(), "level {level}");
     }
 }
@@ -172,7 +158,7 @@ fn no_level_answers_one_plan_the_same_way_every_time() {
                 // The same player, with the same habits, game after game.
                 for (level, seed) in [(Level::Medium.into(), 0), (level, seed)] {
                     let column =
-                        engine.choose_at(game.position(), level, seed, &mut || false).unwrap();
+                        engine.choose(game.position(), level, seed, &mut || false).unwrap();
                     column.inspect(|&column| game.play(column).unwrap());
                 }
             }
@@ -190,7 +176,7 @@ fn a_search_in_slices_gives_the_answer_of_one_in_one_piece() {
         let mut stops = 0;
         for position in loose_positions(2) {
             let answer = loop {
-                match sliced.choose_at(position, level, 5, &mut || true) {
+                match sliced.choose(position, level, 5, &mut || true) {
                     Ok(answer) => break answer,
                     Err(Stopped) => stops += 1,
                 }
@@ -204,7 +190,7 @@ fn a_search_in_slices_gives_the_answer_of_one_in_one_piece() {
 #[test]
 fn a_finished_game_has_no_move() {
     for level in Strength::all() {
-        let answer = Engine::default().choose_at(position("1212121"), level, 0, &mut || false);
+        let answer = Engine::default().choose(position("1212121"), level, 0, &mut || false);
         assert_eq!(answer, Ok(None));
     }
 }

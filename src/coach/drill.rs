@@ -128,7 +128,7 @@ fn fallible_game(engine: &mut Engine, rng: &mut Rng) -> Result<Game, Stopped> {
     let mut game = Game::default();
     loop {
         let strength = Strength::new(rng.u8(PLAYERS)).unwrap_or(Strength::HIGHEST);
-        let column = engine.choose_at(game.position(), strength, rng.u64(..), &mut || false)?;
+        let column = engine.choose(game.position(), strength, rng.u64(..), &mut || false)?;
         if column.is_none_or(|column| game.play(column).is_err()) {
             return Ok(game);
         }

@@ -193,7 +193,7 @@ impl Thinker {
         let Self { engine, coach } = self;
         let reply = match request {
             Request::Move(game, level, seed) => {
-                engine.choose_at(game.position(), *level, (*seed).into(), stop)?.map(Reply::Move)
+                engine.choose(game.position(), *level, (*seed).into(), stop)?.map(Reply::Move)
             }
             Request::Score(game) => {
                 Some(Reply::Score(coach.score(engine.solver(), game.position(), stop)?))

@@ -46,7 +46,7 @@ pub fn choose(
     level: impl Into<Strength>,
     seed: u64,
 ) -> Column {
-    engine.choose_at(position, level.into(), seed, &mut || false).unwrap().unwrap()
+    engine.choose(position, level, seed, &mut || false).unwrap().unwrap()
 }
 
 pub fn play(

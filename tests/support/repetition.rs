@@ -7,8 +7,8 @@ use four_in_a_row::solver::{Engine, Level, Strength};
 
 use super::arena::{choose, play_as};
 
-/// The most that a line may win, in percent. Easy, which misses half of all threes, comes nearest.
-pub const MOST_WINS: f64 = 60.0;
+/// The most that a line may win, in percent.
+pub const MOST_WINS: f64 = 45.0;
 
 /// Lines that need no first win: a stack in the centre or at the edge, and the bottom row.
 const OLD_TRICKS: [&str; 3] = ["4444", "1111", "45362"];

@@ -86,7 +86,7 @@ fn engine_with_book() -> Result<Engine, Failure> {
 fn choose(request: &Move) -> Result<(), Failure> {
     let mut engine = engine_with_book()?;
     answer_each(&request.source, "moves column", |position| {
-        let column = engine.choose_at(position, request.level, request.seed, &mut || false)?;
+        let column = engine.choose(position, request.level, request.seed, &mut || false)?;
         Ok(column.as_ref().map_or("-".into(), Column::to_string))
     })
 }

@@ -4,7 +4,7 @@ use super::lookahead::Lookahead;
 use super::scale::{HARD, Manner};
 use super::sketch::Sketch;
 use super::strength::Strength;
-use super::{careless, chance, glance};
+use super::{chance, glance};
 use crate::game::{Column, Position};
 use crate::solver::Stopped;
 
@@ -14,7 +14,7 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    /// As `Engine::choose_at`, except that the levels above Hard play as Hard.
+    /// As `Engine::choose`, except that the levels above Hard play as Hard.
     pub fn choose(
         &mut self,
         position: Position,
@@ -28,7 +28,6 @@ impl Guesser {
         let sketch = Sketch::from(position);
         let mut rng = chance::turn_rng(seed, sketch);
         let cells = match Manner::from(strength) {
-            Manner::Careless => careless::candidates(sketch, &mut rng),
             Manner::Glance(lapses) => {
                 glance::candidates(sketch, lapses, chance::round_seed(seed), &mut rng)
             }

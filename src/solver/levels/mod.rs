@@ -1,6 +1,5 @@
 //! The opponents. Each is bounded by depth, never by the clock, so every device has the same one.
 
-mod careless;
 mod chance;
 mod evaluation;
 mod foresight;
@@ -52,7 +51,7 @@ impl Engine {
         })
     }
 
-    /// The column that `level` plays, or `None` if the game is over.
+    /// The column that `level`, a [`Level`] or a [`Strength`], plays. `None` if the game is over.
     ///
     /// The answer depends only on the position, the level and the seed.
     ///
@@ -63,25 +62,11 @@ impl Engine {
     pub fn choose(
         &mut self,
         position: Position,
-        level: Level,
+        level: impl Into<Strength>,
         seed: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Column>, Stopped> {
-        self.choose_at(position, level.into(), seed, stop)
-    }
-
-    /// As [`choose`](Self::choose), for any level of the scale.
-    ///
-    /// # Errors
-    ///
-    /// [`Stopped`] once `stop` returns true.
-    pub fn choose_at(
-        &mut self,
-        position: Position,
-        strength: Strength,
-        seed: u64,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Option<Column>, Stopped> {
+        let strength = level.into();
         if position.outcome().is_some() || !strength.needs_book() {
             return self.guesser.choose(position, strength, seed, stop);
         }

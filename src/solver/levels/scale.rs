@@ -10,7 +10,6 @@ pub const HARD: Style = Style { depth: 12, tolerance: 3 };
 
 #[derive(Clone, Copy)]
 pub enum Manner {
-    Careless,
     Glance(Lapses),
     Search(Style),
     /// Exact within `discs`. A search chooses among the moves that are left.
@@ -32,7 +31,7 @@ impl From<Strength> for Manner {
         match strength.number() {
             1 => glance(70, 85, 100, 100, 60),
             2 => glance(45, 70, 100, 100, 30),
-            3 => Self::Careless,
+            3 => glance(20, 56, 100, 100, 22),
             4 => glance(14, 38, 100, 100, 12),
             5 => glance(8, 24, 100, 100, 10),
             6 => glance(4, 14, 80, 100, 8),

@@ -30,7 +30,7 @@ fn career(engine: &mut Engine, person: Person, seed: u64) -> ([f64; GAMES], Rati
             let column = if position.turn() == colour {
                 person.choose(position, engine, &mut rng)
             } else {
-                engine.choose_at(position, opponent, round_seed, &mut || false).unwrap().unwrap()
+                engine.choose(position, opponent, round_seed, &mut || false).unwrap().unwrap()
             };
             position = position.play(column).unwrap();
         };
