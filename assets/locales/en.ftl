@@ -708,15 +708,17 @@ puzzle-slower-detail = That wins in { $moves }, but there is a win in { $fastest
 puzzle-solved = Solved
 puzzle-answer = This is the answer
 puzzle-themes = The idea: { $themes }.
-# After a "Save the game" puzzle. $themes lists what the opponent was about to get: "a double threat".
+# After a "Save the game" puzzle. $themes is what the opponent was about to get: "a double threat".
 puzzle-themes-stopped = The saving move stops your opponent’s idea: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] completing a line
         [double] a double threat
         [stacked] stacked threats
-        [forced] a forced sequence
-       *[parity] odd and even rows
+        [forcing] a forced sequence
+        [quiet] a quiet move that prepares an attack
+        [waiting] winning by waiting
+        [following] following up
+       *[threes] completing a line
     }
 retry = Retry
 answer = Answer

@@ -7,7 +7,6 @@ pub(crate) mod lessons;
 #[doc(hidden)]
 pub mod opening;
 mod outlook;
-mod pattern;
 mod puzzle;
 mod review;
 pub(crate) mod sight;

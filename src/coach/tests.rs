@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 
-use super::pattern::BestMove;
+use super::puzzle::best_move::BestMove;
 use super::*;
 use crate::game::{Cell, Column, Disc, Game, Outcome, Position};
 use crate::solver::{Book, Engine, Level, Score};
@@ -130,32 +130,30 @@ fn every_shipped_puzzle_is_distinct_and_has_exactly_its_solution() {
     assert!(puzzles.len() >= 1000);
     for puzzle in &puzzles {
         let position = puzzle.game().position();
-        assert!(!seen.contains(&position) && puzzle.has_theme(), "{puzzle}");
+        assert!(!seen.contains(&position), "{puzzle}");
         seen.extend([position, position.mirrored()]);
         for (column, score) in columns(&mut engine, position) {
-            let is_sound = match (
-                puzzle.discs_to_win(),
-                column == puzzle.solution(),
-                Outlook::of(position, score),
-            ) {
-                (0, true, _) => {
-                    score >= Score::DRAW
-                        && !completes_a_line(
-                            position,
-                            position.turn().other(),
-                            position.landing_cell(column).unwrap(),
-                        )
-                }
-                (0, false, outlook) => matches!(outlook, Outlook::LossIn(..=4)),
-                (discs, true, outlook) => outlook == Outlook::WinIn(discs),
-                (discs, false, outlook) => {
-                    !matches!(outlook, Outlook::WinIn(other) if other <= discs)
-                }
-            };
+            let is_sound =
+                match (puzzle.goal(), column == puzzle.solution(), Outlook::of(position, score)) {
+                    (PuzzleGoal::Save, true, _) => {
+                        score >= Score::DRAW
+                            && !completes_a_line(
+                                position,
+                                position.turn().other(),
+                                position.landing_cell(column).unwrap(),
+                            )
+                    }
+                    (PuzzleGoal::Save, false, outlook) => matches!(outlook, Outlook::LossIn(..=4)),
+                    (PuzzleGoal::WinIn(discs), true, outlook) => outlook == Outlook::WinIn(discs),
+                    (PuzzleGoal::WinIn(discs), false, outlook) => {
+                        !matches!(outlook, Outlook::WinIn(other) if other <= discs)
+                    }
+                };
             assert!(is_sound, "{puzzle}: column {column} scores {score}");
         }
     }
-    assert_eq!(puzzles.iter().map(Puzzle::discs_to_win).collect::<HashSet<_>>(), (0..=8).collect());
+    let goals = (1..=Puzzle::LONGEST_WIN).map(PuzzleGoal::WinIn).chain([PuzzleGoal::Save]);
+    assert_eq!(puzzles.iter().map(Puzzle::goal).collect::<HashSet<_>>(), goals.collect());
 }
 
 #[test]
@@ -163,7 +161,7 @@ fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
     let (mut engine, mut kinds) = (engine(), HashSet::new());
     for puzzle in shipped_puzzles().into_iter().step_by(9) {
         let found = Puzzle::find(&mut engine, puzzle.game(), &mut || false).unwrap().unwrap();
-        assert_eq!(found.with_reason(&mut engine, &mut || false), Ok(puzzle.clone()));
+        assert_eq!(found, puzzle);
         let (mut position, mut discs) = (Some(puzzle.game().position()), 0);
         while let Some(before) = position.take() {
             discs += 1;
@@ -192,7 +190,8 @@ fn a_puzzle_accepts_exactly_the_moves_that_still_win_in_time() {
             }
         }
         // Had the defence not been the most stubborn, the win would have come sooner.
-        assert_eq!(discs, puzzle.discs_to_win().max(1), "{puzzle}");
+        let is_save = discs == 1 && puzzle.goal() == PuzzleGoal::Save;
+        assert!(is_save || puzzle.goal() == PuzzleGoal::WinIn(discs), "{puzzle}");
     }
     assert_eq!(kinds.len(), 4);
 }

@@ -1,4 +1,5 @@
-//! Sets of cells as the bits of a `u64`, one byte to a column.
+//! Sets of cells as the bits of a `u64`, one byte to a column. This is what lies under `Cells`, and
+//! what the inner loops of the searches work on.
 //!
 //! ```text
 //!  5 13 21 29 37 45 53
@@ -46,12 +47,15 @@ pub fn has_four(discs: u64) -> bool {
 
 /// The cells, free or not, that would give `discs` four in a row.
 pub fn completing_cells(discs: u64) -> u64 {
-    let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
-    for step in [STEPS[1], STEPS[2], STEPS[3]] {
-        let two_before = (discs << step) & (discs << (2 * step));
-        let two_after = (discs >> step) & (discs >> (2 * step));
-        cells |= two_before & ((discs << (3 * step)) | (discs >> step));
-        cells |= two_after & ((discs >> (3 * step)) | (discs << step));
-    }
-    cells & BOARD
+    let on_top_of_three = (discs << 1) & (discs << 2) & (discs << 3);
+    let sideways = gaps(discs, STEPS[1]) | gaps(discs, STEPS[2]) | gaps(discs, STEPS[3]);
+    (on_top_of_three | sideways) & BOARD
+}
+
+/// The `_` of `xxx_` and `xx_x`, then of `_xxx` and `x_xx`, in one direction.
+pub fn gaps(discs: u64, step: usize) -> u64 {
+    let two_before = (discs << step) & (discs << (2 * step));
+    let two_after = (discs >> step) & (discs >> (2 * step));
+    two_before & ((discs << (3 * step)) | (discs >> step))
+        | two_after & ((discs >> (3 * step)) | (discs << step))
 }

@@ -44,11 +44,6 @@ impl Cell {
     pub(crate) const fn bit(self) -> u64 {
         1 << (self.column.index() * bitboard::STRIDE + self.row())
     }
-
-    /// The cells of a bitboard, in the order of [`all`](Self::all).
-    pub(crate) fn among(bits: u64) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |cell| bits & cell.bit() != 0)
-    }
 }
 
 /// As its place in [`Cell::all`].

@@ -2,8 +2,10 @@
 
 pub(crate) mod bitboard;
 mod cell;
+mod cells;
 mod column;
 mod disc;
+mod four;
 mod grid;
 mod history;
 mod line;
@@ -12,10 +14,13 @@ mod notation;
 mod position;
 mod reading;
 pub(crate) mod tree;
+mod viewpoint;
 
 pub use cell::Cell;
+pub(crate) use cells::Cells;
 pub use column::Column;
 pub use disc::Disc;
+pub use four::Four;
 pub use grid::Grid;
 pub use history::Game;
 pub use line::{Direction, Line};
@@ -23,6 +28,7 @@ pub use move_order::Unreachable;
 pub use notation::{NotationError, NotationFault};
 pub use position::{IllegalMove, Outcome, Position};
 pub use reading::{Note, ReadError, Reading};
+pub(crate) use viewpoint::Viewpoint;
 
 /// Columns on the board.
 pub const COLUMNS: usize = 7;

@@ -1,4 +1,4 @@
-use super::{Cell, Column, Disc, Line, bitboard};
+use super::{Cell, Cells, Column, Disc, Line, bitboard};
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,7 +104,7 @@ impl Position {
 
     /// The free cells that would complete a line of `disc`, whether or not a disc can land there yet.
     pub(crate) fn threats(self, disc: Disc) -> Vec<Cell> {
-        Cell::among(bitboard::completing_cells(self.bits_of(disc)) & !self.occupied).collect()
+        Cells::from_bits(bitboard::completing_cells(self.bits_of(disc)) & !self.occupied).to_vec()
     }
 
     /// The lines through `cell` that `disc` would make there if it also had the cells `gained`.

@@ -9,8 +9,8 @@ mod score;
 pub(crate) use book::BUILT_IN_BOOK;
 pub use book::{Book, BookError};
 pub use exact::Solver;
+pub(crate) use levels::Guesser;
 pub use levels::{Engine, Level, Strength};
-pub(crate) use levels::{Guesser, Sketch, centre_first, completing_cells_by_slant};
 pub use score::Score;
 
 /// A search gave up because its caller asked it to.

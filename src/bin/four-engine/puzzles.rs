@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use fastrand::Rng;
-use four_in_a_row::coach::Puzzle;
+use four_in_a_row::coach::{Puzzle, PuzzleGoal};
 use four_in_a_row::game::Game;
 use four_in_a_row::solver::{Engine, Level};
 
@@ -28,22 +28,27 @@ pub fn mine(options: &PuzzleOptions) -> Result<(), Failure> {
         for discs in (FEWEST_DISCS..=MOST_DISCS.min(game.moves().len())).rev() {
             game.truncate(discs);
             if !seen.contains(&game.position()) {
-                found.extend(
-                    Puzzle::find(&mut engine, &game, &mut || false)?.filter(Puzzle::has_theme),
-                );
+                found.extend(Puzzle::find(&mut engine, &game, &mut || false)?);
             }
         }
         rng.shuffle(&mut found);
-        let scarcest = found.iter().max_by_key(|puzzle| wanted[puzzle.discs_to_win()]);
-        if let Some(puzzle) = scarcest.filter(|puzzle| wanted[puzzle.discs_to_win()] > 0) {
-            wanted[puzzle.discs_to_win()] -= 1;
+        let scarcest = found.iter().max_by_key(|puzzle| wanted[kind(puzzle)]);
+        if let Some(puzzle) = scarcest.filter(|puzzle| wanted[kind(puzzle)] > 0) {
+            wanted[kind(puzzle)] -= 1;
             seen.extend([puzzle.game().position(), puzzle.game().position().mirrored()]);
-            let puzzle = puzzle.clone().with_reason(&mut engine, &mut || false)?;
             progress.suspend(|| writeln!(io::stdout(), "{puzzle}")).map_err(Failure::Output)?;
             progress.inc(1);
         }
     }
     Ok(())
+}
+
+/// Its place among the kinds that are wanted.
+fn kind(puzzle: &Puzzle) -> usize {
+    match puzzle.goal() {
+        PuzzleGoal::WinIn(discs) => discs,
+        PuzzleGoal::Save => 0,
+    }
 }
 
 /// Medium against Medium, each with a careless move now and then.

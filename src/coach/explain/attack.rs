@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sides::{Sides, each, list};
-use crate::game::Cell;
+use crate::game::{Cell, Viewpoint};
 
 /// The three ways to be left without a safe move. Every win that is defended ends in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,16 +26,17 @@ pub struct Finish {
 
 impl Finish {
     /// The finish on the board, if the `winner`'s opponent is to move and has no safe move.
-    pub(super) fn of(winner: Sides) -> Option<Self> {
-        if winner.opponent().safe() != 0 || winner.landing() == 0 {
+    pub(super) fn of(winner: Viewpoint) -> Option<Self> {
+        if winner.opponent().safe().any() || winner.landing().is_empty() {
             return None;
         }
-        let (shape, cells) = match winner.wins() {
-            0 => (Shape::Squeeze, winner.landing() << 1),
-            win if win.is_power_of_two() => (Shape::Stacked, win | win << 1),
-            wins => (Shape::Double, wins),
+        let wins = winner.wins();
+        let (shape, cells) = match wins.len() {
+            0 => (Shape::Squeeze, winner.landing().above()),
+            1 => (Shape::Stacked, wins | wins.above()),
+            _ => (Shape::Double, wins),
         };
-        Some(Self { shape, cells: list(cells) })
+        Some(Self { shape, cells: cells.to_vec() })
     }
 }
 
@@ -66,36 +66,40 @@ impl Attack {
     }
 
     /// The shortest attack that `attacker` would have if it were to move.
-    pub(in crate::coach) fn shortest(attacker: Sides, most_discs: usize) -> Option<Self> {
+    pub(in crate::coach) fn shortest(attacker: Viewpoint, most_discs: usize) -> Option<Self> {
         (2..=most_discs).find_map(|discs| Self::within(attacker, discs))
     }
 
-    pub(in crate::coach) fn within(attacker: Sides, discs: usize) -> Option<Self> {
-        each(attacker.safe()).find_map(|cell| Self::starting_on(attacker, cell, discs))
+    pub(in crate::coach) fn within(attacker: Viewpoint, discs: usize) -> Option<Self> {
+        attacker.safe().centre_first().find_map(|cell| Self::starting_on(attacker, cell, discs))
     }
 
-    pub(in crate::coach) fn starting_on(attacker: Sides, cell: u64, discs: usize) -> Option<Self> {
+    pub(in crate::coach) fn starting_on(
+        attacker: Viewpoint,
+        cell: Cell,
+        discs: usize,
+    ) -> Option<Self> {
         let after = attacker.with(cell);
-        let threat = after.wins();
-        if discs < 2 || threat == 0 || attacker.wins() != 0 || attacker.safe() & cell == 0 {
+        let threat = after.wins().first()?;
+        if discs < 2 || attacker.wins().any() || !attacker.safe().contains(cell) {
             return None;
         }
         if let Some(finish) = Finish::of(after) {
-            return Some(Self { drops: list(cell), finish });
+            return Some(Self { drops: vec![cell], finish });
         }
         let mut attack = Self::within(after.answered(threat), discs - 1)?;
-        attack.drops.splice(..0, Cell::among(cell).chain(Cell::among(threat)));
+        attack.drops.splice(..0, [cell, threat]);
         Some(attack)
     }
 
     /// Whether `attacker`, whose opponent is to move, wins with `discs` more by threats alone,
     /// whatever the reply. Threats in return only put that off.
-    pub(super) fn is_unstoppable(attacker: Sides, discs: usize) -> bool {
-        each(attacker.opponent().safe()).all(|reply| {
+    pub(super) fn is_unstoppable(attacker: Viewpoint, discs: usize) -> bool {
+        attacker.opponent().safe().centre_first().all(|reply| {
             let next = attacker.answered(reply);
-            let block = next.opponent().wins() & next.safe();
+            let block = next.blocks() & next.safe();
             Self::within(next, discs).is_some()
-                || (block != 0 && discs > 2 && Self::is_unstoppable(next.with(block), discs - 1))
+                || (block.any() && discs > 2 && Self::is_unstoppable(next.with(block), discs - 1))
         })
     }
 }

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::attack::{Attack, Finish};
 use super::oracle::Oracle;
-use super::sides::Sides;
 use crate::coach::Outlook;
-use crate::game::{Cell, Column, Position};
+use crate::game::{Cell, Column, Position, Viewpoint};
 use crate::solver::{Score, Stopped};
 
 /// What an open four is worth to a player's eye, by the discs that it holds.
@@ -34,7 +33,7 @@ impl BestPlay {
         let (mut line, mut score) = (Self::default(), oracle.score(position)?);
         while let Some((cell, after)) = best_move(oracle, position, score)? {
             if Outlook::of(position, score) == Outlook::LossIn(1) {
-                line.finish = Finish::of(Sides::of(position).opponent());
+                line.finish = Finish::of(Viewpoint::of(position).opponent());
             }
             line.drops.push(cell);
             (position, score) = (after, -score);
@@ -50,7 +49,9 @@ fn best_move(
     score: Score,
 ) -> Result<Option<(Cell, Position)>, Stopped> {
     let attack = match Outlook::of(position, score) {
-        Outlook::WinIn(discs @ ..=Attack::LONGEST) => Attack::within(Sides::of(position), discs),
+        Outlook::WinIn(discs @ ..=Attack::LONGEST) => {
+            Attack::within(Viewpoint::of(position), discs)
+        }
         _ => None,
     };
     let mut moves = by_appeal(position, score);
@@ -71,8 +72,8 @@ fn best_move(
 pub(super) fn by_appeal(position: Position, score: Score) -> Vec<(Cell, Position)> {
     let legal = |column| Some((position.landing_cell(column)?, position.play(column).ok()?));
     let mut moves: Vec<_> = Column::CENTRE_FIRST.into_iter().filter_map(legal).collect();
-    let mover = Sides::of(position);
-    moves.sort_by_cached_key(|&(cell, after)| Reverse(Appeal::of(mover, cell.bit(), after, score)));
+    let mover = Viewpoint::of(position);
+    moves.sort_by_cached_key(|&(cell, after)| Reverse(Appeal::of(mover, cell, after, score)));
     moves
 }
 
@@ -91,21 +92,20 @@ struct Appeal {
 }
 
 impl Appeal {
-    fn of(mover: Sides, cell: u64, after: Position, score: Score) -> Self {
+    fn of(mover: Viewpoint, cell: Cell, after: Position, score: Score) -> Self {
         let (opponent, moved) = (mover.opponent(), mover.with(cell));
-        let pull = |side: Sides| -> u32 {
-            let held = |four: u64| (four & side.discs()).count_ones() as usize;
-            side.open_fours(cell).map(|four| PULL[held(four)]).sum()
+        let pull = |side: Viewpoint| -> u32 {
+            side.open_fours(cell).map(|four| PULL[side.discs_in(four)]).sum()
         };
         Self {
-            wins: mover.wins() & cell != 0,
-            blocks: opponent.wins() & cell != 0,
-            is_safe: mover.safe() & cell != 0,
+            wins: mover.wins().contains(cell),
+            blocks: mover.blocks().contains(cell),
+            is_safe: mover.safe().contains(cell),
             leaves_no_attack: Attack::within(moved.opponent(), Attack::FORESEEN).is_none(),
             has_plan: after.cells_claimed_by_following().is_some(),
-            keeps_own_threats: mover.threats() & cell << 1 == 0,
+            keeps_own_threats: !mover.threats().below().contains(cell),
             sets_trap: score <= Score::DRAW
-                && moved.wins() == 0
+                && moved.wins().is_empty()
                 && Attack::within(moved, Attack::FORESEEN).is_some(),
             pull: pull(mover) + pull(opponent),
         }

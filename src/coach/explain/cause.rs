@@ -6,10 +6,8 @@ use super::best_play::{BestPlay, by_appeal};
 use super::oracle::Oracle;
 use super::plan::Plan;
 use super::reason::Reason;
-use super::sides::{Sides, each, list, set};
 use crate::coach::Outlook;
-use crate::game::bitboard::{self, BOARD};
-use crate::game::{Cell, Position};
+use crate::game::{Cell, Cells, Four, Position, Viewpoint};
 use crate::solver::{Score, Stopped};
 
 /// The most discs of a win that a player can follow move by move.
@@ -22,13 +20,13 @@ pub struct Move {
     after: Position,
     cell: Cell,
     score: Score,
-    mover: Sides,
+    mover: Viewpoint,
 }
 
 impl Move {
     pub fn new(before: Position, cell: Cell, score: Score) -> Option<Self> {
         let after = before.play(cell.column()).ok()?;
-        Some(Self { before, after, cell, score, mover: Sides::of(before) })
+        Some(Self { before, after, cell, score, mover: Viewpoint::of(before) })
     }
 
     /// Why to play it. What must be done comes before what it leads to.
@@ -74,32 +72,35 @@ impl Move {
         }
     }
 
-    fn moved(self) -> Sides {
-        self.mover.with(self.cell.bit())
+    fn moved(self) -> Viewpoint {
+        self.mover.with(self.cell)
+    }
+
+    fn is_safe(self) -> bool {
+        self.mover.safe().contains(self.cell)
     }
 
     /// Whether it is safe, and leaves the opponent free to choose.
     fn is_quiet(self) -> bool {
-        self.mover.safe() & self.cell.bit() != 0 && self.moved().wins() == 0
+        self.is_safe() && self.moved().wins().is_empty()
     }
 
-    fn other_safe_moves(self) -> impl Iterator<Item = u64> {
-        each(self.mover.safe() & !self.cell.bit())
+    fn other_safe_moves(self) -> impl Iterator<Item = Cell> {
+        (self.mover.safe() - self.cell).centre_first()
     }
 
     fn tactic(self) -> Option<Reason> {
         match self.discs_to_win()? {
             1 => Some(Reason::Four),
             discs @ ..=Attack::LONGEST => {
-                Attack::starting_on(self.mover, self.cell.bit(), discs).map(Reason::Attack)
+                Attack::starting_on(self.mover, self.cell, discs).map(Reason::Attack)
             }
             _ => None,
         }
     }
 
     fn block(self) -> Option<Reason> {
-        let blocks = self.mover.opponent().wins() & self.cell.bit() != 0;
-        blocks.then_some(Reason::Block)
+        self.mover.blocks().contains(self.cell).then_some(Reason::Block)
     }
 
     fn set_up(self) -> Option<Reason> {
@@ -112,27 +113,27 @@ impl Move {
 
     fn plan(self, line: &BestPlay) -> Option<Reason> {
         let winning_disc = self.discs_to_win().and(line.drops.last().copied());
-        let has_something_to_stop = self.moved().opponent().open_fours(BOARD).next().is_some();
+        let has_something_to_stop = self.moved().opponent().open_fours(Cells::ALL).next().is_some();
         Plan::of(self.after, winning_disc)
             .filter(|_| winning_disc.is_some() || has_something_to_stop)
             .map(Reason::Plan)
     }
 
     fn no_choice(self) -> Option<Reason> {
-        let (cell, opponent) = (self.cell.bit(), self.mover.opponent());
+        let (cell, opponent) = (Cells::from(self.cell), self.mover.opponent());
         if self.mover.landing() == cell {
             Some(Reason::LastColumn)
         } else if self.mover.safe() == cell {
-            Some(Reason::OnlySafe(list((self.mover.landing() & !cell) << 1)))
+            Some(Reason::OnlySafe((self.mover.landing() - cell).above().to_vec()))
         } else {
-            let is_open = |side: Sides| side.open_fours(BOARD).next().is_some();
+            let is_open = |side: Viewpoint| side.open_fours(Cells::ALL).next().is_some();
             (!is_open(self.mover) && !is_open(opponent)).then_some(Reason::DeadDraw)
         }
     }
 
     fn stop(self) -> Option<Reason> {
         let attack = Attack::shortest(self.mover.opponent(), Attack::FORESEEN)?;
-        let start = attack.drops.first()?.bit();
+        let start = *attack.drops.first()?;
         let allows_it = |other| {
             let opponent = self.mover.with(other).opponent();
             Attack::starting_on(opponent, start, attack.discs()).as_ref() == Some(&attack)
@@ -154,17 +155,18 @@ impl Move {
     fn lasting_threat(self, line: &BestPlay) -> Option<Reason> {
         self.discs_to_win()?;
         let finish = line.finish.as_ref()?;
-        let (decisive, is_squeeze) = (set(&finish.cells), finish.shape == Shape::Squeeze);
-        let made = self.mover.threats_made_by(self.cell.bit()) & decisive & !self.moved().landing();
-        let last = line.drops.last()?.bit();
+        let (decisive, is_squeeze) =
+            (Cells::from(&finish.cells[..]), finish.shape == Shape::Squeeze);
+        let made = self.mover.threats_made_by(self.cell) & (decisive - self.moved().landing());
+        let last = *line.drops.last()?;
         // Of several threats, the one that the line is won on.
-        let pick = |cells: u64| Cell::among(cells & last).chain(Cell::among(cells)).next();
+        let pick = |cells: Cells| (cells & last).first().or(cells.first());
         let Some(threat) = pick(made) else {
             let standing = pick(self.mover.threats() & decisive)?;
             return (is_squeeze && self.is_quiet()).then_some(Reason::SpareMove(standing));
         };
-        let theirs = self.moved().opponent().threats() & bitboard::column(threat.column());
-        Some(match Cell::among(theirs).next().filter(|&theirs| theirs > threat) {
+        let theirs = self.moved().opponent().threats().lowest_in(threat.column());
+        Some(match theirs.filter(|&theirs| theirs > threat) {
             Some(above) => Reason::Undercut(threat, above),
             None if is_squeeze => Reason::WaitingThreat(threat),
             None => Reason::KeyThreat(threat),
@@ -180,19 +182,24 @@ impl Move {
         let is_best_hope = self.score <= Score::DRAW && self.is_quiet();
         let attack = Attack::shortest(self.moved(), Attack::FORESEEN).filter(|_| is_best_hope)?;
         // It is no trap unless the opponent has a safe move that walks into it.
-        let start = attack.drops.first()?.bit();
+        let start = *attack.drops.first()?;
         let walks_in = |reply| {
             let next = self.moved().answered(reply);
             Attack::starting_on(next, start, attack.discs()).as_ref() == Some(&attack)
         };
-        each(self.moved().opponent().safe()).any(walks_in).then_some(Reason::Threatens(attack))
+        self.moved()
+            .opponent()
+            .safe()
+            .into_iter()
+            .any(walks_in)
+            .then_some(Reason::Threatens(attack))
     }
 
     /// Tries the most natural quiet move instead, and gives the opponent the cell.
     fn denial(self, oracle: &mut Oracle) -> Result<Option<Reason>, Stopped> {
-        let (opponent, cell) = (self.mover.opponent(), self.cell.bit());
-        let threats = opponent.threats_made_by(cell) & !opponent.with(cell).landing();
-        let Some(threat) = Cell::among(threats).next() else { return Ok(None) };
+        let (opponent, cell) = (self.mover.opponent(), self.cell);
+        let threats = opponent.threats_made_by(cell) - opponent.with(cell).landing();
+        let Some(threat) = threats.first() else { return Ok(None) };
         let is_quiet = |other: Cell| Self { cell: other, ..self }.is_quiet();
         let instead = by_appeal(self.before, self.score)
             .into_iter()
@@ -205,34 +212,32 @@ impl Move {
     }
 
     fn practical_threat(self, line: &BestPlay) -> Option<Reason> {
-        if self.mover.safe() & self.cell.bit() == 0 {
+        if !self.is_safe() {
             return None;
         }
-        if let Some(block) = Cell::among(self.moved().wins()).next() {
+        if let Some(block) = self.moved().wins().first() {
             // In a won game that matters only if the block is what the next drop stands on.
             let is_stepped_on = line.drops.get(2).copied() == block.offset(0, 1);
             return (self.score <= Score::DRAW || is_stepped_on).then_some(Reason::Forces(block));
         }
-        let out_of_reach = self.moved().opponent().threats() << 1;
-        let made = self.mover.threats_made_by(self.cell.bit()) & !out_of_reach;
-        Cell::among(made).next().filter(|_| self.score <= Score::DRAW).map(Reason::Chance)
+        let out_of_reach = self.moved().opponent().threats().above();
+        let made = self.mover.threats_made_by(self.cell) - out_of_reach;
+        made.first().filter(|_| self.score <= Score::DRAW).map(Reason::Chance)
     }
 
     fn open_lines(self) -> Option<Reason> {
         let opponent = self.mover.opponent();
         let opened = |cell| self.mover.open_fours(cell).collect();
-        let cut = |cell| opponent.open_fours(cell).filter(|f| f & opponent.discs() != 0).collect();
+        let cut = |cell| opponent.open_fours(cell).filter(|&f| opponent.discs_in(f) > 0).collect();
         (self.most(&opened).map(Reason::Opens)).or_else(|| self.most(&cut).map(Reason::Cuts))
     }
 
     /// The ends of the move's `fours`, if no safe move has more of them and some has fewer.
-    fn most(self, fours: &dyn Fn(u64) -> Vec<u64>) -> Option<Vec<[Cell; 2]>> {
-        let own = fours(self.cell.bit());
+    fn most(self, fours: &dyn Fn(Cell) -> Vec<Four>) -> Option<Vec<[Cell; 2]>> {
+        let own = fours(self.cell);
         let counts = || self.other_safe_moves().map(|other| fours(other).len());
         let stands_out = counts().max()? <= own.len() && counts().min()? < own.len();
-        let ends = |&four: &u64| Some([Cell::among(four).next()?, Cell::among(four).last()?]);
-        (stands_out && self.mover.safe() & self.cell.bit() != 0)
-            .then(|| own.iter().filter_map(ends).collect())
+        (stands_out && self.is_safe()).then(|| own.into_iter().map(Four::ends).collect())
     }
 
     fn building(self, line: &BestPlay) -> Option<Reason> {

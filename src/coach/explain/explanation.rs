@@ -7,8 +7,7 @@ use super::best_play::BestPlay;
 use super::cause::Move;
 use super::oracle::Oracle;
 use super::reason::Reason;
-use super::sides::Sides;
-use crate::game::{Cell, Column, Position};
+use crate::game::{Cell, Column, Position, Viewpoint};
 use crate::solver::{Score, Stopped};
 
 /// A move, why it is played, and how the game goes on.
@@ -49,7 +48,7 @@ impl Explanation {
         let mut line = reply.map(|reply| reply.line.clone()).unwrap_or_default();
         line.drops.insert(0, cell);
         if line.drops.len() == 2 && score < Score::DRAW {
-            line.finish = Finish::of(Sides::of(before).opponent());
+            line.finish = Finish::of(Viewpoint::of(before).opponent());
         }
         Self::of_line(oracle, before, score, line)
     }

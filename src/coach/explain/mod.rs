@@ -10,7 +10,6 @@
 //! | `best_play` | Plays a game out, as people would if they never erred |
 //! | `attack` | Wins by threats alone |
 //! | `plan` | Wins and draws by following |
-//! | `sides` | Threats, safe moves and open lines |
 //! | `oracle` | Asks the solver, and never twice |
 
 mod attack;
@@ -22,7 +21,6 @@ mod moments;
 mod oracle;
 mod plan;
 mod reason;
-pub(super) mod sides;
 
 pub use attack::{Attack, Finish, Shape};
 pub use best_play::BestPlay;

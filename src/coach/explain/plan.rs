@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sides::{Sides, list};
-use crate::game::{Cell, Position};
+use crate::game::{Cell, Position, Viewpoint};
 
 /// The side that has just moved need only answer each disc, and cannot lose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,17 +33,19 @@ impl Plan {
     /// sound, but it is not what the line would show.
     pub(super) fn of(position: Position, winning_disc: Option<Cell>) -> Option<Self> {
         let claimed = position.cells_claimed_by_following()?;
-        let follower = Sides::of(position).opponent();
+        let follower = Viewpoint::of(position).opponent();
         let threats = follower.threats() & claimed;
-        let aim = match winning_disc.map(Cell::bit) {
+        let aim = match winning_disc {
             None => Aim::Draw,
-            Some(last) if last & threats != 0 => Aim::Threats(list(threats)),
+            Some(last) if threats.contains(last) => Aim::Threats(threats.to_vec()),
             Some(last) => {
-                let held = follower.discs() | claimed;
-                Aim::Four(list(follower.open_fours(last).find(|four| four & !held == 0)?))
+                let held = follower.own | claimed;
+                let four =
+                    follower.open_fours(last).find(|four| (four.cells() - held).is_empty())?;
+                Aim::Four(four.cells().to_vec())
             }
         };
-        let spares = follower.landing() & !(claimed >> 1);
-        Some(Self { claimed: list(claimed), spares: list(spares), aim })
+        let spares = follower.landing() - claimed.below();
+        Some(Self { claimed: claimed.to_vec(), spares: spares.to_vec(), aim })
     }
 }

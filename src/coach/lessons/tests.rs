@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use super::*;
 use crate::coach::Outlook;
 use crate::coach::explain::{Coach, Reason, Shape};
-use crate::coach::pattern::Pattern;
 use crate::coach::tests::{best_move, columns, engine};
-use crate::game::Disc;
+use crate::game::{Disc, Viewpoint};
 use crate::solver::Score;
 
 fn moves() -> impl Iterator<Item = (&'static Step, Column)> {
@@ -73,21 +72,27 @@ fn each_lesson_accepts_exactly_the_moves_that_meet_its_goal() {
 #[test]
 fn the_lessons_on_patterns_show_those_patterns() {
     let mut engine = engine();
-    let mut pattern = |id, step: usize| {
-        let position = LESSONS.iter().find(|lesson| lesson.id == id).unwrap().steps[step - 1]
-            .game()
-            .position();
-        best_move(&mut engine, position).unwrap().pattern(position).unwrap()
+    let mut before_and_after = |id, step: usize| {
+        let lesson = LESSONS.iter().find(|lesson| lesson.id == id).unwrap();
+        let position = lesson.steps[step - 1].game().position();
+        let best = best_move(&mut engine, position).unwrap();
+        assert!(best.score > Score::DRAW);
+        let before = Viewpoint::of(position);
+        (before, before.with(position.landing_cell(best.column).unwrap()))
     };
+    let stacks = |side: Viewpoint| side.threats() & side.threats().below();
     for step in [1, 3] {
-        assert!(matches!(pattern("double", step), Pattern::TwoThreats));
+        assert!(before_and_after("double", step).1.wins().len() >= 2);
     }
-    assert!(matches!(pattern("stacked", 3), Pattern::StackedThreats(_)));
-    assert!(
-        matches!(pattern("stacked", 1), Pattern::ReachesStack(cell) if cell.column().number() == 5)
-    );
-    assert!(matches!(pattern("parity", 1), Pattern::ParityThreat(cell) if cell.row() + 1 == 5));
-    assert!(matches!(pattern("parity", 3), Pattern::ParityThreat(cell) if cell.row() + 1 == 4));
+    let (before, after) = before_and_after("stacked", 3);
+    assert!((stacks(after) - stacks(before)).any());
+    let (before, after) = before_and_after("stacked", 1);
+    assert_eq!((stacks(before) & after.wins()).only().unwrap().column().number(), 5);
+    for (step, row) in [(1, 5), (3, 4)] {
+        let (before, after) = before_and_after("parity", step);
+        let waiting = after.threats() - before.threats() - after.landing();
+        assert!(waiting.into_iter().any(|cell| cell.row() + 1 == row));
+    }
 }
 
 #[test]

@@ -2,9 +2,8 @@
 
 use super::following::Following;
 use super::tactics::{SIGHT, can_force_a_win, forcing_move, safe_moves};
-use crate::coach::explain::sides::{Sides, each};
 use crate::coach::explain::{Attack, Reason};
-use crate::game::{Column, Position};
+use crate::game::{Column, Position, Viewpoint};
 
 /// What Black's last move in a line has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +40,7 @@ impl Ending {
     pub(super) fn by_odd_threat(before: Position) -> Option<(Column, Self)> {
         first_move(before, |after| {
             let won =
-                Following::all(Sides::of(after).opponent()).find(|rules| rules.wins(after))?;
+                Following::all(Viewpoint::of(after).opponent()).find(|rules| rules.wins(after))?;
             Some(Self::OddThreat(won.threat.column()))
         })
     }
@@ -51,10 +50,10 @@ impl Ending {
     }
 
     fn sets_up(after: Position) -> Option<Self> {
-        let (white, black) = (Sides::of(after), Sides::of(after).opponent());
+        let (white, black) = (Viewpoint::of(after), Viewpoint::of(after).opponent());
         let is_set_up = Attack::within(black, SIGHT).is_some()
-            && white.wins() == 0
-            && each(white.safe()).all(|reply| can_force_a_win(black.answered(reply)));
+            && white.wins().is_empty()
+            && white.safe().into_iter().all(|reply| can_force_a_win(black.answered(reply)));
         is_set_up.then_some(Self::SetsUp)
     }
 
@@ -66,13 +65,14 @@ impl Ending {
     /// The rules by which Black goes on in `after`, if this ending has any.
     pub(super) fn following(self, after: Position) -> Option<Following> {
         let (Self::FollowUp(column) | Self::OddThreat(column)) = self else { return None };
-        Following::all(Sides::of(after).opponent()).find(|rules| rules.threat.column() == column)
+        Following::all(Viewpoint::of(after).opponent())
+            .find(|rules| rules.threat.column() == column)
     }
 
     /// The cells that show this ending, which a drop in `column` has reached.
     pub fn reason(self, before: Position, column: Column) -> Option<Reason> {
         let after = before.play(column).ok()?;
-        let black = Sides::of(after).opponent();
+        let black = Viewpoint::of(after).opponent();
         match self {
             Self::Attack => attack(before, column).map(Reason::Attack),
             Self::SetsUp => Attack::shortest(black, SIGHT).map(Reason::Threatens),
@@ -92,8 +92,8 @@ impl Ending {
 
 /// The shortest attack that starts in `column`.
 fn attack(before: Position, column: Column) -> Option<Attack> {
-    let cell = before.landing_cell(column)?.bit();
-    (2..=SIGHT).find_map(|discs| Attack::starting_on(Sides::of(before), cell, discs))
+    let cell = before.landing_cell(column)?;
+    (2..=SIGHT).find_map(|discs| Attack::starting_on(Viewpoint::of(before), cell, discs))
 }
 
 fn first_move(

@@ -14,12 +14,8 @@
 use std::collections::HashSet;
 
 use super::tactics::{allows_a_win, can_force_a_win};
-use crate::coach::explain::sides::{Sides, each, list};
 use crate::coach::explain::{Aim, Plan};
-use crate::game::bitboard::{self, BOTTOM};
-use crate::game::{Cell, Position};
-
-pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+use crate::game::{Cell, Cells, Position, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Following {
@@ -28,14 +24,14 @@ pub struct Following {
 
 impl Following {
     /// One for each column in which `black` has an odd threat that is not yet within reach.
-    pub fn all(black: Sides) -> impl Iterator<Item = Self> {
-        let threats = each(black.threats() & ODD_ROWS & !black.landing());
-        threats.flat_map(Cell::among).map(|threat| Self { threat })
+    pub fn all(black: Viewpoint) -> impl Iterator<Item = Self> {
+        let threats = black.threats() & (Cells::ODD_ROWS - black.landing());
+        threats.centre_first().map(|threat| Self { threat })
     }
 
     /// The solver's follow-up, if it holds for Black, who has just moved.
     pub fn by_count(after: Position) -> Option<Self> {
-        let all = || Self::all(Sides::of(after).opponent());
+        let all = || Self::all(Viewpoint::of(after).opponent());
         let (left, right) = (all().min_by_key(|f| f.threat)?, all().max_by_key(|f| f.threat)?);
         let holds = |position: Position| position.cells_claimed_by_following().is_some();
         // The solver tries only the leftmost odd threat, so the mirror image is asked too.
@@ -43,45 +39,49 @@ impl Following {
     }
 
     /// The free cells that are Black's own, up to the threat in its column.
-    fn own_cells(self, black: Sides) -> u64 {
-        let column = bitboard::column(self.threat.column());
-        let up_to_threat = column & ODD_ROWS & (2 * self.threat.bit() - 1);
-        (((ODD_ROWS << 1) & !column) | up_to_threat) & !(black.discs() | black.opponent().discs())
+    fn own_cells(self, black: Viewpoint) -> Cells {
+        let column = Cells::column(self.threat.column());
+        let up_to_threat = (column & Cells::ODD_ROWS).into_iter().filter(|&it| it <= self.threat);
+        ((Cells::EVEN_ROWS - column) | Cells::from_iter(up_to_threat)) - black.occupied()
     }
 
     /// The moves that the rules leave open, after White's disc on `last`.
-    pub fn answers(self, black: Sides, last: u64) -> u64 {
-        let allowed = black.safe() & !(self.threat.bit() >> 1);
+    pub fn answers(self, black: Viewpoint, last: Cell) -> Cells {
+        let allowed = black.safe() - Cells::from(self.threat).below();
         let own = allowed & self.own_cells(black);
-        let sound = |cells| each(cells).filter(|&cell| !allows_a_win(black, cell)).sum();
-        let choices = [own & (last << 1), own, allowed].into_iter();
-        choices.map(sound).find(|&cells| cells != 0).unwrap_or(0)
+        let sound = |cells: Cells| {
+            Cells::from_iter(cells.into_iter().filter(|&cell| !allows_a_win(black, cell)))
+        };
+        let choices = [own & Cells::from(last).above(), own, allowed].into_iter();
+        choices.map(sound).find(|cells| cells.any()).unwrap_or_default()
     }
 
     /// The rules as they are drawn.
-    pub fn plan(self, black: Sides) -> Plan {
+    pub fn plan(self, black: Viewpoint) -> Plan {
         let own = self.own_cells(black);
-        let (claimed, spares) = (list(own & !black.landing()), list(own & black.landing()));
+        let (claimed, spares) =
+            ((own - black.landing()).to_vec(), (own & black.landing()).to_vec());
         Plan { claimed, spares, aim: Aim::Threats(vec![self.threat]) }
     }
 
     /// Whether the rules win with White to move, whatever White does and Black picks within them.
     pub fn wins(self, after: Position) -> bool {
-        let white = Sides::of(after);
+        let white = Viewpoint::of(after);
         !can_force_a_win(white) && self.holds(white.opponent(), &mut HashSet::new())
     }
 
     /// One failure ends the proof, so a board that has been `seen` is one that holds.
-    fn holds(self, black: Sides, seen: &mut HashSet<(u64, u64)>) -> bool {
+    fn holds(self, black: Viewpoint, seen: &mut HashSet<Viewpoint>) -> bool {
         let white = black.opponent();
-        if !seen.insert((black.discs(), white.discs())) {
+        if !seen.insert(black) {
             return true;
         }
-        each(white.safe()).all(|reply| {
+        white.safe().centre_first().all(|reply| {
             let black = black.answered(reply);
             can_force_a_win(black) || {
                 let answers = self.answers(black, reply);
-                answers != 0 && each(answers).all(|cell| self.holds(black.with(cell), seen))
+                answers.any()
+                    && answers.centre_first().all(|cell| self.holds(black.with(cell), seen))
             }
         })
     }

@@ -6,19 +6,18 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::ending::Ending;
-use super::following::{Following, ODD_ROWS};
+use super::following::Following;
 use super::repertoire::{Line, Repertoire};
 use super::tactics::{can_force_a_win, forcing_move, only_move, safe_moves};
-use crate::coach::explain::sides::{Sides, each};
-use crate::game::{Cell, Column, Disc, Game, Position};
+use crate::game::{Cell, Cells, Column, Disc, Game, Position, Viewpoint};
 
 /// Discs looked ahead, counting both sides'.
 const LOOK_AHEAD: u32 = 4;
 const WIN: i32 = 10_000;
 /// To Black, a game that White can hold by following, or that has been drawn.
 const HELD: i32 = -WIN / 2;
-const THREAT: u32 = 6;
-const ODD_THREAT: u32 = 40;
+const THREAT: usize = 6;
+const ODD_THREAT: usize = 40;
 
 /// Knows the first positions of a repertoire, and the plans that the course teaches.
 ///
@@ -69,8 +68,8 @@ impl Pupil {
     fn guided(&self, game: &Game, seed: u64) -> Option<Column> {
         let position = game.position();
         let by_plan = || {
-            let answers = self.plan(game)?.answers(Sides::of(position), game.last_cell()?.bit());
-            any(Cell::among(answers).map(Cell::column), seed)
+            let answers = self.plan(game)?.answers(Viewpoint::of(position), game.last_cell()?);
+            any(answers.into_iter().map(Cell::column), seed)
         };
         forcing_move(position)
             .or_else(by_plan)
@@ -102,13 +101,13 @@ pub fn weighed_moves(position: Position) -> Vec<(Column, i32)> {
 
 /// For the side to move, by alpha-beta search. Sooner wins are worth more.
 fn worth(position: Position, depth: u32, alpha: i32, beta: i32) -> i32 {
-    let (mover, win) = (Sides::of(position), WIN + depth as i32);
+    let (mover, win) = (Viewpoint::of(position), WIN + depth as i32);
     let is_black = position.turn() == Disc::Black;
-    if is_black && (mover.landing() == 0 || position.cells_claimed_by_following().is_some()) {
+    if is_black && (mover.landing().is_empty() || position.cells_claimed_by_following().is_some()) {
         return HELD;
     } else if can_force_a_win(mover) {
         return win;
-    } else if mover.safe() == 0 || (!is_black && Following::by_count(position).is_some()) {
+    } else if mover.safe().is_empty() || (!is_black && Following::by_count(position).is_some()) {
         return -win;
     } else if depth == 0 {
         return prospects(mover) - prospects(mover.opponent());
@@ -124,10 +123,10 @@ fn worth(position: Position, depth: u32, alpha: i32, beta: i32) -> i32 {
 }
 
 /// Counts open lines by how full they are, and threats, of which the odd ones decide games.
-fn prospects(side: Sides) -> i32 {
-    let lines = side.open_fours(side.discs()).map(|four| (four & side.discs()).count_ones().pow(2));
+fn prospects(side: Viewpoint) -> i32 {
+    let lines = side.open_fours(side.own).map(|four| side.discs_in(four).pow(2));
     // A threat right above the opponent's is never reached.
-    let threats = side.threats() & !(side.opponent().threats() << 1) & !side.landing();
-    let odd = each(threats & ODD_ROWS).count() as u32;
-    (lines.sum::<u32>() + THREAT * threats.count_ones() + ODD_THREAT * odd) as i32
+    let threats = side.threats() - side.opponent().threats().above() - side.landing();
+    let odd = (threats & Cells::ODD_ROWS).centre_first().count();
+    (lines.sum::<usize>() + THREAT * threats.len() + ODD_THREAT * odd) as i32
 }

@@ -1,8 +1,7 @@
 //! How likely each of White's replies is.
 
 use super::shape::folded;
-use crate::coach::explain::sides::Sides;
-use crate::game::{COLUMNS, Cell, Column, Position};
+use crate::game::{COLUMNS, Cell, Cells, Column, Position, Viewpoint};
 use crate::solver::{Engine, Stopped};
 
 /// How much an ordinary person is taken to like each column.
@@ -39,14 +38,14 @@ impl Opponent {
         position: Position,
     ) -> Result<Vec<(Column, f64)>, Stopped> {
         let (cells, sensible) = match self {
-            Self::Perfect => (engine.perfect_defences(position)?, Vec::new()),
-            Self::Hard => (engine.hard_moves(position)?, Vec::new()),
+            Self::Perfect => (Cells::from_bits(engine.perfect_defences(position)?), Vec::new()),
+            Self::Hard => (Cells::from_bits(engine.hard_moves(position)?), Vec::new()),
             Self::Person => {
-                (Sides::of(position).safe(), engine.likely_moves(position, MEDIUM_DEPTH))
+                (Viewpoint::of(position).safe(), engine.likely_moves(position, MEDIUM_DEPTH))
             }
         };
         let mut weights = [0.0; COLUMNS];
-        for column in Cell::among(cells).map(Cell::column) {
+        for column in cells.into_iter().map(Cell::column) {
             weights[folded(position, column).index()] += match self {
                 Self::Person if sensible.contains(&column) => SENSE * APPEAL[column.index()],
                 Self::Person => APPEAL[column.index()],

@@ -1,10 +1,10 @@
 //! A position and its mirror image need only be worked out, and learnt, once.
 
-use crate::game::{Column, Position};
+use crate::game::{Column, Position, Viewpoint};
 
 /// The same for a position and its mirror image, and for no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Shape(u64, u64);
+pub struct Shape(Viewpoint);
 
 impl Shape {
     pub fn of(position: Position) -> Self {
@@ -12,7 +12,7 @@ impl Shape {
     }
 
     fn as_it_stands(position: Position) -> Self {
-        Self(position.mover_bits(), position.waiter_bits())
+        Self(Viewpoint::of(position))
     }
 }
 

@@ -7,8 +7,7 @@ use super::shape::{Shape, folded, upright};
 use super::tactics::{SIGHT, safe_moves};
 use super::*;
 use crate::coach::Outlook;
-use crate::coach::explain::sides::Sides;
-use crate::game::{Column, Disc, Game, Outcome, Position};
+use crate::game::{Column, Disc, Game, Outcome, Position, Viewpoint};
 use crate::solver::{Book, Engine, Level, Score};
 
 const SHIPPED: &str = include_str!("../../../assets/openings.tsv");
@@ -168,7 +167,7 @@ fn the_rules_for_an_odd_threat_claim_only_wins_and_more_of_them_than_the_count_d
         let mut position = Position::default();
         while position.outcome().is_none() {
             if position.turn() == Disc::White && position.disc_count() > 20 {
-                for rules in Following::all(Sides::of(position).opponent()) {
+                for rules in Following::all(Viewpoint::of(position).opponent()) {
                     let (wins, counted) = (rules.wins(position), Following::by_count(position));
                     assert!(!wins || white_loses(&mut engine, position), "{position:?}");
                     assert!(wins || counted != Some(rules), "{position:?}");

@@ -1,10 +1,10 @@
-//! Recognises a puzzle, names its themes and measures its difficulty.
+//! Recognises a puzzle, asks the coach for its reason and measures its difficulty.
 
-use super::{Motif, Puzzle, PuzzleGoal};
+use super::best_move::{BestMove, children};
+use super::{Puzzle, PuzzleGoal};
 use crate::coach::Outlook;
 use crate::coach::explain::Coach;
-use crate::coach::pattern::{BestMove, Pattern, children};
-use crate::game::{Cell, Column, Game, Position};
+use crate::game::{Column, Game, Position};
 use crate::solver::{Engine, Score, Solver, Stopped};
 
 /// A wrong move in "Save the game" loses within this many of the opponent's discs.
@@ -39,53 +39,20 @@ impl Puzzle {
                 .map(|solution| (solution, PuzzleGoal::Save)),
         };
         let Some((solution, goal)) = found else { return Ok(None) };
-        let mut puzzle = Self {
-            game: game.clone(),
-            solution,
-            goal,
-            difficulty: 0,
-            themes: Vec::new(),
-            reason: String::new(),
-        };
-        puzzle.themes = puzzle.find_themes(engine.solver(), stop)?;
-        puzzle.difficulty = puzzle.measure(engine, stop)?;
-        Ok(Some(puzzle))
-    }
-
-    /// Adds the coach's reason for the solution, by which shipped puzzles are sorted.
-    ///
-    /// # Errors
-    ///
-    /// If `stop` returns `true` first.
-    pub fn with_reason(
-        self,
-        engine: &mut Engine,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Self, Stopped> {
-        let position = self.game.position();
-        let critique = Coach::default().critique(engine.solver(), position, self.solution, stop)?;
+        let critique = Coach::default().critique(engine.solver(), position, solution, stop)?;
         let reason = critique.map(|critique| critique.played.reason.name()).unwrap_or_default();
-        Ok(Self { reason: reason.into(), ..self })
+        let puzzle =
+            Self { game: game.clone(), solution, goal, difficulty: 0, reason: reason.into() };
+        Ok(Some(Self { difficulty: puzzle.measure(engine, stop)?, ..puzzle }))
     }
 
-    /// The winner's turns in best play: the player's, or in a save, those of the opponent after
-    /// the wrong move that lasts longest.
+    /// The player's turns in best play.
     fn attack(
         &self,
         solver: &mut Solver,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<(Position, BestMove)>, Stopped> {
         let mut position = self.game.position();
-        if self.goal == PuzzleGoal::Save {
-            let mut longest = None;
-            for (_, child) in
-                children(position).into_iter().filter(|(column, _)| *column != self.solution)
-            {
-                let score = solver.solve(child, stop)?;
-                longest = longest.filter(|&(lowest, _)| lowest <= score).or(Some((score, child)));
-            }
-            position = longest.map_or(position, |(_, child)| child);
-        }
         let (winner, mut turns) = (position.turn(), Vec::new());
         while let Some(best) = BestMove::find(solver, position, stop)? {
             if position.turn() == winner {
@@ -95,39 +62,6 @@ impl Puzzle {
             position = next;
         }
         Ok(turns)
-    }
-
-    fn find_themes(
-        &self,
-        solver: &mut Solver,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Vec<Motif>, Stopped> {
-        let turns = self.attack(solver, stop)?;
-        let patterns: Vec<_> =
-            turns.iter().filter_map(|&(position, best)| best.pattern(position)).collect();
-        let forcing = turns
-            .iter()
-            .filter_map(|(position, best)| position.play(best.column).ok())
-            .filter(|after| {
-                let in_reach = |cell: &Cell| after.landing_cell(cell.column()) == Some(*cell);
-                after.outcome().is_none()
-                    && after.threats(after.turn().other()).iter().any(in_reach)
-            });
-        let is_forced = forcing.count() >= 2;
-        let has = |theme: &Motif| match theme {
-            Motif::DoubleThreat => {
-                patterns.iter().any(|pattern| matches!(pattern, Pattern::TwoThreats))
-            }
-            Motif::StackedThreats => patterns.iter().any(|pattern| {
-                matches!(pattern, Pattern::StackedThreats(_) | Pattern::ReachesStack(_))
-            }),
-            Motif::Finish => self.goal == PuzzleGoal::WinIn(1),
-            Motif::ForcedSequence => is_forced,
-            Motif::Parity => {
-                patterns.iter().any(|pattern| matches!(pattern, Pattern::ParityThreat(_)))
-            }
-        };
-        Ok(Motif::ALL.into_iter().filter(has).collect())
     }
 
     /// The chance that a player drawn from the panel goes wrong somewhere in the solution.

@@ -1,5 +1,6 @@
 //! Positions with exactly one right move.
 
+pub(super) mod best_move;
 mod find;
 mod theme;
 
@@ -24,28 +25,17 @@ pub struct Puzzle {
     solution: Column,
     goal: PuzzleGoal,
     difficulty: u8,
-    themes: Vec<Motif>,
-    /// The name of the coach's reason for the solution, if that was asked for.
+    /// The name of the coach's reason for the solution, from which its themes follow.
     reason: String,
 }
 
 /// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzleGoal {
     /// Win with this many of the player's own discs.
     WinIn(usize),
     /// Find the one move that does not lose.
     Save,
-}
-
-/// An idea that a puzzle turns on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motif {
-    Finish,
-    DoubleThreat,
-    StackedThreats,
-    ForcedSequence,
-    Parity,
 }
 
 /// What a move in a puzzle comes to.
@@ -60,26 +50,6 @@ pub enum Trial {
     Refuted(Option<Column>, Outlook),
 }
 
-impl Motif {
-    const ALL: [Self; 5] = [
-        Self::Finish,
-        Self::DoubleThreat,
-        Self::StackedThreats,
-        Self::ForcedSequence,
-        Self::Parity,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Finish => "finish",
-            Self::DoubleThreat => "double",
-            Self::StackedThreats => "stacked",
-            Self::ForcedSequence => "forced",
-            Self::Parity => "parity",
-        }
-    }
-}
-
 impl Puzzle {
     /// The largest N of "Win in N".
     pub const LONGEST_WIN: usize = 8;
@@ -89,22 +59,9 @@ impl Puzzle {
         &self.game
     }
 
-    /// N, counted in the player's own discs; 0 for "Save the game".
-    pub fn discs_to_win(&self) -> usize {
-        match self.goal {
-            PuzzleGoal::WinIn(discs) => discs,
-            PuzzleGoal::Save => 0,
-        }
-    }
-
     /// What it asks for.
     pub fn goal(&self) -> PuzzleGoal {
         self.goal
-    }
-
-    /// Whether the coach can name an idea in it.
-    pub fn has_theme(&self) -> bool {
-        !self.themes.is_empty()
     }
 
     /// The one right first move.
@@ -115,10 +72,6 @@ impl Puzzle {
     /// The share of the panel that fails it, in percent.
     pub(crate) fn difficulty(&self) -> u8 {
         self.difficulty
-    }
-
-    pub(crate) fn themes(&self) -> &[Motif] {
-        &self.themes
     }
 
     /// Judges the player's move that led to `after`, given the best `reply` there and its score.
@@ -153,22 +106,23 @@ impl Puzzle {
             _ => return None,
         };
         let difficulty = fields.next()?.parse().ok()?;
-        let names = fields.next()?;
-        let (names, reason) = names.split_once(WHY).unwrap_or((names, ""));
-        let themes = Motif::ALL.into_iter().filter(|theme| names.contains(theme.name())).collect();
+        // The themes before it follow from the reason.
+        let reason = fields.next()?.split_once(WHY).map_or("", |(_, reason)| reason);
         game.position().play(solution).ok()?;
-        Some(Self { game, solution, goal, difficulty, themes, reason: reason.into() })
+        Some(Self { game, solution, goal, difficulty, reason: reason.into() })
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { game, solution, difficulty, .. }, discs_to_win) = (self, self.discs_to_win());
-        let reason = (!self.reason.is_empty()).then(|| format!("{WHY}{}", self.reason));
-        let names = self.themes.iter().map(|theme| theme.name());
-        let themes: Vec<_> = names.chain(reason.as_deref()).collect();
-        let themes = if themes.is_empty() { "-".into() } else { themes.join(",") };
-        write!(f, "{game}\t{solution}\t{discs_to_win}\t{difficulty}\t{themes}")
+        let Self { game, solution, goal, difficulty, reason } = self;
+        let discs = match goal {
+            PuzzleGoal::WinIn(discs) => *discs,
+            PuzzleGoal::Save => 0,
+        };
+        write!(f, "{game}\t{solution}\t{discs}\t{difficulty}\t")?;
+        self.themes().try_for_each(|theme| write!(f, "{},", theme.name()))?;
+        write!(f, "{WHY}{reason}")
     }
 }
 

@@ -1,7 +1,7 @@
-//! What puzzles can be practised by: mostly the coach's reason for the solution.
+//! What a puzzle is about, which follows from the coach's reason for its solution.
 
 use super::{Puzzle, PuzzleGoal};
-use crate::solver::{Sketch, completing_cells_by_slant};
+use crate::game::Viewpoint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleTheme {
@@ -54,14 +54,14 @@ impl PuzzleTheme {
         match self {
             Self::Threes => is_diagonal(puzzle) == Some(false),
             Self::Diagonals => is_diagonal(puzzle) == Some(true),
-            Self::Double => reason == "double",
-            Self::Stacked => reason == "stacked",
+            Self::Double => matches!(reason, "double" | "leads-to-double" | "stops-double"),
+            Self::Stacked => matches!(reason, "stacked" | "leads-to-stacked" | "stops-stacked"),
             Self::Under => {
-                let sketch = Sketch::from(puzzle.game.position());
-                is_save && sketch.safe_moves() != sketch.moves()
+                let mover = Viewpoint::of(puzzle.game.position());
+                is_save && mover.safe() != mover.landing()
             }
             Self::Defence => is_save,
-            Self::Forcing => reason == "forcing",
+            Self::Forcing => matches!(reason, "forcing" | "stops-forcing"),
             Self::Quiet => reason == "sets-up",
             Self::Waiting => matches!(
                 reason,
@@ -72,16 +72,32 @@ impl PuzzleTheme {
     }
 }
 
+impl Puzzle {
+    pub(super) fn themes(&self) -> impl Iterator<Item = PuzzleTheme> {
+        PuzzleTheme::ALL.into_iter().filter(|theme| theme.includes(self))
+    }
+
+    /// The theme by which the solution wins or, in a save, the one that it stops.
+    pub(crate) fn idea(&self) -> Option<PuzzleTheme> {
+        let is_named = match self.goal {
+            PuzzleGoal::Save => self.reason.starts_with("stops-"),
+            PuzzleGoal::WinIn(_) => !self.reason.starts_with("stops-") && self.reason != "block",
+        };
+        let is_idea = |theme: &_| !matches!(theme, PuzzleTheme::Under | PuzzleTheme::Defence);
+        self.themes().find(is_idea).filter(|_| is_named)
+    }
+}
+
 /// Of the three that the solution completes or blocks, if it does either.
 fn is_diagonal(puzzle: &Puzzle) -> Option<bool> {
     let position = puzzle.game.position();
     let discs = match puzzle.reason.as_str() {
-        "four" => position.mover_bits(),
-        "block" => position.waiter_bits(),
+        "four" => Viewpoint::of(position).own,
+        "block" => Viewpoint::of(position).other,
         _ => return None,
     };
-    let [upright, across, _] = completing_cells_by_slant(discs);
-    Some((upright | across) & position.landing_cell(puzzle.solution)?.bit() == 0)
+    let [upright, across, _] = discs.completing_by_slant();
+    Some(!(upright | across).contains(position.landing_cell(puzzle.solution)?))
 }
 
 #[cfg(test)]

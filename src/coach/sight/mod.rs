@@ -6,8 +6,7 @@ mod tests;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use crate::game::{Disc, Game, bitboard};
-use crate::solver::{Sketch, centre_first, completing_cells_by_slant};
+use crate::game::{Cell, Cells, Disc, Game, Viewpoint};
 
 /// With fewer chances than this, one slip moves a share by more than ten points.
 pub const ENOUGH_CHANCES: u32 = 10;
@@ -70,9 +69,8 @@ impl Sight {
     pub fn of(game: &Game, side: Disc, preset: usize) -> Self {
         let mut sight = Self::default();
         for (position, &column) in game.positions().zip(game.moves()).skip(preset) {
-            if position.turn() == side {
-                let sketch = Sketch::from(position);
-                sight.judge(sketch, sketch.moves() & bitboard::column(column));
+            if let Some(cell) = position.landing_cell(column).filter(|_| position.turn() == side) {
+                sight.judge(Viewpoint::of(position), cell);
             }
         }
         sight
@@ -94,46 +92,46 @@ impl Sight {
     }
 
     /// Only the most urgent matter counts: a win, then a block, then the rest.
-    fn judge(&mut self, sketch: Sketch, played: u64) {
-        let (moves, safe) = (sketch.moves(), sketch.safe_moves());
-        if sketch.wins() != 0 {
-            self.judge_three(sketch.mover, sketch.wins(), moves, played);
-        } else if sketch.blocks().is_power_of_two() && safe != 0 {
-            self.judge_three(sketch.waiter, safe, moves, played);
-        } else if sketch.blocks() == 0 {
+    fn judge(&mut self, mover: Viewpoint, played: Cell) {
+        let (moves, safe) = (mover.landing(), mover.safe());
+        if mover.wins().any() {
+            self.judge_three(mover.own, mover.wins(), moves, played);
+        } else if mover.blocks().len() == 1 && safe.any() {
+            self.judge_three(mover.other, safe, moves, played);
+        } else if mover.blocks().is_empty() {
             self.note(Pattern::UnderThreat, safe, moves, played);
-            if played & safe != 0 {
-                self.note(Pattern::DoubleThreat, double_threat_answers(sketch), safe, played);
+            if safe.contains(played) {
+                self.note(Pattern::DoubleThreat, double_threat_answers(mover), safe, played);
             }
         }
     }
 
     /// A three that was answered counts for its own slant. A miss counts against every one there.
-    fn judge_three(&mut self, discs: u64, right: u64, moves: u64, played: u64) {
-        let concerned = if played & right == 0 { right } else { played };
-        for (pattern, cells) in Pattern::SLANTS.into_iter().zip(completing_cells_by_slant(discs)) {
-            if cells & concerned != 0 {
+    fn judge_three(&mut self, discs: Cells, right: Cells, moves: Cells, played: Cell) {
+        let concerned = if right.contains(played) { played.into() } else { right };
+        for (pattern, cells) in Pattern::SLANTS.into_iter().zip(discs.completing_by_slant()) {
+            if (cells & concerned).any() {
                 self.note(pattern, right, moves, played);
             }
         }
     }
 
     /// It is a chance only if some of the `options` are right and some are wrong.
-    fn note(&mut self, pattern: Pattern, right: u64, options: u64, played: u64) {
-        if right != 0 && right != options {
+    fn note(&mut self, pattern: Pattern, right: Cells, options: Cells, played: Cell) {
+        if right.any() && right != options {
             let chances = &mut self.0[pattern as usize];
-            *if played & right == 0 { &mut chances.missed } else { &mut chances.seen } += 1;
-            chances.missed_blind += PARTS * (options & !right).count_ones() / options.count_ones();
+            *if right.contains(played) { &mut chances.seen } else { &mut chances.missed } += 1;
+            chances.missed_blind += PARTS * (options - right).len() as u32 / options.len() as u32;
         }
     }
 }
 
 /// The moves that make a double threat or, if there is none, the safe ones that allow none.
-fn double_threat_answers(sketch: Sketch) -> u64 {
-    match sketch.double_threats() {
-        0 => centre_first(sketch.safe_moves())
-            .filter(|&cell| sketch.play(cell).double_threats() == 0)
-            .sum(),
+fn double_threat_answers(mover: Viewpoint) -> Cells {
+    match mover.double_threats() {
+        Cells::NONE => (mover.safe().into_iter())
+            .filter(|&cell| mover.play(cell).double_threats().is_empty())
+            .collect(),
         own => own,
     }
 }

@@ -24,7 +24,7 @@ use super::{
     node::{ACROSS, FALLING, Node, ODD_ROWS, RISING, UP, above, line_starts},
 };
 use crate::game::{
-    Disc, Position, ROWS,
+    Cells, Disc, Position, ROWS,
     bitboard::{BOARD, BOTTOM, has_four},
 };
 
@@ -100,7 +100,7 @@ impl FollowUp<u64> {
 impl Position {
     /// The free cells that the side that has just moved gets by following, if that keeps it from
     /// losing. The game ends before any cell above one of its threats, so those are left out.
-    pub(crate) fn cells_claimed_by_following(self) -> Option<u64> {
+    pub(crate) fn cells_claimed_by_following(self) -> Option<Cells> {
         let node = Node::new(self);
         if self.outcome().is_some() || node.can_win_at_once() {
             return None;
@@ -108,7 +108,7 @@ impl Position {
         let follower = self.turn().other();
         let plan = FollowUp::new(follower, node.waiter(), node.waiter_threats, node.occupied);
         let claimed = plan.follower_cells & !node.occupied & !plan.out_of_reach;
-        (plan.leader_lines == 0 && claimed != 0).then_some(claimed)
+        (plan.leader_lines == 0 && claimed != 0).then_some(Cells::from_bits(claimed))
     }
 }
 

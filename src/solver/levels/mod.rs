@@ -18,9 +18,9 @@ pub(crate) use self::guesser::Guesser;
 use self::lookahead::Style;
 pub use self::named::Level;
 use self::scale::{HARD, MEDIUM, Manner};
-pub(crate) use self::sketch::{Sketch, centre_first};
+use self::sketch::Sketch;
 pub use self::strength::Strength;
-pub(crate) use self::threes::completing_cells_by_slant;
+
 use super::{Book, Solver, Stopped};
 use crate::game::{Column, Position, bitboard};
 

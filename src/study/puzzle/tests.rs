@@ -97,7 +97,7 @@ fn a_slower_win_is_counted_from_the_position_that_was_asked_about() {
         Rehearsal::new(PuzzleModel::new(shipped().find(|p| *p.game() == moves).unwrap()));
     board.send(PuzzleEvent::Drop(column(6)));
     let PuzzleGoal::WinIn(fastest) = board.goal_left() else { panic!("not a win") };
-    assert_eq!(fastest + 1, board.puzzle().discs_to_win());
+    assert_eq!(PuzzleGoal::WinIn(fastest + 1), board.puzzle().goal());
     board.send(PuzzleEvent::Drop(column(3)));
     let Phase::Wrong(Trial::Slower(discs), critique) = board.phase() else {
         panic!("{:?}", board.phase())
@@ -171,7 +171,8 @@ fn the_line_of_a_wrong_move_starts_after_it_and_leaves_the_attempt_as_it_was() {
 fn following_the_hints_solves_a_shipped_puzzle_in_just_the_moves_that_it_names() {
     for puzzle in shipped().filter(|puzzle| puzzle.game().moves().len() > 16).step_by(25) {
         let mut board = Rehearsal::new(PuzzleModel::new(puzzle.clone()));
-        for _ in 0..puzzle.discs_to_win().max(1) {
+        let turns = if let PuzzleGoal::WinIn(discs) = puzzle.goal() { discs } else { 1 };
+        for _ in 0..turns {
             board.send(PuzzleEvent::Hint);
             let Phase::Hinting(best) = board.phase().clone() else { panic!("{puzzle}") };
             board.send(PuzzleEvent::Drop(best.column()));

@@ -14,7 +14,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton, ShareSheet};
 use crate::ui::stage::exercise::{Exercise, Saying};
 use crate::ui::stage::{Tone, TopBar};
-use crate::ui::words::{colour, list, sentences, t};
+use crate::ui::words::{colour, sentences, t};
 
 #[component]
 pub fn PuzzleBoard(
@@ -168,10 +168,10 @@ fn message(model: &PuzzleModel) -> Saying {
     }
 }
 
-/// The themes of a save are those of the attack that it stops.
+/// The idea of a save is that of the attack that it stops.
 fn idea(puzzle: &Puzzle) -> String {
     let id =
         if puzzle.goal() == PuzzleGoal::Save { "puzzle-themes-stopped" } else { "puzzle-themes" };
-    let themes = list(puzzle.themes().iter().map(|theme| t!("puzzle-theme", theme = theme.name())));
-    sentences(themes.map(|themes| t!(id, themes = themes)))
+    let theme = puzzle.idea().map(|theme| t!("puzzle-theme", theme = theme.name()));
+    sentences(theme.map(|themes| t!(id, themes = themes)))
 }
