@@ -451,6 +451,8 @@ show-me = Show me
 # Jumps to where the line is decided, and then to its end.
 line-skip = Skip ahead
 line-title = Best play
+# The other side is to move, and $colour wins straight after whatever it does.
+forecast-next = { colour } cannot be stopped
 # $number counts the discs of the line, from 1.
 line-step = { $number } of { $total }: { colour } drops in column { $column }.
 line-start = Step forward to see it played.

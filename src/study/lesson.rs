@@ -1,7 +1,7 @@
 //! A lesson: one move to find in each of its steps. A position to play out may follow, as a drill.
 
 use super::evidence::{move_marks, played_marks, reply_marks};
-use super::show_me::{ShowMe, Stride};
+use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation};
@@ -16,18 +16,14 @@ pub struct LessonModel {
     guide: Option<Box<Explanation>>,
     tried: Option<Column>,
     critique: Option<Box<Critique>>,
-    show_me: Option<ShowMe>,
 }
 
 pub enum LessonEvent {
     Drop(Column),
     TryAgain,
     Next,
-    ShowMe,
     Explained(Option<Box<Explanation>>),
     Judged(Option<Box<Critique>>),
-    Stride(Stride),
-    CloseLine,
 }
 
 #[derive(Debug, PartialEq)]
@@ -46,7 +42,6 @@ impl LessonModel {
             guide: None,
             tried: None,
             critique: None,
-            show_me: None,
         }
     }
 
@@ -74,7 +69,8 @@ impl LessonModel {
     }
 
     pub fn shown(&self) -> Game {
-        self.show_me.as_ref().map_or_else(|| self.after_try(), |line| line.shown().clone())
+        let start = self.step().game();
+        self.tried.and_then(|column| start.then(column)).unwrap_or(start)
     }
 
     /// `None` until a move is tried.
@@ -98,33 +94,16 @@ impl LessonModel {
             && self.critique().is_some_and(|critique| !critique.is_error())
     }
 
-    pub fn show_me(&self) -> Option<&ShowMe> {
-        self.show_me.as_ref()
-    }
-
-    /// The marked move's line, or best play after the move tried.
-    pub fn line(&self) -> Option<ShowMe> {
-        let best = match self.tried {
-            None => self.guide.as_deref(),
-            Some(_) => self.critique()?.reply.as_ref(),
-        };
-        Some(ShowMe::new(self.after_try(), best?))
-    }
-
     pub fn is_done(&self) -> bool {
         self.is_right() == Some(true) && self.index + 1 == self.step_count()
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        match &self.show_me {
-            Some(line) => line.marks(),
-            None if self.is_coached() => self.coachs_marks(),
-            None => self.scripted_marks(),
-        }
+        if self.is_coached() { self.coachs_marks() } else { self.scripted_marks() }
     }
 
     fn coachs_marks(&self) -> Vec<Mark> {
-        let (before, shown) = (self.asked(), self.after_try().position());
+        let (before, shown) = (self.asked(), self.shown().position());
         let mut marks = match (self.is_right(), self.guide.as_deref(), self.critique()) {
             (None, Some(guide), _) => move_marks(before, guide),
             (Some(true), _, Some(critique)) => played_marks(before, &critique.played),
@@ -148,7 +127,7 @@ impl LessonModel {
 
     /// After a move, the threats that it made or left show why it was right or wrong.
     fn scripted_marks(&self) -> Vec<Mark> {
-        let position = self.after_try().position();
+        let position = self.shown().position();
         let threatener = match (self.is_right(), self.step().goal) {
             _ if matches!(self.shortfall(), Some(Shortfall::OutOfReach | Shortfall::Blockable)) => {
                 position.turn().other()
@@ -158,11 +137,6 @@ impl LessonModel {
             _ => return Vec::new(),
         };
         position.threats(threatener).into_iter().map(|cell| Mark::Wins(threatener, cell)).collect()
-    }
-
-    fn after_try(&self) -> Game {
-        let start = self.step().game();
-        self.tried.and_then(|column| start.then(column)).unwrap_or(start)
     }
 
     fn step(&self) -> &'static Step {
@@ -177,7 +151,7 @@ impl Model for LessonModel {
     fn update(&mut self, event: LessonEvent) -> Vec<BoardEffect<LessonFact>> {
         let mut effects = Vec::new();
         match event {
-            LessonEvent::Drop(column) if self.tried.is_none() && self.show_me.is_none() => {
+            LessonEvent::Drop(column) if self.tried.is_none() => {
                 self.tried =
                     BoardEffect::play(&mut self.shown(), column, &mut effects).then_some(column);
                 if self.is_done() {
@@ -187,20 +161,24 @@ impl Model for LessonModel {
                     effects.push(BoardEffect::Remember(LessonFact::StepsDone(self.index + 1)));
                 }
             }
-            LessonEvent::TryAgain => (self.tried, self.critique, self.show_me) = (None, None, None),
+            LessonEvent::TryAgain => (self.tried, self.critique) = (None, None),
             LessonEvent::Next if self.is_right() == Some(true) && !self.is_done() => {
                 *self = Self::new(self.lesson, self.index + 1);
             }
-            LessonEvent::ShowMe => self.show_me = self.line(),
             LessonEvent::Explained(best) => self.guide = best,
             LessonEvent::Judged(critique) => self.critique = critique,
-            LessonEvent::Stride(stride) => {
-                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
-            }
-            LessonEvent::CloseLine => self.show_me = None,
             LessonEvent::Drop(_) | LessonEvent::Next => {}
         }
         effects
+    }
+
+    /// The marked move's line, or best play after the move tried.
+    fn line_to_show(&self) -> Option<ShowMe> {
+        let best = match self.tried {
+            None => self.guide.as_deref(),
+            Some(_) => self.critique()?.reply.as_ref(),
+        };
+        Some(ShowMe::new(self.shown(), best?))
     }
 
     fn job(&self) -> Option<Job<LessonEvent>> {
@@ -264,11 +242,7 @@ mod tests {
     fn a_wrong_move_can_be_shown_to_lose() {
         let mut board = Rehearsal::new(LessonModel::new(&LESSONS[5], 0));
         board.send(LessonEvent::Drop(column(1)));
-        board.send(LessonEvent::ShowMe);
-        (0..3).for_each(|_| board.send(LessonEvent::Stride(Stride::Forward)));
-        assert_eq!(board.shown().position().outcome(), Some(Outcome::Win(Disc::Black)));
-        board.send(LessonEvent::CloseLine);
-        assert_eq!(board.shown(), game("4451"));
+        assert_eq!(board.line_to_show().unwrap().outcome(), Some(Outcome::Win(Disc::Black)));
     }
 
     #[test]
@@ -284,7 +258,7 @@ mod tests {
                 for column in wrong {
                     board.send(LessonEvent::Drop(column));
                     let is_refuted = board.critique().unwrap().is_error()
-                        && board.line().is_some()
+                        && board.line_to_show().is_some()
                         && !board.marks().is_empty();
                     assert_ne!(is_refuted, board.has_strayed(), "{step:?} {column}");
                     board.send(LessonEvent::TryAgain);

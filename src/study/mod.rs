@@ -17,7 +17,9 @@ mod rehearsal;
 pub mod review;
 pub mod set_up;
 pub mod show_me;
+mod staged;
 
 pub use help::Help;
 pub use mark::Mark;
 pub use model::{BoardEffect, Job, Model};
+pub use staged::{Input, Staged};

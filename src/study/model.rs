@@ -1,5 +1,6 @@
 //! What every board's model has in common.
 
+use super::show_me::ShowMe;
 use crate::coach::{Query, Request};
 use crate::game::{Cell, Column, Game, IllegalMove};
 
@@ -14,6 +15,11 @@ pub trait Model: 'static {
 
     /// What it is waiting for. When that changes the old job is stopped, so no answer is stale.
     fn job(&self) -> Option<Job<Self::Event>> {
+        None
+    }
+
+    /// What Show me would show now. [`Staged`](super::Staged) does the rest.
+    fn line_to_show(&self) -> Option<ShowMe> {
         None
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{BoardEffect, Job, Model};
+use super::{BoardEffect, Input, Job, Model, Staged};
 use crate::coach::Thinker;
 use crate::game::{Column, Game};
 use crate::solver::BUILT_IN_BOOK;
@@ -11,10 +11,9 @@ use crate::solver::BUILT_IN_BOOK;
 const ENDLESS: usize = 1000;
 
 pub struct Rehearsal<M: Model> {
-    model: M,
+    staged: Staged<M>,
     thinker: Thinker,
     pub facts: Vec<M::Fact>,
-    pub refused: Option<Column>,
 }
 
 pub fn game(moves: &str) -> Game {
@@ -30,7 +29,7 @@ impl<M: Model> Rehearsal<M> {
     pub fn new(model: M) -> Self {
         let mut thinker = Thinker::default();
         assert!(thinker.load_book(BUILT_IN_BOOK));
-        Self { model, thinker, facts: Vec::new(), refused: None }
+        Self { staged: Staged::new(model), thinker, facts: Vec::new() }
     }
 
     /// Sends an event, and does every job that follows.
@@ -41,24 +40,26 @@ impl<M: Model> Rehearsal<M> {
 
     /// Sends an event, and leaves its job undone.
     pub fn interrupt(&mut self, event: M::Event) {
-        for effect in self.model.update(event) {
-            match effect {
-                BoardEffect::Dropped(_) | BoardEffect::Solved => self.refused = None,
-                BoardEffect::Refused(column) => self.refused = Some(column),
-                BoardEffect::Remember(fact) => self.facts.push(fact),
+        self.input(Input::Act(event));
+    }
+
+    pub fn input(&mut self, input: Input<M::Event>) {
+        for effect in self.staged.take(input) {
+            if let BoardEffect::Remember(fact) = effect {
+                self.facts.push(fact);
             }
         }
     }
 
     /// Does one job. Returns whether there was any.
     pub fn work(&mut self) -> bool {
-        let event = self.model.job().map(|job| match job {
+        let event = self.staged.due().map(|job| match job {
             Job::Pause(_, event) => event,
             Job::Ask(query) => {
                 query.read(self.thinker.answer(query.request(), &mut || false).unwrap()).unwrap()
             }
         });
-        event.map(|event| self.interrupt(event)).is_some()
+        event.map(|event| self.input(Input::Finish(event))).is_some()
     }
 
     pub fn settle(&mut self) {
@@ -67,9 +68,9 @@ impl<M: Model> Rehearsal<M> {
 }
 
 impl<M: Model> Deref for Rehearsal<M> {
-    type Target = M;
+    type Target = Staged<M>;
 
-    fn deref(&self) -> &M {
-        &self.model
+    fn deref(&self) -> &Staged<M> {
+        &self.staged
     }
 }

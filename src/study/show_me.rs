@@ -1,13 +1,11 @@
-//! A line of best play, stepped through on a copy of the game. Any board's model can hold one.
+//! A line of best play, stepped through on a copy of the game.
 
 use super::evidence::{numbered, own, threats, up_to_the_finish};
 use super::{BoardEffect, Mark};
 use crate::coach::explain::{BestPlay, Explanation, Finish};
 use crate::game::{Cell, Disc, Game, Outcome};
 
-/// More numbered discs than this cannot be followed by eye.
-const MOST_NUMBERED: usize = 9;
-/// How many are shown of a line that is too long for that, or whose end is kept back.
+/// How many discs are shown of a line whose end is kept back.
 const GLIMPSE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,24 +86,23 @@ impl ShowMe {
         effects
     }
 
-    /// The moves to come, and the four that they lead to. Of a long line that is what comes first:
-    /// its point, with only a glimpse of the way there.
+    /// The next disc, and the threats that the line leads to. More discs at once could not be
+    /// followed by eye.
     pub fn marks(&self) -> Vec<Mark> {
         let (position, to_come) = (self.shown.position(), self.to_come());
-        let is_long = to_come.len() > MOST_NUMBERED;
-        let steps = if is_long { &to_come[..GLIMPSE] } else { to_come };
-        let steps = numbered(position.turn(), self.step() + 1, steps);
+        let next = numbered(position.turn(), self.step() + 1, &to_come[..to_come.len().min(1)]);
         let (Some(Outcome::Win(winner)), Some(&last)) = (self.outcome(), to_come.last()) else {
-            return steps;
+            return next;
         };
-        let cells = self.finish().filter(|_| is_long || self.is_at_finish());
-        let cells = cells.map_or(vec![last], |finish| finish.cells.clone());
-        let mut point = threats(position, winner, &self.gained_by(winner), &cells);
-        if self.is_at_finish() {
-            return point;
+        let finish = self.finish().filter(|_| to_come.len() > 1);
+        let cells = finish.map_or(vec![last], |finish| finish.cells.clone());
+        let point = threats(position, winner, &self.gained_by(winner), &cells);
+        // At the finish, the next disc would cover a threat.
+        if to_come.len() <= 2 && cells.contains(&to_come[0]) {
+            point
+        } else {
+            [next, point].concat()
         }
-        point.retain(|mark| is_long || matches!(mark, Mark::Four(..)));
-        [steps, point].concat()
     }
 
     /// The cells that `winner` takes on the way to its last disc.
@@ -149,10 +146,10 @@ mod tests {
     }
 
     #[test]
-    fn a_short_line_is_numbered_to_its_four_and_steps_both_ways_within_its_ends() {
+    fn a_line_shows_one_disc_and_its_fours_and_steps_both_ways_within_its_ends() {
         let mut line = show("4455");
         let opened = line.clone();
-        assert_eq!((steps(&line), count(&line, |mark| matches!(mark, Mark::Four(..)))), (3, 1));
+        assert_eq!((steps(&line), count(&line, |mark| matches!(mark, Mark::Four(..)))), (1, 2));
         let sounds: usize = (0..5).map(|_| line.go::<()>(Stride::Forward).len()).sum();
         assert_eq!((sounds, line.shown()), (3, &game("4455362")));
         assert!(line.is_at_end() && line.marks().is_empty());
@@ -166,7 +163,7 @@ mod tests {
     fn a_long_line_shows_its_point_first_and_can_skip_to_it() {
         let mut line = show("-");
         let point = Mark::Wins(Disc::Black, line.drops()[40]);
-        assert!(steps(&line) == GLIMPSE && line.marks().contains(&point));
+        assert!(steps(&line) == 1 && line.marks().contains(&point));
         line.go::<()>(Stride::Skip);
         assert!(line.is_at_finish() && line.marks().contains(&point));
         line.go::<()>(Stride::Skip);

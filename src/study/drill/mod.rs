@@ -4,7 +4,7 @@
 mod tests;
 
 use super::evidence::{move_marks, played_marks, reply_marks};
-use super::show_me::{ShowMe, Stride};
+use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::drill::Target;
@@ -23,7 +23,6 @@ pub struct DrillModel {
     /// For the player. Perfect's replies never change it.
     score: Option<Score>,
     phase: Phase,
-    show_me: Option<ShowMe>,
     is_unaided: bool,
     /// Playing on after a mended move is for fun, and cannot undo that.
     has_passed: bool,
@@ -59,9 +58,6 @@ pub enum DrillEvent {
     Hint,
     /// After a mended move.
     PlayOn,
-    ShowMe,
-    Stride(Stride),
-    CloseLine,
     Weighed(Score),
     Explained(Option<Box<Explanation>>),
     Judged(Option<Box<Critique>>),
@@ -85,7 +81,6 @@ impl DrillModel {
             seed,
             score: None,
             phase: Phase::Weighing,
-            show_me: None,
             is_unaided: true,
             has_passed: false,
         }
@@ -101,7 +96,7 @@ impl DrillModel {
     }
 
     pub fn shown(&self) -> &Game {
-        self.show_me.as_ref().map_or(&self.shown, ShowMe::shown)
+        &self.shown
     }
 
     pub fn phase(&self) -> &Phase {
@@ -121,13 +116,8 @@ impl DrillModel {
         self.is_unaided
     }
 
-    pub fn show_me(&self) -> Option<&ShowMe> {
-        self.show_me.as_ref()
-    }
-
     pub fn is_open(&self) -> bool {
         matches!(self.phase, Phase::Asking | Phase::FindingHint | Phase::Hinting(_))
-            && self.show_me.is_none()
     }
 
     pub fn is_thrown(&self) -> bool {
@@ -143,25 +133,14 @@ impl DrillModel {
             if critique.reply.is_some() && Target::of(critique.played.score).is_some())
     }
 
-    /// The line behind a hint, or the one that follows the move tried.
-    pub fn line(&self) -> Option<ShowMe> {
-        let best = match &self.phase {
-            Phase::Hinting(best) => best,
-            Phase::Thrown(critique) | Phase::Mended(critique) => critique.reply.as_ref()?,
-            _ => return None,
-        };
-        Some(ShowMe::new(self.shown.clone(), best))
-    }
-
     pub fn marks(&self) -> Vec<Mark> {
         let (before, shown) = (self.asked.position(), self.shown.position());
-        match (&self.show_me, &self.phase) {
-            (Some(line), _) => line.marks(),
-            (None, Phase::Hinting(best)) => move_marks(before, best),
-            (None, Phase::Thrown(critique)) => {
+        match &self.phase {
+            Phase::Hinting(best) => move_marks(before, best),
+            Phase::Thrown(critique) => {
                 critique.reply.iter().flat_map(|reply| reply_marks(shown, reply)).collect()
             }
-            (None, Phase::Mended(critique)) => played_marks(before, &critique.played),
+            Phase::Mended(critique) => played_marks(before, &critique.played),
             _ => Vec::new(),
         }
     }
@@ -217,11 +196,6 @@ impl Model for DrillModel {
             (DrillEvent::PlayOn, _) if self.can_play_on() => {
                 (self.purpose, self.phase) = (Purpose::PlayOut, Phase::Replying(None));
             }
-            (DrillEvent::ShowMe, _) => self.show_me = self.line(),
-            (DrillEvent::Stride(stride), _) => {
-                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
-            }
-            (DrillEvent::CloseLine, _) => self.show_me = None,
             (DrillEvent::Weighed(score), Phase::Weighing) => {
                 let has_point = self.purpose == Purpose::Mend || Target::of(score).is_some();
                 let is_on = has_point && self.asked.position().outcome().is_none();
@@ -247,6 +221,16 @@ impl Model for DrillModel {
             _ => {}
         }
         effects
+    }
+
+    /// The line behind a hint, or the one that follows the move tried.
+    fn line_to_show(&self) -> Option<ShowMe> {
+        let best = match &self.phase {
+            Phase::Hinting(best) => best,
+            Phase::Thrown(critique) | Phase::Mended(critique) => critique.reply.as_ref()?,
+            _ => return None,
+        };
+        Some(ShowMe::new(self.shown.clone(), best))
     }
 
     fn job(&self) -> Option<Job<DrillEvent>> {

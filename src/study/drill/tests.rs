@@ -49,7 +49,7 @@ fn it_stops_at_exactly_the_moves_that_throw_it_away_and_offers_a_retry() {
         board.send(DrillEvent::Drop(column(number)));
         board.send(DrillEvent::Drop(column(3)));
         assert!(board.is_thrown() && board.shown().moves().len() == 12, "{number}");
-        assert!(board.line().is_some() && !board.marks().is_empty(), "{number}");
+        assert!(board.line_to_show().is_some() && !board.marks().is_empty(), "{number}");
         board.send(DrillEvent::Retry);
         assert_eq!(board.shown(), &game(start));
     }
@@ -66,13 +66,10 @@ fn a_slower_win_goes_on() {
 }
 
 #[test]
-fn a_refutation_is_stepped_through_and_leaves_the_drill_as_it_was() {
+fn a_move_that_throws_the_game_can_be_shown_to_lose() {
     let mut board = open("64423344343334556", Purpose::PlayOut);
     board.send(DrillEvent::Drop(column(1)));
-    board.send(DrillEvent::ShowMe);
-    (0..3).for_each(|_| board.send(DrillEvent::Stride(Stride::Forward)));
-    assert_eq!(board.shown().position().outcome(), Some(Outcome::Win(Disc::Black)));
-    board.send(DrillEvent::CloseLine);
+    assert_eq!(board.line_to_show().unwrap().outcome(), Some(Outcome::Win(Disc::Black)));
     assert!(board.is_thrown() && board.shown() == &game("644233443433345561"));
 }
 

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::evidence::move_marks;
-use super::show_me::{ShowMe, Stride};
+use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::{Critique, Explanation};
 use crate::coach::{Outlook, Puzzle, PuzzleGoal, Query, Trial};
@@ -24,7 +24,6 @@ pub struct PuzzleModel {
     phase: Phase,
     /// Whether the moves after `shown` follow by themselves.
     is_playing: bool,
-    show_me: Option<ShowMe>,
     /// Until a wrong move, a hint or the answer.
     is_unaided: bool,
 }
@@ -52,9 +51,6 @@ pub enum PuzzleEvent {
     /// Through the answer.
     Back,
     Forward,
-    ShowMe,
-    Stride(Stride),
-    CloseLine,
     /// The player takes the position to the analysis board.
     LookUp,
     Explained(Option<Box<Explanation>>),
@@ -83,7 +79,6 @@ impl PuzzleModel {
             puzzle,
             phase: Phase::Asking,
             is_playing: false,
-            show_me: None,
             is_unaided: true,
         }
     }
@@ -93,15 +88,11 @@ impl PuzzleModel {
     }
 
     pub fn shown(&self) -> &Game {
-        self.show_me.as_ref().map_or(&self.shown, ShowMe::shown)
+        &self.shown
     }
 
     pub fn phase(&self) -> &Phase {
         &self.phase
-    }
-
-    pub fn show_me(&self) -> Option<&ShowMe> {
-        self.show_me.as_ref()
     }
 
     /// The puzzle with the right moves so far.
@@ -124,7 +115,6 @@ impl PuzzleModel {
 
     pub fn is_open(&self) -> bool {
         matches!(self.phase, Phase::Asking | Phase::FindingHint | Phase::Hinting(_))
-            && self.show_me.is_none()
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -147,21 +137,9 @@ impl PuzzleModel {
         self.is_over() && self.next_move().is_some()
     }
 
-    /// The line behind a hint, or the one that refutes a wrong move.
-    pub fn line(&self) -> Option<ShowMe> {
-        match &self.phase {
-            Phase::Hinting(best) => Some(ShowMe::new(self.asked(), best)),
-            Phase::Wrong(_, critique) => {
-                Some(ShowMe::new(self.shown.prefix(self.asked_at + 1), critique.reply.as_ref()?))
-            }
-            _ => None,
-        }
-    }
-
     pub fn marks(&self) -> Vec<Mark> {
-        match (&self.show_me, &self.phase) {
-            (Some(line), _) => line.marks(),
-            (None, Phase::Hinting(best)) => move_marks(self.shown.position(), best),
+        match &self.phase {
+            Phase::Hinting(best) => move_marks(self.shown.position(), best),
             _ => Vec::new(),
         }
     }
@@ -262,11 +240,6 @@ impl Model for PuzzleModel {
                 self.step_forward(&mut effects);
                 self.is_playing = false;
             }
-            (PuzzleEvent::ShowMe, _) => self.show_me = self.line(),
-            (PuzzleEvent::Stride(stride), _) => {
-                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
-            }
-            (PuzzleEvent::CloseLine, _) => self.show_me = None,
             (PuzzleEvent::LookUp, _) if !self.is_over() => self.stumble(&mut effects),
             (PuzzleEvent::Explained(best), Phase::FindingHint) => {
                 self.phase = best.map_or(Phase::Asking, Phase::Hinting);
@@ -287,6 +260,17 @@ impl Model for PuzzleModel {
         effects
     }
 
+    /// The line behind a hint, or the one that refutes a wrong move.
+    fn line_to_show(&self) -> Option<ShowMe> {
+        match &self.phase {
+            Phase::Hinting(best) => Some(ShowMe::new(self.asked(), best)),
+            Phase::Wrong(_, critique) => {
+                Some(ShowMe::new(self.shown.prefix(self.asked_at + 1), critique.reply.as_ref()?))
+            }
+            _ => None,
+        }
+    }
+
     fn job(&self) -> Option<Job<PuzzleEvent>> {
         Some(match self.phase {
             Phase::FindingHint | Phase::FindingAnswer => Job::Ask(
@@ -297,7 +281,7 @@ impl Model for PuzzleModel {
                 Query::critique(self.asked(), column)
                     .map(|found| PuzzleEvent::Judged(found.map(Box::new))),
             ),
-            _ if self.is_playing && self.show_me.is_none() && self.next_move().is_some() => {
+            _ if self.is_playing && self.next_move().is_some() => {
                 Job::Pause(self.shown.clone(), PuzzleEvent::PauseOver)
             }
             _ => return None,

@@ -156,15 +156,11 @@ fn any_help_is_remembered_at_once_and_only_once() {
 }
 
 #[test]
-fn the_line_of_a_wrong_move_starts_after_it_and_leaves_the_attempt_as_it_was() {
+fn the_line_of_a_wrong_move_starts_after_it() {
     let mut board = a_save();
     miss(&mut board);
     let (refuted, discs) = (board.shown().clone(), board.puzzle().game().moves().len());
-    board.send(PuzzleEvent::ShowMe);
-    board.send(PuzzleEvent::Stride(Stride::Forward));
-    assert_eq!(board.shown(), &refuted.prefix(discs + 2));
-    board.send(PuzzleEvent::CloseLine);
-    assert!(board.is_wrong() && board.shown() == &refuted);
+    assert_eq!(board.line_to_show().unwrap().start(), &refuted.prefix(discs + 1));
 }
 
 #[test]

@@ -9,15 +9,15 @@ use super::task::use_task;
 use crate::game::Column;
 use crate::platform::Cue;
 use crate::state::Action;
-use crate::study::{BoardEffect, Job, Model};
+use crate::study::show_me::{ShowMe, Stride};
+use crate::study::{BoardEffect, Input, Job, Model, Staged};
 
 /// By then the disc that solved it has landed.
 const AFTER_THE_FALL: Duration = Duration::from_millis(350);
 
 /// A model on the screen.
 pub struct Held<M: Model> {
-    model: Signal<M>,
-    refused: Signal<Option<Column>>,
+    model: Signal<Staged<M>>,
     driver: Driver,
     remember: Callback<M::Fact, Action>,
 }
@@ -42,17 +42,16 @@ pub fn use_model<M: Model>(
     remember: impl FnMut(M::Fact) -> Action + 'static,
 ) -> Held<M> {
     let held = Held {
-        model: use_signal(new),
-        refused: use_signal(|| None),
+        model: use_signal(|| Staged::new(new())),
         driver: use_driver(),
         remember: use_callback(remember),
     };
     // Counted, so that a job just like the one before it starts too.
     let mut jobs_done = use_signal(|| 0_u32);
-    let due = use_memo(move || (jobs_done(), held.read().job().map(|job| job.work())));
+    let due = use_memo(move || (jobs_done(), held.read().due().map(|job| job.work())));
     use_task(move || async move {
         due.read();
-        let job = held.model.peek().job();
+        let job = held.model.peek().due();
         let Some(job) = job else { return };
         let work = job.work();
         let event = match job {
@@ -63,8 +62,8 @@ pub fn use_model<M: Model>(
             }
         };
         // An event may have come in the same moment as the answer.
-        if held.model.peek().job().is_some_and(|job| job.work() == work) {
-            held.update(event);
+        if held.model.peek().due().is_some_and(|job| job.work() == work) {
+            held.take(Input::Finish(event));
         }
         jobs_done += 1;
     });
@@ -72,30 +71,47 @@ pub fn use_model<M: Model>(
 }
 
 impl<M: Model> Held<M> {
-    pub fn read(&self) -> ReadableRef<'_, Signal<M>> {
+    pub fn read(&self) -> ReadableRef<'_, Signal<Staged<M>>> {
         self.model.read()
     }
 
     /// The full column that was the last thing the player tried.
     pub fn refused(self) -> Option<Column> {
-        (self.refused)()
+        self.read().refused
     }
 
-    pub fn send(mut self, event: M::Event) {
-        self.refused.set(None);
-        self.update(event);
+    pub fn send(self, event: M::Event) {
+        self.take(Input::Act(event));
     }
 
-    fn update(mut self, event: M::Event) {
-        let effects = self.model.write().update(event);
+    /// The line that Show me has open.
+    pub fn line(self) -> Option<ShowMe> {
+        self.read().open_line().cloned()
+    }
+
+    pub fn can_show_me(self) -> bool {
+        self.read().line_to_show().is_some()
+    }
+
+    pub fn show_me(self) {
+        self.take(Input::OpenLine);
+    }
+
+    pub fn stride(self, stride: Stride) {
+        self.take(Input::Stride(stride));
+    }
+
+    pub fn close_line(self) {
+        self.take(Input::CloseLine);
+    }
+
+    fn take(mut self, input: Input<M::Event>) {
+        let effects = self.model.write().take(input);
         for effect in effects {
             match effect {
                 BoardEffect::Dropped(cell) => self.driver.cue_drop(cell, Cue::Drop),
                 BoardEffect::Solved => self.driver.cue(Cue::Solved, AFTER_THE_FALL),
-                BoardEffect::Refused(column) => {
-                    self.refused.set(Some(column));
-                    self.driver.cue_refusal();
-                }
+                BoardEffect::Refused(_) => self.driver.cue_refusal(),
                 BoardEffect::Remember(fact) => self.driver.tell(self.remember.call(fact)),
             }
         }

@@ -52,10 +52,10 @@ pub fn PuzzleBoard(
             refused: board.refused(),
             open: model.is_open(),
             marks: model.marks(),
-            line: model.show_me().cloned(),
+            line: board.line(),
             on_drop: move |column| board.send(PuzzleEvent::Drop(column)),
-            on_stride: move |stride| board.send(PuzzleEvent::Stride(stride)),
-            on_close_line: move |()| board.send(PuzzleEvent::CloseLine),
+            on_stride: move |stride| board.stride(stride),
+            on_close_line: move |()| board.close_line(),
             Buttons { board, on_next }
         }
         if is_sharing() {
@@ -108,8 +108,8 @@ fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
         Button {
             label: t!("show-me"),
             glyph: Glyph::Play,
-            disabled: model.line().is_none(),
-            on_press: move |()| board.send(PuzzleEvent::ShowMe),
+            disabled: !board.can_show_me(),
+            on_press: move |()| board.show_me(),
         }
         Button {
             label: t!("answer"),

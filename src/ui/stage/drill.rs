@@ -55,10 +55,10 @@ pub fn DrillBoard(
             refused: board.refused(),
             open: model.is_open(),
             marks: model.marks(),
-            line: model.show_me().cloned(),
+            line: board.line(),
             on_drop: move |column| board.send(DrillEvent::Drop(column)),
-            on_stride: move |stride| board.send(DrillEvent::Stride(stride)),
-            on_close_line: move |()| board.send(DrillEvent::CloseLine),
+            on_stride: move |stride| board.stride(stride),
+            on_close_line: move |()| board.close_line(),
             Button {
                 label: t!(if can_play_on { "play-on" } else { "retry" }),
                 other_label: (purpose == Purpose::Mend).then(|| t!(if can_play_on { "retry" } else { "play-on" })),
@@ -77,8 +77,8 @@ pub fn DrillBoard(
             Button {
                 label: t!("show-me"),
                 glyph: Glyph::Play,
-                disabled: model.line().is_none(),
-                on_press: move |()| board.send(DrillEvent::ShowMe),
+                disabled: !board.can_show_me(),
+                on_press: move |()| board.show_me(),
             }
             Button {
                 label: t!(if skips { "skip" } else { "next" }),

@@ -14,7 +14,7 @@ use crate::ui::stage::{Message, Tone};
 /// A headline, its detail, and how they sound.
 pub type Saying = (String, String, Tone);
 
-/// While a `line` is shown, its words and buttons stand in for `saying` and `children`.
+/// While a `line` is shown, its board, words and buttons stand in for the screen's.
 #[component]
 pub fn Exercise(
     top_bar: Element,
@@ -29,6 +29,8 @@ pub fn Exercise(
     on_close_line: EventHandler,
     children: Element,
 ) -> Element {
+    let (game, marks) =
+        line.as_ref().map_or((game, marks), |line| (line.shown().clone(), line.marks()));
     let narrated = line.as_ref().map(narration);
     let (headline, detail, tone) =
         narrated.map_or(saying, |(headline, detail)| (headline, detail, Tone::Plain));

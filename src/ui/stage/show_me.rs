@@ -17,6 +17,7 @@ pub fn narration(line: &ShowMe) -> (String, String) {
         None => t!("line-title"),
         Some(Outcome::Draw) => t!("forecast-draw"),
         Some(Outcome::Win(winner)) if to_come == 0 => t!("colour-wins", colour = colour(winner)),
+        Some(Outcome::Win(winner)) if to_come == 2 => t!("forecast-next", colour = colour(winner)),
         Some(Outcome::Win(winner)) => {
             t!("forecast-win", colour = colour(winner), moves = to_come.div_ceil(2))
         }

@@ -57,10 +57,10 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
             refused: board.refused(),
             open: is_right.is_none(),
             marks: model.marks(),
-            line: model.show_me().cloned(),
+            line: board.line(),
             on_drop: move |column| board.send(LessonEvent::Drop(column)),
-            on_stride: move |stride| board.send(LessonEvent::Stride(stride)),
-            on_close_line: move |()| board.send(LessonEvent::CloseLine),
+            on_stride: move |stride| board.stride(stride),
+            on_close_line: move |()| board.close_line(),
             Button {
                 label: t!("try-again"),
                 glyph: Glyph::Rematch,
@@ -71,8 +71,8 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
             Button {
                 label: t!("show-me"),
                 glyph: Glyph::Play,
-                disabled: model.line().is_none(),
-                on_press: move |()| board.send(LessonEvent::ShowMe),
+                disabled: !board.can_show_me(),
+                on_press: move |()| board.show_me(),
             }
             Button {
                 label: t!("next"),
