@@ -34,7 +34,7 @@ test("it opens empty from Games, gives every outcome and follows the position wi
 test("Show me steps to the four and leaves the lines alone, and hidden answers stay hidden", async ({ app, page }) => {
   await app.open({}, "#/analysis/4455");
   await app.button("Show me").tap();
-  await expect(app.board.locator(".step")).toHaveCount(3);
+  await expect(app.board.locator(".step")).toHaveCount(1);
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
   await expect(app.board.locator(".won")).toHaveCount(4);
   await app.button("Hide answers").tap();

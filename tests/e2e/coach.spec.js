@@ -57,7 +57,7 @@ test("Show me steps through the hint's line, gives it in words and leaves the ro
   await askForTheMove(app);
   await app.button("Show me").tap();
   await expect(app.status).toContainText("Black can win in 2 moves");
-  await expect(marks(app, ".step")).toHaveText(["1", "2", "3"]);
+  await expect(marks(app, ".step")).toHaveText(["1"]);
   await expect(page.getByRole("list", { name: "Best play" }).getByRole("listitem")).toHaveText([/Black .* 3\./, /White .* 6\./, /Black .* 2\./]);
   await app.poke(app.column(1));
   await app.button("Forward").tap();
@@ -94,7 +94,7 @@ test("Warn me holds a visible error, which can be taken back or played anyway", 
   expect(await app.round()).toMatchObject({ moves: "445", warning: true });
   await app.tap("7");
   await app.button("Show me").tap();
-  await expect(marks(app, ".step")).toHaveCount(4);
+  await expect(marks(app, ".step")).toHaveCount(1);
   await app.button("Done").tap();
   await app.button("Play anyway").tap();
   await expect.poll(() => app.moves()).toMatch(/^4457\d$/);

@@ -6,7 +6,7 @@ mod tests;
 
 use super::answers::{Answer, Answers};
 use super::evidence::{Clue, move_marks};
-use super::show_me::{ShowMe, Stride};
+use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation};
@@ -32,7 +32,6 @@ pub struct AdviceModel {
     visible_errors: Option<Vec<Column>>,
     /// A drop that is a visible error, or is not yet known to be none.
     held: Option<Column>,
-    line: Option<ShowMe>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,21 +52,17 @@ pub enum Saying<'a> {
     Move(&'a Explanation),
     /// The critique follows in a moment.
     LookAgain(Column, Option<&'a Critique>),
-    Line(&'a ShowMe),
 }
 
 pub enum AdviceEvent {
     /// A person's turn has begun, or has ended.
     Turn(Option<Turn>),
-    /// One step further: where to look, the move, the line.
+    /// One step further: where to look, and then the move.
     Hint,
     /// One for which [`AdviceModel::looks_at`] is true.
     Drop(Column),
     LookAgain,
     PlayAnyway,
-    ShowWhyNot,
-    Stride(Stride),
-    LeaveLine,
     Answered(Answer),
     VisibleErrors(Vec<Column>),
 }
@@ -96,9 +91,8 @@ impl AdviceModel {
         let Some(position) = self.turn().map(|turn| turn.game.position()) else {
             return Saying::Nothing;
         };
-        match (&self.line, self.warned_of(), self.hint, self.answers.explanation(position)) {
-            (Some(line), ..) => Saying::Line(line),
-            (_, Some(held), ..) => Saying::LookAgain(held, self.answers.critique(position, held)),
+        match (self.warned_of(), self.hint, self.answers.explanation(position)) {
+            (Some(held), ..) => Saying::LookAgain(held, self.answers.critique(position, held)),
             (.., HintStep::Unasked, _) => Saying::Nothing,
             (.., None) => Saying::Searching,
             (.., HintStep::Clue, Some(hint)) => Saying::Clue(Clue::to(position, hint)),
@@ -117,19 +111,11 @@ impl AdviceModel {
                 let cell = position.landing_cell(column);
                 Vec::from_iter(cell.map(if loses { Mark::HandsOver } else { Mark::Look }))
             }
-            Saying::Line(line) => line.marks(),
         }
     }
 
     fn warned_of(&self) -> Option<Column> {
         self.held.filter(|_| self.visible_errors.is_some())
-    }
-
-    fn line_of(&self, explanation: &Explanation) -> Option<ShowMe> {
-        let turn = self.turn()?;
-        let line = ShowMe::new(turn.game.clone(), explanation);
-        let is_kept_back = turn.is_against_person && explanation.score < Score::DRAW;
-        Some(if is_kept_back { line.without_its_end() } else { line })
     }
 
     /// Lets the held drop through or warns of it, once it is known which.
@@ -153,8 +139,7 @@ impl Model for AdviceModel {
                 self.hint = HintStep::Clue;
             }
             (AdviceEvent::Hint, Saying::Searching | Saying::Clue(_)) => self.hint = HintStep::Move,
-            (AdviceEvent::Hint, Saying::Move(hint)) => self.line = self.line_of(hint),
-            (AdviceEvent::Drop(column), _) if self.line.is_none() && self.turn.is_some() => {
+            (AdviceEvent::Drop(column), _) if self.turn.is_some() => {
                 self.held = Some(column);
                 fact = self.settle_held();
             }
@@ -166,13 +151,6 @@ impl Model for AdviceModel {
             (AdviceEvent::PlayAnyway, Saying::LookAgain(..)) => {
                 fact = self.held.take().map(AdviceFact::Drop);
             }
-            (AdviceEvent::ShowWhyNot, Saying::LookAgain(_, Some(critique))) => {
-                self.line = self.line_of(&critique.played);
-            }
-            (AdviceEvent::Stride(stride), _) => {
-                return self.line.as_mut().map(|line| line.go(stride)).unwrap_or_default();
-            }
-            (AdviceEvent::LeaveLine, _) => self.line = None,
             (AdviceEvent::Answered(answer), _) => {
                 fact = matches!(answer, Answer::Explanation(..)).then_some(AdviceFact::Hinted);
                 self.answers.learn(answer);
@@ -180,6 +158,19 @@ impl Model for AdviceModel {
             _ => {}
         }
         Vec::from_iter(fact.map(BoardEffect::Remember))
+    }
+
+    /// The hint's line, or what follows the move that is held.
+    fn line_to_show(&self) -> Option<ShowMe> {
+        let explanation = match self.saying() {
+            Saying::Move(hint) => hint,
+            Saying::LookAgain(_, critique) => &critique?.played,
+            _ => return None,
+        };
+        let turn = self.turn()?;
+        let line = ShowMe::new(turn.game.clone(), explanation);
+        let is_kept_back = turn.is_against_person && explanation.score < Score::DRAW;
+        Some(if is_kept_back { line.without_its_end() } else { line })
     }
 
     fn job(&self) -> Option<Job<AdviceEvent>> {

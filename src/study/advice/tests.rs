@@ -28,11 +28,8 @@ fn a_hint_comes_in_three_steps_and_counts_once() {
     board.send(AdviceEvent::Hint);
     let marks = board.marks();
     assert!(marks.contains(&Mark::DropHere(column(3))));
-    board.send(AdviceEvent::Hint);
-    board.send(AdviceEvent::Stride(Stride::Forward));
-    assert!(matches!(board.saying(), Saying::Line(line) if line.shown() == &game("44553")));
-    board.send(AdviceEvent::LeaveLine);
-    assert_eq!((board.marks(), &board.facts[..]), (marks, &[AdviceFact::Hinted][..]));
+    assert_eq!(board.line_to_show().unwrap().drops()[0].column(), column(3));
+    assert_eq!(board.facts, [AdviceFact::Hinted]);
 }
 
 #[test]
@@ -65,10 +62,8 @@ fn a_hint_that_is_overtaken_is_neither_shown_nor_counted() {
 fn only_a_player_of_the_computer_is_shown_that_the_game_is_lost() {
     for is_against_person in [false, true] {
         let mut board = begin(Turn { is_against_person, ..turn("4") });
-        (0..3).for_each(|_| board.send(AdviceEvent::Hint));
-        assert!(
-            matches!(board.saying(), Saying::Line(line) if line.outcome().is_none() == is_against_person)
-        );
+        (0..2).for_each(|_| board.send(AdviceEvent::Hint));
+        assert_eq!(board.line_to_show().unwrap().outcome().is_none(), is_against_person);
     }
 }
 
@@ -79,10 +74,7 @@ fn a_visible_error_is_held_can_be_shown_and_can_be_played_anyway() {
     assert!(board.looks_at(column(5)) && !board.looks_at(column(3)));
     board.send(AdviceEvent::Drop(column(5)));
     assert!(matches!(board.marks()[..], [Mark::HandsOver(cell)] if cell.column() == column(5)));
-    board.send(AdviceEvent::ShowWhyNot);
-    assert!(matches!(board.saying(), Saying::Line(line) if line.drops().len() == 4));
-    board.send(AdviceEvent::PlayAnyway);
-    board.send(AdviceEvent::LeaveLine);
+    assert_eq!(board.line_to_show().unwrap().drops().len(), 4);
     assert_eq!(board.facts, [AdviceFact::Warned]);
     (0..2).for_each(|_| board.send(AdviceEvent::PlayAnyway));
     assert_eq!(board.facts, [AdviceFact::Warned, AdviceFact::Drop(column(5))]);

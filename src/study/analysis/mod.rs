@@ -5,7 +5,7 @@ mod tests;
 
 use super::answers::{Answer, Answers};
 use super::evidence::move_marks;
-use super::show_me::{ShowMe, Stride};
+use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::{Explanation, Reason};
 use crate::coach::{Query, Review};
@@ -21,8 +21,6 @@ pub struct AnalysisModel {
     answers: Answers,
     /// The moves that have been found to be errors.
     errors: Vec<Game>,
-    /// Best play from `shown`, which does not join the tree.
-    show_me: Option<ShowMe>,
 }
 
 pub enum AnalysisEvent {
@@ -35,9 +33,6 @@ pub enum AnalysisEvent {
     /// Removes the last move shown and all after it; on the empty board, everything.
     Delete,
     HideAnswers(bool),
-    ShowMe,
-    Stride(Stride),
-    CloseLine,
     Answered(Answer),
 }
 
@@ -50,7 +45,7 @@ impl AnalysisModel {
     pub fn new(mut tree: Tree, shown: Game, hides_answers: bool) -> Self {
         tree.add(&shown);
         let (line, answers, errors) = (tree.line_through(&shown), Answers::default(), Vec::new());
-        Self { tree, shown, line, hides_answers, answers, errors, show_me: None }
+        Self { tree, shown, line, hides_answers, answers, errors }
     }
 
     pub fn tree(&self) -> &Tree {
@@ -66,21 +61,12 @@ impl AnalysisModel {
         (!self.hides_answers).then_some(&self.answers)
     }
 
-    /// The position on the board, which may be part of a line of best play.
-    pub fn on_board(&self) -> &Game {
-        self.show_me.as_ref().map_or(&self.shown, ShowMe::shown)
-    }
-
-    pub fn show_me(&self) -> Option<&ShowMe> {
-        self.show_me.as_ref()
-    }
-
     pub fn best(&self) -> Option<&Explanation> {
         self.answers()?.explanation(self.shown.position())
     }
 
     pub fn is_open(&self) -> bool {
-        self.shown.position().outcome().is_none() && self.show_me.is_none()
+        self.shown.position().outcome().is_none()
     }
 
     pub fn errors(&self) -> &[Game] {
@@ -100,14 +86,13 @@ impl AnalysisModel {
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        match (&self.show_me, self.best()) {
-            (Some(line), _) => line.marks(),
+        match self.best() {
             // Nearly every opening move has one of these, and their many lines would hide the discs.
-            (None, Some(best)) if matches!(best.reason, Reason::Opens(_) | Reason::Cuts(_)) => {
+            Some(best) if matches!(best.reason, Reason::Opens(_) | Reason::Cuts(_)) => {
                 vec![Mark::DropHere(best.column())]
             }
-            (None, Some(best)) => move_marks(self.shown.position(), best),
-            (None, None) => Vec::new(),
+            Some(best) => move_marks(self.shown.position(), best),
+            None => Vec::new(),
         }
     }
 
@@ -115,7 +100,7 @@ impl AnalysisModel {
         if !(self.line.moves().starts_with(path.moves()) && self.tree.contains(&self.line)) {
             self.line = self.tree.line_through(&path);
         }
-        (self.shown, self.show_me) = (path, None);
+        self.shown = path;
     }
 
     fn before_shown(&self) -> Game {
@@ -164,14 +149,7 @@ impl Model for AnalysisModel {
                 self.show(self.before_shown());
                 has_changed = true;
             }
-            AnalysisEvent::HideAnswers(hides) => (self.hides_answers, self.show_me) = (hides, None),
-            AnalysisEvent::ShowMe => {
-                self.show_me = self.best().map(|best| ShowMe::new(self.shown.clone(), best));
-            }
-            AnalysisEvent::Stride(stride) => {
-                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
-            }
-            AnalysisEvent::CloseLine => self.show_me = None,
+            AnalysisEvent::HideAnswers(hides) => self.hides_answers = hides,
             AnalysisEvent::Answered(answer) => self.answers.learn(answer),
             AnalysisEvent::Drop(_)
             | AnalysisEvent::Show(_)
@@ -183,9 +161,13 @@ impl Model for AnalysisModel {
         effects
     }
 
+    fn line_to_show(&self) -> Option<ShowMe> {
+        Some(ShowMe::new(self.shown.clone(), self.best()?))
+    }
+
     fn job(&self) -> Option<Job<AnalysisEvent>> {
         let (answers, shown) = (self.answers()?, &self.shown);
-        let query = (answers.ask_columns(self.on_board()))
+        let query = (answers.ask_columns(shown))
             .or_else(|| answers.ask_score(shown))
             .or_else(|| answers.ask_explanation(shown))
             .or_else(|| self.ask_about_line())?;

@@ -91,17 +91,11 @@ fn after_any_events_what_is_stored_is_the_tree_and_holds_what_is_shown() {
 }
 
 #[test]
-fn a_line_of_best_play_is_stepped_through_and_leaves_the_tree_alone() {
+fn a_line_of_best_play_is_offered_unless_the_answers_are_hidden() {
     let mut board = open("-", "4455");
-    board.send(AnalysisEvent::ShowMe);
-    assert!(board.show_me().is_none(), "the answers are hidden");
+    assert!(board.line_to_show().is_none());
     board.send(HideAnswers(false));
-    board.send(AnalysisEvent::ShowMe);
-    board.send(AnalysisEvent::Stride(Stride::Forward));
-    board.send(Drop(column(1)));
-    assert_eq!(board.on_board(), &game("44553"));
-    board.send(AnalysisEvent::CloseLine);
-    assert!(board.on_board() == &game("4455") && board.facts.is_empty());
+    assert_eq!(board.line_to_show().unwrap().drops().len(), 3);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::mem;
 use self::goal::{Goal, ending_marks};
 pub use self::session::{Session, Standing};
 use super::evidence::{move_marks, reply_marks};
-use super::show_me::{ShowMe, Stride};
+use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation, Reason};
@@ -31,7 +31,6 @@ pub struct Trainer {
     phase: Phase,
     /// What to go back to after a wrong move. Once there is one, the position counts as missed.
     before_straying: Option<Phase>,
-    show_me: Option<ShowMe>,
     seed: u32,
 }
 
@@ -68,9 +67,6 @@ pub enum TrainerEvent {
     /// Also takes back a move that went astray.
     Hint,
     NextLine,
-    ShowMe,
-    Stride(Stride),
-    CloseLine,
     Judged(Option<Box<Critique>>),
     Chosen(Option<Column>),
     PauseOver,
@@ -95,7 +91,6 @@ impl Trainer {
             is_new: false,
             phase: Phase::Ended(None),
             before_straying: None,
-            show_me: None,
             seed,
         };
         trainer.begin_line();
@@ -125,30 +120,14 @@ impl Trainer {
     }
 
     pub fn shown(&self) -> Game {
-        match (&self.show_me, &self.phase) {
-            (Some(line), _) => line.shown().clone(),
-            (None, &Phase::Astray(column, _)) => self.played().then(column).unwrap_or_default(),
-            (None, _) => self.played(),
+        match &self.phase {
+            &Phase::Astray(column, _) => self.played().then(column).unwrap_or_default(),
+            _ => self.played(),
         }
     }
 
     pub fn is_open(&self) -> bool {
-        matches!(self.phase, Phase::Asking(_) | Phase::Showing { .. }) && self.show_me.is_none()
-    }
-
-    pub fn show_me(&self) -> Option<&ShowMe> {
-        self.show_me.as_ref()
-    }
-
-    /// Best play after the move that is marked, or after the one that went astray.
-    pub fn best_play(&self) -> Option<ShowMe> {
-        match &self.phase {
-            Phase::Showing { why, .. } => Some(ShowMe::new(self.played(), why.as_ref()?)),
-            Phase::Astray(column, critique) => {
-                Some(ShowMe::new(self.played().then(*column)?, critique.as_ref()?.reply.as_ref()?))
-            }
-            _ => None,
-        }
+        matches!(self.phase, Phase::Asking(_) | Phase::Showing { .. })
     }
 
     /// Whether the line's next move is one to learn, and no other wins.
@@ -168,20 +147,19 @@ impl Trainer {
 
     pub fn marks(&self) -> Vec<Mark> {
         let (before, shown) = (self.played().position(), self.shown().position());
-        match (&self.show_me, &self.phase) {
-            (Some(line), _) => line.marks(),
-            (None, Phase::Showing { why: Some(why), .. }) => match self.goal() {
+        match &self.phase {
+            Phase::Showing { why: Some(why), .. } => match self.goal() {
                 Some(Goal { ends: [from, to], .. }) => {
                     let disc = Mark::Step { cell: why.cell, disc: Disc::Black, number: 1 };
                     vec![Mark::Four(from, to), disc, Mark::DropHere(why.column())]
                 }
                 None => move_marks(before, why),
             },
-            (None, Phase::Showing { .. }) => Vec::from_iter(self.answer().map(Mark::DropHere)),
-            (None, Phase::Astray(_, Some(critique))) if critique.played.score <= Score::DRAW => {
+            Phase::Showing { .. } => Vec::from_iter(self.answer().map(Mark::DropHere)),
+            Phase::Astray(_, Some(critique)) if critique.played.score <= Score::DRAW => {
                 critique.reply.iter().flat_map(|reply| reply_marks(shown, reply)).collect()
             }
-            (None, Phase::Ended(_)) => ending_marks(&self.line).unwrap_or_default(),
+            Phase::Ended(_) => ending_marks(&self.line).unwrap_or_default(),
             _ => Vec::new(),
         }
     }
@@ -266,19 +244,14 @@ impl Model for Trainer {
             (TrainerEvent::Drop(column), _) if is_open => self.drop(column, &mut effects),
             (TrainerEvent::Retry, Phase::Astray(..)) => {
                 if let Some(phase) = self.before_straying.clone() {
-                    (self.phase, self.show_me) = (phase, None);
+                    self.phase = phase;
                 }
             }
             (TrainerEvent::Hint, Phase::Asking(_) | Phase::Astray(..)) => {
                 self.note(false, &mut effects);
-                (self.phase, self.show_me) = (Phase::Showing { is_new: false, why: None }, None);
+                self.phase = Phase::Showing { is_new: false, why: None };
             }
             (TrainerEvent::NextLine, Phase::Ended(_)) => self.begin_line(),
-            (TrainerEvent::ShowMe, _) => self.show_me = self.best_play(),
-            (TrainerEvent::Stride(stride), _) => {
-                effects.extend(self.show_me.iter_mut().flat_map(|line| line.go(stride)));
-            }
-            (TrainerEvent::CloseLine, _) => self.show_me = None,
             (TrainerEvent::Judged(found), Phase::Showing { why, .. }) => {
                 *why = found.map(|critique| Box::new(critique.played));
             }
@@ -296,6 +269,17 @@ impl Model for Trainer {
             _ => {}
         }
         effects
+    }
+
+    /// Best play after the move that is marked, or after the one that went astray.
+    fn line_to_show(&self) -> Option<ShowMe> {
+        match &self.phase {
+            Phase::Showing { why, .. } => Some(ShowMe::new(self.played(), why.as_ref()?)),
+            Phase::Astray(column, critique) => {
+                Some(ShowMe::new(self.played().then(*column)?, critique.as_ref()?.reply.as_ref()?))
+            }
+            _ => None,
+        }
     }
 
     fn job(&self) -> Option<Job<TrainerEvent>> {

@@ -7,6 +7,7 @@ use super::sheets::{OpenSheet, Sheet};
 use crate::game::Outcome;
 use crate::state::{Action, Settings};
 use crate::study::analysis::{AnalysisEvent, AnalysisModel, Explored};
+use crate::study::show_me::ShowMe;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
@@ -37,19 +38,21 @@ pub fn AnalysisBoard(opening: Opening) -> Element {
             driver.tell(Action::KeepAnalysis(subject.peek().clone(), tree.clone()));
         }
     });
-    use_effect(move || board.send(AnalysisEvent::HideAnswers(driver.settings().hides_answers)));
+    let hides = use_memo(move || driver.settings().hides_answers);
+    use_effect(move || board.send(AnalysisEvent::HideAnswers(hides())));
     use_effect(move || {
         route::replace(Route::Analysis(address::following(&subject.read(), board.read().shown())));
     });
 
     let model = board.read();
-    let (shown, position) = (model.on_board(), model.on_board().position());
+    let line = model.open_line();
+    let (shown, position) = (line.map_or(model.shown(), ShowMe::shown), model.shown().position());
     if sheet() == Some(Sheet::SetUp) {
         return rsx! {
             SetUp { from: shown.clone(), on_close: move |()| sheet.set(None) }
         };
     }
-    let (headline, detail) = model.show_me().map_or_else(|| commentary(&model), narration);
+    let (headline, detail) = line.map_or_else(|| commentary(&model), narration);
     rsx! {
         div { class: "stage study analysis", "data-swipes": "",
             TopBar {
@@ -90,23 +93,23 @@ pub fn AnalysisBoard(opening: Opening) -> Element {
                     Outcomes {
                         position,
                         scores: model.answers().map(|answers| answers.columns(position)).unwrap_or_default(),
-                        hidden: model.answers().is_none(),
+                        hidden: model.answers().is_none() || line.is_some(),
                     }
                     Board {
                         game: shown.clone(),
-                        open: model.is_open(),
-                        marks: model.marks(),
+                        open: model.is_open() && line.is_none(),
+                        marks: line.map_or_else(|| model.marks(), ShowMe::marks),
                         numbered_rows: true,
                         on_drop: move |column| board.send(AnalysisEvent::Drop(column)),
                     }
                 }
             }
             div { class: "actions", dir: "ltr",
-                if let Some(line) = model.show_me().cloned() {
+                if let Some(line) = board.line() {
                     ShowMeButtons {
                         line,
-                        on_stride: move |stride| board.send(AnalysisEvent::Stride(stride)),
-                        on_close: move |()| board.send(AnalysisEvent::CloseLine),
+                        on_stride: move |stride| board.stride(stride),
+                        on_close: move |()| board.close_line(),
                     }
                 } else {
                     Buttons { board, sheet }
@@ -131,8 +134,8 @@ fn Buttons(board: Held<AnalysisModel>, sheet: Signal<Option<Sheet>>) -> Element 
         Button {
             label: t!("show-me"),
             glyph: Glyph::Bulb,
-            disabled: model.best().is_none(),
-            on_press: move |()| board.send(AnalysisEvent::ShowMe),
+            disabled: !board.can_show_me(),
+            on_press: move |()| board.show_me(),
         }
         Button {
             label: t!("play-on"),

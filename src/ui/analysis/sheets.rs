@@ -37,7 +37,7 @@ pub fn OpenSheet(
 ) -> Element {
     let driver = use_driver();
     let model = board.read();
-    let shown = model.on_board().clone();
+    let shown = model.shown().clone();
     let on_close = move |()| sheet.set(None);
     let open = move |next| move |()| sheet.set(Some(next));
     match sheet() {

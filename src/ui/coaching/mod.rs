@@ -21,6 +21,7 @@ pub fn forecast(position: Position, score: Score) -> String {
     };
     match moves {
         0 => t!("colour-wins", colour = colour(winner)),
+        1 if winner != position.turn() => t!("forecast-next", colour = colour(winner)),
         _ => t!("forecast-win", colour = colour(winner), moves = moves),
     }
 }

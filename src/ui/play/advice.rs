@@ -68,11 +68,28 @@ pub fn use_advice(driver: Driver) -> (Advice, Callback) {
     if let Some(turn) = turn {
         advise(&mut advice, coach, turn.game.position());
     }
-    (advice, use_callback(move |()| coach.send(AdviceEvent::Hint)))
+    let go_further = move |()| match coach.can_show_me() {
+        true => coach.show_me(),
+        false => coach.send(AdviceEvent::Hint),
+    };
+    (advice, use_callback(go_further))
 }
 
 fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {
     let model = coach.read();
+    if let Some(line) = model.open_line() {
+        let (heading, detail) = narration(line);
+        (advice.heading, advice.sentence) = (Some(heading), Some(detail));
+        (advice.line, advice.marks) = (Some(line.shown().clone()), line.marks());
+        advice.buttons = Some(rsx! {
+            ShowMeButtons {
+                line: line.clone(),
+                on_stride: move |stride| coach.stride(stride),
+                on_close: move |()| coach.close_line(),
+            }
+        });
+        return;
+    }
     advice.marks = model.marks();
     advice.sentence = match model.saying() {
         Saying::Nothing => None,
@@ -89,19 +106,6 @@ fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {
             let opener = t!("as-sentence", heading = t!("look-again"));
             let why = critique.map(|critique| warning(position, critique));
             Some(sentences([opener].into_iter().chain(why)))
-        }
-        Saying::Line(line) => {
-            advice.line = Some(line.shown().clone());
-            advice.buttons = Some(rsx! {
-                ShowMeButtons {
-                    line: line.clone(),
-                    on_stride: move |stride| coach.send(AdviceEvent::Stride(stride)),
-                    on_close: move |()| coach.send(AdviceEvent::LeaveLine),
-                }
-            });
-            let (heading, detail) = narration(line);
-            advice.heading = Some(heading);
-            Some(detail)
         }
     };
 }
@@ -136,7 +140,7 @@ fn WarningButtons(coach: Held<AdviceModel>) -> Element {
             label: t!("show-me"),
             glyph: Glyph::Play,
             guarded: true,
-            on_press: move |()| coach.send(AdviceEvent::ShowWhyNot),
+            on_press: move |()| coach.show_me(),
         }
         Button {
             label: t!("play-anyway"),

@@ -32,7 +32,7 @@ pub fn PlayScreen() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
     let (advice, ask_for_advice) = use_advice(driver);
-    let mut refused = use_refusal(driver);
+    let mut refused = use_refusal(driver, advice.sentence.clone());
     let ticker = use_ticker(driver);
     let (round, table) = (driver.state().round.clone(), driver.state().choices.table.clone());
     let (is_over, is_paused, mover) =
@@ -55,10 +55,6 @@ pub fn PlayScreen() -> Element {
     };
     let on_edit = move |()| sheet.set(Some(Sheet::Players));
 
-    let on_hint = move |()| {
-        refused.set(None);
-        ask_for_advice(());
-    };
     rsx! {
         div {
             class: "stage play",
@@ -103,7 +99,7 @@ pub fn PlayScreen() -> Element {
                 if let Some(buttons) = advice.buttons {
                     {buttons}
                 } else {
-                    Actions { ticker, offers_line: advice.offers_line, sheet, on_hint }
+                    Actions { ticker, offers_line: advice.offers_line, sheet, on_hint: ask_for_advice }
                 }
             }
         }
@@ -128,13 +124,13 @@ fn Invite() -> Element {
     }
 }
 
-/// The full column that was last tried, until the board changes.
-fn use_refusal(driver: Driver) -> Signal<Option<Column>> {
+/// The full column that was last tried, until the board or the coach's words change.
+fn use_refusal(driver: Driver, advice: Option<String>) -> Signal<Option<Column>> {
     let course = use_memo(move || driver.state().round.course());
     let mut refused = use_signal(|| None);
-    use_effect(move || {
+    use_effect(use_reactive(&advice, move |_| {
         course.read();
         refused.set(None);
-    });
+    }));
     refused
 }

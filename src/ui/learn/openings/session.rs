@@ -64,10 +64,10 @@ fn Lines(repertoire: Rc<Repertoire>) -> Element {
             refused: board.refused(),
             open: trainer.is_open(),
             marks: trainer.marks(),
-            line: trainer.show_me().cloned(),
+            line: board.line(),
             on_drop: move |column| board.send(TrainerEvent::Drop(column)),
-            on_stride: move |stride| board.send(TrainerEvent::Stride(stride)),
-            on_close_line: move |()| board.send(TrainerEvent::CloseLine),
+            on_stride: move |stride| board.stride(stride),
+            on_close_line: move |()| board.close_line(),
             Actions { board }
         }
     }
@@ -108,8 +108,8 @@ fn Actions(board: Held<Trainer>) -> Element {
         Button {
             label: t!("show-me"),
             glyph: Glyph::Play,
-            disabled: trainer.best_play().is_none(),
-            on_press: move |()| board.send(TrainerEvent::ShowMe),
+            disabled: !board.can_show_me(),
+            on_press: move |()| board.show_me(),
         }
         Button {
             label: t!(last),
