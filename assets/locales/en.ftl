@@ -594,6 +594,7 @@ analysis-kept = Every line that you try is kept until you delete it.
 analysis-unsaved = Free analysis
 # The title of unnamed lines. $moves is their game, as a row of column numbers.
 analysis-of-game = Game { $moves }
+analysis-of-position = From a position
 # $moves counts the moves in all its lines.
 analysis-size =
     { $moves ->

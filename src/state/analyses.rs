@@ -9,6 +9,8 @@ use crate::game::{Game, Grid};
 pub enum Subject {
     /// The unnamed lines of this game. Those of the bare analysis board have the empty game.
     Game(Game),
+    /// The same for a position that was set up or pictured, whose order of moves was worked out.
+    Position(Game),
     /// One that the player named. Its number is the same on every device, whatever its name.
     Saved(u32),
 }
@@ -18,6 +20,8 @@ pub struct Analysis {
     pub subject: Subject,
     pub name: Name,
     pub tree: Tree,
+    /// How many of its first moves nobody played.
+    pub preset: usize,
     /// Where it opens.
     pub shown: Game,
 }
@@ -41,13 +45,20 @@ impl Analyses {
     pub fn tree(&self, subject: &Subject) -> Tree {
         match (self.get(subject), subject) {
             (Some(kept), _) => kept.tree.clone(),
-            (None, Subject::Game(game)) => game.into(),
+            (None, Subject::Game(game) | Subject::Position(game)) => game.into(),
             (None, Subject::Saved(_)) => Tree::default(),
         }
     }
 
+    pub fn preset(&self, subject: &Subject) -> usize {
+        match subject {
+            Subject::Position(game) => game.moves().len(),
+            _ => self.get(subject).map_or(0, |kept| kept.preset),
+        }
+    }
+
     pub(super) fn edit(&mut self, subject: Subject, edit: &Edit) {
-        let before = self.tree(&subject);
+        let (before, preset) = (self.tree(&subject), self.preset(&subject));
         let mut tree = before.clone();
         let shown = tree.edit(edit);
         let name = self.take(&subject).map(|kept| kept.name).unwrap_or_default();
@@ -55,20 +66,20 @@ impl Analyses {
             self.note_deleted(&subject, &before, &tree);
         }
         if !tree.is_empty() || !name.is_empty() {
-            self.kept.insert(0, Analysis { subject, name, tree, shown });
+            self.kept.insert(0, Analysis { subject, name, tree, preset, shown });
         }
     }
 
     /// Unnamed lines move to the new `number`. Named ones are renamed.
     pub(super) fn name(&mut self, subject: &Subject, number: u32, name: Name, shown: Game) {
-        let mut tree = self.tree(subject);
+        let (mut tree, preset) = (self.tree(subject), self.preset(subject));
         tree.add(&shown);
         let saved = Subject::Saved(number);
         match *subject == saved {
             true => _ = self.take(subject),
             false => self.forget(subject),
         }
-        self.kept.insert(0, Analysis { subject: saved, name, tree, shown });
+        self.kept.insert(0, Analysis { subject: saved, name, tree, preset, shown });
     }
 
     pub(super) fn forget(&mut self, subject: &Subject) {

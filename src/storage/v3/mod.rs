@@ -122,10 +122,12 @@ fn read_analyses(fields: &mut Fields) -> Analyses {
     let read = |json: &str| {
         let mut entry = Fields::parse(json)?;
         let saved = entry.take("number").map(Subject::Saved);
+        let other = saved.or_else(|| entry.take("position").map(Subject::Position));
         let analysis = Analysis {
-            subject: saved.or_else(|| entry.take("game").map(Subject::Game))?,
+            subject: other.or_else(|| entry.take("game").map(Subject::Game))?,
             name: entry.take::<String>("name").unwrap_or_default().into(),
             tree: entry.take::<String>("tree")?.parse().ok()?,
+            preset: entry.take::<u8>("preset").unwrap_or(0).into(),
             shown: entry.take("shown").unwrap_or_default(),
         };
         (!entry.is_damaged).then_some(analysis)
@@ -146,11 +148,15 @@ fn write_analyses(fields: Fields, analyses: &Analyses) -> Fields {
         let entry = Fields::default().with("tree", tree.to_string());
         match subject {
             Subject::Game(game) => entry.with("game", game),
+            Subject::Position(game) => entry.with("position", game),
             Subject::Saved(number) => entry.with("number", number),
         }
     };
-    let kept = analyses.kept.iter().map(|Analysis { subject, name, tree, shown }| {
-        entry(subject, tree).with("name", name.as_str()).with("shown", shown)
+    let kept = analyses.kept.iter().map(|Analysis { subject, name, tree, preset, shown }| {
+        entry(subject, tree)
+            .with("name", name.as_str())
+            .with("shown", shown)
+            .with("preset", (*preset > 0).then_some(*preset as u32))
     });
     let deleted = analyses.deleted.iter().map(|(subject, tree)| entry(subject, tree));
     fields

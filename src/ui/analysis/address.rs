@@ -3,6 +3,7 @@
 //! ```text
 //! 4453              the unnamed lines of that game, at its end
 //! 446?game=4453     the same lines, after 446
+//! 446?position=44   lines from a position whose first moves were worked out, not played
 //! 446?saved=81723   one that the player named
 //! ```
 
@@ -15,6 +16,7 @@ pub fn of(subject: &Subject, shown: &Game) -> String {
         Subject::Game(game) if game == shown && game.moves().is_empty() => String::new(),
         Subject::Game(game) if game == shown => game.to_string(),
         Subject::Game(game) => format!("{shown}?game={game}"),
+        Subject::Position(game) => format!("{shown}?position={game}"),
         Subject::Saved(number) => format!("{shown}?saved={number}"),
     }
 }
@@ -24,6 +26,8 @@ pub fn read(address: &str) -> Result<(Subject, Game), NotationError> {
     let shown = linked_game(moves)?;
     let subject = match query.split_once('=') {
         Some(("game", game)) => game.parse().ok().map(Subject::Game),
+        Some(("position", game)) => game.parse().ok().map(Subject::Position),
+        None if query == "position" => Some(Subject::Position(shown.clone())),
         Some(("saved", number)) => number.parse().ok().map(Subject::Saved),
         _ => None,
     };
@@ -40,7 +44,12 @@ mod tests {
 
     #[test]
     fn an_address_names_its_analysis_at_any_move() {
-        for subject in [Subject::Game(game("-")), Subject::Game(game("45")), Subject::Saved(7)] {
+        for subject in [
+            Subject::Game(game("-")),
+            Subject::Game(game("45")),
+            Subject::Position(game("45")),
+            Subject::Saved(7),
+        ] {
             for shown in ["-", "4", "45", "456"].map(game) {
                 assert_eq!(read(&of(&subject, &shown)), Ok((subject.clone(), shown)));
             }

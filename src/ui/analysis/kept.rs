@@ -15,6 +15,7 @@ pub fn title(analyses: &Analyses, subject: &Subject) -> String {
     match subject {
         Subject::Game(game) if game.moves().is_empty() => t!("analysis-unsaved"),
         Subject::Game(game) => t!("analysis-of-game", moves = game.to_string()),
+        Subject::Position(_) => t!("analysis-of-position"),
         Subject::Saved(_) => {
             analyses.get(subject).map(|kept| quoted(kept.name.as_str()).into()).unwrap_or_default()
         }

@@ -39,7 +39,9 @@ pub fn SetUpScreen(moves: String) -> Element {
     use_effect(move || match board.read().stage() {
         // The moves that really led here say more than any that were worked out.
         SetUpStage::Found(game) if game.position() == from.read().position() => on_close(()),
-        SetUpStage::Found(game) => leave_for(analysis_of(game)),
+        SetUpStage::Found(game) => {
+            leave_for(Route::Analysis(address::of(&Subject::Position(game.clone()), game)))
+        }
         _ => {}
     });
     let model = board.read();

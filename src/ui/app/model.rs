@@ -113,7 +113,9 @@ impl<M: Model> Held<M> {
         let settings = self.driver.state_now().settings;
         for effect in effects {
             match effect {
-                BoardEffect::Dropped(cell) => cues::mark(Effect::Dropped { cell, finale: None }, settings),
+                BoardEffect::Dropped(cell) => {
+                    cues::mark(Effect::Dropped { cell, finale: None }, settings)
+                }
                 BoardEffect::Solved => cues::give(Cue::Solved, AFTER_THE_FALL, settings),
                 BoardEffect::Refused(column) => cues::mark(Effect::ColumnFull(column), settings),
                 BoardEffect::Remember(fact) => self.driver.tell(self.remember.call(fact)),
