@@ -14,8 +14,7 @@ test("a chosen disc stays its owner's from round to round, on the board, in Game
   await expect(app.status).toContainText("Heart to move");
   await app.tap("44");
   await expect(app.column(4)).toHaveAccessibleName("Column 4: heart, sun");
-  await app.tap("34343");
-  await app.tap("43");
+  await app.tap("343414");
   await expect(app.status).toContainText("Sun wins");
   await app.button("Rematch").tap();
   await page.reload();

@@ -32,7 +32,7 @@ pub fn Celebration() -> Element {
         div { class: "confetti {colour(winner)}", aria_hidden: true,
             for piece in 0..pieces {
                 i {
-                    style: "--across: {rng.u8(2..98)}%; --drift: {rng.i8(-50..50)}px; --spin: {rng.i16(-540..540)}deg",
+                    left: "{rng.u8(2..98)}%",
                     animation_delay: "{300 + spread * piece / pieces}ms",
                     onanimationend: move |_| if piece + 1 == pieces { celebrated.set(Some(course)) },
                 }
