@@ -96,10 +96,11 @@ test("memory is flat from game to game", async ({ app, page }) => {
     const { nodes } = await session.send("Memory.getDOMCounters");
     return { script: usedSize, wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength), nodes };
   };
-  const [before, after] = [await afterGames(5), await afterGames(trials("MEMORY_GAMES", 10))];
+  const games = trials("MEMORY_GAMES", 10);
+  const [before, after] = [await afterGames(5), await afterGames(games)];
   console.log({ before, after });
   expect(after.nodes).toBeLessThan(before.nodes + 100);
   // WebAssembly memory grows 64 KiB at a time, and each game does add its record.
-  expect(after.wasm - before.wasm).toBeLessThanOrEqual(2 * 65_536);
-  expect(after.script - before.script).toBeLessThan(250_000);
+  expect(after.wasm - before.wasm).toBeLessThanOrEqual((games / 5) * 65_536);
+  expect(after.script - before.script).toBeLessThan(games * 25_000);
 });

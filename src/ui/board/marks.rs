@@ -8,7 +8,7 @@ use crate::study::Mark;
 use crate::ui::words::{colour, sentences, t};
 
 const DIAMOND: &str = "M0-27L27 0 0 27-27 0z";
-const ARROW: &str = "M-41 0a41 41 0 1 0 82 0 41 41 0 1 0-82 0M0-21v38M-17 2L0 19 17 2";
+const RING: &str = "M-41 0a41 41 0 1 0 82 0 41 41 0 1 0-82 0";
 const CROSS: &str = "M-15-15L15 15M15-15L-15 15";
 const CORNERS: &str = "M-43-22v-21h21M22-43h21v21M43 22v21h-21M-22 43h-21v-21";
 const STAR: &str = "M0-23L6.5-8.5 22-7 10.5 3.5 13.5 19 0 11-13.5 19-10.5 3.5-22-7-6.5-8.5z";
@@ -64,7 +64,11 @@ fn shape(mark: Mark, position: Position, in_fours: &[Cell]) -> Element {
     match mark {
         Mark::Wins(disc, cell) => stroke(format!("wins {}", colour(disc)), Some(at(cell)), DIAMOND),
         Mark::HandsOver(cell) => stroke("hands-over".into(), Some(at(cell)), CROSS),
-        Mark::Arrow(cell) => stroke("arrow".into(), Some(at(cell)), ARROW),
+        Mark::Arrow(cell) => {
+            // On the top row there is room for the arrow only inside the ring.
+            let tip = if cell.offset(0, 1).is_some() { -62 } else { 24 };
+            stroke("arrow".into(), Some(at(cell)), &format!("{RING}M0 {tip}v-50m-22 28l22 22 22-22"))
+        }
         Mark::Look(cell) => stroke("lit".into(), Some(at(cell)), CORNERS),
         Mark::Four(from, to) => {
             let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
