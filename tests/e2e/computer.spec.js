@@ -15,7 +15,7 @@ const INTERRUPTIONS = {
   Undo: { moves: "44", status: "Your turn", act: (app) => app.button("Undo").tap() },
   Resign: {
     moves: "443",
-    status: "Computer wins",
+    status: "Wolf wins",
     act: async (app) => {
       await app.button("Resign").tap();
       await app.button("Resign", app.dialog).tap();

@@ -1,44 +1,95 @@
-import { LOST, WON, library, play, round, settings } from "./support/records.js";
+import { DRAWN, EVEN_RECORD, LOST, WON, library, play, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
-const slider = (page) => page.getByRole("slider", { name: "Level" });
+const face = (page) => page.locator(".player .face");
+const isDrawn = (images) => images.map((image) => image.complete && image.naturalWidth > 0);
 
-test("the names are stops on the slider, and choosing a level turns matching off", async ({ app, page }) => {
+test("the ladder has twenty animals, and choosing one turns matching off", async ({ app, page }) => {
   await app.open(settings());
   await app.button("New game").tap();
+  await expect(page.getByRole("radio", { name: /, level \d/ })).toHaveCount(20);
+  for (const name of ["Mouse, level 3, Easy", "Fox, level 7", "Wolf, level 16, Hard", "Owl, level 20, Perfect"]) await expect(app.radio(name)).toBeInViewport();
   await expect(app.switch("Match my strength")).toBeChecked();
-  await expect(slider(page)).toHaveValue("2");
-  await app.radio("Medium").check();
-  await expect(slider(page)).toHaveValue("11");
+  await expect(app.opponent("Frog")).toBeChecked();
+  await app.opponent("Frog").tap();
   await expect(app.switch("Match my strength")).not.toBeChecked();
-  await slider(page).press("ArrowLeft");
-  await expect(app.radio("Medium")).not.toBeChecked();
-  await expect(slider(page)).toHaveAccessibleDescription(/rarely walks into a double threat/);
+  await app.radio("Dog, level 11, Medium").press("ArrowLeft");
+  await expect(app.opponent("Penguin")).toHaveAccessibleDescription(/^Penguin sees every three/);
   await app.button("New game", app.dialog).tap();
   await page.reload();
-  await expect(page.locator(".player").last()).toContainText("Level 10");
+  await expect(page.locator(".player").last()).toContainText("PenguinLevel 10");
   await app.playOut();
 });
 
-test("a matched win says what was achieved, and the next round is harder", async ({ app, page }) => {
+test("only the face in view is downloaded at first, and the ladder draws all twenty", async ({ app, page, host }) => {
+  await app.open();
+  await expect.poll(() => face(page).locator("img").evaluateAll(isDrawn)).toEqual([true]);
+  expect(host.served.map(({ path }) => path).filter((path) => path.includes("/faces/"))).toEqual([expect.stringMatching(/frog\.svg$/)]);
+  await app.button("New game").tap();
+  await expect.poll(() => page.locator(".ladder img").evaluateAll(isDrawn)).toEqual(Array(20).fill(true));
+  expect(new Set(await page.locator(".ladder img").evaluateAll((images) => images.map(({ src }) => src))).size).toBe(20);
+});
+
+for (const [mood, moves, you] of [["lost", WON, "black"], ["won", LOST, "black"], ["drew", DRAWN, "white"]]) {
+  test(`a face that has ${mood} still shows it after a reload, without moving again`, async ({ app, page }) => {
+    await app.open(round({ moves, you, level: "medium" }));
+    await expect(face(page)).toContainClass(mood);
+    await expect(face(page)).toHaveCSS("animation-name", "none");
+  });
+}
+
+test("a face thinks on its turn, and moves once at the result", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(round({ moves: "121212", level: "medium" }));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.poke(app.column(7));
+  await expect(face(page)).toContainClass("thinking");
+  await page.clock.resume();
+  await expect(face(page)).toContainClass("won");
+  await expect(face(page)).toHaveCSS("animation-name", "hop");
+  await expect(face(page)).toHaveCSS("animation-iteration-count", "1");
+});
+
+test("a first win is told and ticked, shows no level yet, and leads to a harder round", async ({ app, page }) => {
   await app.open(play({ moves: "121212", opponent: { matched: 2 } }));
   await app.tap("1");
-  await expect(app.status).toContainText(/You win.*Your first win against level 2.*Your level is \d\.\d/);
-  await expect(page.locator(".player").first()).toContainText(/Level \d\.\d/);
+  await expect(app.status).toContainText(/You win.*Your first win against Frog.*Still finding your level/);
+  await expect(page.locator(".player").first()).not.toContainText("Level");
   await app.button("Rematch").tap();
-  await expect(page.locator(".player").last()).toContainText("Level 4");
+  await expect(page.locator(".player").last()).toContainText(/Level [3-9]/);
+  await app.button("New game").tap();
+  await expect(app.opponent("Frog")).toHaveAccessibleDescription("Beaten.");
+  await expect(app.opponent("Chick")).toHaveAccessibleDescription("");
+});
+
+test("a second win against an animal is no first win", async ({ app }) => {
+  await app.open({ ...library(EVEN_RECORD), ...round({ moves: "121212", level: "medium" }) });
+  await app.tap("1");
+  await expect(app.status).toContainText(/You win.*level 1[01]|You win.*level is 1[01]/);
+  await expect(app.status).not.toContainText("first win");
+});
+
+test("the ladder in Games has the record against each animal, and starts a round", async ({ app, page }) => {
+  await app.open(library([{ moves: WON, level: "easy" }, { moves: LOST, level: "hard" }]), "#/games");
+  await page.getByText("Animals beaten: 1 of 20").tap();
+  await expect(app.opponent("Wolf")).toBeChecked();
+  await expect(page.locator(".tallies dd")).toHaveText(["0", "0", "1", "0", "0"]);
+  await app.opponent("Mouse").tap();
+  await expect(page.locator(".tallies dd")).toHaveText(["1", "0", "0", "1", "1"]);
+  await app.button("Play against Mouse").tap();
+  await expect(page.locator(".player").last()).toContainText("MouseEasy");
 });
 
 test("an upgrading player keeps their level, and has one of their own from their record", async ({ app, page }) => {
-  const games = Array.from({ length: 40 }, (_, index) => ({ moves: index % 2 ? WON : LOST }));
-  await app.open({ ...library(games), ...round({ level: "medium" }) });
-  await expect(page.locator(".player")).toHaveText([/Level 1[01]\.\d/, /Medium/]);
+  await app.open({ ...library(EVEN_RECORD), ...round({ level: "medium" }) });
+  await expect(page.locator(".player")).toHaveText([/Level 1[01]\b/, /Medium/]);
   await app.button("New game").tap();
   await expect(app.switch("Match my strength")).not.toBeChecked();
   await page.keyboard.press("Escape");
 
   await app.link("Games").tap();
-  await expect(page.locator(".standing .figure")).toHaveText([/^1[01]\.\d$/, "11"]);
+  await expect(page.locator(".standing .figure")).toHaveText(/^1[01]$/);
+  await expect(page.getByRole("progressbar", { name: /^Progress to level 1[12]$/ })).toBeVisible();
   await expect(page.locator(".sight dt")).toHaveText(["Upright"]);
   await page.getByRole("link", { name: /^Practise/ }).tap();
   await expect(page).toHaveURL(/#\/puzzles\/threes/);

@@ -28,23 +28,23 @@ fn line(level: Strength) -> String {
 fn the_lines_about_threes_and_double_threats_are_true() {
     let Papers { wins, blocks, slants, double_threats, .. } = &Papers::from_games(3000);
     let claims = [
-        ("Misses most threes", blocks, MOST),
+        ("misses most threes", blocks, MOST),
         ("even its own", wins, MOST),
-        ("Usually sees its own threes", wins, UNDER_HALF),
-        ("Usually takes a win", wins, UNDER_HALF),
+        ("usually sees its own threes", wins, UNDER_HALF),
+        ("usually takes a win", wins, UNDER_HALF),
         ("misses most of yours", blocks, MOST),
         ("about half of your threes", blocks, 43.0..57.0),
         ("about a third of your threes", blocks, 29.0..37.0),
         ("about a fifth of your threes", blocks, 17.0..23.0),
         ("about a tenth of your threes", blocks, 8.0..12.0),
-        ("Rarely misses a three", wins, RARELY),
-        ("Rarely misses a three", blocks, RARELY),
-        ("Sees every three", wins, NEVER),
-        ("Sees every three", blocks, NEVER),
-        ("often walks into a double threat", double_threats, OFTEN),
-        ("sometimes walks into a double threat", double_threats, SOMETIMES),
-        ("rarely walks into a double threat", double_threats, RARELY),
-        ("sees a double threat coming", double_threats, NEVER),
+        ("rarely misses a three", wins, RARELY),
+        ("rarely misses a three", blocks, RARELY),
+        ("sees every three", wins, NEVER),
+        ("sees every three", blocks, NEVER),
+        ("often falls for two threats at once", double_threats, OFTEN),
+        ("sometimes falls for two threats at once", double_threats, SOMETIMES),
+        ("rarely falls for two threats at once", double_threats, RARELY),
+        ("sniffs out two threats at once", double_threats, NEVER),
     ];
     let engine = &mut Engine::default();
     let mut tested = 0;
@@ -82,7 +82,10 @@ fn a_level_that_looks_so_many_discs_ahead_errs_only_beyond_them() {
         .map(|position| (position, engine.solver().analyze(position, &mut || false).unwrap()))
         .collect();
     for level in (11..=19).map(level) {
-        let discs: usize = line(level).split(' ').nth(1).unwrap().parse().unwrap();
+        let line = line(level);
+        let mut numbers = line.split(' ').filter_map(|word| word.parse::<usize>().ok());
+        let discs = numbers.next().unwrap();
+        assert!(numbers.all(|moves| 2 * moves - 1 <= discs), "{line}");
         let (mut errors_beyond, mut choices_at_the_edge) = (0, 0);
         for (seed, &(position, scores)) in (0..).zip(&analyses) {
             let chosen = scores[choose(engine, position, level, seed).index()].unwrap();

@@ -7,7 +7,6 @@ use fastrand::Rng;
 use super::game::{Cell, Column, Outcome, Position};
 use super::solver::Engine;
 
-/// Weakest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Person {
     /// Sees half of all threes, and otherwise drops at random.
@@ -24,10 +23,19 @@ pub enum Person {
     Calculator,
     /// Plays an exact move nine times in ten, and otherwise as the calculator.
     Expert,
+    /// Calculates four discs ahead, and otherwise keeps away from the centre.
+    Hermit,
+    /// Goes by a few random games, and misses a tenth of all threes.
+    Hasty,
+    /// The calculator, except that one drop in six is made without looking.
+    Sleepy,
+    /// Plays an exact move six times in ten, and otherwise as the novice.
+    Gifted,
 }
 
 impl Person {
-    pub const ALL: [Self; 7] = [
+    /// Those on whom the rating was tuned, weakest first.
+    pub const FITTED: [Self; 7] = [
         Self::Child,
         Self::Novice,
         Self::Attacker,
@@ -36,10 +44,16 @@ impl Person {
         Self::Calculator,
         Self::Expert,
     ];
+    /// Those who were kept out of that, to test it.
+    pub const HELD_OUT: [Self; 4] = [Self::Hermit, Self::Hasty, Self::Sleepy, Self::Gifted];
 
-    /// The engine lends its exact solver to the expert.
+    /// The engine lends its solver to those who play exact moves.
     pub fn choose(self, position: Position, engine: &mut Engine, rng: &mut Rng) -> Column {
+        if self == Self::Sleepy && rng.u32(..6) == 0 {
+            return rng.choice(Vec::from_iter(position.legal_moves())).unwrap();
+        }
         let (sees_win, sees_block) = match self {
+            Self::Hasty => (rng.u32(..10) > 0, rng.u32(..10) > 0),
             Self::Child => (rng.bool(), rng.bool()),
             Self::Attacker => (true, rng.u32(..4) > 0),
             _ => (true, true),
@@ -49,7 +63,8 @@ impl Person {
         if let Some(column) = rng.choice(threes) {
             return column;
         }
-        let (careful, sharp, exact) = (rng.u32(..10) < 8, rng.u32(..10) < 6, rng.u32(..10) < 9);
+        let (careful, sharp) = (rng.u32(..10) < 8, rng.u32(..10) < 6);
+        let exact = rng.u32(..10) < if self == Self::Gifted { 6 } else { 9 };
         let worth = |column| {
             let next = position.play(column).unwrap();
             let central = centrality(position.landing_cell(column).unwrap());
@@ -64,11 +79,16 @@ impl Person {
                     1000 * (double - 2 * i32::from(hands_over)) + 20 * central + luck
                 }
                 Self::Dreamer => (0..60).map(|_| -daydream(next, rng)).sum(),
-                Self::Expert if exact => {
+                Self::Hasty => (0..8).map(|_| -100 * daydream(next, rng)).sum::<i32>() + luck,
+                Self::Expert | Self::Gifted if exact => {
                     let score = engine.solver().solve(next, &mut || false).unwrap();
                     luck - 100 * i32::from(score.value())
                 }
-                Self::Calculator | Self::Expert => 1000 * calculated(next) + 60 * central + luck,
+                Self::Gifted => luck,
+                Self::Hermit => 1000 * calculated(next, 3) - 20 * central + luck,
+                Self::Calculator | Self::Expert | Self::Sleepy => {
+                    1000 * calculated(next, 5) + 60 * central + luck
+                }
             }
         };
         let worths: Vec<_> = position.legal_moves().map(worth).collect();
@@ -116,12 +136,15 @@ fn centrality(cell: Cell) -> i32 {
 }
 
 /// For the side that has just moved: positive for a win, and the larger the sooner either comes.
-fn calculated(position: Position) -> i32 {
+fn calculated(position: Position, most_discs: u32) -> i32 {
     let sign = |discs: u32| match discs % 2 {
         0 => i32::from(loses_within(position, discs)),
         _ => -i32::from(wins_within(position, discs)),
     };
-    (1..=5).map(|discs| sign(discs) * (6 - discs as i32)).find(|&worth| worth != 0).unwrap_or(0)
+    (1..=most_discs)
+        .map(|discs| sign(discs) * (6 - discs as i32))
+        .find(|&worth| worth != 0)
+        .unwrap_or(0)
 }
 
 /// How a game of random drops ends for the side to move, if each side takes a win when it can.

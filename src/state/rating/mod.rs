@@ -11,8 +11,6 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use self::belief::Belief;
 pub use self::lost::is_plainly_lost;
 use crate::game::{Disc, Outcome};
@@ -41,15 +39,24 @@ impl PlayerLevel {
         Self(((level * 10.0 + 0.5) as u8).clamp(10 * lowest, 10 * highest))
     }
 
+    /// The whole number that is shown.
+    pub const fn number(self) -> u8 {
+        self.0 / 10
+    }
+
+    /// The opponent of that number.
+    pub fn strength(self) -> Strength {
+        Strength::new(self.number()).unwrap_or(Strength::LOWEST)
+    }
+
+    /// How far it is to the next whole number, from 0 to 90.
+    pub const fn progress_percent(self) -> u8 {
+        10 * (self.0 % 10)
+    }
+
     /// From 10 to 200.
     pub const fn tenths(self) -> u8 {
         self.0
-    }
-}
-
-impl fmt::Display for PlayerLevel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
     }
 }
 

@@ -36,12 +36,6 @@ fn a_newcomer_has_no_level_and_starts_below_easy() {
 }
 
 #[test]
-fn a_level_is_written_with_one_decimal() {
-    let written = [-3.0, 7.44, 9.96, 25.0].map(|level| PlayerLevel::nearest(level).to_string());
-    assert_eq!(written, ["1.0", "7.4", "10.0", "20.0"]);
-}
-
-#[test]
 fn an_even_record_against_a_level_gives_that_level() {
     for opponent in 1..=19 {
         let tenths = tenths_after(even_record(opponent, 40));

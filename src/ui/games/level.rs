@@ -4,7 +4,8 @@ use dioxus::prelude::*;
 
 use crate::state::rating::PlayerLevel;
 use crate::ui::app::driver::use_driver;
-use crate::ui::words::names::decimal;
+use crate::ui::ladder::{Face, LevelBar};
+use crate::ui::words::names::animal;
 use crate::ui::words::t;
 
 /// A longer record is thinned to about this many points.
@@ -16,26 +17,33 @@ const LEAST_SPAN: u8 = 20;
 pub fn LevelCard() -> Element {
     let driver = use_driver();
     let levels = driver.levels();
-    let (Some(&first), Some(&now)) = (levels.first(), levels.last()) else { return rsx! {} };
-    let best = driver.history().beaten().max();
-    rsx! {
-        section { class: "card standing",
-            div {
-                h2 { class: "dim", {t!("your-level")} }
-                p { class: "figure", {decimal(now)} }
-            }
-            if let Some(best) = best {
-                div {
-                    h2 { class: "dim", {t!("best-beaten")} }
-                    p { class: "figure", "{best}" }
+    let (Some(&first), Some(&now)) = (levels.first(), levels.last()) else {
+        return rsx! {
+            if driver.history().against_computer().next().is_some() {
+                section { class: "card standing",
+                    h2 { class: "dim", {t!("your-level")} }
+                    p { {t!("level-unsettled-why")} }
                 }
             }
+        };
+    };
+    rsx! {
+        section { class: "card standing",
+            div { class: "level-and-peer",
+                div {
+                    h2 { class: "dim", {t!("your-level")} }
+                    p { class: "figure", "{now.number()}" }
+                }
+                p { class: "dim", {t!("level-peer", name = animal(now.strength()))} }
+                Face { strength: now.strength() }
+            }
+            LevelBar { level: now }
             if levels.len() > 1 {
                 svg {
                     view_box: "0 0 100 100",
                     preserve_aspect_ratio: "none",
                     role: "img",
-                    "aria-label": t!("level-graph", before = decimal(first), now = decimal(now)),
+                    "aria-label": t!("level-graph", before = first.number(), now = now.number()),
                     path { d: line(&levels) }
                 }
             }

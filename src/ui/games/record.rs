@@ -2,41 +2,44 @@
 
 use dioxus::prelude::*;
 
-use crate::solver::Strength;
 use crate::state::{Rivalry, Seat, Tally};
 use crate::ui::app::driver::use_driver;
-use crate::ui::words::names::{level, player};
+use crate::ui::controls::Button;
+use crate::ui::ladder::Ladder;
+use crate::ui::new_game::level_offer::challenge;
+use crate::ui::new_game::start::{StartCheck, use_starter};
+use crate::ui::words::names::{animal, player};
 use crate::ui::words::t;
 
 /// The pairs that played last are in plain view, and the rest are folded away.
 const PAIRS_IN_VIEW: usize = 3;
 
+/// The ladder, with the record against the chosen animal. It opens on the one that was played last.
 #[component]
 pub fn Record() -> Element {
-    let history = use_driver().history();
-    let tallies = Strength::all().map(|strength| (strength, history.tally(strength)));
-    let played: Vec<_> = tallies.filter(|(_, tally)| *tally != Tally::default()).collect();
+    let (driver, starter) = (use_driver(), use_starter());
+    let mut picked = use_signal(|| None);
+    let history = driver.history();
+    let latest = history.against_computer().next_back().and_then(|round| round.strength());
+    let Some(chosen) = latest.map(|latest| picked().unwrap_or(latest)) else { return rsx! {} };
+    let beaten = history.beaten().len();
     rsx! {
-        if !played.is_empty() {
-            details { class: "card fold",
-                summary { {t!("record-by-level")} }
-                ul { class: "tallies",
-                    for (strength, tally) in played {
-                        li {
-                            h2 { {level(strength)} }
-                            dl {
-                                for (label, count) in figures(tally) {
-                                    div {
-                                        dt { class: "dim", {t!(label)} }
-                                        dd { "{count}" }
-                                    }
-                                }
-                            }
+        details { class: "card fold record",
+            summary { {t!("animals-beaten", beaten = beaten)} }
+            div {
+                Ladder { chosen, on_choose: move |strength| picked.set(Some(strength)) }
+                dl { class: "tallies",
+                    for (label, count) in figures(history.tally(chosen)) {
+                        div {
+                            dt { class: "dim", {t!(label)} }
+                            dd { "{count}" }
                         }
                     }
                 }
+                Button { label: t!("play-animal", name = animal(chosen)), on_press: move |()| starter.start(challenge(driver, chosen)) }
             }
         }
+        StartCheck { starter }
     }
 }
 

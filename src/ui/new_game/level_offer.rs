@@ -1,12 +1,14 @@
 use dioxus::prelude::*;
 
 use super::start::{StartCheck, use_starter};
+use crate::solver::Strength;
 use crate::state::{Action, Choices, Mode, Suggestion};
-use crate::ui::app::driver::use_driver;
+use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::controls::Button;
+use crate::ui::words::names::animal;
 use crate::ui::words::t;
 
-/// After three wins or losses in a row, the next level up or down.
+/// After three or more wins or losses in a row, the next animal up or down.
 #[component]
 pub fn LevelOffer() -> Element {
     let (driver, starter) = (use_driver(), use_starter());
@@ -15,20 +17,21 @@ pub fn LevelOffer() -> Element {
         Some(Suggestion::Easier(strength)) => ("offer-after-losses", strength),
         None => return rsx! {},
     };
-    let accept = move |()| {
-        let usual = driver.state().choices.clone();
-        starter.start(Action::NewGame(Choices {
-            mode: Mode::Computer,
-            strength,
-            is_matched: false,
-            ..usual
-        }));
-    };
     rsx! {
         div { class: "offer",
             p { class: "dim", {t!(reason)} }
-            Button { label: t!("offer-number", number = strength.number()), guarded: true, on_press: accept }
+            Button {
+                label: t!("offer-animal", name = animal(strength)),
+                guarded: true,
+                on_press: move |()| starter.start(challenge(driver, strength)),
+            }
         }
         StartCheck { starter }
     }
+}
+
+/// A new round against one animal, with the other choices as they were.
+pub fn challenge(driver: Driver, strength: Strength) -> Action {
+    let usual = driver.state().choices.clone();
+    Action::NewGame(Choices { mode: Mode::Computer, strength, is_matched: false, ..usual })
 }

@@ -3,7 +3,6 @@
 use super::discs::emblem;
 use crate::game::Disc;
 use crate::solver::Strength;
-use crate::state::rating::PlayerLevel;
 use crate::state::{Name, Opponent, Round, Seat};
 use crate::ui::words::{colour, quoted, t};
 
@@ -14,7 +13,7 @@ pub fn name(round: &Round, seat: Seat) -> String {
             None => player(&names[seat], seat),
         },
         (_, Seat::First) => t!("you"),
-        (Opponent::Computer { .. }, Seat::Second) => t!("computer"),
+        (Opponent::Computer { strength, .. }, Seat::Second) => animal(*strength),
         (Opponent::ByLink(name), Seat::Second) if name.is_empty() => t!("friend"),
         (Opponent::ByLink(name), Seat::Second) => quoted(name.as_str()).into(),
     }
@@ -28,32 +27,25 @@ pub fn player(name: &Name, seat: Seat) -> String {
     }
 }
 
-/// A level's name if it has one, or else its number.
+pub fn animal(strength: Strength) -> String {
+    t!("animal", number = strength.number())
+}
+
+/// Easy, Medium, Hard or Perfect, or else the level's number.
 pub fn level(strength: Strength) -> String {
     match strength.named() {
         Some(level) => t!("level", level = level.name()),
-        None => numbered_level(strength),
+        None => t!("level-number", number = strength.number()),
     }
-}
-
-pub fn numbered_level(strength: Strength) -> String {
-    t!("level-number", number = strength.number())
-}
-
-/// With the language's own decimal sign.
-pub fn decimal(level: PlayerLevel) -> String {
-    t!("decimal", whole = level.tenths() / 10, tenth = level.tenths() % 10)
 }
 
 /// Who played whom.
 pub fn pairing(round: &Round) -> String {
     let colour = colour(round.first_seat);
     match round.opponent {
-        Opponent::Computer { strength, is_matched } => {
-            match strength.named().filter(|_| !is_matched) {
-                Some(level) => t!("pairing-computer", colour = colour, level = level.name()),
-                None => t!("pairing-level", colour = colour, number = strength.number()),
-            }
+        Opponent::Computer { strength, .. } => {
+            let (name, number) = (animal(strength), strength.number());
+            t!("pairing-computer", colour = colour, name = name, number = number)
         }
         Opponent::Friend(_) => {
             let [black, white] = Disc::ALL.map(|disc| name(round, round.seat_of(disc)));
