@@ -33,7 +33,7 @@ test("a screen reader hears each disc once, and can explore the board cell by ce
   });
   await app.column(4).press("Enter");
   const heard = () => page.evaluate(() => window.spoken.join(" "));
-  await expect.poll(heard).toMatch(/Black dropped in column 4, row 1\. Computer is thinking\. White dropped in column \d, row \d\. Your turn\.$/);
+  await expect.poll(heard).toMatch(/Black dropped in column 4, row 1\. Mouse is thinking\. White dropped in column \d, row \d\. Your turn\.$/);
   await page.keyboard.press("h");
   await expect.poll(heard).toMatch(/(?<=row \d\. Your turn\.)(?!.*(Your turn|dropped)).*Another hint gives the move\.$/);
   await expect(page.getByRole("row", { name: /Row 1/ }).getByRole("cell").nth(3)).toHaveText("black");

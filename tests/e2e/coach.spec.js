@@ -217,7 +217,7 @@ test("Try again hides the answers, judges the move and plays on against any leve
   await expect(app.status).toContainText("It holds the draw.");
 
   await app.button("Play on").tap();
-  await app.radio("Perfect").check();
+  await app.opponent("Perfect").check();
   await app.button("Play on", app.dialog).tap();
   expect(await app.moves()).toBe("44");
   await app.button("Start new game").tap();

@@ -152,7 +152,7 @@ for (const level of ["easy", "medium"]) {
     await app.open({ ...round({ level }), ...settings({ speed: "fast" }) });
     await page.clock.pauseAt(Date.now() + 60_000);
     await app.poke(app.column(1));
-    await expect(app.status).toContainText("Computer is thinking");
+    await expect(app.status).toContainText("is thinking");
     await page.clock.runFor(500);
     await expect(app.discs).toHaveCount(2);
     await expect(app.notice).toHaveCount(0);

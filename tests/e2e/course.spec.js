@@ -39,7 +39,7 @@ test("the first lessons follow one another, with feedback and a tick", async ({ 
   await app.link("Learn").tap();
   await expect(page.getByRole("img", { name: "Done" })).toHaveCount(3);
   await page.getByRole("button", { name: /beat Perfect/ }).tap();
-  await expect(page.locator(".player")).toContainText(["YouBlack", "ComputerPerfect"]);
+  await expect(page.locator(".player")).toContainText(["YouBlack", "OwlPerfect"]);
 });
 
 test("the course goes on from the first release's ticks, refutes a wrong move and ends against Perfect", async ({ app, page }) => {

@@ -12,9 +12,9 @@ test("finished rounds are listed newest first, with a record for each level", as
   await page.reload();
   await app.link("Games").tap();
   await expect(rows(app)).toHaveText([
-    "WonBlack against Medium15 January 2027",
-    "WonBlack against Medium21 September 2026",
-    "LostBlack against Medium21 September 2026, with hints, with undo",
+    "WonBlack against Dog, level 1115 January 2027",
+    "WonBlack against Dog, level 1121 September 2026",
+    "LostBlack against Dog, level 1121 September 2026, with hints, with undo",
     "DrawAda against Player 221 September 2026",
   ]);
   await expect(page.locator(".tallies dd")).toHaveText(["2", "0", "1", "2", "2"]);
@@ -24,16 +24,16 @@ test("a third win in a row quietly offers the next level", async ({ app, page })
   await app.open({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: "121212", level: "medium" }) });
   const board = await app.board.boundingBox();
   await app.tap("1");
-  await expect(page.locator(".offer")).toHaveText("Three wins in a rowTry level 12");
+  await expect(page.locator(".offer")).toHaveText("Three wins in a rowTry Raccoon");
   expect(await app.board.boundingBox()).toEqual(board);
-  await app.button("Try level 12").tap();
+  await app.button("Try Raccoon").tap();
   await expect(page.locator(".player").last()).toContainText("Level 12");
 });
 
 test("of two games with the same moves, a row opens its own", async ({ app, page }) => {
   await app.open(library([{ moves: WON, level: "easy" }, { moves: WON, level: "hard" }]), "#/games");
-  await page.getByRole("link", { name: /Easy/ }).tap();
-  await expect(page.locator(".top-bar")).toContainText("Black against Easy");
+  await page.getByRole("link", { name: /Mouse/ }).tap();
+  await expect(page.locator(".top-bar")).toContainText("Black against Mouse");
 });
 
 test("deleting asks first", async ({ app, page }) => {

@@ -37,7 +37,7 @@ test("taps during the computer's turn are ignored, not queued", async ({ app, pa
   await app.open(round({ level: "medium" }));
   await freezeTime(page);
   for (const number of "412") await app.poke(app.column(number));
-  await expect(app.status).toContainText("Computer is thinking");
+  await expect(app.status).toContainText("Dog is thinking");
   await page.clock.resume();
   await expect(app.status).toContainText("Your turn");
   expect(await app.moves()).toMatch(/^4\d$/);

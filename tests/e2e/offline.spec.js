@@ -51,7 +51,7 @@ for (const basePath of ["/", "/games/four/"]) {
       await app.link("Play").tap();
       await app.newGame("White", "Perfect");
       await app.playOut();
-      await expect(app.status).toContainText("Computer wins");
+      await expect(app.status).toContainText("Owl wins");
       await expect(app.notice).toHaveCount(0);
     });
   });

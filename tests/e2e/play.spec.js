@@ -7,7 +7,7 @@ test("a first launch is a board ready to tap, against a low level", async ({ app
   await expect(app.status).toContainText("Your turn");
   await expect(app.column(1)).toHaveAccessibleName("Column 1: empty");
   await expect(app.button("Undo")).toBeDisabled();
-  await expect(page.locator(".player")).toHaveText(["YouBlack", /^ComputerLevel 2/]);
+  await expect(page.locator(".player")).toHaveText(["YouBlack", /^FrogLevel 2/]);
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
   await expect(app.status).toContainText(/White dropped in column \d, row \d/);
@@ -53,7 +53,7 @@ test("the New game sheet remembers the last choices", async ({ app, page }) => {
   await app.newGame("Random", "Easy");
   await page.reload();
   await app.button("New game").tap();
-  for (const choice of ["vs Computer", "Random", "Easy"]) await expect(app.radio(choice)).toBeChecked();
+  for (const choice of ["vs Computer", "Random", "Mouse, level 3, Easy"]) await expect(app.radio(choice)).toBeChecked();
 });
 
 test("replacing a live round asks first", async ({ app }) => {

@@ -69,10 +69,10 @@ for (const [browser, start] of Object.entries({ Firefox: startFirefox, WebKitGTK
       host.stop();
       await app.reload();
       expect(await app.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-      for (const name of ["Play", "New game", "Perfect", "New game"]) await app.press(name);
+      for (const name of ["Play", "New game", "Owl, level 20, Perfect", "New game"]) await app.press(name);
       await app.expectStatus(/Your turn/);
       await app.playOut();
-      await app.expectStatus(/Computer wins/);
+      await app.expectStatus(/Owl wins/);
       const notices = browser === "WebKitGTK" ? [expect.stringMatching(/may delete your games/)] : [];
       expect(await app.all("[role=alert]")).toEqual(notices);
     });

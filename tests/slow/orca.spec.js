@@ -22,7 +22,7 @@ test("a whole game", async ({ app, reader }) => {
   while (said.endsWith("Your turn.")) {
     const column = String((await app.stacks()).findIndex((stack) => stack.length < 6) + 1);
     said = await reader.press(column, /Your turn|wins/);
-    expect(said).toMatch(exactly(dropped("Black", column), "Computer is thinking\\.", dropped("White"), "(Your turn\\.|Computer wins\\. Four [^.]+\\.( Your level is \\d+\\.\\d\\.)?)"));
+    expect(said).toMatch(exactly(dropped("Black", column), "Owl is thinking\\.", dropped("White"), "(Your turn\\.|Owl wins\\. Four [^.]+\\.( Still finding your level\\.)?)"));
   }
   expect(await reader.reach(/Rematch/)).toMatch(/^Rematch push button/);
 });

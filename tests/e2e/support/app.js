@@ -75,6 +75,11 @@ export class App {
     return this.page.getByRole("radio", { name, exact: true });
   }
 
+  /** An animal on the ladder, by its own name or by Easy, Medium, Hard or Perfect. */
+  opponent(name) {
+    return this.page.getByRole("radio", { name: new RegExp(`^${name}, level |, level \\d+, ${name}$`) });
+  }
+
   switch(name) {
     return this.page.getByRole("switch", { name, exact: true });
   }
@@ -112,7 +117,7 @@ export class App {
 
   async newGame(...choices) {
     await this.button("New game").click();
-    for (const choice of choices) await this.radio(choice).check();
+    for (const choice of choices) await this.radio(choice).or(this.opponent(choice)).click();
     await this.button("New game", this.dialog).click();
   }
 

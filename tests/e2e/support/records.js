@@ -48,6 +48,8 @@ export function progress({ finished = [], lessons = [], own = [], daily, ...more
 }
 
 export const [WON, LOST] = ["1212121", "12121232"];
+/** Enough games against Medium, won and lost by turns, to settle the player's level. */
+export const EVEN_RECORD = Array.from({ length: 40 }, (_, index) => ({ moves: index % 2 ? WON : LOST }));
 export const DRAWN = "547125662261271266215743771576315353334444";
 export const WON_BY_THE_LAST_DISC = "567555452343641722571334167142211647237366";
 export const TWO_LINES_AT_ONCE = "34447547314456576";

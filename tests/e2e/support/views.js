@@ -1,6 +1,6 @@
 // Every screen and dialog, for the tests that hold for all of them.
 
-import { DRAWN, LOST, WON, current, library, play, progress, round } from "./records.js";
+import { DRAWN, EVEN_RECORD, LOST, WON, current, library, play, progress, round } from "./records.js";
 import { poseAsSafari } from "./safari.js";
 import { translated } from "./words.js";
 
@@ -40,6 +40,7 @@ export const VIEWS = {
   "a finished round": view(round({ moves: "1212121" })),
   "the first launch": view({}, "", ".invite"),
   "a win against a matched level": view(play({ moves: "121212", opponent: { matched: 2 } }), "", "1", ".result"),
+  "a first win that moves the level": view({ ...library(EVEN_RECORD), ...round({ moves: "121212", level: "hard" }) }, "", "1", ".first-win"),
   "an offer of another level": view({ ...library([{ moves: WON }, { moves: WON }]), ...round({ moves: WON, level: "medium" }) }, "", ".offer"),
   "a match with clocks": view(play({ ...MATCH, help: ["threats", "traps"] }), "", "Resume"),
   "a round face to face": view(play({ ...MATCH, face_to_face: true }), "", "Resume"),
@@ -87,6 +88,7 @@ export const VIEWS = {
   "a wrong opening move": view({}, "#/learn/openings/session", ".step", "1", ".wrong"),
   Learn: view(progress({ lessons: ["rules"] }), "#/learn"),
   Games: view(PAST, "#/games"),
+  "the level and the ladder in Games": view(library(EVEN_RECORD), "#/games", ">.record summary"),
   "Games before the first game": view({}, "#/games"),
   "a refused paste": view({}, "#/games", "Paste a game", "Review", ".fault"),
   Settings: view({}, "#/settings"),
