@@ -6,6 +6,7 @@ use super::outcome;
 use crate::state::{Opponent, Seat, State};
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::icon::{Glyph, Icon};
+use crate::ui::ladder::{Face, Mood};
 use crate::ui::words::names::{self, name};
 use crate::ui::words::{colour, list, result, t};
 
@@ -30,6 +31,7 @@ pub fn Card(
         if seat == Seat::Second {
             return rsx! {
                 div { class,
+                    Face { strength, mood: Mood::of(round) }
                     span { class: "chip {colour}" }
                     span { class: "who",
                         strong { "{name}" }
@@ -40,7 +42,7 @@ pub fn Card(
             };
         }
         let level =
-            driver.levels().last().map(|&own| t!("level-number", number = names::decimal(own)));
+            driver.levels().last().map(|&own| t!("level-number", number = own.number()));
         let standing = (!round.still_counts()).then(|| t!("practice")).or(level);
         return rsx! {
             button {

@@ -2,10 +2,10 @@
 
 use dioxus::prelude::*;
 
-use crate::solver::Strength;
-use crate::state::{Round, Seat, State};
-use crate::ui::app::driver::{Driver, use_driver};
-use crate::ui::words::names::{decimal, name};
+use crate::state::{Seat, State};
+use crate::ui::app::driver::use_driver;
+use crate::ui::ladder::LevelNews;
+use crate::ui::words::names::name;
 use crate::ui::words::result;
 use crate::ui::words::t;
 
@@ -14,27 +14,6 @@ pub fn headline(state: &State) -> Option<String> {
         Some(seat) => Some(t!("match-won", name = name(&state.round, seat))),
         None => result::headline(&state.round),
     }
-}
-
-/// What was achieved, or else how the round ended.
-pub fn detail(driver: Driver, round: &Round) -> Option<String> {
-    let is_win = round.winner() == Some(Seat::First) && is_latest_rated(driver, round);
-    let first_beaten = round.strength().filter(|&strength| {
-        is_win && driver.history().beaten().filter(|&beaten| beaten == strength).count() == 1
-    });
-    first_beaten
-        .map(|level| t!("first-win", number = level.number()))
-        .or_else(|| result::cause(round))
-}
-
-fn is_latest_rated(driver: Driver, round: &Round) -> bool {
-    let history = driver.history();
-    round.still_counts()
-        && history
-            .rounds()
-            .iter()
-            .rfind(|other| other.rated().is_some())
-            .is_some_and(|other| other.course() == round.course())
 }
 
 /// The foot of the result's card.
@@ -53,23 +32,7 @@ pub fn Standing() -> Element {
             small { {t!("match-score", first = first, second = second, wins = goal)} }
         };
     }
-    let levels = driver.levels();
-    let Some((&now, earlier)) =
-        levels.split_last().filter(|_| is_latest_rated(driver, &state.round))
-    else {
-        return rsx! {};
-    };
-    let change = match earlier.last() {
-        Some(&before) if before < now => {
-            t!("level-rose", before = decimal(before), now = decimal(now))
-        }
-        Some(&before) if before > now => {
-            t!("level-fell", before = decimal(before), now = decimal(now))
-        }
-        _ => t!("level-is", now = decimal(now)),
-    };
     rsx! {
-        progress { max: 10 * Strength::HIGHEST.number(), value: now.tenths(), aria_hidden: true }
-        small { {change} }
+        LevelNews {}
     }
 }

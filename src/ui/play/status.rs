@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::outcome::{self, Standing};
 use crate::game::Column;
+use crate::state::Seat;
 use crate::ui::app::driver::use_driver;
 use crate::ui::coaching::last_drop;
 use crate::ui::words::names::name;
@@ -34,7 +35,7 @@ pub fn Status(
     let aside = refused.map(|column| t!("column-full", column = column.number()));
     let aside = aside.or_else(|| advice.clone());
     let (seen, spoken) = last_drop(&round.moves).filter(|_| aside.is_none() && !is_paused).unzip();
-    let (spoken, detail) = match (outcome::detail(driver, round), aside.clone()) {
+    let (spoken, detail) = match (result::cause(round), aside.clone()) {
         (Some(ending), _) => (spoken, Some(ending)),
         (None, Some(aside)) => (to_move, Some(aside)),
         (None, None) => (spoken, to_move),
@@ -45,7 +46,7 @@ pub fn Status(
             true if is_nameless => disc_to_move,
             true => t!("turn-of", name = mover),
             false if round.awaits_person() => t!("your-turn"),
-            false => t!("computer-thinking"),
+            false => t!("animal-thinking", name = name(round, Seat::Second)),
         });
     let warning = round.clock.as_ref().map(|clock| clock.limit.warning());
     let hurry = warning

@@ -20,7 +20,6 @@ pub fn headline(round: &Round) -> Option<String> {
     Some(match round.winner() {
         None => t!("draw"),
         Some(Seat::First) if !round.is_shared() => t!("you-win"),
-        Some(Seat::Second) if round.strength().is_some() => t!("computer-wins"),
         Some(seat) => t!("player-wins", name = name(round, seat)),
     })
 }
