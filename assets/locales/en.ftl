@@ -136,7 +136,6 @@ move-list-instead = instead of { $number }:
 ## Play
 
 you = You
-computer = Computer
 player-number = Player { $number }
 player-card = { $name }, { colour }, score { $wins }
 level =
@@ -157,7 +156,6 @@ dropped-spoken = { colour } dropped in column { $column }, row { $row }.
 
 you-win = You win
 you-win-match = You win the match
-computer-wins = Computer wins
 player-wins = { $name } wins
 draw = Draw
 line-length =
@@ -194,32 +192,6 @@ vs-computer = vs Computer
 two-players = 2 Player (local)
 your-disc = Your disc
 random = Random
-level-heading = Level
-# How one level of the computer plays. $number is the level, from 1 to 20.
-# A three is three discs that need one more to win. Discs ahead count both players' discs.
-level-line =
-    { $number ->
-        [1] Misses most threes, even its own.
-        [2] Usually sees its own threes, but misses most of yours.
-        [3] Usually takes a win, but misses about half of your threes.
-        [4] Misses about a third of your threes, diagonals most often.
-        [5] Misses about a fifth of your threes, diagonals most often.
-        [6] Misses about a tenth of your threes, diagonals most often.
-        [7] Rarely misses a three, but often walks into a double threat.
-        [8] Sees every three, but often walks into a double threat.
-        [9] Sees every three, but sometimes walks into a double threat.
-        [10] Sees every three, and rarely walks into a double threat.
-        [11] Looks 4 discs ahead, so it sees a double threat coming.
-        [12] Looks 6 discs ahead.
-        [13] Looks 8 discs ahead.
-        [14] Looks 10 discs ahead.
-        [15] Looks 12 discs ahead.
-        [16] Looks 14 discs ahead.
-        [17] Looks 22 discs ahead. Only a longer plan beats it.
-        [18] Looks 28 discs ahead. Only a longer plan beats it.
-        [19] Looks 30 discs ahead. Only a longer plan beats it.
-       *[20] Never errs. Only flawless play as Black can beat it.
-    }
 
 score = Score: { $first } to { $second }
 reset-score = Reset score
@@ -228,18 +200,78 @@ how-to-win-by-tap = Line up four. Tap a column to drop.
 how-to-win-by-click = Line up four. Click a column to drop.
 how-to-win-by-key = Line up four. Click a column, or press 1 to 7.
 
-## Levels and the player's level. $number is a level from 1 to 20, or the player's, such as 6.4.
+## The ladder of twenty animals, and the player's level. $number is a level from 1 to 20.
+## $name is an animal, used as a proper name with no article: "Fox wins".
 
+level-heading = Level
 level-number = Level { $number }
-# A number with one decimal, with the language's decimal sign.
-decimal = { $whole }.{ $tenth }
+# Each stands under a face, with room for about nine letters.
+animal =
+    { $number ->
+        [1] Chick
+        [2] Frog
+        [3] Mouse
+        [4] Rabbit
+        [5] Pig
+        [6] Cat
+        [7] Fox
+        [8] Panda
+        [9] Deer
+        [10] Penguin
+        [11] Dog
+        [12] Raccoon
+        [13] Monkey
+        [14] Bear
+        [15] Tiger
+        [16] Wolf
+        [17] Lion
+        [18] Elephant
+        [19] Octopus
+       *[20] Owl
+    }
+# How each animal plays, in two lines of 40 letters. A three is three discs that need one more to win.
+# Discs ahead count both players' discs, and moves only the winner's.
+level-line =
+    { $number ->
+        [1] Chick pecks almost anywhere, and misses most threes, even its own.
+        [2] Frog usually sees its own threes, but misses most of yours.
+        [3] Mouse usually takes a win, but misses about half of your threes.
+        [4] Rabbit misses about a third of your threes, diagonals most often.
+        [5] Pig misses about a fifth of your threes, diagonals most often.
+        [6] Cat misses about a tenth of your threes, diagonals most often.
+        [7] Fox rarely misses a three, but often falls for two threats at once.
+        [8] Panda sees every three, but often falls for two threats at once.
+        [9] Deer sees every three, but sometimes falls for two threats at once.
+        [10] Penguin sees every three, and rarely falls for two threats at once.
+        [11] Dog looks 4 discs ahead, so it sniffs out two threats at once.
+        [12] Raccoon looks 6 discs ahead, and never misses a win in 3 moves.
+        [13] Monkey looks 8 discs ahead, and never misses a win in 4 moves.
+        [14] Bear looks 10 discs ahead, and never misses a win in 5 moves.
+        [15] Tiger looks 12 discs ahead, and never misses a win in 6 moves.
+        [16] Wolf looks 14 discs ahead, and never misses a win in 7 moves.
+        [17] Lion looks 22 discs ahead, so only a longer plan beats it.
+        [18] Elephant looks 28 discs ahead, so only a longer plan beats it.
+        [19] Octopus looks 30 discs ahead, so only a longer plan beats it.
+       *[20] Owl never errs, so only flawless play as Black can beat it.
+    }
+# What a screen reader says for an animal on the ladder. "Beaten" follows if the player has won against it.
+rung = { $name }, level { $number }
+rung-named = { $name }, level { $number }, { level }
+beaten = Beaten.
+animal-thinking = { $name } is thinking
+animals-beaten = Animals beaten: { $beaten } of 20
+play-animal = Play against { $name }
 match-strength = Match my strength
 invite-friend = Play a friend instead
-first-win = Your first win against level { $number }
-# $before and $now are the player's level, such as 6.4.
-level-rose = Your level rose from { $before } to { $now }
-level-fell = Your level went from { $before } to { $now }
+first-win = Your first win against { $name }
+# The player's own level is on the animals' scale. $before and $now are whole numbers.
+level-unsettled = Still finding your level
+level-unsettled-why = It shows after a few close games without hints or undo.
+level-rose = You reached level { $now }
+level-fell = Your level is now { $now }
 level-is = Your level is { $now }
+level-progress = Progress to level { $number }
+level-peer = About as strong as { $name }
 restart-lost = You can no longer stop the computer’s win, so it will count as a loss.
 # On the player's card, once the round no longer counts for their level. The next lines say why.
 practice = Practice
@@ -258,12 +290,9 @@ restart-practice = Its first ending stands for your level, and is kept under Gam
 restart-over = It has just ended, and is kept under Games.
 offer-after-wins = Three wins in a row
 offer-after-losses = Three losses in a row
-offer-number = Try level { $number }
-pairing-level = { colour } against level { $number }
+offer-animal = Try { $name }
 your-level = Your level
-best-beaten = Best level beaten
 level-graph = Your level over time, from { $before } to { $now }
-record-by-level = Your record by level
 used-warnings = with warnings
 played-on = played on from a position
 # The share of each kind of chance that the player noticed, with short labels beside bars.
@@ -625,7 +654,7 @@ play-a-game = Play a game
 result-won = Won
 result-lost = Lost
 result-player-won = { $name } won
-pairing-computer = { colour } against { level }
+pairing-computer = { colour } against { $name }, level { $number }
 pairing-friends = { $black } against { $white }
 used-hints = with hints
 used-undo = with undo

@@ -1,17 +1,4 @@
-// Sliders: the level, and the graph of a review.
-
-/** CSS cannot read from an input how far along it is. */
-function placeThumbs() {
-  for (const slider of document.querySelectorAll(".slider")) {
-    const input = slider.querySelector("input");
-    if (!input || !(slider instanceof HTMLElement)) continue;
-    const [least, most] = [Number(input.min), Number(input.max)];
-    slider.style.setProperty("--share", String((input.valueAsNumber - least) / (most - least)));
-  }
-}
-
-// The thumb's number changes whenever the value does.
-new MutationObserver(placeThumbs).observe(document.body, { subtree: true, childList: true, characterData: true });
+// The slider over a review's graph.
 
 /**
  * On iOS a slider moves only by its thumb, which here cannot be seen. So a finger sets it anywhere.

@@ -1,5 +1,6 @@
 //! Everything that differs between web, desktop and phones, behind one interface.
 
+pub mod artwork;
 mod command;
 pub mod download;
 pub mod engine;

@@ -7,6 +7,7 @@ mod board;
 mod coaching;
 mod controls;
 mod games;
+mod ladder;
 mod learn;
 mod link;
 mod new_game;

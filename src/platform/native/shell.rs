@@ -17,6 +17,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/stage.css",
     "styles/moves.css",
     "styles/play.css",
+    "styles/ladder.css",
     "styles/new-game.css",
     "styles/study.css",
     "styles/pages.css",

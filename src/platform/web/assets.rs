@@ -42,10 +42,13 @@ async fn fetch(path: &str, is_retry: bool) -> Option<JsValue> {
     if is_retry {
         options.set_cache(RequestCache::Reload);
     }
-    let url = format!("{}/{path}", release_folder().unwrap_or(".".into()));
-    let request = web_sys::window()?.fetch_with_str_and_init(&url, &options);
+    let request = web_sys::window()?.fetch_with_str_and_init(&asset_address(path), &options);
     let response = Response::from(JsFuture::from(request).await.ok()?);
     JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()
+}
+
+pub fn asset_address(path: &str) -> String {
+    format!("{}/{path}", release_folder().unwrap_or(".".into()))
 }
 
 /// A development server names no release, and has the assets at its root.

@@ -13,7 +13,7 @@ use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, CustomEventInit};
 
-pub(super) use self::assets::asset;
+pub(super) use self::assets::{asset, asset_address};
 #[cfg(feature = "split")]
 pub use self::assets::{fetch_screens, first_words};
 pub(super) use self::background::Background;

@@ -78,11 +78,11 @@ fn only_whole_rounds_without_help_are_rated() {
         play(&mut state, WON);
         let history = state.history();
         assert_eq!(
-            (history.rounds().len(), history.rating().level(), history.beaten().max()),
+            (history.rounds().len(), history.rating().level(), history.beaten().pop()),
             (1, None, None)
         );
     }
-    assert_eq!(against_hard(&[WON]).history().beaten().max(), Some(level(16)));
+    assert_eq!(against_hard(&[WON]).history().beaten().pop(), Some(level(16)));
 }
 
 #[test]

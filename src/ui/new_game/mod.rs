@@ -71,8 +71,8 @@ pub fn NewGameSheet(
             // All stay laid out, so that choosing an opponent moves nothing under the finger.
             div { class: "alternatives",
                 div { class: if mode != Mode::Computer { "absent" },
-                    {segmented(legend, COLOURS, colour, segment, move |colour| draft.write().colour = colour)}
                     LevelChoice { draft }
+                    {segmented(legend, COLOURS, colour, segment, move |colour| draft.write().colour = colour)}
                 }
                 div { class: "table-choices", class: if mode != Mode::Friend { "absent" },
                     TableChoices { draft }
