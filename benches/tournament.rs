@@ -1,7 +1,7 @@
 //! Measures the levels, prints the tables of docs/levels.md, and fails if a target is missed.
 //!
-//! Arguments choose the tables (`named`, `neighbours`, `errors`, `lines`, `times`) and the levels
-//! (their numbers). Without any of a kind, all of that kind are run.
+//! Arguments choose the tables (`named`, `neighbours`, `errors`, `lines`, `times`, `careers`) and
+//! the levels (their numbers). Without any of a kind, all of that kind are run.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -10,21 +10,24 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use four_in_a_row::game::Disc;
 use four_in_a_row::solver::Level::{Easy, Hard, Medium, Perfect};
 use four_in_a_row::solver::{Engine, Strength};
 use support::arena::{self, Player};
+use support::careers::{Careers, TARGETS};
 use support::errors::{Paper, Papers};
-use support::people::Person::{Attacker, Casual, Child, Novice};
+use support::people::Person::{self, Attacker, Casual, Child, Novice};
 use support::repetition::{MOST_WINS, best_line_wins};
 
 type Table = fn(&mut Tournament);
 
-const TABLES: [(&str, Table); 5] = [
+const TABLES: [(&str, Table); 6] = [
     ("named", Tournament::named),
     ("neighbours", Tournament::neighbours),
     ("errors", Tournament::errors),
     ("lines", Tournament::lines),
     ("times", Tournament::times),
+    ("careers", Tournament::careers),
 ];
 
 /// Measured on 13,009 moves of a public board, JonathanGin52/JonathanGin52 on GitHub.
@@ -110,6 +113,23 @@ impl Tournament {
         for level in self.levels.clone() {
             let wins = best_line_wins(&mut self.engine, level, 12, 80);
             println!("| {level} | {} |", self.check(wins, 0.0..=MOST_WINS));
+        }
+    }
+
+    fn careers(&mut self) {
+        heading(&["Player", "Level", "Shown after game", "Games 1 to 3", "4 to 9", "10 to 29"]);
+        for person in Person::FITTED.into_iter().chain(Person::HELD_OUT) {
+            let both = Disc::ALL.map(|colour| Careers::play(&mut self.engine, person, colour, 60));
+            let [level, settled] =
+                [Careers::level, Careers::settled].map(|it| (it(&both[0]) + it(&both[1])) / 2.0);
+            let scores =
+                [(1..=3, 0.0..=100.0)].into_iter().chain(TARGETS).map(|(games, target)| {
+                    both.each_ref()
+                        .map(|it| self.check(it.score(games.clone()), target.clone()))
+                        .join(", ")
+                });
+            let scores: Vec<_> = scores.collect();
+            println!("| {person:?} | {level:.1} | {settled:.1} | {} |", scores.join(" | "));
         }
     }
 

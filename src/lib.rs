@@ -40,6 +40,8 @@ mod state;
 mod storage;
 mod study;
 
+pub use state::rating;
+
 #[cfg(feature = "app")]
 mod platform;
 #[cfg(feature = "app")]

@@ -9,9 +9,10 @@ use std::collections::HashSet;
 use four_in_a_row::game::{Column, Disc, Game, Outcome, Position};
 use four_in_a_row::solver::{Engine, Level, Score, Stopped, Strength};
 use support::arena::{self, Player, choose, level};
+use support::careers::{Careers, TARGETS};
 use support::errors::Papers;
 use support::people::Person::{Child, Novice};
-use support::people::{must_block, wins_at_once};
+use support::people::{Person, must_block, wins_at_once};
 use support::repetition::best_line_wins;
 
 const CAREFUL: [Level; 3] = [Level::Medium, Level::Hard, Level::Perfect];
@@ -66,6 +67,21 @@ fn up_to_12_no_level_falls_to_a_repeated_line() {
     for level in (1..=12).map(level) {
         let wins = best_line_wins(engine, level, 4, 80);
         assert!(wins <= support::repetition::MOST_WINS, "a line beats level {level} in {wins}%");
+    }
+}
+
+#[test]
+fn match_my_strength_soon_gives_an_even_game_with_either_colour() {
+    let engine = &mut Engine::default();
+    // The others search, so the tournament benchmark has them.
+    let quick = Person::FITTED[..4].iter().chain(&Person::HELD_OUT[..2]);
+    for (&person, colour) in quick.flat_map(|person| Disc::ALL.map(|colour| (person, colour))) {
+        let careers = Careers::play(engine, person, colour, 30);
+        for (games, target) in TARGETS {
+            let score = careers.score(games.clone());
+            assert!(target.contains(&score), "{person:?} as {colour:?}, {games:?}: {score}%");
+        }
+        assert!(careers.settled() < 10.0 && careers.level() < 12.0, "{person:?}");
     }
 }
 

@@ -288,24 +288,34 @@ counted-loss = counted as a loss
 counted-draw = counted as a draw
 restart-practice = Its first ending stands for your level, and is kept under Games.
 restart-over = It has just ended, and is kept under Games.
-offer-after-wins = Three wins in a row
-offer-after-losses = Three losses in a row
+# $count is 3 or more.
+offer-after-wins =
+    { $count ->
+        [3] Three wins in a row
+       *[other] { $count } wins in a row
+    }
+offer-after-losses =
+    { $count ->
+        [3] Three losses in a row
+       *[other] { $count } losses in a row
+    }
 offer-animal = Try { $name }
 your-level = Your level
 level-graph = Your level over time, from { $before } to { $now }
 used-warnings = with warnings
 played-on = played on from a position
-# The share of each kind of chance that the player noticed, with short labels beside bars.
-sight = Threats that you saw
-sight-upright = Upright
-sight-across = Across
-sight-diagonal = Diagonal
-sight-double = Two at once
-sight-under = Cell above
+# A table: of the times that each thing was on the board, how often the player's move answered it.
+# A three is three discs that need one more to win, the player's own or the opponent's.
+sight = How often you spot it
+sight-upright = Three in a column
+sight-across = Three side by side
+sight-diagonal = Three on a diagonal
+sight-under = A drop that gives a win away
+sight-double = Two threats at once
 practise-threes = Practise spotting threes
 practise-diagonals = Practise diagonals
 practise-double = Practise two threats at once
-practise-under = Practise the cell under a threat
+practise-under = Practise not giving a win away
 
 ## Two people at one device
 

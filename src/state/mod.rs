@@ -38,7 +38,6 @@ pub use self::bookmark::Bookmark;
 pub use self::choices::{Choices, Colour, Mode, Table};
 pub use self::clock::{Clock, TimeLimit};
 pub use self::history::{History, Rivalry};
-pub use self::standing::{Suggestion, Tally};
 pub use self::language::Language;
 pub use self::letter::{Letter, LetterFault};
 pub use self::library::Library;
@@ -52,5 +51,6 @@ pub use self::round::{Aids, CourseId, Ending, Forfeit, Opponent, Round, RoundId,
 pub use self::schedule::{Card, Deck, Schedule};
 pub use self::scoreboard::Scoreboard;
 pub use self::settings::{BoardColour, Setting, Settings, Speed, TextSize, Theme};
+pub use self::standing::{Suggestion, Tally};
 pub use self::step::Step;
 pub use self::whole::{Stake, State};

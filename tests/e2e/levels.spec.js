@@ -30,9 +30,9 @@ test("only the face in view is downloaded at first, and the ladder draws all twe
   expect(new Set(await page.locator(".ladder img").evaluateAll((images) => images.map(({ src }) => src))).size).toBe(20);
 });
 
-for (const [mood, moves, you] of [["lost", WON, "black"], ["won", LOST, "black"], ["drew", DRAWN, "white"]]) {
-  test(`a face that has ${mood} still shows it after a reload, without moving again`, async ({ app, page }) => {
-    await app.open(round({ moves, you, level: "medium" }));
+for (const [mood, moves] of Object.entries({ lost: WON, won: LOST, drew: DRAWN })) {
+  test(`an animal that ${mood} still shows it after a reload, without moving again`, async ({ app, page }) => {
+    await app.open(round({ moves, level: "medium" }));
     await expect(face(page)).toContainClass(mood);
     await expect(face(page)).toHaveCSS("animation-name", "none");
   });
@@ -90,8 +90,13 @@ test("an upgrading player keeps their level, and has one of their own from their
   await app.link("Games").tap();
   await expect(page.locator(".standing .figure")).toHaveText(/^1[01]$/);
   await expect(page.getByRole("progressbar", { name: /^Progress to level 1[12]$/ })).toBeVisible();
-  await expect(page.locator(".sight dt")).toHaveText(["Upright"]);
-  await page.getByRole("link", { name: /^Practise/ }).tap();
+});
+
+test("the table of what the player spots advises practising the weaker thing", async ({ app, page }) => {
+  // Black takes a win in a column, and overlooks White's three on the bottom row.
+  await app.open(library([WON, "71726364"].flatMap((moves) => Array(10).fill({ moves }))), "#/games");
+  await expect(page.locator(".sight dl")).toContainText("Three in a column100%Three side by side0%");
+  await page.getByRole("link", { name: "Practise spotting threes" }).tap();
   await expect(page).toHaveURL(/#\/puzzles\/threes/);
 });
 

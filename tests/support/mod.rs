@@ -1,9 +1,7 @@
 //! Ways to measure the levels, shared by their tests and the tournament benchmark.
 
 pub mod arena;
+pub mod careers;
 pub mod errors;
-#[allow(dead_code, reason = "the stronger people play only in the tests of the rating")]
 pub mod people;
 pub mod repetition;
-
-use four_in_a_row::{game, solver};

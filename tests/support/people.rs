@@ -1,11 +1,8 @@
 //! Scripted players of several strengths and styles. They share no code with the levels.
-//!
-//! The rating's unit tests use this file too, so it takes the library from its parent module.
 
 use fastrand::Rng;
-
-use super::game::{Cell, Column, Outcome, Position};
-use super::solver::Engine;
+use four_in_a_row::game::{Cell, Column, Outcome, Position};
+use four_in_a_row::solver::Engine;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Person {

@@ -10,8 +10,6 @@ use crate::game::{Cell, Cells, Disc, Game, Viewpoint};
 
 /// With fewer chances than this, one slip moves a share by more than ten points.
 pub const ENOUGH_CHANCES: u32 = 10;
-/// A whole that divides evenly among any number of open columns.
-const PARTS: u32 = 420;
 
 /// Something on the board that a player can see or miss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,8 +27,9 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// The most basic first.
     pub const ALL: [Self; 5] =
-        [Self::Upright, Self::Across, Self::Diagonal, Self::DoubleThreat, Self::UnderThreat];
+        [Self::Upright, Self::Across, Self::Diagonal, Self::UnderThreat, Self::DoubleThreat];
     const SLANTS: [Self; 3] = [Self::Upright, Self::Across, Self::Diagonal];
 }
 
@@ -39,8 +38,6 @@ impl Pattern {
 pub struct Chances {
     seen: u32,
     missed: u32,
-    /// How many a player who drops at random would have missed, in `PARTS`.
-    missed_blind: u32,
 }
 
 impl Chances {
@@ -54,9 +51,14 @@ impl Chances {
         (count >= u64::from(ENOUGH_CHANCES)).then(|| (100 * u64::from(self.seen) / count) as u32)
     }
 
-    /// Misses, in thousandths of those of a player who drops at random.
-    fn blindness(self) -> u64 {
-        1000 * u64::from(PARTS) * u64::from(self.missed) / u64::from(self.missed_blind.max(1))
+    pub fn missed(self) -> u32 {
+        self.missed
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let [seen, missed] = [(self.seen, other.seen), (self.missed, other.missed)]
+            .map(|(own, other)| own.saturating_add(other));
+        Self { seen, missed }
     }
 }
 
@@ -80,15 +82,20 @@ impl Sight {
         self.0[pattern as usize]
     }
 
-    /// Of the patterns that have a share and a miss, the one most in need of practice.
+    /// Those of every pattern together.
+    pub fn all(&self) -> Chances {
+        self.0.into_iter().fold(Chances::default(), Chances::plus)
+    }
+
+    /// What to practise: the most basic pattern whose share is below the player's own average.
     ///
-    /// That need not be the lowest share. Most cells are not under a threat, so even a player who
-    /// never looks keeps out most of the time; misses are weighed against those of such a player.
+    /// Nearly everyone's lowest share is of double threats, which are no use to someone who still
+    /// misses threes.
     pub fn weakest(&self) -> Option<Pattern> {
-        let is_known_weak = |chances: Chances| chances.percent().is_some() && chances.missed > 0;
-        let patterns = Pattern::ALL.into_iter().filter(|&it| is_known_weak(self.chances(it)));
-        // Of equals, the most basic.
-        patterns.rev().max_by_key(|&pattern| self.chances(pattern).blindness())
+        let share = |pattern| Some((pattern, self.chances(pattern).percent()?));
+        let shares = || Pattern::ALL.into_iter().filter_map(share);
+        let (count, sum) = (shares().count() as u32, shares().map(|(_, share)| share).sum());
+        shares().find(|&(_, share)| count * share < sum).map(|(pattern, _)| pattern)
     }
 
     /// Only the most urgent matter counts: a win, then a block, then the rest.
@@ -121,7 +128,6 @@ impl Sight {
         if right.any() && right != options {
             let chances = &mut self.0[pattern as usize];
             *if right.contains(played) { &mut chances.seen } else { &mut chances.missed } += 1;
-            chances.missed_blind += PARTS * (options - right).len() as u32 / options.len() as u32;
         }
     }
 }
@@ -139,9 +145,7 @@ fn double_threat_answers(mover: Viewpoint) -> Cells {
 impl AddAssign for Sight {
     fn add_assign(&mut self, other: Self) {
         for (own, other) in self.0.iter_mut().zip(other.0) {
-            own.seen = own.seen.saturating_add(other.seen);
-            own.missed = own.missed.saturating_add(other.missed);
-            own.missed_blind = own.missed_blind.saturating_add(other.missed_blind);
+            *own = own.plus(other);
         }
     }
 }

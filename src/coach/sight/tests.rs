@@ -144,13 +144,10 @@ fn a_share_needs_enough_chances_and_is_whole_only_without_a_miss() {
     assert_eq!(percent(times(9, seen)), None);
     assert_eq!(percent(times(10, seen)), Some(100));
     assert_eq!(percent([times(999, seen), missed].into_iter().sum()), Some(99));
-    assert_eq!(times(9, missed).weakest(), None);
-    assert_eq!(times(10, missed).weakest(), Some(Pattern::Upright));
-    assert_eq!(times(10, seen).weakest(), None);
 }
 
 #[test]
-fn the_weakest_allows_for_luck() {
+fn the_weakest_is_never_what_the_player_does_best() {
     let last = |moves: &str| sight(moves, Disc::White, moves.len() - 1);
     // Black has three in the second row, so White must keep out of columns 1 and 5.
     let (kept_out, dropped_under) = (last("32243746"), last("32243741"));
@@ -159,11 +156,16 @@ fn the_weakest_allows_for_luck() {
     let total: Sight = parts.into_iter().map(|(count, sight)| times(count, sight)).sum();
     assert_eq!(total.chances(Pattern::UnderThreat).percent(), Some(70));
     assert_eq!(total.chances(Pattern::Upright).percent(), Some(60));
-    assert_eq!(total.weakest(), Some(Pattern::UnderThreat));
+    assert_eq!(total.weakest(), Some(Pattern::Upright));
+    assert_eq!(
+        [total, times(20, blocked)].into_iter().sum::<Sight>().weakest(),
+        Some(Pattern::UnderThreat)
+    );
+    assert_eq!(times(10, overlooked).weakest(), None);
 }
 
 #[test]
 fn no_counts_make_it_panic() {
-    let huge = Sight([Chances { seen: u32::MAX, missed: u32::MAX, missed_blind: 0 }; 5]);
-    assert_eq!(times(2, huge).weakest(), Some(Pattern::Upright));
+    let huge = Sight([Chances { seen: u32::MAX, missed: u32::MAX }; 5]);
+    assert_eq!((times(2, huge).weakest(), huge.all().count()), (None, u32::MAX));
 }

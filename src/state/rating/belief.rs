@@ -4,22 +4,27 @@
 //! give the same level everywhere.
 
 use super::RatedGame;
+use crate::coach::sight::Chances;
 use crate::game::{Disc, Outcome};
 use crate::solver::Strength;
 
 /// Levels from 0 to 22 are weighed, since a player can be off either end of the scale.
 const POINTS: usize = 22 * POINTS_PER_LEVEL + 1;
 const POINTS_PER_LEVEL: usize = 2;
-/// The odds of winning grow by this for each point, which makes 66% against the level below.
-const ODDS_PER_POINT: f32 = 1.4;
+/// The odds of winning grow by this for each point, which makes 65% against the level below.
+const ODDS_PER_POINT: f32 = 1.35;
 /// Among beginners, each point is this much rarer than the one below.
-const RARITY_PER_POINT: f32 = 0.75;
+const RARITY_PER_POINT: f32 = 0.8;
 /// Some newcomers have played before, and might be at any point.
-const PRACTISED_WEIGHT: f32 = 0.02;
+const PRACTISED_WEIGHT: f32 = 0.03;
 /// The share of each weight that moves to either neighbour between games, as people change.
-const DRIFT: f32 = 0.06;
+const DRIFT: f32 = 0.08;
 /// No weight falls below this, so that a long record can still be outgrown.
 const LEAST_WEIGHT: f32 = 1e-6;
+/// The share of its chances that a player misses: at level 0, less for each point, and at least.
+const MISSES_AT_ZERO: f32 = 0.52;
+const MISSES_PER_POINT: f32 = 0.025;
+const FEWEST_MISSES: f32 = 0.02;
 
 /// The odds of a player at each point against one at level 0.
 const ODDS: [f32; POINTS] = powers(ODDS_PER_POINT);
@@ -34,7 +39,7 @@ impl Default for Belief {
 }
 
 impl Belief {
-    pub fn learn(&mut self, game: RatedGame) {
+    pub fn learn_result(&mut self, game: RatedGame) {
         let opposing = odds_at(par(game.opponent, game.colour));
         let before = self.0;
         for (point, weight) in self.0.iter_mut().enumerate() {
@@ -49,13 +54,39 @@ impl Belief {
             };
             *weight = drifted * share / (own + opposing);
         }
+        self.normalise();
+    }
+
+    /// Each chance counts as half of one, since a player's errors are not independent.
+    pub fn learn_moves(&mut self, chances: Chances) {
+        for (point, weight) in self.0.iter_mut().enumerate() {
+            let misses = (MISSES_AT_ZERO - MISSES_PER_POINT * point as f32).max(FEWEST_MISSES);
+            for chance in 0..chances.count() {
+                *weight *= if chance < chances.missed() { misses } else { 1.0 - misses }.sqrt();
+            }
+        }
+        self.normalise();
+    }
+
+    fn normalise(&mut self) {
         let total: f32 = self.0.iter().sum();
         self.0.iter_mut().for_each(|weight| *weight = (*weight / total).max(LEAST_WEIGHT));
     }
 
     pub fn mean(&self) -> f32 {
-        let moment: f32 = self.0.iter().enumerate().map(|(point, w)| point as f32 * w).sum();
-        moment / self.0.iter().sum::<f32>() / POINTS_PER_LEVEL as f32
+        self.average(|level| level)
+    }
+
+    /// The standard deviation, in levels.
+    pub fn doubt(&self) -> f32 {
+        let mean = self.mean();
+        self.average(|level| (level - mean) * (level - mean)).sqrt()
+    }
+
+    fn average(&self, of: impl Fn(f32) -> f32) -> f32 {
+        let level = |point| point as f32 / POINTS_PER_LEVEL as f32;
+        let sum: f32 = self.0.iter().enumerate().map(|(point, w)| w * of(level(point))).sum();
+        sum / self.0.iter().sum::<f32>()
     }
 }
 
@@ -65,7 +96,8 @@ pub fn par(opponent: Strength, colour: Disc) -> f32 {
     let first_drop = match opponent.number() {
         ..=16 => 0.3,
         17 | 18 => 0.5,
-        _ => 1.2,
+        19 => 1.2,
+        _ => 1.8,
     };
     f32::from(opponent.number()) + if colour == Disc::Black { -first_drop } else { first_drop }
 }

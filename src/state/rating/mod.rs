@@ -5,58 +5,57 @@
 //! which a newcomer's run of wins narrows long before it reaches their level.
 
 mod belief;
+mod level;
 mod lost;
-#[cfg(test)]
-mod simulation;
 #[cfg(test)]
 mod tests;
 
 use self::belief::Belief;
-pub use self::lost::is_plainly_lost;
-use crate::game::{Disc, Outcome};
+pub use self::level::PlayerLevel;
+pub(crate) use self::lost::is_plainly_lost;
+use crate::coach::sight::Sight;
+use crate::game::{Disc, Game, Outcome};
 use crate::solver::Strength;
 
+/// The moves of so many games are evidence. They place a newcomer quickly, but two players of one
+/// strength can have different styles, so in the end results decide.
+const GAMES_READ: usize = 10;
+/// A level is first shown after so many games, once it is known to within so many levels.
+const SETTLED: (usize, f32) = (5, 1.4);
 /// Beating one level again and again says little about those far above it.
 const MOST_ABOVE_BEST: u8 = 4;
+/// Nobody is matched above this until they have won or drawn a game.
+const FIRST_OPPONENT: u8 = 2;
+/// Nor, after that, so far above the best that they have held.
+const BOLDEST_STEP: u8 = 7;
+/// A matched win makes the next opponent this much harder than the level says, and a loss easier.
+const LEAN_PER_GAME: f32 = 0.7;
+const MOST_LEAN: f32 = 2.5;
+/// The first games are a guess, which most people win.
+const GAMES_BEFORE_LEANING: usize = 2;
 
 /// A whole round against the computer, played without help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatedGame {
+pub struct RatedGame<'a> {
+    /// The computer's level.
     pub opponent: Strength,
     /// The player's colour.
     pub colour: Disc,
+    /// Both sides' moves.
+    pub moves: &'a Game,
     /// A resignation is a win for the other colour.
     pub outcome: Outcome,
 }
 
-/// From 1.0 to 20.0, in tenths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PlayerLevel(u8);
-
-impl PlayerLevel {
-    fn nearest(level: f32) -> Self {
-        let (lowest, highest) = (Strength::LOWEST.number(), Strength::HIGHEST.number());
-        Self(((level * 10.0 + 0.5) as u8).clamp(10 * lowest, 10 * highest))
+impl RatedGame<'_> {
+    /// Whether the player won.
+    pub fn is_win(self) -> bool {
+        self.outcome == Outcome::Win(self.colour)
     }
 
-    /// The whole number that is shown.
-    pub const fn number(self) -> u8 {
-        self.0 / 10
-    }
-
-    /// The opponent of that number.
-    pub fn strength(self) -> Strength {
-        Strength::new(self.number()).unwrap_or(Strength::LOWEST)
-    }
-
-    /// How far it is to the next whole number, from 0 to 90.
-    pub const fn progress_percent(self) -> u8 {
-        10 * (self.0 % 10)
-    }
-
-    /// From 10 to 200.
-    pub const fn tenths(self) -> u8 {
-        self.0
+    /// Whether the computer won.
+    pub fn is_loss(self) -> bool {
+        self.outcome == Outcome::Win(self.colour.other())
     }
 }
 
@@ -64,50 +63,62 @@ impl PlayerLevel {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rating {
     belief: Belief,
+    games: usize,
     level: Option<PlayerLevel>,
-    /// The number of the highest level beaten or drawn with; 0 if none.
-    best_held: u8,
+    /// The number of the highest level beaten or drawn with.
+    best_held: Option<u8>,
+    /// For each colour, how far above the level to aim. No curve fits everyone, and the nearest
+    /// opponent may be half a level off, so this steers the matched games to an even score.
+    lean: [f32; 2],
 }
 
 impl Rating {
-    /// Takes in the next game, and returns the level after it.
-    pub fn record(&mut self, game: RatedGame) -> PlayerLevel {
-        self.belief.learn(game);
-        if game.outcome != Outcome::Win(game.colour.other()) {
-            self.best_held = self.best_held.max(game.opponent.number());
+    /// Takes in the next game, and returns the [`level`](Self::level) after it.
+    pub fn record(&mut self, game: RatedGame) -> Option<PlayerLevel> {
+        if self.games >= GAMES_BEFORE_LEANING && game.opponent == self.next_opponent(game.colour) {
+            let result = f32::from(i8::from(game.is_win()) - i8::from(game.is_loss()));
+            let lean = &mut self.lean[game.colour as usize];
+            *lean = (*lean + LEAN_PER_GAME * result).clamp(-MOST_LEAN, MOST_LEAN);
         }
-        let ceiling = f32::from(self.best_held + MOST_ABOVE_BEST);
-        let level = PlayerLevel::nearest(self.belief.mean().min(ceiling));
-        // A foregone result teaches less than time blurs, which could move the mean the wrong way.
-        let level = match (self.level, game.outcome) {
-            (Some(before), Outcome::Win(winner)) if winner == game.colour => level.max(before),
-            (Some(before), Outcome::Win(_)) => level.min(before),
-            _ => level,
+        self.belief.learn_result(game);
+        if self.games < GAMES_READ {
+            self.belief.learn_moves(Sight::of(game.moves, game.colour, 0).all());
+        }
+        self.games += 1;
+        if !game.is_loss() {
+            self.best_held = self.best_held.max(Some(game.opponent.number()));
+        }
+
+        let ceiling = f32::from(self.best_held.unwrap_or(0) + MOST_ABOVE_BEST);
+        let estimate = PlayerLevel::nearest(self.belief.mean().min(ceiling));
+        self.level = match self.level {
+            Some(shown) => Some(shown.towards(estimate, !game.is_win(), !game.is_loss())),
+            None => {
+                (self.games >= SETTLED.0 && self.belief.doubt() <= SETTLED.1).then_some(estimate)
+            }
         };
-        *self.level.insert(level)
+        self.level
     }
 
-    /// `None` before the first rated game.
-    #[cfg(test)]
+    /// The level to show. `None` until it has settled, and never again after that.
     pub fn level(&self) -> Option<PlayerLevel> {
         self.level
     }
 
     /// The level that comes nearest to an even game for the player as `colour`.
     pub fn next_opponent(&self, colour: Disc) -> Strength {
-        let level = self.belief.mean();
-        let gap = |&opponent: &Strength| (belief::par(opponent, colour) - level).abs();
-        // A newcomer begins at level 2 and climbs by two at most, and later by three or four.
-        let reach = self.best_held + 2 + self.best_held / 8;
+        let aim = self.belief.mean() + self.lean[colour as usize];
+        let gap = |&opponent: &Strength| (belief::par(opponent, colour) - aim).abs();
+        let highest = self.best_held.map_or(FIRST_OPPONENT, |best| best + BOLDEST_STEP);
         Strength::all()
-            .filter(|opponent| opponent.number() <= reach)
+            .take(highest.into())
             .min_by(|a, b| gap(a).total_cmp(&gap(b)))
             .unwrap_or(Strength::LOWEST)
     }
 }
 
-impl FromIterator<RatedGame> for Rating {
-    fn from_iter<I: IntoIterator<Item = RatedGame>>(oldest_first: I) -> Self {
+impl<'a> FromIterator<RatedGame<'a>> for Rating {
+    fn from_iter<I: IntoIterator<Item = RatedGame<'a>>>(oldest_first: I) -> Self {
         let mut rating = Self::default();
         for game in oldest_first {
             rating.record(game);

@@ -1,25 +1,29 @@
+use std::sync::LazyLock;
+
 use fastrand::Rng;
 
 use super::*;
-use crate::game::Game;
 
-fn game(opponent: u8, colour: Disc, outcome: Outcome) -> RatedGame {
-    RatedGame { opponent: Strength::new(opponent).unwrap(), colour, outcome }
+/// For games that are evidence by their result alone.
+static NO_MOVES: LazyLock<Game> = LazyLock::new(Game::default);
+
+fn game(opponent: u8, colour: Disc, outcome: Outcome) -> RatedGame<'static> {
+    RatedGame { opponent: Strength::new(opponent).unwrap(), colour, moves: &NO_MOVES, outcome }
 }
 
-fn win(opponent: u8) -> RatedGame {
+fn win(opponent: u8) -> RatedGame<'static> {
     game(opponent, Disc::Black, Outcome::Win(Disc::Black))
 }
 
-fn loss(opponent: u8) -> RatedGame {
+fn loss(opponent: u8) -> RatedGame<'static> {
     game(opponent, Disc::Black, Outcome::Win(Disc::White))
 }
 
-fn tenths_after(games: impl IntoIterator<Item = RatedGame>) -> u8 {
-    Rating::from_iter(games).level().unwrap().tenths()
+fn level_after(games: impl IntoIterator<Item = RatedGame<'static>>) -> Option<PlayerLevel> {
+    Rating::from_iter(games).level()
 }
 
-fn even_record(opponent: u8, games: usize) -> impl Iterator<Item = RatedGame> {
+fn even_record(opponent: u8, games: usize) -> impl Iterator<Item = RatedGame<'static>> {
     let white = |winner| game(opponent, Disc::White, Outcome::Win(winner));
     [win(opponent), white(Disc::Black), loss(opponent), white(Disc::White)]
         .into_iter()
@@ -36,61 +40,73 @@ fn a_newcomer_has_no_level_and_starts_below_easy() {
 }
 
 #[test]
-fn an_even_record_against_a_level_gives_that_level() {
+fn an_even_record_settles_at_the_opponents_level() {
     for opponent in 1..=19 {
-        let tenths = tenths_after(even_record(opponent, 40));
-        assert!(tenths.abs_diff(10 * opponent) <= 3, "{tenths} tenths against {opponent}");
-    }
-}
-
-#[test]
-fn the_level_moves_fast_at_first_and_then_settles() {
-    let rise = |games| {
-        tenths_after(even_record(8, games).chain([win(8)])) - tenths_after(even_record(8, games))
-    };
-    assert!(tenths_after([win(2), win(4)]) >= tenths_after([win(2)]) + 15);
-    assert!(rise(4) > rise(40));
-    assert!((1..=3).contains(&rise(40)) && (1..=3).contains(&rise(10_000)));
-}
-
-#[test]
-fn a_result_counts_for_more_as_white() {
-    for opponent in 3..=20 {
-        let after = |colour| tenths_after([game(opponent, colour, Outcome::Draw); 20]);
-        assert!(after(Disc::White) > after(Disc::Black), "against {opponent}");
-    }
-}
-
-#[test]
-fn a_win_never_lowers_the_level_and_a_loss_never_raises_it() {
-    let mut rng = Rng::with_seed(1);
-    for _ in 0..200 {
-        let (mut rating, wins_in_ten) = (Rating::default(), rng.u32(..=10));
-        let mut before = rating.record(win(rng.u8(1..=20)));
-        for _ in 0..100 {
-            let (opponent, won) = (rng.u8(1..=20), rng.u32(..10) < wins_in_ten);
-            let after = rating.record(if won { win(opponent) } else { loss(opponent) });
-            assert!(if won { after >= before } else { after <= before });
-            before = after;
+        assert_eq!(level_after(even_record(opponent, 4)), None);
+        for games in [12, 41, 42, 43, 44] {
+            let level = level_after(even_record(opponent, games)).unwrap();
+            assert_eq!(level.number(), opponent, "{level:?} after {games} games");
         }
     }
 }
 
 #[test]
+fn of_two_wins_the_one_without_slips_leads_to_a_harder_opponent() {
+    let next = |moves: &str| {
+        let moves = &moves.parse().unwrap();
+        Rating::from_iter([RatedGame { moves, ..win(2) }]).next_opponent(Disc::Black)
+    };
+    // Black blocks a three and takes its win at once, or overlooks that win twice.
+    let (alert, lucky) = (next("17172776161"), next("17171665651"));
+    assert!(alert.number() >= lucky.number() + 2, "{alert} and {lucky}");
+}
+
+#[test]
+fn a_result_counts_for_more_as_white() {
+    for opponent in 3..=20 {
+        let after = |colour| level_after([game(opponent, colour, Outcome::Draw); 20]).unwrap();
+        assert!(after(Disc::White) > after(Disc::Black), "against {opponent}");
+    }
+}
+
+#[test]
+fn once_shown_the_level_stays_and_moves_by_one_at_most_and_never_against_the_result() {
+    let (mut rng, mut whole_steps) = (Rng::with_seed(1), 0);
+    for _ in 0..200 {
+        let mut rating: Rating = even_record(rng.u8(1..=19), 12).collect();
+        let wins_in_ten = rng.u32(..=10);
+        for _ in 0..100 {
+            let (opponent, won) = (rng.u8(1..=20), rng.u32(..10) < wins_in_ten);
+            let before = rating.level().unwrap();
+            let after = rating.record(if won { win(opponent) } else { loss(opponent) }).unwrap();
+            assert!(if won { after >= before } else { after <= before });
+            assert!(after.number().abs_diff(before.number()) <= 1);
+            assert!((1..=20).contains(&after.number()));
+            whole_steps += usize::from(after.tenths().abs_diff(before.tenths()) == 10);
+        }
+    }
+    assert!(whole_steps > 0, "the limit was never reached");
+}
+
+#[test]
 fn one_sided_records_prove_little() {
-    assert_eq!(tenths_after([win(3); 1000]), 70);
-    assert!(tenths_after([loss(20); 1000]) <= 40);
-    assert_eq!(tenths_after([loss(1); 20]), 10);
+    assert_eq!(level_after([win(3); 1000]), None);
+    assert_eq!(level_after([loss(20); 1000]), None);
+    let after_easy_wins = level_after(even_record(3, 12).chain([win(3); 1000]));
+    assert_eq!(after_easy_wins.unwrap().number(), 7);
+    assert_eq!(level_after([loss(1); 6]).unwrap().number(), 1);
     assert_eq!(Rating::from_iter([loss(2), loss(1)]).next_opponent(Disc::Black).number(), 1);
 }
 
 #[test]
-fn an_unbeaten_newcomer_meets_perfect_by_the_tenth_game() {
+fn an_unbeaten_newcomer_meets_perfect_by_the_seventh_game_and_reaches_the_top() {
     let mut rating = Rating::default();
-    for _ in 0..9 {
-        rating.record(win(rating.next_opponent(Disc::Black).number()));
+    for games in 1..=20 {
+        let opponent = rating.next_opponent(Disc::Black);
+        assert!(games < 7 || opponent == Strength::HIGHEST, "{opponent} in game {games}");
+        rating.record(win(opponent.number()));
     }
-    assert_eq!(rating.next_opponent(Disc::Black), Strength::HIGHEST);
+    assert_eq!(rating.level().unwrap().number(), 20);
 }
 
 #[test]
@@ -99,7 +115,7 @@ fn a_long_record_can_be_outgrown() {
     for _ in 0..20 {
         rating.record(win(rating.next_opponent(Disc::Black).number()));
     }
-    assert!(rating.level().unwrap().tenths() >= 100, "{:?}", rating.level());
+    assert!(rating.level().unwrap().number() >= 10, "{:?}", rating.level());
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn against_hard(rounds: &[&str]) -> State {
 #[test]
 fn a_tally_counts_results_and_streaks_of_unassisted_wins() {
     let history = against_hard(&[WON, WON, WON, LOST, WON, "?1212121", DRAWN, WON, WON]).history();
-    let tally = Tally { wins: 7, draws: 1, losses: 1, streak: 2, best_streak: 3 };
+    let tally =
+        Tally { wins: 7, draws: 1, losses: 1, streak: 2, best_streak: 3, losses_in_a_row: 0 };
     assert_eq!(history.tally(Level::Hard.into()), tally);
     assert_eq!(history.tally(Level::Easy.into()), Tally::default());
     assert_eq!(against_hard(&[WON, "?1212121"]).history().tally(Level::Hard.into()).streak, 0);
@@ -32,12 +33,45 @@ fn a_tally_counts_results_and_streaks_of_unassisted_wins() {
 #[test]
 fn three_alike_in_a_row_suggest_the_next_level_and_say_which_way() {
     let suggestion = |rounds| against_hard(rounds).history().suggestion();
-    assert_eq!(suggestion(&[LOST, WON, WON, WON]), Some(Suggestion::Harder(level(17))));
-    assert_eq!(suggestion(&[LOST, LOST, LOST]), Some(Suggestion::Easier(level(15))));
+    assert_eq!(
+        suggestion(&[LOST, WON, WON, WON]),
+        Some(Suggestion::Harder { level: level(17), wins: 3 })
+    );
+    assert_eq!(
+        suggestion(&[LOST, LOST, LOST]),
+        Some(Suggestion::Easier { level: level(15), losses: 3 })
+    );
     for rounds in [&[WON, WON][..], &[WON, LOST, WON, WON], &[DRAWN, DRAWN, DRAWN]] {
         assert_eq!(suggestion(rounds), None);
     }
     assert_eq!(go_on(State::new(OCCASION), &[LOST; 6]).history().suggestion(), None);
+}
+
+#[test]
+fn wins_in_a_row_are_the_streak_of_the_tally() {
+    for (rounds, streak) in [([WON, "?1212121", WON, WON], 2), ([WON; 4], 4)] {
+        let history = against_hard(&rounds).history();
+        assert_eq!(history.tally(level(16)).streak, streak);
+        let offer = (streak >= 3).then_some(Suggestion::Harder { level: level(17), wins: streak });
+        assert_eq!(history.suggestion(), offer);
+    }
+}
+
+#[test]
+fn a_loss_that_is_undone_into_a_win_is_tallied_as_a_loss_and_beats_nobody() {
+    let mut state = against_hard(&[LOST]);
+    state.act(Action::Undo);
+    play(&mut state, "1");
+    let history = state.history();
+    assert_eq!((history.tally(level(16)).wins, history.tally(level(16)).losses), (0, 1));
+    assert_eq!((history.beaten(), history.newly_beaten()), (vec![], None));
+}
+
+#[test]
+fn only_the_first_win_against_a_level_is_new() {
+    let newly_beaten = |rounds| against_hard(rounds).history().newly_beaten();
+    assert_eq!(newly_beaten(&[LOST, "?1212121", WON]), Some(level(16)));
+    assert_eq!([newly_beaten(&[WON, LOST]), newly_beaten(&[WON, LOST, WON])], [None, None]);
 }
 
 #[test]
@@ -78,8 +112,8 @@ fn only_whole_rounds_without_help_are_rated() {
         play(&mut state, WON);
         let history = state.history();
         assert_eq!(
-            (history.rounds().len(), history.rating().level(), history.beaten().pop()),
-            (1, None, None)
+            (history.rounds().len(), history.rating(), history.beaten().pop()),
+            (1, Default::default(), None)
         );
     }
     assert_eq!(against_hard(&[WON]).history().beaten().pop(), Some(level(16)));

@@ -44,7 +44,7 @@ pub fn Record() -> Element {
 }
 
 fn figures(tally: Tally) -> [(&'static str, usize); 5] {
-    let Tally { wins, draws, losses, streak, best_streak } = tally;
+    let Tally { wins, draws, losses, streak, best_streak, .. } = tally;
     [
         ("tally-wins", wins),
         ("tally-draws", draws),

@@ -12,14 +12,14 @@ use crate::ui::words::t;
 #[component]
 pub fn LevelOffer() -> Element {
     let (driver, starter) = (use_driver(), use_starter());
-    let (reason, strength) = match driver.history().suggestion() {
-        Some(Suggestion::Harder(strength)) => ("offer-after-wins", strength),
-        Some(Suggestion::Easier(strength)) => ("offer-after-losses", strength),
+    let (reason, count, strength) = match driver.history().suggestion() {
+        Some(Suggestion::Harder { level, wins }) => ("offer-after-wins", wins, level),
+        Some(Suggestion::Easier { level, losses }) => ("offer-after-losses", losses, level),
         None => return rsx! {},
     };
     rsx! {
         div { class: "offer",
-            p { class: "dim", {t!(reason)} }
+            p { class: "dim", {t!(reason, count = count)} }
             Button {
                 label: t!("offer-animal", name = animal(strength)),
                 guarded: true,

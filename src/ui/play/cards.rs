@@ -41,8 +41,7 @@ pub fn Card(
                 }
             };
         }
-        let level =
-            driver.levels().last().map(|&own| t!("level-number", number = own.number()));
+        let level = driver.levels().last().map(|&own| t!("level-number", number = own.number()));
         let standing = (!round.still_counts()).then(|| t!("practice")).or(level);
         return rsx! {
             button {
