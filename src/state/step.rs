@@ -54,13 +54,14 @@ impl State {
                 last = Some(step.occasion);
             }
         }
-        if let Some(occasion) = last {
+        stranded.retain(Round::is_over);
+        if let Some(occasion) = last.filter(|_| unseen.is_some() || !stranded.is_empty()) {
             let mut rescued = Self::new(occasion);
             if let Some(unseen) = unseen {
                 (rescued.round, rescued.scoreboard) = (unseen.round.clone(), unseen.scoreboard);
                 rescued.choices = unseen.choices.clone();
             }
-            stranded.into_iter().filter(Round::is_over).for_each(|round| rescued.file(round));
+            stranded.into_iter().for_each(|round| rescued.file(round));
             kept.push(
                 self.take_step(Action::Import(Rc::new(rescued), Precedence::Device), occasion).0,
             );

@@ -67,7 +67,11 @@ fn shape(mark: Mark, position: Position, in_fours: &[Cell]) -> Element {
         Mark::Arrow(cell) => {
             // On the top row there is room for the arrow only inside the ring.
             let tip = if cell.offset(0, 1).is_some() { -62 } else { 24 };
-            stroke("arrow".into(), Some(at(cell)), &format!("{RING}M0 {tip}v-50m-22 28l22 22 22-22"))
+            stroke(
+                "arrow".into(),
+                Some(at(cell)),
+                &format!("{RING}M0 {tip}v-50m-22 28l22 22 22-22"),
+            )
         }
         Mark::Look(cell) => stroke("lit".into(), Some(at(cell)), CORNERS),
         Mark::Four(from, to) => {
