@@ -98,10 +98,10 @@ test("in high contrast the small discs differ, whoever is to move", async ({ app
   }
 });
 
-test("in the dark theme a change of turn lights up nothing", async ({ app, page }) => {
+test("in the dark theme a change of turn lights up nothing but the mover's disc", async ({ app, page }) => {
   await app.open({ ...round({ moves: "4" }), ...settings({ theme: "dark" }) });
   await expect(app.status).toContainText("White to move");
-  const grounds = await page.locator(".status *").evaluateAll((all) => all.map((part) => getComputedStyle(part).backgroundColor));
+  const grounds = await page.locator(".status :not(.chip)").evaluateAll((all) => all.map((part) => getComputedStyle(part).backgroundColor));
   expect(new Set(grounds)).toEqual(new Set(["rgba(0, 0, 0, 0)"]));
 });
 
