@@ -1,7 +1,7 @@
 //! How likely each of White's replies is.
 
 use super::shape::folded;
-use crate::game::{COLUMNS, Cell, Cells, Column, Position, Viewpoint};
+use crate::game::{COLUMNS, Cell, Column, Position, Viewpoint};
 use crate::solver::{Engine, Stopped};
 
 /// How much an ordinary person is taken to like each column.
@@ -38,8 +38,8 @@ impl Opponent {
         position: Position,
     ) -> Result<Vec<(Column, f64)>, Stopped> {
         let (cells, sensible) = match self {
-            Self::Perfect => (Cells::from_bits(engine.perfect_defences(position)?), Vec::new()),
-            Self::Hard => (Cells::from_bits(engine.hard_moves(position)?), Vec::new()),
+            Self::Perfect => (engine.perfect_defences(position)?, Vec::new()),
+            Self::Hard => (engine.hard_moves(position)?, Vec::new()),
             Self::Person => {
                 (Viewpoint::of(position).safe(), engine.likely_moves(position, MEDIUM_DEPTH))
             }

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 
-use super::sketch::Sketch;
-use crate::game::{COLUMNS, Column, bitboard};
+use crate::game::{COLUMNS, Cells, Column, Viewpoint};
 
 /// Spreads the bits of a seed, since neighbouring ones are common.
 pub fn round_seed(seed: u64) -> u64 {
@@ -11,13 +10,13 @@ pub fn round_seed(seed: u64) -> u64 {
 }
 
 /// Mixing in the position lets one seed serve a whole game.
-pub fn turn_rng(seed: u64, sketch: Sketch) -> Rng {
-    Rng::with_seed(round_seed(seed) ^ sketch.key())
+pub fn turn_rng(seed: u64, view: Viewpoint) -> Rng {
+    Rng::with_seed(round_seed(seed) ^ view.key())
 }
 
 /// The column of any one of `cells`.
-pub fn pick(cells: u64, rng: &mut Rng) -> Option<Column> {
-    shuffled_columns(rng).into_iter().find(|&column| cells & bitboard::column(column) != 0)
+pub fn pick(cells: Cells, rng: &mut Rng) -> Option<Column> {
+    shuffled_columns(rng).into_iter().find(|&column| cells.lowest_in(column).is_some())
 }
 
 pub fn shuffled_columns(rng: &mut Rng) -> [Column; COLUMNS] {

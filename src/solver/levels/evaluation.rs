@@ -1,11 +1,7 @@
 //! A guess at who stands better, for where a search has to stop.
 
-use super::sketch::Sketch;
-use crate::game::Column;
-use crate::game::bitboard::{self, BOARD, BOTTOM, STEPS};
-
-/// Rows 1, 3 and 5. As the board fills these fall to Black, and the others to White.
-const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+use crate::game::bitboard::{BOTTOM, STEPS};
+use crate::game::{Cells, Column, Viewpoint};
 
 const CENTRE_DISC: u32 = 3;
 const OPEN_LINE: u32 = 1;
@@ -14,26 +10,27 @@ const THREAT: u32 = 6;
 const THREAT_ON_OWN_ROW: u32 = 20;
 
 /// Positive when the side to move stands better. Always far below the value of a win.
-pub fn evaluate(sketch: Sketch) -> i16 {
-    let mover_rows = if sketch.disc_count().is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
-    let (mover_threats, waiter_threats) =
-        (sketch.threats(sketch.mover), sketch.threats(sketch.waiter));
-    let mover = prospects(sketch.mover, sketch.waiter)
-        + threat_value(mover_threats, waiter_threats, mover_rows);
-    let waiter = prospects(sketch.waiter, sketch.mover)
-        + threat_value(waiter_threats, mover_threats, !mover_rows);
+pub fn evaluate(view: Viewpoint) -> i16 {
+    // As the board fills, the odd rows fall to Black and the even ones to White.
+    let is_black = view.occupied().len().is_multiple_of(2);
+    let mover_rows = if is_black { Cells::ODD_ROWS } else { Cells::EVEN_ROWS };
+    let (mover_threats, waiter_threats) = (view.threats(), view.opponent().threats());
+    let mover =
+        prospects(view.own, view.other) + threat_value(mover_threats, waiter_threats, mover_rows);
+    let waiter =
+        prospects(view.other, view.own) + threat_value(waiter_threats, mover_threats, !mover_rows);
     mover as i16 - waiter as i16
 }
 
 /// As `evaluate`, for a player with no eye for threats.
-pub fn promise(sketch: Sketch) -> i16 {
-    prospects(sketch.mover, sketch.waiter) as i16 - prospects(sketch.waiter, sketch.mover) as i16
+pub fn promise(view: Viewpoint) -> i16 {
+    prospects(view.own, view.other) as i16 - prospects(view.other, view.own) as i16
 }
 
 /// Counts the lines that `own` has begun and `opposing` has not spoilt.
-fn prospects(own: u64, opposing: u64) -> u32 {
-    let usable = BOARD & !opposing;
-    let mut value = CENTRE_DISC * (own & bitboard::column(Column::CENTRE)).count_ones();
+fn prospects(own: Cells, opposing: Cells) -> u32 {
+    let mut value = CENTRE_DISC * (own & Cells::column(Column::CENTRE)).len() as u32;
+    let (own, usable) = (own.bits(), (!opposing).bits());
     // A vertical line is blocked with one disc, so it is worth nothing until it threatens.
     for &step in &STEPS[1..] {
         // Each line of four is counted at its first cell.
@@ -46,8 +43,9 @@ fn prospects(own: u64, opposing: u64) -> u32 {
     value
 }
 
-fn threat_value(own: u64, opposing: u64, own_rows: u64) -> u32 {
+fn threat_value(own: Cells, opposing: Cells, own_rows: Cells) -> u32 {
     // A threat right above the opponent's is never reached.
-    let live = own & !(opposing << 1);
-    THREAT * live.count_ones() + THREAT_ON_OWN_ROW * (live & own_rows & !BOTTOM).count_ones()
+    let live = own - opposing.above();
+    let waiting = (live & own_rows) - Cells::from_bits(BOTTOM);
+    THREAT * live.len() as u32 + THREAT_ON_OWN_ROW * waiting.len() as u32
 }

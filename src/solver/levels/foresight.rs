@@ -1,8 +1,7 @@
 //! The levels between Hard and Perfect: exact about every ending within so many discs, and
 //! guessing beyond. They can be beaten only by a plan that is longer than that.
 
-use super::sketch::Sketch;
-use crate::game::{CELLS, Position, bitboard};
+use crate::game::{CELLS, Cells, Position, Viewpoint};
 use crate::solver::{Score, Solver, Stopped};
 
 /// The moves that do not lose within `discs` discs, counting both sides' and the move itself.
@@ -13,19 +12,19 @@ pub fn undecided_moves(
     position: Position,
     discs: u32,
     stop: &mut dyn FnMut() -> bool,
-) -> Result<Option<u64>, Stopped> {
+) -> Result<Option<Cells>, Stopped> {
     let horizon = position.disc_count() + discs as usize;
     if solver.at_least(position, slowest_win(position, horizon), stop)? {
         return Ok(None);
     }
-    let mut moves = 0;
+    let mut moves = Cells::NONE;
     for column in position.legal_moves() {
         let Ok(next) = position.play(column) else { continue };
         if !solver.at_least(next, slowest_win(next, horizon), stop)? {
-            moves |= Sketch::from(position).moves() & bitboard::column(column);
+            moves |= Viewpoint::of(position).landing() & Cells::column(column);
         }
     }
-    Ok((moves != 0).then_some(moves))
+    Ok(moves.any().then_some(moves))
 }
 
 /// The score of the last win that the side to move can have with `horizon` discs on the board.

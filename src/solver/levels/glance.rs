@@ -4,8 +4,7 @@
 use fastrand::Rng;
 
 use super::evaluation::promise;
-use super::sketch::{Sketch, centre_first};
-use super::threes::completing_cells_by_slant;
+use crate::game::{Cell, Cells, Viewpoint};
 
 /// How often people miss an upright three, one across and a diagonal, as shares of the second.
 const SLANT_PERCENT: [u32; 3] = [77, 100, 142];
@@ -29,33 +28,36 @@ pub struct Lapses {
 ///
 /// `round_seed` decides which waiting threats it knows of, so that it does not keep out from under
 /// one for ten turns and then forget it.
-pub fn candidates(sketch: Sketch, lapses: Lapses, round_seed: u64, rng: &mut Rng) -> u64 {
-    for (discs, lapse) in [(sketch.mover, lapses.win), (sketch.waiter, lapses.block)] {
-        let threes = noticed_threes(discs, sketch.moves(), lapse, rng);
-        if threes != 0 {
+pub fn candidates(view: Viewpoint, lapses: Lapses, round_seed: u64, rng: &mut Rng) -> Cells {
+    for (discs, lapse) in [(view.own, lapses.win), (view.other, lapses.block)] {
+        let threes = noticed_threes(discs, lapse, rng) & view.landing();
+        if threes.any() {
             return threes;
         }
     }
 
-    let under_threats = centre_first(sketch.moves() & (sketch.threats(sketch.waiter) >> 1));
-    let is_known = |&cell: &u64| !overlooks(lapses.under, &mut Rng::with_seed(round_seed ^ cell));
-    let mut moves = narrowed(sketch.moves(), !under_threats.filter(is_known).sum::<u64>());
+    let under_threats = view.landing() & view.opponent().threats().below();
+    let is_known = |&cell: &Cell| {
+        !overlooks(lapses.under, &mut Rng::with_seed(round_seed ^ Cells::from(cell).bits()))
+    };
+    let known: Cells = under_threats.into_iter().filter(is_known).collect();
+    let mut moves = narrowed(view.landing(), !known);
     // Whoever has just overlooked a three is not looking further ahead.
-    if sketch.wins() | sketch.blocks() == 0 && !overlooks(lapses.double, rng) {
-        let allows_none = |&cell: &u64| sketch.play(cell).double_threats() == 0;
-        moves = narrowed(moves, sketch.double_threats());
-        moves = narrowed(moves, centre_first(moves).filter(allows_none).sum());
+    if (view.wins() | view.blocks()).is_empty() && !overlooks(lapses.double, rng) {
+        let allows_none = |&cell: &Cell| view.play(cell).double_threats().is_empty();
+        moves = narrowed(moves, view.double_threats());
+        moves = narrowed(moves, moves.into_iter().filter(allows_none).collect());
     }
 
-    let value = |cell| -promise(sketch.play(cell));
-    let good_enough = centre_first(moves).map(value).max().unwrap_or(0) - lapses.tolerance;
-    centre_first(moves).filter(|&cell| value(cell) >= good_enough).sum()
+    let value = |cell| -promise(view.play(cell));
+    let good_enough = moves.into_iter().map(value).max().unwrap_or(0) - lapses.tolerance;
+    moves.into_iter().filter(|&cell| value(cell) >= good_enough).collect()
 }
 
-fn noticed_threes(discs: u64, moves: u64, lapse: u32, rng: &mut Rng) -> u64 {
-    let slants = completing_cells_by_slant(discs).into_iter().zip(SLANT_PERCENT);
+fn noticed_threes(discs: Cells, lapse: u32, rng: &mut Rng) -> Cells {
+    let slants = discs.completing_by_slant().into_iter().zip(SLANT_PERCENT);
     let noticed = slants.filter(|(_, percent)| rng.u32(..100 * 100) >= lapse * percent);
-    noticed.fold(0, |all, (cells, _)| all | (cells & moves))
+    noticed.map(|(cells, _)| cells).collect()
 }
 
 fn overlooks(percent: u32, rng: &mut Rng) -> bool {
@@ -63,14 +65,14 @@ fn overlooks(percent: u32, rng: &mut Rng) -> bool {
 }
 
 /// The `preferred` ones among `moves`, or all of them if there is none.
-fn narrowed(moves: u64, preferred: u64) -> u64 {
-    if moves & preferred == 0 { moves } else { moves & preferred }
+fn narrowed(moves: Cells, preferred: Cells) -> Cells {
+    if (moves & preferred).is_empty() { moves } else { moves & preferred }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Column, Game, bitboard};
+    use crate::game::{Column, Game};
 
     #[test]
     fn a_waiting_threat_is_known_or_unknown_for_the_whole_round() {
@@ -80,8 +82,8 @@ mod tests {
         let known_in = |seed: &u64| {
             let mut rng = Rng::with_seed(*seed);
             let knows = turns.map(|moves| {
-                let sketch = Sketch::from(moves.parse::<Game>().unwrap().position());
-                candidates(sketch, lapses, *seed, &mut rng) & bitboard::column(Column::ALL[0]) == 0
+                let view = Viewpoint::of(moves.parse::<Game>().unwrap().position());
+                candidates(view, lapses, *seed, &mut rng).lowest_in(Column::ALL[0]).is_none()
             });
             assert_eq!(knows, [knows[0]; 3]);
             knows[0]

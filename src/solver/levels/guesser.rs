@@ -2,10 +2,9 @@
 
 use super::lookahead::Lookahead;
 use super::scale::{HARD, Manner};
-use super::sketch::Sketch;
 use super::strength::Strength;
 use super::{chance, glance};
-use crate::game::{Column, Position};
+use crate::game::{Column, Position, Viewpoint};
 use crate::solver::Stopped;
 
 #[derive(Default)]
@@ -25,15 +24,15 @@ impl Guesser {
         if position.outcome().is_some() {
             return Ok(None);
         }
-        let sketch = Sketch::from(position);
-        let mut rng = chance::turn_rng(seed, sketch);
+        let view = Viewpoint::of(position);
+        let mut rng = chance::turn_rng(seed, view);
         let cells = match Manner::from(strength) {
             Manner::Glance(lapses) => {
-                glance::candidates(sketch, lapses, chance::round_seed(seed), &mut rng)
+                glance::candidates(view, lapses, chance::round_seed(seed), &mut rng)
             }
-            Manner::Search(style) => self.lookahead.candidates(sketch, style, stop)?,
+            Manner::Search(style) => self.lookahead.candidates(view, style, stop)?,
             Manner::Foresight { .. } | Manner::Perfect => {
-                self.lookahead.candidates(sketch, HARD, stop)?
+                self.lookahead.candidates(view, HARD, stop)?
             }
         };
         Ok(chance::pick(cells, &mut rng))

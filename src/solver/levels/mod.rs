@@ -9,19 +9,15 @@ mod lookahead;
 mod named;
 mod perfect;
 mod scale;
-mod sketch;
 mod strength;
-mod threes;
 
 pub(crate) use self::guesser::Guesser;
 use self::lookahead::Style;
 pub use self::named::Level;
 use self::scale::{HARD, MEDIUM, Manner};
-use self::sketch::Sketch;
 pub use self::strength::Strength;
-
 use super::{Book, Solver, Stopped};
-use crate::game::{Column, Position, bitboard};
+use crate::game::{Cell, Cells, Column, Position, Viewpoint};
 
 const EXACT_TABLE_MIB: usize = 32;
 
@@ -70,37 +66,36 @@ impl Engine {
         if position.outcome().is_some() || !strength.needs_book() {
             return self.guesser.choose(position, strength, seed, stop);
         }
-        let sketch = Sketch::from(position);
-        let mut rng = chance::turn_rng(seed, sketch);
+        let view = Viewpoint::of(position);
+        let mut rng = chance::turn_rng(seed, view);
         if let Manner::Foresight { discs, guess } = Manner::from(strength)
             && let Some(moves) = foresight::undecided_moves(self.solver(), position, discs, stop)?
         {
-            let cells = self.guesser.lookahead.best_among(sketch, moves, guess, stop)?;
+            let cells = self.guesser.lookahead.best_among(view, moves, guess, stop)?;
             return Ok(chance::pick(cells, &mut rng));
         }
         perfect::choose(self.solver(), position, &mut rng, stop)
     }
 
     /// The cells among which Hard picks evenly, in an unfinished game.
-    pub(crate) fn hard_moves(&mut self, position: Position) -> Result<u64, Stopped> {
-        self.guesser.lookahead.candidates(position.into(), HARD, &mut || false)
+    pub(crate) fn hard_moves(&mut self, position: Position) -> Result<Cells, Stopped> {
+        self.guesser.lookahead.candidates(Viewpoint::of(position), HARD, &mut || false)
     }
 
     /// The cells among which Perfect picks evenly, in a game that it cannot win.
-    pub(crate) fn perfect_defences(&mut self, position: Position) -> Result<u64, Stopped> {
+    pub(crate) fn perfect_defences(&mut self, position: Position) -> Result<Cells, Stopped> {
         perfect::defences(self.solver(), position, &mut || false)
     }
 
     /// The columns that look best to a player who searches `depth` discs.
     /// At depth 0 that is a novice, who only takes wins and blocks threes.
     pub(crate) fn likely_moves(&mut self, position: Position, depth: u32) -> Vec<Column> {
-        let sketch = Sketch::from(position);
+        let view = Viewpoint::of(position);
         let style = Style { depth, ..MEDIUM };
         let cells = match depth {
-            0 => [sketch.wins(), sketch.blocks()].into_iter().find(|&cells| cells != 0),
-            _ => self.guesser.lookahead.candidates(sketch, style, &mut || false).ok(),
+            0 => [view.wins(), view.blocks()].into_iter().find(|cells| cells.any()),
+            _ => self.guesser.lookahead.candidates(view, style, &mut || false).ok(),
         };
-        let cells = cells.unwrap_or(sketch.moves());
-        position.legal_moves().filter(|&column| cells & bitboard::column(column) != 0).collect()
+        cells.unwrap_or(view.landing()).into_iter().map(Cell::column).collect()
     }
 }

@@ -4,8 +4,7 @@
 use fastrand::Rng;
 
 use super::chance::{pick, shuffled_columns};
-use super::sketch::Sketch;
-use crate::game::{Column, Position, bitboard};
+use crate::game::{Cells, Column, Position, Viewpoint};
 use crate::solver::{Score, Solver, Stopped};
 
 /// Moves whose share of tempting wrong replies is this close to the highest are equally tricky.
@@ -35,24 +34,24 @@ pub fn defences(
     solver: &mut Solver,
     position: Position,
     stop: &mut dyn FnMut() -> bool,
-) -> Result<u64, Stopped> {
+) -> Result<Cells, Stopped> {
     let best = solver.solve(position, stop)?;
-    let sketch = Sketch::from(position);
+    let view = Viewpoint::of(position);
     // When every move loses at once, a block still makes the opponent find the other win.
-    if best < Score::DRAW && sketch.safe_moves() == 0 && sketch.blocks() != 0 {
-        return Ok(sketch.blocks());
+    if best < Score::DRAW && view.safe().is_empty() && view.blocks().any() {
+        return Ok(view.blocks());
     }
     let mut weighed = Vec::new();
     for column in Column::ALL {
         let Ok(child) = position.play(column) else { continue };
         if solver.at_most(child, -best, stop)? {
-            let cell = sketch.moves() & bitboard::column(column);
+            let cell = view.landing() & Cells::column(column);
             weighed.push((cell, wrong_reply_percent(solver, child, -best, stop)?));
         }
     }
     let trickiest = weighed.iter().map(|&(_, percent)| percent).max().unwrap_or(0);
     weighed.retain(|(_, percent)| percent + TOLERANCE_PERCENT >= trickiest);
-    Ok(weighed.iter().map(|(cell, _)| cell).sum())
+    Ok(weighed.iter().map(|&(cell, _)| cell).collect())
 }
 
 /// Of the replies that look safe, how many give up the draw or win that `score` promises.
