@@ -1,5 +1,7 @@
 //! Dates on the player's own calendar.
 
+use time::Date;
+
 use crate::state::{Day, Occasion, Round};
 use crate::ui::app::driver::Driver;
 use crate::ui::words::t;
@@ -20,29 +22,15 @@ pub fn date(day: Day) -> String {
     t!("date", year = year, month = month, day = day)
 }
 
-/// Year, month and day. Counted from 1 March of the year 0, each leap day ends its year.
-pub fn civil(day: Day) -> (u64, u64, u64) {
-    let quarter_days = 4 * (u64::from(day) + 719_468) + 3;
-    let (century, in_century) = (quarter_days / 146_097, (quarter_days % 146_097) | 3);
-    let (year, day_of_year) = (100 * century + in_century / 1461, in_century % 1461 / 4);
-    // From March on, every five months have 153 days.
-    let fifths = 5 * day_of_year + 2;
-    let (month, day) = (fifths / 153 + 3, fifths % 153 / 5 + 1);
-    if month > 12 { (year + 1, month - 12, day) } else { (year, month, day) }
+/// Year, month and day. A day that only a damaged record can hold is the calendar's last.
+pub fn civil(day: Day) -> (i32, u8, u8) {
+    const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+    let date = Date::from_julian_day(JULIAN_DAY_OF_1970.saturating_add_unsigned(day));
+    let (year, month, day) = date.unwrap_or(Date::MAX).to_calendar_date();
+    (year, month.into(), day)
 }
 
 #[test]
-fn every_day_of_two_centuries_follows_the_one_before() {
-    let mut expected = (1970, 1, 1);
-    for day in 0..73_000 {
-        assert_eq!(civil(day), expected);
-        let (year, month, day) = expected;
-        let leap = u64::from(year % 4 == 0 && year != 2100);
-        let length = [31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1];
-        expected = if day < length {
-            (year, month, day + 1)
-        } else {
-            (year + month / 12, month % 12 + 1, 1)
-        };
-    }
+fn days_count_from_1970_and_none_is_out_of_range() {
+    assert_eq!([0, 19_782, Day::MAX].map(civil), [(1970, 1, 1), (2024, 2, 29), (9999, 12, 31)]);
 }
