@@ -74,7 +74,7 @@ fn up_to_12_no_level_falls_to_a_repeated_line() {
 fn match_my_strength_soon_gives_an_even_game_with_either_colour() {
     let engine = &mut Engine::default();
     // The others search, so the tournament benchmark has them.
-    let quick = Person::FITTED[..4].iter().chain(&Person::HELD_OUT[..2]);
+    let quick = Person::FITTED[..5].iter().chain(&Person::HELD_OUT[..2]);
     for (&person, colour) in quick.flat_map(|person| Disc::ALL.map(|colour| (person, colour))) {
         let careers = Careers::play(engine, person, colour, 30);
         for (games, target) in TARGETS {

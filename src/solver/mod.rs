@@ -9,8 +9,8 @@ mod score;
 pub(crate) use book::BUILT_IN_BOOK;
 pub use book::{Book, BookError};
 pub use exact::Solver;
-pub(crate) use levels::Guesser;
 pub use levels::{Engine, Level, Strength};
+pub(crate) use levels::{Guesser, promise};
 pub use score::Score;
 
 /// A search gave up because its caller asked it to.

@@ -22,6 +22,10 @@ pub enum Person {
     Expert,
     /// Calculates four discs ahead, and otherwise keeps away from the centre.
     Hermit,
+    /// Calculates six discs ahead, and otherwise drops at random.
+    Drifter,
+    /// Calculates four discs ahead, and otherwise takes the highest cell.
+    Climber,
     /// Goes by a few random games, and misses a tenth of all threes.
     Hasty,
     /// The calculator, except that one drop in six is made without looking.
@@ -31,18 +35,20 @@ pub enum Person {
 }
 
 impl Person {
-    /// Those on whom the rating was tuned, weakest first.
-    pub const FITTED: [Self; 7] = [
+    /// Those on whom the rating was tuned.
+    pub const FITTED: [Self; 9] = [
         Self::Child,
         Self::Novice,
         Self::Attacker,
+        Self::Hermit,
         Self::Casual,
         Self::Dreamer,
+        Self::Drifter,
         Self::Calculator,
         Self::Expert,
     ];
     /// Those who were kept out of that, to test it.
-    pub const HELD_OUT: [Self; 4] = [Self::Hermit, Self::Hasty, Self::Sleepy, Self::Gifted];
+    pub const HELD_OUT: [Self; 4] = [Self::Climber, Self::Hasty, Self::Sleepy, Self::Gifted];
 
     /// The engine lends its solver to those who play exact moves.
     pub fn choose(self, position: Position, engine: &mut Engine, rng: &mut Rng) -> Column {
@@ -64,7 +70,8 @@ impl Person {
         let exact = rng.u32(..10) < if self == Self::Gifted { 6 } else { 9 };
         let worth = |column| {
             let next = position.play(column).unwrap();
-            let central = centrality(position.landing_cell(column).unwrap());
+            let cell = position.landing_cell(column).unwrap();
+            let central = centrality(cell);
             let luck = rng.i32(0..100);
             match self {
                 Self::Child | Self::Novice => luck,
@@ -82,6 +89,8 @@ impl Person {
                     luck - 100 * i32::from(score.value())
                 }
                 Self::Gifted => luck,
+                Self::Drifter => 1000 * calculated(next, 5) + luck,
+                Self::Climber => 1000 * calculated(next, 3) + 40 * cell.row() as i32 + luck,
                 Self::Hermit => 1000 * calculated(next, 3) - 20 * central + luck,
                 Self::Calculator | Self::Expert | Self::Sleepy => {
                     1000 * calculated(next, 5) + 60 * central + luck

@@ -11,6 +11,7 @@ mod perfect;
 mod scale;
 mod strength;
 
+pub(crate) use self::evaluation::promise;
 pub(crate) use self::guesser::Guesser;
 use self::lookahead::Style;
 pub use self::named::Level;

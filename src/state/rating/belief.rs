@@ -4,7 +4,7 @@
 //! give the same level everywhere.
 
 use super::RatedGame;
-use crate::coach::sight::Chances;
+use super::slips::Slips;
 use crate::game::{Disc, Outcome};
 use crate::solver::Strength;
 
@@ -23,8 +23,8 @@ const DRIFT: f32 = 0.08;
 const LEAST_WEIGHT: f32 = 1e-6;
 /// The share of its chances that a player misses: at level 0, less for each point, and at least.
 const MISSES_AT_ZERO: f32 = 0.52;
-const MISSES_PER_POINT: f32 = 0.025;
-const FEWEST_MISSES: f32 = 0.02;
+const MISSES_PER_POINT: f32 = 0.0235;
+const FEWEST_MISSES: f32 = 0.08;
 
 /// The odds of a player at each point against one at level 0.
 const ODDS: [f32; POINTS] = powers(ODDS_PER_POINT);
@@ -58,11 +58,11 @@ impl Belief {
     }
 
     /// Each chance counts as half of one, since a player's errors are not independent.
-    pub fn learn_moves(&mut self, chances: Chances) {
+    pub fn learn_moves(&mut self, slips: Slips) {
         for (point, weight) in self.0.iter_mut().enumerate() {
             let misses = (MISSES_AT_ZERO - MISSES_PER_POINT * point as f32).max(FEWEST_MISSES);
-            for chance in 0..chances.count() {
-                *weight *= if chance < chances.missed() { misses } else { 1.0 - misses }.sqrt();
+            for chance in 0..slips.chances {
+                *weight *= if chance < slips.missed { misses } else { 1.0 - misses }.sqrt();
             }
         }
         self.normalise();

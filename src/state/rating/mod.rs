@@ -7,13 +7,14 @@
 mod belief;
 mod level;
 mod lost;
+mod slips;
 #[cfg(test)]
 mod tests;
 
 use self::belief::Belief;
 pub use self::level::PlayerLevel;
 pub(crate) use self::lost::is_plainly_lost;
-use crate::coach::sight::Sight;
+use self::slips::Slips;
 use crate::game::{Disc, Game, Outcome};
 use crate::solver::Strength;
 
@@ -82,7 +83,7 @@ impl Rating {
         }
         self.belief.learn_result(game);
         if self.games < GAMES_READ {
-            self.belief.learn_moves(Sight::of(game.moves, game.colour, 0).all());
+            self.belief.learn_moves(Slips::of(game));
         }
         self.games += 1;
         if !game.is_loss() {

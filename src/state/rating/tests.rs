@@ -56,9 +56,23 @@ fn of_two_wins_the_one_without_slips_leads_to_a_harder_opponent() {
         let moves = &moves.parse().unwrap();
         Rating::from_iter([RatedGame { moves, ..win(2) }]).next_opponent(Disc::Black)
     };
-    // Black blocks a three and takes its win at once, or overlooks that win twice.
-    let (alert, lucky) = (next("17172776161"), next("17171665651"));
+    // Black builds in the centre and takes its win, or builds at the edge and overlooks it twice.
+    let (alert, lucky) = (next("4141424"), next("17171665651"));
     assert!(alert.number() >= lucky.number() + 2, "{alert} and {lucky}");
+}
+
+#[test]
+fn a_slip_is_a_threat_overlooked_or_a_loose_move_of_the_players_own() {
+    for (moves, colour, chances, missed) in
+        [("444", Disc::Black, 1, 0), ("441", Disc::Black, 1, 1), ("4", Disc::White, 0, 0)]
+    {
+        let game = RatedGame { moves: &moves.parse().unwrap(), colour, ..win(2) };
+        assert_eq!(Slips::of(game), Slips { chances, missed }, "{moves} as {colour:?}");
+    }
+    let slips = |moves: &str| Slips::of(RatedGame { moves: &moves.parse().unwrap(), ..win(2) });
+    let Slips { chances, missed } = slips("414142");
+    assert_eq!(slips("4141424"), Slips { chances: chances + 1, missed });
+    assert_eq!(slips("4141423"), Slips { chances: chances + 1, missed: missed + 1 });
 }
 
 #[test]
