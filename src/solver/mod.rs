@@ -1,6 +1,7 @@
 //! The computer players. Pure: seeds and a way to stop are passed in.
 
 mod book;
+mod enough;
 mod exact;
 mod levels;
 mod score;
@@ -8,6 +9,7 @@ mod score;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use book::BUILT_IN_BOOK;
 pub use book::{Book, BookError};
+pub use enough::{Enough, Prover};
 pub use exact::Solver;
 pub(crate) use levels::Guesser;
 pub use levels::{Engine, Level, Strength};

@@ -28,7 +28,7 @@ mod cpu;
 mod follow_up;
 mod habits;
 mod known;
-mod node;
+pub(super) mod node;
 mod odd_claim;
 #[cfg(test)]
 mod oracle;
