@@ -1,127 +1,119 @@
-//! Checks every hint and key moment in games of a scripted casual player, and counts how many have
-//! a reason. Fails on a false claim or a missed target.
+//! Checks hints and the fours that are enough in seeded games between ordinary levels, and counts
+//! how many are small and say why. Fails on a false claim or a missed target.
 //!
 //! `cargo bench --no-default-features --bench coach -- [GAMES]`
 
 #[path = "../tests/coach_support/mod.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
 mod coach_support;
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use coach_support::{Checked, check, players};
-use four_in_a_row::coach::explain::{Coach, Reason};
-use four_in_a_row::game::{Disc, Game, Outcome};
-use four_in_a_row::solver::{Engine, Level};
+use four_in_a_row::coach::explain::{Coach, Explanation};
+use four_in_a_row::game::{Game, Position};
+use four_in_a_row::solver::{Prover, Score, Solver};
 
-const GAMES: u64 = 1000;
-const OPPONENTS: [Option<Level>; 5] =
-    [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Perfect)];
+const GAMES: u64 = 120;
+const FEWEST_DISCS: usize = 10;
+/// Neighbouring positions are much alike, so one in this many is taken. It is odd, for both colours.
+const STRIDE: usize = 5;
+/// A longer line than this cannot be followed by eye.
+const SHORT_LINE: usize = 11;
+/// From this many discs on, the fours should arrive at once.
+const MIDDLE_GAME: usize = 14;
 
 #[derive(Default)]
 struct Tally {
-    hints: BTreeMap<String, usize>,
-    openings: BTreeMap<String, usize>,
-    hint_costs: Vec<(Duration, u64)>,
-    moments: usize,
-    with_visible_error: usize,
-    opened_on_one: usize,
+    hints: usize,
+    /// Of the hints where the choice among safe moves changes the outcome.
+    reasons: BTreeMap<&'static str, usize>,
+    causes: usize,
+    /// For each long win: the discs on the board, the fours that were found, and the nodes.
+    wins: Vec<(usize, Option<usize>, u64)>,
     false_claims: usize,
 }
 
 fn main() -> ExitCode {
     let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(GAMES);
-    // The checks have a solver of their own, so that they do not warm the coach's table.
-    let (mut engine, mut referee, mut tally) =
-        (players::engine(), players::engine(), Tally::default());
-    for (seed, opponent) in (0..games).zip(OPPONENTS.into_iter().cycle()) {
-        let (game, learner) = players::casual_game(&mut referee, opponent, seed);
-        engine.solver().clear();
-        tally.ask_for_hints(&mut engine, &mut referee, &game, learner);
-        tally.review(&mut referee, &game, learner);
+    let (mut engine, mut tally) = (players::engine(), Tally::default());
+    for seed in 0..games {
+        let game = players::ordinary_game(&mut engine, seed);
+        let first = FEWEST_DISCS + seed as usize % STRIDE;
+        for discs in (first..game.moves().len()).step_by(STRIDE) {
+            tally.ask(engine.solver(), &game, game.positions().nth(discs).unwrap());
+        }
     }
     if tally.report() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 impl Tally {
-    fn ask_for_hints(
-        &mut self,
-        engine: &mut Engine,
-        referee: &mut Engine,
-        game: &Game,
-        learner: Disc,
-    ) {
-        let (solver, mut coach) = (engine.solver(), Coach::default());
-        for position in game.positions().filter(|position| position.turn() == learner) {
-            let (start, nodes) = (Instant::now(), solver.nodes());
-            let Some(hint) = coach.hint(solver, position, &mut || false).unwrap() else { continue };
-            self.hint_costs.push((start.elapsed(), solver.nodes() - nodes));
-            *self.hints.entry(hint.reason.name().into()).or_default() += 1;
-            self.note(check::hint(referee.solver(), position, &hint), game, position.disc_count());
+    fn ask(&mut self, solver: &mut Solver, game: &Game, position: Position) {
+        let (mut coach, stop) = (Coach::default(), &mut || false);
+        let first = coach.hint(solver, position, stop).unwrap().unwrap();
+        let hint = coach.deepen(solver, position, &first, &[], stop).unwrap();
+        self.hints += 1;
+        self.note(check::hint(solver, position, &hint), game, position);
+        if check::choice_matters(solver, position) {
+            *self.reasons.entry(hint.reason.name()).or_default() += 1;
+            self.causes += usize::from(hint.reason.is_cause());
+        }
+        if hint.score != Score::DRAW && hint.line.drops.len() > SHORT_LINE {
+            self.prove(game, position, &hint);
         }
     }
 
-    fn review(&mut self, engine: &mut Engine, game: &Game, learner: Disc) {
-        let (solver, mut coach) = (engine.solver(), Coach::default());
-        let moves: Vec<_> = game.positions().zip(game.moves().iter().copied()).collect();
-        let summary = coach.summary(solver, game, None, Some(learner), &mut || false).unwrap();
-        for &index in &summary.moments {
-            let (before, column) = moves[index];
-            let critique = coach.critique(solver, before, column, &mut || false).unwrap().unwrap();
-            self.moments += 1;
-            self.note(check::critique(solver, before, &critique), game, index);
-            if summary.moments.first() == Some(&index) {
-                let has_reason = critique.proof().reason != Reason::None;
-                let name = if has_reason { critique.reason_name() } else { "none".into() };
-                *self.openings.entry(name).or_default() += 1;
-            }
+    fn prove(&mut self, game: &Game, position: Position, hint: &Explanation) {
+        let (mut prover, mover) = (Prover::default(), position.turn());
+        let winner = if hint.score > Score::DRAW { mover } else { mover.other() };
+        let enough = prover.enough(position, winner, &[], Prover::BUDGET, &mut || false).unwrap();
+        // The hint's check has covered the same fours.
+        if let Some(enough) = enough.as_ref().filter(|_| winner == mover || enough != hint.fours) {
+            self.note(check::enough(position, enough), game, position);
         }
-        // After a win the review opens on the learner's best find.
-        if game.position().outcome() != Some(Outcome::Win(learner)) {
-            let mut is_learners_error = |&(before, column): &(_, _)| {
-                check::is_visible_error(solver, before, column) && before.turn() == learner
-            };
-            self.with_visible_error += usize::from(moves.iter().any(&mut is_learners_error));
-            let opening = summary.moments.first().map(|&index| &moves[index]);
-            self.opened_on_one += usize::from(opening.is_some_and(is_learners_error));
-        }
+        self.wins.push((position.disc_count(), enough.map(|it| it.fours.len()), prover.nodes()));
     }
 
-    fn note(&mut self, checked: Checked, game: &Game, discs: usize) {
+    fn note(&mut self, checked: Checked, game: &Game, position: Position) {
         if let Err(claim) = checked {
             self.false_claims += 1;
-            println!("False after {discs} discs of {game}: {claim}");
+            println!("False after {} discs of {game}: {claim}", position.disc_count());
         }
     }
 
     /// Returns whether every target was met.
-    fn report(&mut self) -> bool {
-        let mut is_met = self.false_claims == 0;
-        let mut share = |what: &str, part: usize, whole: usize, target: f64| {
-            let percent = 100.0 * part as f64 / whole as f64;
-            println!("{what}: {part} of {whole}, {percent:.1}% (target {target}%)");
-            is_met &= percent >= target;
-        };
-        for (what, reasons) in [("Hints", &self.hints), ("Opening moments", &self.openings)] {
-            println!("{reasons:?}");
-            let (all, none) = (reasons.values().sum(), reasons.get("none").unwrap_or(&0));
-            share(&format!("{what} with a reason"), all - none, all, 90.0);
-        }
-        let what = "Games not won, with a visible error, that open on one";
-        share(what, self.opened_on_one, self.with_visible_error, 95.0);
-        let hints = self.hint_costs.len();
+    fn report(&self) -> bool {
         println!(
-            "False claims in {hints} hints and {} moments: {}",
-            self.moments, self.false_claims
+            "False claims in {} hints and {} long wins: {}",
+            self.hints,
+            self.wins.len(),
+            self.false_claims
         );
-        let (mut times, mut nodes): (Vec<_>, Vec<_>) = self.hint_costs.iter().copied().unzip();
-        times.sort_unstable();
-        nodes.sort_unstable();
-        for percentile in [50, 95, 100] {
-            let rank = (hints - 1) * percentile / 100;
-            println!("A hint, percentile {percentile}: {:.1?}, {} nodes", times[rank], nodes[rank]);
+        println!("{:?}", self.reasons);
+        let has_causes =
+            share("Choices with a cause", self.causes, self.reasons.values().sum(), 90.0);
+        let sizes = Vec::from_iter(self.wins.iter().map(|win| win.1.unwrap_or(usize::MAX)));
+        let small = sizes.iter().filter(|&&size| size <= 5).count();
+        let are_small = share("Long wins with five fours or fewer", small, sizes.len(), 85.0);
+        let median = percentile(sizes, 50);
+        println!("Fours at the median: {median} (target 3)");
+        for discs in [FEWEST_DISCS..MIDDLE_GAME, MIDDLE_GAME..42] {
+            let nodes = || self.wins.iter().filter(|win| discs.contains(&win.0)).map(|win| win.2);
+            let percentiles = [50, 90, 100].map(|at| percentile(nodes().collect(), at));
+            println!("Nodes with {discs:?} discs, at the median, 90% and most: {percentiles:?}");
         }
-        is_met
+        self.false_claims == 0 && has_causes && are_small && median <= 3
     }
+}
+
+fn share(what: &str, part: usize, whole: usize, target: f64) -> bool {
+    let percent = 100.0 * part as f64 / whole as f64;
+    println!("{what}: {part} of {whole}, {percent:.1}% (target {target}%)");
+    percent >= target
+}
+
+fn percentile<T: Ord + Copy + Default>(mut values: Vec<T>, percent: usize) -> T {
+    values.sort_unstable();
+    values.get(values.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
 }

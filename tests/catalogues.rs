@@ -115,7 +115,9 @@ fn expected_variants(variable: &str, language: &str) -> &'static [&'static str] 
     match (variable, language) {
         ("colour", _) => &["black", "white", "heart", "sun", "leaf", "moon", "bolt", "drop"],
         ("level", _) => &["easy", "medium", "hard", "perfect"],
-        ("theme", _) => &["finish", "double", "stacked", "forced", "parity"],
+        ("theme", _) => {
+            &["threes", "double", "stacked", "forcing", "quiet", "waiting", "following"]
+        }
         (_, "pl" | "ru") => &["one", "few"],
         (_, "ar") => &["two", "few"],
         _ => &[],

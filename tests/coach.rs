@@ -1,10 +1,12 @@
 //! The coach's explanations, against checks that share no code with it.
 
+#[allow(dead_code, reason = "the tests of the fours use the rest")]
 mod coach_support;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use coach_support::{check, players};
+use four_in_a_row::coach::Verdict;
 use four_in_a_row::coach::explain::{Coach, Critique, Explanation, Fault, Reason, Summary};
 use four_in_a_row::game::{Column, Disc, Game, Position};
 use four_in_a_row::solver::{Engine, Level, Stopped};
@@ -24,6 +26,10 @@ fn hint(engine: &mut Engine, position: Position) -> Option<Explanation> {
     Coach::default().hint(engine.solver(), position, &mut || false).unwrap()
 }
 
+fn deepened(engine: &mut Engine, before: Position, first: &Explanation) -> Explanation {
+    Coach::default().deepen(engine.solver(), before, first, &[], &mut || false).unwrap()
+}
+
 /// Of the last move.
 fn critique(engine: &mut Engine, moves: &str) -> Critique {
     let (before, last) = moves.split_at(moves.len() - 1);
@@ -38,8 +44,9 @@ fn summary(engine: &mut Engine, game: &Game, learner: Option<Disc>) -> Summary {
 #[test]
 fn every_kind_of_reason_is_given_is_true_and_is_documented() {
     let (mut engine, mut given) = (players::engine(), BTreeSet::new());
-    for (game, _) in games(&mut engine, 240) {
-        for position in game.positions().skip(14) {
+    for (seed, (game, _)) in games(&mut engine, 240).into_iter().enumerate() {
+        let opening = game.positions().take(if seed < 3 { 6 } else { 0 });
+        for position in opening.chain(game.positions().skip(14)) {
             let Some(hint) = hint(&mut engine, position) else {
                 assert!(position.outcome().is_some());
                 continue;
@@ -47,6 +54,14 @@ fn every_kind_of_reason_is_given_is_true_and_is_documented() {
             let checked = check::hint(engine.solver(), position, &hint);
             assert_eq!(checked, Ok(()), "{game} after {}: {hint:?}", position.disc_count());
             given.insert(hint.reason.name());
+            // The plain search that checks the fours is slow in the middle game.
+            if hint.can_deepen() && (seed < 80 && !(6..20).contains(&position.disc_count())) {
+                let deeper = deepened(&mut engine, position, &hint);
+                let checked = check::hint(engine.solver(), position, &deeper);
+                assert_eq!(checked, Ok(()), "{game} after {}: {deeper:?}", position.disc_count());
+                assert!(!deeper.can_deepen() && deeper.line == hint.line);
+                given.insert(deeper.reason.name());
+            }
         }
     }
     let table = include_str!("../docs/coach.md").split("\n## ").find(|s| s.starts_with("Reasons"));
@@ -97,6 +112,42 @@ fn any_move_has_a_true_critique_and_exactly_the_visible_errors_are_listed() {
         }
     }
     assert_eq!(faults.len(), 5);
+}
+
+#[test]
+fn an_error_has_the_fours_that_it_lets_through_and_what_the_better_move_does_about_them() {
+    let (mut engine, mut coach, mut remedies) =
+        (players::engine(), Coach::default(), HashSet::new());
+    for seed in 0..40 {
+        let game = players::ordinary_game(&mut engine, seed);
+        for before in game.positions().skip(20).step_by(3) {
+            for column in before.legal_moves() {
+                let (solver, stop) = (engine.solver(), &mut || false);
+                let first = coach.critique(solver, before, column, stop).unwrap().unwrap();
+                if first.verdict == Verdict::Mistake && first.can_deepen() {
+                    let deeper = coach.deepen_critique(solver, before, &first, &[], stop).unwrap();
+                    assert_eq!(
+                        check::critique(solver, before, &deeper),
+                        Ok(()),
+                        "{game}: {deeper:?}"
+                    );
+                    assert!(!deeper.can_deepen());
+                    remedies.extend(deeper.remedy(before));
+                }
+            }
+        }
+    }
+    assert!(remedies.len() >= 4, "{remedies:?}");
+}
+
+#[test]
+fn a_missed_win_at_once_and_an_unblocked_three_are_visible_whatever_the_outcome() {
+    let mut engine = players::engine();
+    for (moves, number) in [("253224167415", 4), ("436331434444665756", 2)] {
+        let errors =
+            Coach::default().visible_errors(engine.solver(), game(moves).position(), &mut || false);
+        assert!(errors.unwrap().contains(&Column::ALL[number - 1]), "{moves}");
+    }
 }
 
 #[test]
@@ -193,6 +244,11 @@ fn answers_come_the_same_however_often_they_are_stopped_and_survive_json() {
     let whole =
         Coach::default().critique(players::engine().solver(), before, column, &mut || false);
     assert_eq!(Ok(&critique), whole.as_ref());
+    let won = game("4444565355").position();
+    let first = hint(&mut engine, won).unwrap();
+    let deeper = resumed(|| coach.deepen(engine.solver(), won, &first, &[], &mut || true));
+    assert_eq!(deeper, deepened(&mut players::engine(), won, &first));
+    assert_eq!(deeper, serde_json::from_str(&serde_json::to_string(&deeper).unwrap()).unwrap());
     let json = serde_json::to_string(&critique).unwrap();
     assert_eq!(critique, serde_json::from_str(&json).unwrap());
 

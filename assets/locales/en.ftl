@@ -111,7 +111,7 @@ column-full = Column { $column } is full
 mark-landing = A disc would land here
 mark-last = The last move
 mark-drop-here = Drop here
-mark-hands-over = Dropping here hands the opponent a win
+mark-hands-over = Keep out of this cell
 mark-star = A disc of a winning line
 mark-played = The move that was played in the game
 mark-look = The cell to look at
@@ -416,6 +416,11 @@ hint-wins-in =
        *[other] It wins in { $moves } moves.
     }
 hint-draws = It holds the draw.
+hint-none-better = No move does better.
+# Each follows the reason for the best move in a game that is lost. $colour is the winner.
+but-loses = But { colour } can still force a win.
+but-wins-in = But { colour } can still win at once in column { $column }.
+but-wins-above = But { colour } can then win on the cell above.
 allows-draw = Column { $column } only draws.
 allows-slower-win =
     { $moves ->
@@ -486,17 +491,23 @@ why-stops-forcing = That stops a run of threats that would win for { colour }.
 why-denies = That takes the cell from which { colour } would make a threat.
 why-trap = That sets a trap, which wins if { colour } overlooks it.
 why-forces = That makes { colour } block in column { $column }.
-# $fours counts lines of four cells, from 1 to 13.
-why-opens =
-    { $fours ->
-        [one] That helps towards a possible four, and no safe move helps more.
-       *[other] That helps towards { $fours } possible fours, and no safe move helps more.
+why-pending = Working out why…
+why-any-wins = Any move keeps the win here.
+why-any-draws = Any move holds the draw here.
+# $cells counts the cells that are marked with a cross, from 1 to 3.
+why-most-win =
+    { $cells ->
+        [one] Most moves keep the win, but keep out of the crossed cell.
+       *[other] Most moves keep the win, but keep out of the crossed cells.
     }
-why-cuts =
-    { $fours ->
-        [one] That spoils a four that { colour } has begun.
-       *[other] That spoils { $fours } fours that { colour } has begun.
+why-most-draw =
+    { $cells ->
+        [one] Most moves hold the draw, but keep out of the crossed cell.
+       *[other] Most moves hold the draw, but keep out of the crossed cells.
     }
+why-opening-centre = That is a known opening move. It takes the centre, which every four across or on a diagonal needs.
+why-opening-four = That is a known opening move. It aims at the marked four.
+why-opening-defence = That is a known opening move. It aims to hold { colour } off.
 why-wins-slowly =
     { $moves ->
         [one] With best play, that wins in { $moves } move.
@@ -509,6 +520,82 @@ why-dead-draw = Neither side can make four any more.
 ends-double = Best play ends in two threats at once.
 ends-stacked = Best play ends in two stacked threats.
 ends-squeeze = With best play, { colour } runs out of safe moves.
+
+## The fours that are enough: lines of four cells, drawn on the board, with which one side can force
+## a win. $fours counts them, from 1 to 5.
+
+# A heading. $colour is the winner.
+fours-title =
+    { $fours ->
+        [1] One four wins it for { colour }
+        [2] Two fours win it for { colour }
+        [3] Three fours win it for { colour }
+        [4] Four fours win it for { colour }
+       *[other] Five fours win it for { colour }
+    }
+# "No other" is no other four. $colour is the winner.
+fours-no-other = { colour } needs no other.
+# "That" is the winner’s move, just named. $colour is the loser.
+fours-builds =
+    { $fours ->
+        [one] That builds the marked four.
+       *[other] That adds a disc to the marked fours.
+    }
+fours-forces =
+    { $fours ->
+        [one] That forces a block, on the way to the marked four.
+       *[other] That forces a block, on the way to the marked fours.
+    }
+fours-guards =
+    { $fours ->
+        [one] That keeps { colour } from making a threat there, while the marked four waits.
+       *[other] That keeps { colour } from making a threat there, while the marked fours wait.
+    }
+fours-climbs =
+    { $fours ->
+        [one] That fills the column up towards the marked four.
+       *[other] That fills the column up towards the marked fours.
+    }
+fours-waits =
+    { $fours ->
+        [one] That waits, and keeps out from under the marked four.
+       *[other] That waits, and keeps out from under the marked fours.
+    }
+fours-keeps =
+    { $fours ->
+        [one] That stays on course for the marked four.
+       *[other] That stays on course for the marked fours.
+    }
+# "It" and "them" are the marked fours. $colour is the loser.
+fours-stop-one = With best play, { colour } cannot stop it.
+fours-stop-either = { colour } can stop either one, but not both.
+fours-stop-both = With best play, { colour } cannot stop both.
+fours-stop-all = With best play, { colour } cannot stop them all.
+# After an error. $colour is the side that now wins.
+fours-let-through =
+    { $fours ->
+        [one] { colour } can then force the marked four.
+       *[other] { colour } can then force one of the marked fours.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] Column { $column } would let { colour } force the marked four.
+       *[other] Column { $column } would let { colour } force one of the marked fours.
+    }
+# What the better move, in $column, does about the marked fours, which are $colour’s.
+remedy-spoils =
+    { $fours ->
+        [one] Column { $column } takes one of its cells.
+       *[other] Column { $column } takes one of their cells.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] Column { $column } keeps out from under it.
+       *[other] Column { $column } keeps out from under them.
+    }
+remedy-forestalls = Column { $column } takes the cell where { colour } would begin.
+remedy-threatens = Column { $column } makes a threat in return.
+remedy-escapes = After column { $column }, { colour } cannot.
 
 ## What is wrong with a move, as headings with no full stop. $colour is the mover's opponent.
 
@@ -546,6 +633,7 @@ finish-squeeze = Wherever { colour } drops now, the other side wins on the cell 
 
 look-again = Look again
 play-anyway = Play anyway
+warning-misses-four = You can win at once, but not in column { $column }.
 warning-misses = You can win from here, but not in column { $column }.
 
 ## Review

@@ -57,11 +57,15 @@ impl Verdict {
     }
 }
 
-/// Whether a move gives up a win that is in sight, or allows one that need not have been.
+/// Whether a move gives up a win that is in sight, or allows one that need not have been. A win at
+/// once counts even if it changes no outcome.
 pub fn is_visible_error(before: Position, best: Score, played: Score) -> bool {
     let gives_up = matches!(Outlook::of(before, best), Outlook::WinIn(..=SIGHT));
     let allows = matches!(Outlook::of(before, played), Outlook::LossIn(..=SIGHT));
-    (gives_up && played <= Score::DRAW)
+    let is_at_once = Outlook::of(before, best) == Outlook::WinIn(1)
+        || Outlook::of(before, played) == Outlook::LossIn(1);
+    (is_at_once && played < best)
+        || (gives_up && played <= Score::DRAW)
         || (allows && (best >= Score::DRAW || best.value() - played.value() >= RESPITE))
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Puzzle;
 use super::drill::Grade;
 use super::explain::{Coach, Critique, Explanation, Summary};
-use crate::game::{Column, Disc, Game, Grid, Unreachable};
+use crate::game::{Column, Disc, Four, Game, Grid, Unreachable};
 use crate::solver::{Book, Engine, Score, Stopped, Strength};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub enum Request {
     Score(Game),
     Explanation(Game),
     Critique(Game, Column),
+    /// Each with the fours to keep to.
+    Deeper(Game, Box<Explanation>, Vec<Four>),
+    DeeperCritique(Game, Box<Critique>, Vec<Four>),
     VisibleErrors(Game),
     /// With who resigned, and who played the computer.
     Summary(Game, Option<Disc>, Option<Disc>),
@@ -88,6 +91,26 @@ impl Query<Option<Critique>> {
     /// Of a drop in `column` at the end of `before`; `None` if it is not legal.
     pub fn critique(before: Game, column: Column) -> Self {
         Self::optional(Request::Critique(before, column), |reply| match reply {
+            Reply::Critique(critique) => Some(*critique),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Explanation> {
+    /// Of a move at the end of `before`.
+    pub fn deeper(before: Game, first: Explanation, previous: Vec<Four>) -> Self {
+        Self::new(Request::Deeper(before, Box::new(first), previous), |reply| match reply {
+            Reply::Explanation(explanation) => Some(*explanation),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Critique> {
+    /// Of a move at the end of `before`.
+    pub fn deeper_critique(before: Game, first: Critique, previous: Vec<Four>) -> Self {
+        Self::new(Request::DeeperCritique(before, Box::new(first), previous), |reply| match reply {
             Reply::Critique(critique) => Some(*critique),
             _ => None,
         })
@@ -205,6 +228,16 @@ impl Thinker {
             Request::Critique(before, column) => {
                 let critique = coach.critique(engine.solver(), before.position(), *column, stop)?;
                 critique.map(Box::new).map(Reply::Critique)
+            }
+            Request::Deeper(before, first, previous) => {
+                let deeper =
+                    coach.deepen(engine.solver(), before.position(), first, previous, stop)?;
+                Some(Reply::Explanation(Box::new(deeper)))
+            }
+            Request::DeeperCritique(before, first, previous) => {
+                let (solver, before) = (engine.solver(), before.position());
+                let deeper = coach.deepen_critique(solver, before, first, previous, stop)?;
+                Some(Reply::Critique(Box::new(deeper)))
             }
             Request::VisibleErrors(game) => Some(Reply::VisibleErrors(coach.visible_errors(
                 engine.solver(),

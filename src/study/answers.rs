@@ -2,7 +2,7 @@
 
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation};
-use crate::game::{COLUMNS, Column, Game, Position};
+use crate::game::{COLUMNS, Column, Four, Game, Position};
 use crate::solver::Score;
 
 #[derive(Clone, Debug, Default)]
@@ -19,8 +19,9 @@ pub enum Answer {
     Critique(Position, Column, Box<Option<Critique>>),
 }
 
+/// The latest answer, since a deeper one follows the first.
 fn look_up<Q: PartialEq, A>(known: &[(Q, A)], question: Q) -> Option<&A> {
-    known.iter().find(|(asked, _)| *asked == question).map(|(_, answer)| answer)
+    known.iter().rfind(|(asked, _)| *asked == question).map(|(_, answer)| answer)
 }
 
 impl Answers {
@@ -41,6 +42,11 @@ impl Answers {
     /// Of a best move.
     pub fn explanation(&self, position: Position) -> Option<&Explanation> {
         look_up(&self.explanations, position)?.as_ref()
+    }
+
+    /// The same as it was before deepening, for what must not change under the player's eyes.
+    pub fn first_explanation(&self, position: Position) -> Option<&Explanation> {
+        self.explanations.iter().find(|(asked, _)| *asked == position)?.1.as_ref()
     }
 
     pub fn critique(&self, before: Position, column: Column) -> Option<&Critique> {
@@ -73,6 +79,33 @@ impl Answers {
         let learn = move |critique| Answer::Critique(position, column, Box::new(critique));
         let ask = || Query::critique(before.clone(), column).map(learn);
         look_up(&self.critiques, (position, column)).is_none().then(ask)
+    }
+
+    /// `None` unless the explanation is known and can be deepened.
+    pub fn ask_deeper(&self, game: &Game) -> Option<Query<Answer>> {
+        let position = game.position();
+        let first = self.explanation(position).filter(|first| first.can_deepen())?;
+        let query = Query::deeper(game.clone(), first.clone(), self.last_fours(game));
+        Some(query.map(move |deeper| Answer::Explanation(position, Box::new(Some(deeper)))))
+    }
+
+    /// `None` unless the critique is known and can be deepened.
+    pub fn ask_deeper_critique(&self, before: &Game, column: Column) -> Option<Query<Answer>> {
+        let position = before.position();
+        let first = self.critique(position, column).filter(|first| first.can_deepen())?;
+        let query = Query::deeper_critique(before.clone(), first.clone(), self.last_fours(before));
+        Some(query.map(move |deeper| Answer::Critique(position, column, Box::new(Some(deeper)))))
+    }
+
+    /// The fours that were found latest in the course of `game`.
+    fn last_fours(&self, game: &Game) -> Vec<Four> {
+        let mut played = game.moves().iter();
+        let found = game.positions().filter_map(|position| {
+            let critique = played.next().and_then(|&column| self.critique(position, column));
+            let of_critique = critique.and_then(|critique| critique.proof().fours.as_ref());
+            of_critique.or_else(|| self.explanation(position)?.fours.as_ref())
+        });
+        found.last().map(|enough| enough.fours.clone()).unwrap_or_default()
     }
 
     /// `None` once [`Self::columns`] is complete.

@@ -1,22 +1,52 @@
 //! A reason, as marks on the board before its move.
 
 use super::Mark;
-use crate::coach::explain::{Aim, Attack, BestPlay, Explanation, Plan, Reason};
-use crate::game::{Cell, Column, Disc, Line, Position};
-use crate::solver::Score;
+use crate::coach::explain::{Aim, Attack, BestPlay, Explanation, Opening, Pitfall, Plan, Reason};
+use crate::game::{Cell, Column, Disc, Four, Line, Position};
+use crate::solver::{Enough, Score};
 
 /// The column to drop in, and why.
 pub fn move_marks(position: Position, explanation: &Explanation) -> Vec<Mark> {
     let mut marks = reason_marks(position, explanation);
+    if let Some(loss) = loses_on(explanation) {
+        marks.extend(threats(position, position.turn().other(), &[], &[loss]));
+    }
     marks.push(Mark::DropHere(explanation.column()));
     marks
 }
 
+/// The same for a move that is being deepened: only the column, until its reason is sure.
+pub fn settled_marks(position: Position, explanation: &Explanation) -> Vec<Mark> {
+    match explanation.awaits_reason() {
+        true => vec![Mark::DropHere(explanation.column())],
+        false => move_marks(position, explanation),
+    }
+}
+
+/// The cell on which the opponent wins at once after the move.
+pub fn loses_on(explanation: &Explanation) -> Option<Cell> {
+    match explanation.line.drops[..] {
+        [_, reply] if explanation.score < Score::DRAW => Some(reply),
+        _ => None,
+    }
+}
+
+/// The fours that are enough, as far as they are still open in `position`.
+pub fn fours_marks(enough: &Enough, position: Position) -> Vec<Mark> {
+    enough.open_in(position).map(four_mark).collect()
+}
+
+fn four_mark(four: Four) -> Mark {
+    let [from, to] = four.ends();
+    Mark::Four(from, to)
+}
+
 /// The reply to a move, on the board `after` that move: with its reason if it wins.
 pub fn reply_marks(after: Position, reply: &Explanation) -> Vec<Mark> {
-    match reply.score > Score::DRAW {
-        true => reason_marks(after, reply),
-        false => numbered(after.turn(), 1, &[reply.cell]),
+    match reply.reason {
+        Reason::Fours(_) => pattern(after, reply),
+        _ if reply.score > Score::DRAW => reason_marks(after, reply),
+        _ => numbered(after.turn(), 1, &[reply.cell]),
     }
 }
 
@@ -75,11 +105,18 @@ fn pattern(position: Position, explanation: &Explanation) -> Vec<Mark> {
             let wins = theirs.iter().map(|&threat| Mark::Wins(opponent, threat));
             below.map(Mark::HandsOver).chain(wins).collect()
         }
-        Reason::Builds(four) => Vec::from_iter(span(four)),
-        Reason::Opens(fours) | Reason::Cuts(fours) => {
-            fours.iter().map(|&[from, to]| Mark::Four(from, to)).collect()
+        &(Reason::Builds(four) | Reason::Opening(Opening::Four(four))) => vec![four_mark(four)],
+        Reason::Fours(_) => {
+            explanation.fours.iter().flat_map(|it| fours_marks(it, position)).collect()
         }
-        Reason::LastColumn | Reason::DeadDraw | Reason::None => Vec::new(),
+        Reason::Averts(Pitfall { cell, fours, .. }) => {
+            [fours_marks(fours, position), vec![Mark::HandsOver(*cell)]].concat()
+        }
+        Reason::Several(keep_out, pitfall) => {
+            let fours = pitfall.iter().flat_map(|pitfall| fours_marks(&pitfall.fours, position));
+            fours.chain(keep_out.iter().copied().map(Mark::HandsOver)).collect()
+        }
+        Reason::Opening(_) | Reason::LastColumn | Reason::DeadDraw | Reason::None => Vec::new(),
     }
 }
 

@@ -11,7 +11,7 @@ pub enum Mark {
     Arrow(Cell),
     /// That side wins on this cell.
     Wins(Disc, Cell),
-    /// Dropping here hands the opponent a win.
+    /// Keep out of this cell: a drop here gives up the win, or loses.
     HandsOver(Cell),
     /// A move of the line being shown, counted from 1.
     Step { cell: Cell, disc: Disc, number: u8 },

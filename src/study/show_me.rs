@@ -1,9 +1,10 @@
 //! A line of best play, stepped through on a copy of the game.
 
-use super::evidence::{numbered, own, threats, up_to_the_finish};
+use super::evidence::{fours_marks, numbered, own, threats, up_to_the_finish};
 use super::{BoardEffect, Mark};
 use crate::coach::explain::{BestPlay, Explanation, Finish};
-use crate::game::{Cell, Disc, Game, Outcome};
+use crate::game::{Cell, Disc, Four, Game, Outcome};
+use crate::solver::Enough;
 
 /// How many discs are shown of a line whose end is kept back.
 const GLIMPSE: usize = 3;
@@ -12,6 +13,7 @@ const GLIMPSE: usize = 3;
 pub struct ShowMe {
     start: Game,
     line: BestPlay,
+    fours: Option<Enough>,
     shown: Game,
 }
 
@@ -26,14 +28,15 @@ pub enum Stride {
 impl ShowMe {
     /// `explanation` is of a move at the end of `start`.
     pub fn new(start: Game, explanation: &Explanation) -> Self {
-        Self { shown: start.clone(), start, line: explanation.line.clone() }
+        let Explanation { line, fours, .. } = explanation.clone();
+        Self { shown: start.clone(), start, line, fours }
     }
 
     /// Only the first moves, which do not give away how it ends.
     pub fn without_its_end(mut self) -> Self {
         let undecided = self.line.drops.len().saturating_sub(4);
         self.line.drops.truncate(undecided.clamp(1, GLIMPSE));
-        self.line.finish = None;
+        (self.line.finish, self.fours) = (None, None);
         self
     }
 
@@ -51,6 +54,15 @@ impl ShowMe {
 
     pub fn finish(&self) -> Option<&Finish> {
         self.line.finish.as_ref()
+    }
+
+    /// The fours that are enough for the winner, while they are what is marked. Best play may take
+    /// a faster way, and then they give way to its own after the start.
+    pub fn fours(&self) -> Option<&Enough> {
+        let enough = self.fours.as_ref().filter(|_| self.to_come().len() > 2)?;
+        let end = self.after(self.drops().len()).position();
+        let is_made = |four: Four| four.cells().into_iter().all(|it| end.disc_at(it).is_some());
+        (self.step() == 0 || enough.open_in(end).any(is_made)).then_some(enough)
     }
 
     /// How many of the drops are on the board.
@@ -94,6 +106,9 @@ impl ShowMe {
         let (Some(Outcome::Win(winner)), Some(&last)) = (self.outcome(), to_come.last()) else {
             return next;
         };
+        if let Some(enough) = self.fours() {
+            return [next, fours_marks(enough, position)].concat();
+        }
         let finish = self.finish().filter(|_| to_come.len() > 1);
         let cells = finish.map_or(vec![last], |finish| finish.cells.clone());
         let point = threats(position, winner, &self.gained_by(winner), &cells);

@@ -1,11 +1,13 @@
 //! Each claim of an explanation or a critique, against the board and the solver's scores.
 
-use four_in_a_row::coach::explain::{Aim, Critique, Explanation, Fault, Reason, Shape};
-use four_in_a_row::game::{Cell, Column, Disc, Outcome, Position};
-use four_in_a_row::solver::{Score, Solver};
+use four_in_a_row::coach::explain::{
+    Aim, Critique, Explanation, Fault, Opening, Part, Pitfall, Reason, Remedy, Shape,
+};
+use four_in_a_row::game::{Cell, Column, Disc, Four, Outcome, Position};
+use four_in_a_row::solver::{Enough, Score, Solver};
 
 use super::grid::{FOURS, Grid, above};
-use super::{Checked, ensure, tactics};
+use super::{Checked, ensure, only_some, tactics};
 
 pub fn score(solver: &mut Solver, position: Position) -> i8 {
     solver.solve(position, &mut || false).unwrap().value()
@@ -21,7 +23,8 @@ fn discs_to_go(position: Position, score: i8) -> usize {
 pub fn is_visible_error(solver: &mut Solver, before: Position, column: Column) -> bool {
     let (best, played) = (score(solver, before), -score(solver, before.play(column).unwrap()));
     let discs = |score| discs_to_go(before, score);
-    (best > 0 && discs(best) <= 4 && played <= 0)
+    (played < best && ((best > 0 && discs(best) == 1) || (played < 0 && discs(played) == 1)))
+        || (best > 0 && discs(best) <= 4 && played <= 0)
         || (played < 0 && discs(played) <= 4 && (best >= 0 || discs(best) >= discs(played) + 3))
 }
 
@@ -51,6 +54,9 @@ pub fn critique(solver: &mut Solver, before: Position, critique: &Critique) -> C
             !wins_at_once && Some(proof) == reply.as_ref() && proof.score > Score::DRAW,
         Some(Fault::Misses) => proof == best && proof.score > Score::DRAW,
     });
+    if let (Some(fours), Some(given)) = (critique.let_through(), critique.remedy(before)) {
+        remedy(solver, before, [best.cell, played.cell], fours, given)?;
+    }
     Ok(())
 }
 
@@ -75,6 +81,12 @@ fn explanation(solver: &mut Solver, before: Position, explanation: &Explanation)
         // Even a hopeless block is what a person would try.
         let (blocks, last_try) = (grid.wins(winner), line.drops[line.drops.len() - 2]);
         ensure!(blocks.is_empty() || blocks.contains(&last_try));
+    }
+    if let Some(fours) = &explanation.fours {
+        ensure!(fours.fours.len() <= 5 && end.outcome() == Some(Outcome::Win(fours.winner)));
+        // In a game that is lost already, they must hold against every move.
+        let is_about_all = score(solver, before) < 0 && claimed.value() == score(solver, before);
+        enough(positions[usize::from(!is_about_all)], fours)?;
     }
     reason(solver, before, end, explanation)
 }
@@ -132,8 +144,9 @@ fn reason(solver: &mut Solver, position: Position, end: Position, given: &Explan
         &Reason::LeadsTo(ending) => {
             ensure!(value > 0 && discs <= 6 && shape == Some(ending));
         }
-        Reason::Builds(cells) => {
-            ensure!(cells.contains(&cell) && Grid::of(end).is_line_of(me, cells));
+        &Reason::Builds(four) => {
+            let four = cells(&[four]);
+            ensure!(four.contains(&cell) && Grid::of(end).is_line_of(me, &four));
         }
         Reason::Block => {
             ensure!(before.is_threat(them, cell));
@@ -171,8 +184,33 @@ fn reason(solver: &mut Solver, position: Position, end: Position, given: &Explan
         &Reason::Chance(threat) => {
             ensure!(value <= 0 && is_quiet && is_new_threat(threat));
         }
-        Reason::Opens(ends) => most_fours(before, me, 0, cell, &safe, ends)?,
-        Reason::Cuts(ends) => most_fours(before, them, 1, cell, &safe, ends)?,
+        Reason::Fours(part) => {
+            let own = cells(&given.fours.as_ref().ok_or("the fours are there")?.fours);
+            ensure!(value > 0);
+            ensure!(match part {
+                Part::Builds => own.contains(&cell),
+                Part::Forces => !after.wins(me).is_empty(),
+                Part::Guards => makes_a_threat(before, them, cell),
+                Part::Climbs => own.iter().any(|it| it.column() == cell.column() && *it > cell),
+                Part::Waits =>
+                    is_quiet && !is_under(cell, &own) && others().any(|o| is_under(o, &own)),
+                Part::Keeps => true,
+            });
+        }
+        Reason::Averts(given) => pitfall(solver, position, cell, given)?,
+        Reason::Several(keep_out, example) => {
+            ensure!(value >= 0 && *keep_out == worse_moves(solver, position));
+            ensure!(!keep_out.contains(&cell) && 2 * keep_out.len() < before.landing().len());
+            example.iter().try_for_each(|given| pitfall(solver, position, cell, given))?;
+        }
+        Reason::Opening(aim) => {
+            ensure!(position.disc_count() < 8 && (value > 0 || value == score(solver, position)));
+            ensure!(match aim {
+                Opening::Centre => cell.column().number() == 4,
+                Opening::Four(four) => Grid::of(end).is_line_of(me, &cells(&[*four])),
+                Opening::Defence => value <= 0,
+            });
+        }
         Reason::LastColumn => {
             ensure!(before.landing() == [cell]);
         }
@@ -184,25 +222,69 @@ fn reason(solver: &mut Solver, position: Position, end: Position, given: &Explan
     Ok(())
 }
 
-/// `ends` are those of the fours through `cell` that `side` can make and has `begun` discs of.
-fn most_fours(
-    grid: Grid,
-    side: Disc,
-    begun: usize,
-    cell: Cell,
-    safe: &[Cell],
-    ends: &[[Cell; 2]],
-) -> Checked {
-    let through = |cell: Cell| {
-        FOURS.iter().filter(move |four| {
-            four.contains(&cell)
-                && grid.count(side.other(), *four) == 0
-                && grid.count(side, *four) >= begun
-        })
-    };
-    ensure!(safe.contains(&cell) && through(cell).count() == ends.len());
-    ensure!(through(cell).all(|four| ends.contains(&[four[0], four[3]])));
-    ensure!(safe.iter().all(|&other| through(other).count() <= ends.len()));
-    ensure!(safe.iter().any(|&other| through(other).count() < ends.len()));
+/// Whether the fours are enough in `position` and, if that is claimed, each needed.
+pub fn enough(position: Position, enough: &Enough) -> Checked {
+    let Enough { winner, fours, each_is_needed } = enough;
+    ensure!(only_some::wins_with(position, *winner, fours));
+    for spared in fours.iter().filter(|_| *each_is_needed) {
+        let rest = Vec::from_iter(fours.iter().copied().filter(|four| four != spared));
+        ensure!(!only_some::wins_with(position, *winner, &rest));
+    }
     Ok(())
+}
+
+fn cells(fours: &[Four]) -> Vec<Cell> {
+    let is_chosen = |cells: &&[Cell; 4]| fours.iter().any(|f| f.ends() == [cells[0], cells[3]]);
+    FOURS.iter().filter(is_chosen).flatten().copied().collect()
+}
+
+fn is_under(cell: Cell, cells: &[Cell]) -> bool {
+    above(cell).is_some_and(|above| cells.contains(&above))
+}
+
+fn makes_a_threat(grid: Grid, disc: Disc, cell: Cell) -> bool {
+    Cell::all().any(|at| grid.with(disc, cell).is_threat(disc, at) && !grid.is_threat(disc, at))
+}
+
+fn pitfall(solver: &mut Solver, before: Position, better: Cell, pitfall: &Pitfall) -> Checked {
+    ensure!(before.landing_cell(pitfall.cell.column()) == Some(pitfall.cell));
+    ensure!(pitfall.fours.winner != before.turn());
+    enough(before.play(pitfall.cell.column()).unwrap(), &pitfall.fours)?;
+    remedy(solver, before, [better, pitfall.cell], &pitfall.fours, pitfall.remedy)
+}
+
+fn remedy(
+    solver: &mut Solver,
+    before: Position,
+    [better, worse]: [Cell; 2],
+    fours: &Enough,
+    remedy: Remedy,
+) -> Checked {
+    let (theirs, strayed) = (cells(&fours.fours), before.play(worse.column()).unwrap());
+    ensure!(score(solver, before.play(better.column()).unwrap()) <= 0);
+    ensure!(match remedy {
+        Remedy::Spoils => theirs.contains(&better),
+        Remedy::KeepsOut => is_under(worse, &theirs) && !is_under(better, &theirs),
+        Remedy::Forestalls => {
+            -score(solver, strayed.play(better.column()).unwrap()) == score(solver, strayed)
+        }
+        Remedy::Threatens => makes_a_threat(Grid::of(before), before.turn(), better),
+        Remedy::Escapes => true,
+    });
+    Ok(())
+}
+
+/// The landing cells on which a drop has a worse outcome than the best.
+pub fn worse_moves(solver: &mut Solver, position: Position) -> Vec<Cell> {
+    let best = score(solver, position).signum();
+    let mut cells = Grid::of(position).landing();
+    cells.retain(|cell| -score(solver, position.play(cell.column()).unwrap()).signum() < best);
+    cells
+}
+
+/// Whether the choice among the safe moves changes the outcome.
+pub fn choice_matters(solver: &mut Solver, position: Position) -> bool {
+    let (grid, me) = (Grid::of(position), position.turn());
+    let worse = worse_moves(solver, position);
+    grid.wins(me).is_empty() && grid.safe(me).iter().any(|cell| worse.contains(cell))
 }

@@ -2,6 +2,7 @@
 
 pub mod check;
 mod grid;
+mod only_some;
 pub mod players;
 mod tactics;
 

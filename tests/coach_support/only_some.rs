@@ -13,7 +13,7 @@ use super::grid::FOURS;
 const FLOOR: u64 = 0x0408_1020_4081;
 const BOARD: u64 = FLOOR * 0x3f;
 /// A prime.
-const SLOTS: usize = 4_194_301;
+const SLOTS: usize = 2_097_143;
 
 fn bit(cell: Cell) -> u64 {
     1 << (7 * cell.column().index() + cell.row())
@@ -64,7 +64,10 @@ impl Search {
         if self.known[slot] >> 1 == key {
             return self.known[slot] & 1 == 1;
         }
-        let (side, mut cells) = (usize::from(attacks), [3, 2, 4, 1, 5, 0, 6].map(|column| moves & 0x3f << (7 * column)));
+        let (side, mut cells) = (
+            usize::from(attacks),
+            [3, 2, 4, 1, 5, 0, 6].map(|column| moves & 0x3f << (7 * column)),
+        );
         let wanted = self.chosen.iter().filter(|&four| four & defender == 0).fold(0, |a, b| a | b);
         cells.sort_by_key(|&cell| {
             let successes = self.successes[side].get(cell.trailing_zeros() as usize);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use four_in_a_row::game::{Cell, Column, Disc, Game, Position};
-use four_in_a_row::solver::{Book, Engine, Level};
+use four_in_a_row::solver::{Book, Engine, Level, Strength};
 
 use super::grid::Grid;
 use super::tactics::has_attack;
@@ -26,6 +26,21 @@ pub fn casual_game(engine: &mut Engine, opponent: Option<Level>, seed: u64) -> (
         game.play(column).unwrap();
     }
     (game, learner)
+}
+
+/// A game between two of the levels from 5 to 14, after two moves of a casual player.
+pub fn ordinary_game(engine: &mut Engine, seed: u64) -> Game {
+    let (mut game, mut rng) = (Game::default(), Rng::with_seed(seed));
+    let levels = [(); 2].map(|()| Strength::new(rng.u8(5..=14)).unwrap());
+    while game.position().outcome().is_none() {
+        let (position, discs) = (game.position(), game.moves().len());
+        let column = match discs {
+            0 | 1 => casual(position, &mut rng),
+            _ => engine.choose(position, levels[discs % 2], seed, &mut || false).unwrap().unwrap(),
+        };
+        game.play(column).unwrap();
+    }
+    game
 }
 
 /// Nearly always takes wins and blocks threes, likes the centre, usually keeps out from under

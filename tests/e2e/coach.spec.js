@@ -1,20 +1,10 @@
 import { DESKTOP } from "./support/chromium.js";
-import { LOST, library, round, settings } from "./support/records.js";
+import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
-import { holdReplies } from "./support/worker.js";
 
-/** White's 16th move allows two lines at once, but the game was lost on the 10th. */
-const GAME = "34447547314456576";
+const LOST_FOR_BLACK = "2364344644422223";
 
 const marks = (app, kind) => app.board.locator(kind);
-const outcomes = (app) => app.page.locator(".outcomes .unseen");
-
-/** Goes to the move on which the game turned in theory. */
-async function openReview(app, records = {}) {
-  await app.open(records, `#/game/${GAME}`);
-  await app.button("Move 10").tap();
-  await expect(app.status).toContainText("In theory, the game turned here.");
-}
 
 async function askForTheMove(app) {
   await app.button("Hint").tap();
@@ -30,7 +20,8 @@ for (const [moves, words, kind, count] of [
   ["4455", "Drop in column 3. That makes two threats at once, and only one can be blocked. It wins in 2 moves.", ".wins", 2],
   ["445", "That stops the two threats that Black was about to make.", ".wins.black", 2],
   ["5346141734344154337", "That forces a block", ".step", 3],
-  ["-", "Drop in column 4. That helps towards 7 possible fours", ".four", 7],
+  ["-", "Drop in column 4. That is a known opening move. It takes the centre", ".step", 1],
+  ["141526", "That blocks White’s four. But White can still win at once in column", ".wins.white", 2],
 ]) {
   test(`after ${moves} the hint is: ${words}`, async ({ app }) => {
     await app.open(round({ moves }));
@@ -140,157 +131,26 @@ test("play and New game go on while a hint is being worked out, and it never tur
   expect((await app.round()).hint).toBeFalsy();
 });
 
-test("a review opens on the visible error, and keeps the turning point with every column's outcome", async ({ app }) => {
-  await app.open(round({ moves: GAME }));
-  await app.button("Review").tap();
-  await expect(app.status).toContainText(/Column \d (allows|drops under|fails to block)/);
-  await expect(app.status).not.toContainText("In theory");
-  await app.button("Move 10").tap();
-  await expect(app.status).toContainText("In theory, the game turned here.");
-  await expect(app.discs).toHaveCount(9);
-  const losses = (column, moves) => `Column ${column} loses in ${moves}`;
-  await expect(outcomes(app)).toHaveText([losses(1, 13), losses(2, 3), losses(3, 14), "Column 4 draws", "Column 5 draws", losses(6, 2), losses(7, 13)]);
-});
-
-test("a win by force is put down to its threats", async ({ app }) => {
-  await app.open({}, "#/game/5346141734344154337");
-  await expect(app.status).toContainText(/Column 7 allows two .*White can answer in column \d\. That forces a block/);
+test("a long win is put down to its fours, in the hint and at the start of its line", async ({ app }) => {
+  await app.open(round({ moves: `${LOST_FOR_BLACK}5`, level: 7, you: "white" }));
+  await askForTheMove(app);
+  await expect(app.status).toContainText(/marked fours?\. .*Black can/);
+  const fours = await marks(app, ".four").count();
+  expect(fours).toBeGreaterThan(0);
   await app.button("Show me").tap();
-  await expect(app.status).toContainText("White can win in 3 moves");
-  await expect(app.discs).toHaveCount(19);
-  await app.button("Done").tap();
-  await expect(app.discs).toHaveCount(18);
+  await expect(app.status).toContainText(/fours? wins? it for White/);
+  await expect(marks(app, ".four")).toHaveCount(fours);
 });
 
-test("a better move in a lost position is praised for holding out, with no row of losses", async ({ app }) => {
-  await openReview(app);
-  await app.page.getByRole("slider").fill("13");
-  await app.button("Try again").tap();
-  await app.tap("5");
-  await expect(app.status).toContainText(/Yes, that holds out longer.*Black can still force a win, but needs \d+ moves instead of/);
-  await expect(outcomes(app)).toHaveCount(0);
-});
-
-test("after a win the review opens on the best find, and Next leads through exercises to the summary", async ({ app }) => {
-  await app.open(library([{ moves: "44446411537" }]), "#/game/44446411537");
-  await expect(app.status).toContainText("Column 5 was Black’s best find");
-  await app.button("Next").tap();
-  await expect(app.status).toContainText("Find a better move for Black");
-  await app.button("Next").tap();
-  await expect(app.status).toContainText("White could have forced a win with column 3.");
-  await app.button("Next").tap();
-  await app.button("Black, Costliest slip: move 7").tap();
-  await expect(app.status).toContainText("Column 1 misses a win in 2 moves");
-});
-
-test("a review steps by button, key, swipe and slider", async ({ app, page }) => {
-  await openReview(app);
-  await app.button("Forward").tap();
-  await expect(app.discs).toHaveCount(10);
-  for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
-  await expect(app.discs).toHaveCount(8);
-
-  const { press, slide, lift } = await app.touchscreen();
-  const drag = async (from, to) => {
-    await press(from);
-    await slide({ x: (from.x + to.x) / 2, y: to.y });
-    await slide(to);
-    await lift();
-  };
-  await drag(await app.centreOf(app.column(6)), await app.centreOf(app.column(2)));
-  await expect(app.discs).toHaveCount(9);
-  const { x, y, width, height } = await page.getByRole("slider").boundingBox();
-  await drag({ x: x + width / 2, y: y + height / 2 }, { x: x + width, y: y + height / 2 });
-  await expect(app.status).toContainText("Black wins");
-  await expect(app.button("Forward")).toBeDisabled();
-});
-
-test("Try again hides the answers, judges the move and plays on against any level", async ({ app }) => {
-  await openReview(app, { ...round({ moves: "44" }), ...settings() });
-  await app.button("Try again").tap();
-  await expect(app.status).toContainText("Find a better move for White");
-  await expect(outcomes(app)).toHaveCount(0);
-  await app.tap("6");
-  await expect(app.status).toContainText("Not that one");
-  await app.button("Try again").tap();
-  await app.tap("5");
-  await expect(app.status).toContainText("It holds the draw.");
-
-  await app.button("Play on").tap();
-  await app.opponent("Perfect").check();
-  await app.button("Play on", app.dialog).tap();
-  expect(await app.moves()).toBe("44");
-  await app.button("Start new game").tap();
-  await expect(app.status).toContainText("Your turn");
-  expect(await app.moves()).toMatch(new RegExp(`^${GAME.slice(0, 9)}5\\d$`));
-});
-
-test("other moves can be explored and are kept, and the stored game is unchanged", async ({ app }) => {
-  await openReview(app, library([{ moves: GAME }]));
-  const stored = await app.games();
-  await app.tap("67");
-  await expect(app.discs).toHaveCount(11);
-  await expect(app.status).toContainText(/can win|draw/);
-  await app.button("Back to game").tap();
-  await expect(app.discs).toHaveCount(9);
-  expect(await app.games()).toEqual(stored);
-  await app.page.reload();
-  await expect(app.page.locator(".move-list .side-line .move")).toHaveCount(2);
-});
-
-test("leaving a review stops its work", async ({ app, page }) => {
-  await page.addInitScript(holdReplies);
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (typeof message === "string") window.lastOrder = message;
-      post.call(this, message);
-    };
-  });
-  await app.open({}, "#/game/4");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await page.waitForFunction(() => String(window.lastOrder).includes("Start"));
-  await app.link("Play").tap();
-  await expect(app.status).toContainText("Your turn");
-  await page.evaluate(() => window.releaseReplies());
-  expect(await page.evaluate(() => window.lastOrder)).toBe('"Stop"');
-});
-
-test("a missed win in the player's own game comes back as a puzzle", async ({ app, page }) => {
-  await app.open(library([{ moves: LOST }]), `#/game/${LOST}`);
-  await expect.poll(async () => Object.values(await app.records()).join()).toContain("121212\\t1\\t1");
-  await app.link("Puzzles").tap();
-  await page.getByRole("link", { name: /From your games/ }).tap();
-  await expect(app.status).toContainText("Black to win at once");
-  await app.tap("1");
-  await expect(app.status).toContainText("Solved");
-  await app.button("Next").tap();
-  // The game's first move was an error too, but one that makes no puzzle.
-  await expect(app.status).toContainText("Find a better move for Black");
-});
-
-test("a link that is not a game names the move and the cause", async ({ app }) => {
-  await app.open({}, "#/game/448");
-  await expect(app.notice).toHaveText("Move 3: “8” is not a column. Columns are 1 to 7, or a to g.");
+test("the analysis board draws the winner's fours, and says why they win", async ({ app }) => {
+  await app.open({}, `#/analysis/${LOST_FOR_BLACK}`);
+  await expect(app.status).toContainText("Two fours win it for White");
+  await expect(app.status).toContainText("Black can stop either one, but not both. White needs no other.");
+  await expect(marks(app, ".four")).toHaveCount(2);
 });
 
 test.describe("by keyboard alone", () => {
   test.use(DESKTOP);
-
-  test("a game is finished, reviewed and tried again", async ({ app, page }) => {
-    await app.open(round());
-    for (const key of LOST) await page.keyboard.press(key);
-    await app.tabTo(app.button("Review"));
-    await expect(app.status).toContainText("Column 3 misses a win at once");
-    await app.tabTo(app.button("Show me"));
-    await expect(app.button("Forward")).toBeFocused();
-    await page.keyboard.press("ArrowRight");
-    await expect(app.status).toContainText("Black wins");
-    await page.keyboard.press("Escape");
-    await app.tabTo(app.button("Try again"));
-    await page.keyboard.press("1");
-    await expect(app.status).toContainText("That wins the game");
-  });
 
   test("? lists the shortcuts, and they work", async ({ app, page }) => {
     await app.open(round({ moves: "44553" }));

@@ -35,6 +35,9 @@ pub enum Command {
     /// Print the app's hint, as `moves column score reason line`
     #[command(after_help = CONVENTIONS)]
     Explain(Source),
+    /// Print fours that are enough to win, as `moves winner fours…`
+    #[command(after_help = CONVENTIONS)]
+    Plan(PlanOptions),
     /// Generate an opening book; run it again to resume
     Book(BookOptions),
     /// Judge each move of a game, as `number column best_score played_score verdict`
@@ -54,6 +57,15 @@ pub struct Review {
     /// Print only the key moments, as `number column reason line`
     #[arg(long)]
     pub moments: bool,
+}
+
+#[derive(Args)]
+pub struct PlanOptions {
+    #[command(flatten)]
+    pub source: Source,
+    /// Search each position afresh, for at most N nodes [default: as the app does]
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
 }
 
 #[derive(Args)]

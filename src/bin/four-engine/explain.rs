@@ -14,10 +14,13 @@ use crate::{
 pub fn hints(source: &Source) -> Result<(), Failure> {
     let (mut engine, mut coach) = (engine_with_book()?, Coach::default());
     answer_each(source, "moves column score reason line", |position| {
-        let hint = coach.hint(engine.solver(), position, &mut || false)?;
-        Ok(hint.map_or("-".into(), |hint| {
-            format!("{} {} {} {}", hint.column(), hint.score, hint.reason.name(), line(&hint))
-        }))
+        let (solver, stop) = (engine.solver(), &mut || false);
+        let Some(hint) = coach.hint(solver, position, stop)? else { return Ok("-".into()) };
+        let reason = match hint.awaits_reason() {
+            true => coach.deepen(solver, position, &hint, &[], stop)?.reason.name(),
+            false => hint.reason.name(),
+        };
+        Ok(format!("{} {} {reason} {}", hint.column(), hint.score, line(&hint)))
     })
 }
 

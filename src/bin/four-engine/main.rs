@@ -9,6 +9,7 @@ mod failure;
 mod huge_pages;
 mod input;
 mod openings;
+mod plan;
 mod puzzles;
 mod review;
 mod team;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         Command::Move(request) => choose(&request),
         Command::Book(options) => book::generate(&options),
         Command::Explain(source) => explain::hints(&source),
+        Command::Plan(options) => plan::print(&options),
         Command::Review(request) if request.moments => explain::moments(&request),
         Command::Review(request) => review::print(&request),
         Command::Openings(options) => openings::generate(&options),

@@ -29,6 +29,15 @@ impl BestPlay {
         self.drops.iter().map(|cell| cell.column())
     }
 
+    /// The first drop of the line from `position`, without the rest.
+    pub(super) fn first_drop(
+        oracle: &mut Oracle,
+        position: Position,
+    ) -> Result<Option<Cell>, Stopped> {
+        let score = oracle.score(position)?;
+        Ok(best_move(oracle, position, score)?.map(|(cell, _)| cell))
+    }
+
     pub(super) fn from(oracle: &mut Oracle, mut position: Position) -> Result<Self, Stopped> {
         let (mut line, mut score) = (Self::default(), oracle.score(position)?);
         while let Some((cell, after)) = best_move(oracle, position, score)? {

@@ -5,13 +5,15 @@ use super::attack::{Attack, Shape};
 use super::best_play::{BestPlay, by_appeal};
 use super::oracle::Oracle;
 use super::plan::Plan;
-use super::reason::Reason;
+use super::reason::{Opening, Reason};
 use crate::coach::Outlook;
-use crate::game::{Cell, Cells, Four, Position, Viewpoint};
+use crate::game::{Cell, Cells, Column, Four, Position, Viewpoint};
 use crate::solver::{Score, Stopped};
 
 /// The most discs of a win that a player can follow move by move.
 const SHORT_WIN: usize = 6;
+/// A move with fewer discs before it belongs to the opening.
+pub const OPENING_DISCS: usize = 8;
 
 /// A legal move and what it scores.
 #[derive(Clone, Copy)]
@@ -43,11 +45,10 @@ impl Move {
         if let Some(reason) = pressing {
             return Ok(reason);
         }
-        let quiet = (self.denial(oracle)?)
-            .or_else(|| self.practical_threat(line))
-            .or_else(|| self.open_lines())
-            .or_else(|| self.building(line));
-        Ok(quiet.unwrap_or(Reason::None))
+        if let Some(reason) = self.denial(oracle)?.or_else(|| self.practical_threat(line)) {
+            return Ok(reason);
+        }
+        Ok(self.opening(oracle, line)?.or_else(|| self.building(line)).unwrap_or(Reason::None))
     }
 
     /// Why it wins, if it does and that can be shown.
@@ -225,26 +226,26 @@ impl Move {
         made.first().filter(|_| self.score <= Score::DRAW).map(Reason::Chance)
     }
 
-    fn open_lines(self) -> Option<Reason> {
-        let opponent = self.mover.opponent();
-        let opened = |cell| self.mover.open_fours(cell).collect();
-        let cut = |cell| opponent.open_fours(cell).filter(|&f| opponent.discs_in(f) > 0).collect();
-        (self.most(&opened).map(Reason::Opens)).or_else(|| self.most(&cut).map(Reason::Cuts))
+    fn opening(self, oracle: &mut Oracle, line: &BestPlay) -> Result<Option<Reason>, Stopped> {
+        if self.before.disc_count() >= OPENING_DISCS
+            || (self.score <= Score::DRAW && self.score < oracle.score(self.before)?)
+        {
+            return Ok(None);
+        }
+        Ok(Some(Reason::Opening(match self.cell.column() {
+            Column::CENTRE => Opening::Centre,
+            _ => self.winning_fours(line).next().map_or(Opening::Defence, Opening::Four),
+        })))
     }
 
-    /// The ends of the move's `fours`, if no safe move has more of them and some has fewer.
-    fn most(self, fours: &dyn Fn(Cell) -> Vec<Four>) -> Option<Vec<[Cell; 2]>> {
-        let own = fours(self.cell);
-        let counts = || self.other_safe_moves().map(|other| fours(other).len());
-        let stands_out = counts().max()? <= own.len() && counts().min()? < own.len();
-        (stands_out && self.is_safe()).then(|| own.into_iter().map(Four::ends).collect())
+    /// The fours with which the line ends, if the mover wins it.
+    fn winning_fours(self, line: &BestPlay) -> impl Iterator<Item = Four> {
+        let discs = self.mover.own | Cells::from_iter(line.drops.iter().step_by(2).copied());
+        Four::ALL.iter().copied().filter(move |four| (four.cells() - discs).is_empty())
     }
 
     fn building(self, line: &BestPlay) -> Option<Reason> {
-        self.discs_to_win()?;
-        let end = line.columns().try_fold(self.before, Position::play).ok()?;
-        let four =
-            end.winning_lines().into_iter().find(|four| four.cells().contains(&self.cell))?;
-        Some(Reason::Builds(four.cells().to_vec()))
+        let four = self.winning_fours(line).find(|four| four.cells().contains(self.cell))?;
+        Some(Reason::Builds(four))
     }
 }

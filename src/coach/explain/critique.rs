@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deepen::Deepener;
 use super::explanation::Explanation;
+use super::fours::Remedy;
 use super::oracle::Oracle;
 use super::reason::Reason;
 use crate::coach::review::{RESPITE, SIGHT, is_visible_error};
 use crate::coach::{Outlook, Verdict};
-use crate::game::{Column, Position};
-use crate::solver::{Score, Stopped};
+use crate::game::{Column, Position, Viewpoint};
+use crate::solver::{Enough, Score, Stopped};
 
 /// What is wrong with a move that is not best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,6 +54,59 @@ impl Critique {
             (Some(Fault::Unblocked | Fault::Poisoned | Fault::Allows), Some(reply)) => reply,
             _ => &self.best,
         }
+    }
+
+    /// The fours that are enough for the opponent after a move that is not best, once deepened.
+    pub fn let_through(&self) -> Option<&Enough> {
+        self.fault.and(self.winning_reply())?.fours.as_ref()
+    }
+
+    /// What the best move does about the fours that are let through, if it does not lose too.
+    pub fn remedy(&self, before: Position) -> Option<Remedy> {
+        let cells = [self.best.cell, self.played.cell, self.reply.as_ref()?.cell];
+        let fours = self.let_through().filter(|_| self.best.score >= Score::DRAW)?;
+        Some(Remedy::of(before, cells, fours))
+    }
+
+    /// Whether deepening may add anything.
+    pub fn can_deepen(&self) -> bool {
+        let reply = self.fault.and(self.winning_reply());
+        reply
+            .into_iter()
+            .chain(self.is_about_best().then_some(&self.best))
+            .any(Explanation::can_deepen)
+    }
+
+    fn winning_reply(&self) -> Option<&Explanation> {
+        self.reply.as_ref().filter(|reply| reply.score > Score::DRAW)
+    }
+
+    fn is_about_best(&self) -> bool {
+        matches!(self.fault, None | Some(Fault::Misses))
+    }
+
+    pub(super) fn deepened(
+        &self,
+        deepener: &mut Deepener,
+        before: Position,
+    ) -> Result<Self, Stopped> {
+        let mut deeper = self.clone();
+        if self.is_about_best() {
+            deeper.best = deepener.deepen(before, &self.best)?;
+        }
+        if self.fault.is_none() {
+            deeper.played = deeper.best.clone();
+        } else if let (Some(reply), Ok(after)) =
+            (self.winning_reply(), before.play(self.played.column()))
+        {
+            // Of a reply, only how it wins is worth saying.
+            let reply = deepener.with_fours(after, reply)?;
+            // The opponent need not choose that reply, so a four that it needs might be spared.
+            deeper.played.fours =
+                reply.fours.clone().map(|it| Enough { each_is_needed: false, ..it });
+            deeper.reply = Some(reply);
+        }
+        Ok(deeper)
     }
 
     /// One lower-case word for the fault, or for the reason of a best move.
@@ -112,9 +167,13 @@ pub(super) fn visible_errors(
         oracle.at_least(position, Outlook::score_of_win_in(position, SIGHT).map_or(1, Score::value))
     };
     let (could_win, mut errors) = (has_win_in_sight(oracle, before)?, Vec::new());
+    let mover = Viewpoint::of(before);
+    let needed = if mover.wins().any() { mover.wins() } else { mover.safe() };
     for column in Column::ALL {
         let Ok(after) = before.play(column) else { continue };
-        let is_error = if could_win {
+        let is_error = if needed.any() && needed.lowest_in(column).is_none() {
+            true
+        } else if could_win {
             oracle.at_least(after, Score::DRAW.value())?
         } else {
             has_win_in_sight(oracle, after)? && {

@@ -8,7 +8,10 @@ use super::cause::Move;
 use super::oracle::Oracle;
 use super::reason::Reason;
 use crate::game::{Cell, Column, Position, Viewpoint};
-use crate::solver::{Score, Stopped};
+use crate::solver::{Enough, Score, Stopped};
+
+/// A line of at most this many discs can be followed without its fours.
+const SHORT_LINE: usize = 8;
 
 /// A move, why it is played, and how the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +24,30 @@ pub struct Explanation {
     pub reason: Reason,
     /// The move itself, and best play after it.
     pub line: BestPlay,
+    /// A few fours that are enough for the line's winner: after the move, or whatever the move if
+    /// the game is lost already. Only deepening finds them.
+    pub fours: Option<Enough>,
+    /// Whether it has had its second look.
+    pub is_deepened: bool,
 }
 
 impl Explanation {
     /// Where the disc is dropped.
     pub fn column(&self) -> Column {
         self.cell.column()
+    }
+
+    /// Whether deepening may add anything.
+    pub fn can_deepen(&self) -> bool {
+        let is_long_win = self.score != Score::DRAW && self.line.drops.len() > SHORT_LINE;
+        self.awaits_reason() || (is_long_win && !self.is_deepened && !self.reason.is_whole())
+    }
+
+    /// Whether deepening may replace its reason.
+    pub fn awaits_reason(&self) -> bool {
+        let is_settled = self.is_deepened || self.reason.is_whole() || self.reason.is_pressing();
+        !is_settled
+            && (self.score > Score::DRAW || (self.score == Score::DRAW && !self.reason.is_cause()))
     }
 
     pub(super) fn of_best(
@@ -61,7 +82,8 @@ impl Explanation {
     ) -> Result<Option<Self>, Stopped> {
         let Some(&cell) = line.drops.first() else { return Ok(None) };
         let Some(first) = Move::new(before, cell, score) else { return Ok(None) };
-        Ok(Some(Self { cell, score, reason: first.purpose(oracle, &line)?, line }))
+        let reason = first.purpose(oracle, &line)?;
+        Ok(Some(Self { cell, score, reason, line, fours: None, is_deepened: false }))
     }
 
     /// Why the move wins, if it does and that can be shown. Its reason may only say why it has to

@@ -5,34 +5,45 @@
 //! | `moments` | Picks the moves of a game that are worth a look |
 //! | `critique` | Sets a played move against the best one |
 //! | `explanation` | A move's score, reason and line |
+//! | `deepen` | Finds the reasons that take longer than the move |
 //! | `cause` | Finds the reason |
 //! | `reason` | What can be said of a move |
 //! | `best_play` | Plays a game out, as people would if they never erred |
 //! | `attack` | Wins by threats alone |
 //! | `plan` | Wins and draws by following |
+//! | `fours` | What a move has to do with the fours that are enough |
+//! | `proofs` | Asks for those fours, and never twice |
+//! | `prepared` | Those of the opening trainer, found in advance |
 //! | `oracle` | Asks the solver, and never twice |
 
 mod attack;
 mod best_play;
 mod cause;
 mod critique;
+mod deepen;
 mod explanation;
+mod fours;
 mod moments;
 mod oracle;
 mod plan;
+mod prepared;
+mod proofs;
 mod reason;
 
 pub use attack::{Attack, Finish, Shape};
 pub use best_play::BestPlay;
 pub use critique::{Critique, Fault};
 pub use explanation::Explanation;
+pub use fours::{Part, Pitfall, Remedy};
 pub use moments::{Highlights, Summary};
 pub use plan::{Aim, Plan};
-pub use reason::Reason;
+pub use reason::{Opening, Reason};
 
+use self::deepen::Deepener;
 use self::oracle::{Known, Oracle};
-use crate::game::{Column, Disc, Game, Position};
-use crate::solver::{Score, Solver, Stopped};
+use self::proofs::Proofs;
+use crate::game::{Column, Disc, Four, Game, Position};
+use crate::solver::{Enough, Score, Solver, Stopped};
 
 /// Explains moves and games.
 ///
@@ -50,6 +61,7 @@ use crate::solver::{Score, Solver, Stopped};
 #[derive(Debug, Default)]
 pub struct Coach {
     known: Known,
+    proofs: Proofs,
 }
 
 impl Coach {
@@ -80,6 +92,57 @@ impl Coach {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Critique>, Stopped> {
         Critique::of(&mut Oracle::new(solver, &mut self.known, stop), position, column)
+    }
+
+    /// The same move with the reasons that take longer to find, above all the fours that are enough.
+    /// It keeps to the `previous` fours if they still serve.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn deepen(
+        &mut self,
+        solver: &mut Solver,
+        before: Position,
+        explanation: &Explanation,
+        previous: &[Four],
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Explanation, Stopped> {
+        let oracle = Oracle::new(solver, &mut self.known, stop);
+        Deepener { oracle, proofs: &mut self.proofs, previous }.deepen(before, explanation)
+    }
+
+    /// The same for the moves that a critique rests on.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn deepen_critique(
+        &mut self,
+        solver: &mut Solver,
+        before: Position,
+        critique: &Critique,
+        previous: &[Four],
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Critique, Stopped> {
+        let oracle = Oracle::new(solver, &mut self.known, stop);
+        critique.deepened(&mut Deepener { oracle, proofs: &mut self.proofs, previous }, before)
+    }
+
+    /// Fours that are enough for whoever wins `position`, however many; some of the `previous` ones
+    /// if those still are. `None` for a draw, a finished game, or if none were proved in time.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` returns `true` first.
+    pub fn enough(
+        &mut self,
+        solver: &mut Solver,
+        position: Position,
+        previous: &[Four],
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Enough>, Stopped> {
+        self.proofs.enough(&mut Oracle::new(solver, &mut self.known, stop), position, previous)
     }
 
     /// The columns in which a drop is an error that a person could have seen.

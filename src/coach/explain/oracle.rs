@@ -65,6 +65,10 @@ impl<'a> Oracle<'a> {
         Ok(!self.at_least(after, 1 - score.value())?)
     }
 
+    pub fn stop(&mut self) -> &mut dyn FnMut() -> bool {
+        self.stop
+    }
+
     fn range(&self, position: Position) -> (Score, Score) {
         self.known.get(&position).cloned().unwrap_or(Score::MIN..=Score::MAX).into_inner()
     }

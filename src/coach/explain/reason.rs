@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::attack::{Attack, Shape};
+use super::fours::{Part, Pitfall};
 use super::plan::{Aim, Plan};
-use crate::game::Cell;
+use crate::game::{Cell, Four};
 
 /// What a move does, with the cells that show it. "The line" is that of its explanation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +28,8 @@ pub enum Reason {
     SpareMove(Cell),
     /// The line is short, and ends in this way.
     LeadsTo(Shape),
-    /// Is one of these discs, which win in the line.
-    Builds(Vec<Cell>),
+    /// Is in this four, which wins in the line.
+    Builds(Four),
     /// Takes the cell that would complete a line of the opponent's.
     Block,
     /// Every other drop lands under one of these threats.
@@ -43,10 +44,14 @@ pub enum Reason {
     Forces(Cell),
     /// Makes this threat, not yet within reach, in a game that cannot be won by force.
     Chance(Cell),
-    /// Lies on the fours with these ends, all still open. No safe move lies on more.
-    Opens(Vec<[Cell; 2]>),
-    /// Spoils the fours with these ends, which the opponent had begun. No safe move spoils more.
-    Cuts(Vec<[Cell; 2]>),
+    /// Does this for the explanation's fours, which are enough to win after it.
+    Fours(Part),
+    /// Does not fall into this pitfall.
+    Averts(Pitfall),
+    /// Most moves have the same outcome, but not those on these cells. The pitfall is one of them.
+    Several(Vec<Cell>, Option<Pitfall>),
+    /// Is one of the first moves, and wins or is best.
+    Opening(Opening),
     /// All the other columns are full.
     LastColumn,
     /// Neither side can make four any more.
@@ -55,7 +60,42 @@ pub enum Reason {
     None,
 }
 
+/// What one of the first moves aims at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opening {
+    /// The centre column, which every four but an upright one needs.
+    Centre,
+    /// The four that wins in the line.
+    Four(Four),
+    /// Holding out, or the draw.
+    Defence,
+}
+
 impl Reason {
+    /// Whether it says why a move is right, and not only what the move does.
+    pub fn is_cause(&self) -> bool {
+        !matches!(
+            self,
+            Self::Threatens(_)
+                | Self::Forces(_)
+                | Self::Chance(_)
+                | Self::Builds(_)
+                | Self::Several(_, None)
+                | Self::Opening(_)
+                | Self::None
+        )
+    }
+
+    /// Whether it shows the whole way to the result.
+    pub(super) fn is_whole(&self) -> bool {
+        matches!(self, Self::Four | Self::Attack(_) | Self::SetsUp | Self::Plan(_) | Self::DeadDraw)
+    }
+
+    /// Whether it says what had to be done at once, which comes before any longer reason.
+    pub(super) fn is_pressing(&self) -> bool {
+        matches!(self, Self::Block | Self::OnlySafe(_) | Self::LastColumn | Self::Stops(_))
+    }
+
     /// One lower-case word.
     pub fn name(&self) -> &'static str {
         let by_kind = |attack: &Attack, [double, stacked, sequence]: [&'static str; 3]| match attack
@@ -90,8 +130,10 @@ impl Reason {
             Self::Threatens(_) => "trap",
             Self::Forces(_) => "forces",
             Self::Chance(_) => "threat",
-            Self::Opens(_) => "opens",
-            Self::Cuts(_) => "cuts",
+            Self::Fours(_) => "fours",
+            Self::Averts(_) | Self::Several(_, Some(_)) => "averts",
+            Self::Several(_, None) => "several",
+            Self::Opening(_) => "opening",
             Self::LastColumn => "last-column",
             Self::DeadDraw => "dead-draw",
             Self::None => "none",

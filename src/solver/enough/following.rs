@@ -90,7 +90,8 @@ pub fn defence(contest: &Contest, node: Node, threats: u64) -> u32 {
     };
     let lost = claims.cells | above(threats & claims.cells);
     let mut pairs = [0; 3];
-    let is_left = |&(_, cells): &(Choice, u64)| cells & lost == 0 && !claims.split(cells, &mut pairs);
+    let is_left =
+        |&(_, cells): &(Choice, u64)| cells & lost == 0 && !claims.split(cells, &mut pairs);
     contest.each(node.alive).filter(is_left).count() as u32
 }
 

@@ -38,11 +38,14 @@ impl Habits {
         let &Traits { attacks, cell, last, wanted, lines_left, leaves_one_reply } = traits;
         let [place, last_place] = [cell, last].map(|it| it.trailing_zeros() as usize % BITS);
         let (is_wanted, is_under) = (wanted & cell != 0, wanted & cell << 1 != 0);
-        let kind = usize::from(is_wanted) | usize::from(is_under) << 1 | usize::from(leaves_one_reply) << 2;
+        let kind = usize::from(is_wanted)
+            | usize::from(is_under) << 1
+            | usize::from(leaves_one_reply) << 2;
         let weights = [last_place, BITS + kind]
             .map(|row| ((usize::from(attacks) * 2 * BITS + row) * BITS + place) as u16);
         let from_centre = (place / STRIDE % COLUMNS).abs_diff(Column::CENTRE.index());
-        let guess = 40 * i16::from(cell == last << 1) + 40 * i16::from(is_wanted)
+        let guess = 40 * i16::from(cell == last << 1)
+            + 40 * i16::from(is_wanted)
             + 30 * i16::from(leaves_one_reply)
             - 6 * from_centre as i16
             - if attacks { 20 } else { 60 } * lines_left as i16;

@@ -21,7 +21,8 @@ const SHARES: u64 = 3;
 /// use four_in_a_row::{game::{Disc, Game}, solver::Prover};
 ///
 /// let position = "2364344644422223".parse::<Game>()?.position();
-/// let found = Prover::default().enough(position, Disc::White, &[], 100_000, &mut || false)?;
+/// let mut prover = Prover::default();
+/// let found = prover.enough(position, Disc::White, &[], Prover::BUDGET, &mut || false)?;
 /// assert_eq!(found.map(|enough| enough.fours.len()), Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -40,6 +41,9 @@ struct Question {
 }
 
 impl Prover {
+    /// The nodes that the app allows for one question.
+    pub const BUDGET: u64 = 1_000_000;
+
     /// Fours that are enough for `winner`: some of the `previous` ones, if those still are.
     /// `None` if there is no win, the game is over, or none was proved within `budget` nodes.
     ///
@@ -68,8 +72,10 @@ impl Prover {
             Some(choice) => Some(trials.shrink(choice, stop)?),
             None => None,
         };
-        let enough = found.map(|(choice, each_is_needed)| {
-            Enough { winner, fours: trials.search.contest().chosen(choice), each_is_needed }
+        let enough = found.map(|(choice, each_is_needed)| Enough {
+            winner,
+            fours: trials.search.contest().chosen(choice),
+            each_is_needed,
         });
         self.nodes += trials.search.nodes();
         self.in_hand = None;

@@ -85,6 +85,9 @@ impl Search {
         // Of the position that was looked at last, if that is settled.
         let mut settled = None;
         if self.path.is_empty() {
+            if most_nodes == 0 {
+                return Ok(None);
+            }
             self.last_node = self.nodes + most_nodes;
             settled = self.begin(choice);
         }
@@ -164,8 +167,10 @@ impl Search {
                 }
                 Glance::Settled(proof) => used |= proof.unwrap_or(0),
                 Glance::Open(to) => {
-                    let (lines_left, leaves_one_reply) = (to.lines_left, to.safe_moves.is_power_of_two());
-                    let traits = Traits { attacks, cell, last, wanted, lines_left, leaves_one_reply };
+                    let (lines_left, leaves_one_reply) =
+                        (to.lines_left, to.safe_moves.is_power_of_two());
+                    let traits =
+                        Traits { attacks, cell, last, wanted, lines_left, leaves_one_reply };
                     let (promise, weights) = self.habits.promise(&traits);
                     let mut place = count;
                     while place > 0 && moves[place - 1].promise < promise {
@@ -177,7 +182,15 @@ impl Search {
                 }
             }
         }
-        self.path.push(Frame { at, attacks, moves, count, tried: 0, used, nodes_before: self.nodes });
+        self.path.push(Frame {
+            at,
+            attacks,
+            moves,
+            count,
+            tried: 0,
+            used,
+            nodes_before: self.nodes,
+        });
         None
     }
 

@@ -4,8 +4,10 @@
 #[cfg(test)]
 mod tests;
 
+use std::mem;
+
 use super::answers::{Answer, Answers};
-use super::evidence::{Clue, move_marks};
+use super::evidence::{Clue, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
@@ -28,6 +30,8 @@ pub struct AdviceModel {
     turn: Option<Turn>,
     hint: HintStep,
     answers: Answers,
+    /// The game at the latest turn, which outlasts the opponent's.
+    latest: Game,
     /// Found while the player thinks, so that a drop seldom waits for them.
     visible_errors: Option<Vec<Column>>,
     /// A drop that is a visible error, or is not yet known to be none.
@@ -95,7 +99,10 @@ impl AdviceModel {
             (Some(held), ..) => Saying::LookAgain(held, self.answers.critique(position, held)),
             (.., HintStep::Unasked, _) => Saying::Nothing,
             (.., None) => Saying::Searching,
-            (.., HintStep::Clue, Some(hint)) => Saying::Clue(Clue::to(position, hint)),
+            (.., HintStep::Clue, Some(hint)) => {
+                let first = self.answers.first_explanation(position);
+                Saying::Clue(Clue::to(position, first.unwrap_or(hint)))
+            }
             (.., HintStep::Move, Some(hint)) => Saying::Move(hint),
         }
     }
@@ -105,13 +112,25 @@ impl AdviceModel {
         match self.saying() {
             Saying::Nothing | Saying::Searching => Vec::new(),
             Saying::Clue(clue) => clue.marks(),
-            Saying::Move(hint) => move_marks(position, hint),
+            Saying::Move(hint) => settled_marks(position, hint),
             Saying::LookAgain(column, critique) => {
                 let loses = critique.is_some_and(|critique| critique.played.score < Score::DRAW);
                 let cell = position.landing_cell(column);
                 Vec::from_iter(cell.map(if loses { Mark::HandsOver } else { Mark::Look }))
             }
         }
+    }
+
+    /// Answers are kept while the game goes forward, so that hints keep to the same fours.
+    fn begin(&mut self, turn: Option<Turn>) {
+        let (mut answers, mut latest) = (mem::take(&mut self.answers), mem::take(&mut self.latest));
+        if let Some(Turn { game, .. }) = &turn {
+            if *game == latest || !game.moves().starts_with(latest.moves()) {
+                answers = Answers::default();
+            }
+            latest = game.clone();
+        }
+        *self = Self { turn, answers, latest, ..Self::default() };
     }
 
     fn warned_of(&self) -> Option<Column> {
@@ -134,7 +153,7 @@ impl Model for AdviceModel {
     fn update(&mut self, event: AdviceEvent) -> Vec<BoardEffect<AdviceFact>> {
         let mut fact = None;
         match (event, self.saying()) {
-            (AdviceEvent::Turn(turn), _) => *self = Self { turn, ..Self::default() },
+            (AdviceEvent::Turn(turn), _) => self.begin(turn),
             (AdviceEvent::Hint, Saying::Nothing) if self.turn.is_some() => {
                 self.hint = HintStep::Clue;
             }
@@ -152,7 +171,9 @@ impl Model for AdviceModel {
                 fact = self.held.take().map(AdviceFact::Drop);
             }
             (AdviceEvent::Answered(answer), _) => {
-                fact = matches!(answer, Answer::Explanation(..)).then_some(AdviceFact::Hinted);
+                let is_first = |at| self.answers.explanation(at).is_none();
+                let is_hint = matches!(answer, Answer::Explanation(at, _) if is_first(at));
+                fact = is_hint.then_some(AdviceFact::Hinted);
                 self.answers.learn(answer);
             }
             _ => {}
@@ -182,7 +203,8 @@ impl Model for AdviceModel {
         let query = match self.saying() {
             Saying::Searching => self.answers.ask_explanation(game),
             Saying::LookAgain(column, None) => self.answers.ask_critique(game, column),
-            _ => None,
+            Saying::Clue(_) | Saying::Move(_) => self.answers.ask_deeper(game),
+            Saying::LookAgain(..) | Saying::Nothing => None,
         };
         Some(Job::Ask(query?.map(AdviceEvent::Answered)))
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::Request;
 use crate::game::Disc;
 use crate::study::rehearsal::{Rehearsal, column, game};
 
@@ -103,4 +104,37 @@ fn nothing_is_held_with_warnings_off_or_in_a_full_column() {
     let board = begin(turn("445"));
     assert!(!board.looks_at(column(5)) && board.job().is_none());
     assert!(!begin(Turn { warns: true, ..turn("444444") }).looks_at(column(4)));
+}
+
+fn fours(board: &Rehearsal<AdviceModel>) -> Vec<Mark> {
+    board.marks().into_iter().filter(|mark| matches!(mark, Mark::Four(..))).collect()
+}
+
+#[test]
+fn the_move_comes_before_its_fours_which_the_line_opens_on() {
+    let mut board = begin(turn("23643446444222235"));
+    (0..2).for_each(|_| board.interrupt(AdviceEvent::Hint));
+    board.work();
+    assert!(matches!(board.marks()[..], [Mark::DropHere(_)]));
+    board.settle();
+    let (shown, line) = (fours(&board), board.line_to_show().unwrap().marks());
+    assert!(!shown.is_empty() && shown.iter().all(|four| line.contains(four)));
+    assert_eq!(board.facts, [AdviceFact::Hinted]);
+}
+
+#[test]
+fn the_next_hint_of_a_game_is_asked_to_keep_to_the_last_ones_fours() {
+    let asked_to_keep = |next: &str| {
+        let mut board = begin(turn("23643446444222235"));
+        (0..2).for_each(|_| board.send(AdviceEvent::Hint));
+        board.send(AdviceEvent::Turn(None));
+        board.send(AdviceEvent::Turn(Some(turn(next))));
+        board.interrupt(AdviceEvent::Hint);
+        board.work();
+        let Some(Job::Ask(query)) = board.job() else { panic!("{next} is not deepened") };
+        let Request::Deeper(.., previous) = query.request() else { panic!("{next}") };
+        !previous.is_empty()
+    };
+    assert!(asked_to_keep("236434464442222355"));
+    assert!(!asked_to_keep("2364344644422223"));
 }

@@ -4,13 +4,14 @@
 mod tests;
 
 use super::answers::{Answer, Answers};
-use super::evidence::move_marks;
+use super::evidence::{fours_marks, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
-use crate::coach::explain::{Explanation, Reason};
+use crate::coach::explain::Explanation;
 use crate::coach::{Query, Review};
 use crate::game::tree::{Edit, Tree};
 use crate::game::{Column, Game};
+use crate::solver::Score;
 
 pub struct AnalysisModel {
     tree: Tree,
@@ -84,12 +85,13 @@ impl AnalysisModel {
     }
 
     pub fn marks(&self) -> Vec<Mark> {
+        let position = self.shown.position();
         match self.best() {
-            // Nearly every opening move has one of these, and their many lines would hide the discs.
-            Some(best) if matches!(best.reason, Reason::Opens(_) | Reason::Cuts(_)) => {
-                vec![Mark::DropHere(best.column())]
+            Some(best) if best.score < Score::DRAW && best.fours.is_some() => {
+                let fours = best.fours.iter().flat_map(|fours| fours_marks(fours, position));
+                fours.chain([Mark::DropHere(best.column())]).collect()
             }
-            Some(best) => move_marks(self.shown.position(), best),
+            Some(best) => settled_marks(position, best),
             None => Vec::new(),
         }
     }
@@ -173,6 +175,7 @@ impl Model for AnalysisModel {
         let query = (answers.ask_columns(shown))
             .or_else(|| answers.ask_score(shown))
             .or_else(|| answers.ask_explanation(shown))
+            .or_else(|| answers.ask_deeper(shown))
             .or_else(|| self.ask_about_line())?;
         Some(Job::Ask(query.map(AnalysisEvent::Answered)))
     }

@@ -3,13 +3,13 @@
 #[cfg(test)]
 mod tests;
 
-use super::evidence::{move_marks, played_marks, reply_marks};
+use super::evidence::{played_marks, reply_marks, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::drill::Target;
 use crate::coach::explain::{Critique, Explanation, Reason};
-use crate::game::{Column, Game};
+use crate::game::{Column, Four, Game};
 use crate::solver::{Score, Strength};
 
 pub struct DrillModel {
@@ -23,6 +23,8 @@ pub struct DrillModel {
     /// For the player. Perfect's replies never change it.
     score: Option<Score>,
     phase: Phase,
+    /// Those of the latest hint, which the next keeps to.
+    fours: Vec<Four>,
     is_unaided: bool,
     /// Playing on after a mended move is for fun, and cannot undo that.
     has_passed: bool,
@@ -81,6 +83,7 @@ impl DrillModel {
             seed,
             score: None,
             phase: Phase::Weighing,
+            fours: Vec::new(),
             is_unaided: true,
             has_passed: false,
         }
@@ -136,7 +139,7 @@ impl DrillModel {
     pub fn marks(&self) -> Vec<Mark> {
         let (before, shown) = (self.asked.position(), self.shown.position());
         match &self.phase {
-            Phase::Hinting(best) => move_marks(before, best),
+            Phase::Hinting(best) => settled_marks(before, best),
             Phase::Thrown(critique) => {
                 critique.reply.iter().flat_map(|reply| reply_marks(shown, reply)).collect()
             }
@@ -202,7 +205,10 @@ impl Model for DrillModel {
                 self.phase = if is_on { Phase::Asking } else { Phase::Hopeless };
                 self.score = Some(score);
             }
-            (DrillEvent::Explained(best), Phase::FindingHint) => {
+            (DrillEvent::Explained(best), Phase::FindingHint | Phase::Hinting(_)) => {
+                if let Some(enough) = best.as_ref().and_then(|best| best.fours.as_ref()) {
+                    self.fours.clone_from(&enough.fours);
+                }
                 self.phase = best.map_or(Phase::Asking, Phase::Hinting);
             }
             (DrillEvent::Judged(Some(critique)), Phase::Judging(_)) => {
@@ -239,6 +245,10 @@ impl Model for DrillModel {
             Phase::Weighing => Query::score(asked).map(DrillEvent::Weighed),
             Phase::FindingHint => {
                 Query::explanation(asked).map(|best| DrillEvent::Explained(best.map(Box::new)))
+            }
+            Phase::Hinting(ref first) if first.can_deepen() => {
+                let query = Query::deeper(asked, (**first).clone(), self.fours.clone());
+                query.map(|best| DrillEvent::Explained(Some(Box::new(best))))
             }
             Phase::Judging(column) => {
                 Query::critique(asked, column).map(|found| DrillEvent::Judged(found.map(Box::new)))

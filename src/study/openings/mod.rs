@@ -9,13 +9,13 @@ use std::mem;
 
 use self::goal::{Goal, ending_marks};
 pub use self::session::{Session, Standing};
-use super::evidence::{move_marks, reply_marks};
+use super::evidence::{reply_marks, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
-use crate::coach::explain::{Critique, Explanation, Reason};
+use crate::coach::explain::{Critique, Explanation, Opening, Reason};
 use crate::coach::opening::{Ending, Line, only_move};
-use crate::game::{Column, Disc, Game};
+use crate::game::{Column, Disc, Four, Game};
 use crate::solver::{Score, Strength};
 
 /// Is ticked among the lessons once the player has been ready for Perfect.
@@ -31,6 +31,8 @@ pub struct Trainer {
     phase: Phase,
     /// What to go back to after a wrong move. Once there is one, the position counts as missed.
     before_straying: Option<Phase>,
+    /// The fours that this line has shown last.
+    fours: Vec<Four>,
     seed: u32,
 }
 
@@ -68,6 +70,7 @@ pub enum TrainerEvent {
     Hint,
     NextLine,
     Judged(Option<Box<Critique>>),
+    Deepened(Box<Explanation>),
     Chosen(Option<Column>),
     PauseOver,
 }
@@ -91,6 +94,7 @@ impl Trainer {
             is_new: false,
             phase: Phase::Ended(None),
             before_straying: None,
+            fours: Vec::new(),
             seed,
         };
         trainer.begin_line();
@@ -139,7 +143,8 @@ impl Trainer {
     pub fn goal(&self) -> Option<Goal> {
         let Phase::Showing { why: Some(why), .. } = &self.phase else { return None };
         match why.reason {
-            Reason::None => Goal::of(&self.line, why.cell),
+            _ if why.awaits_reason() => None,
+            Reason::None | Reason::Opening(Opening::Four(_)) => Goal::of(&self.line, why.cell),
             Reason::Builds(_) => Goal::of(&self.line, why.cell).filter(|goal| goal.is_built),
             _ => None,
         }
@@ -153,7 +158,7 @@ impl Trainer {
                     let disc = Mark::Step { cell: why.cell, disc: Disc::Black, number: 1 };
                     vec![Mark::Four(from, to), disc, Mark::DropHere(why.column())]
                 }
-                None => move_marks(before, why),
+                None => settled_marks(before, why),
             },
             Phase::Showing { .. } => Vec::from_iter(self.answer().map(Mark::DropHere)),
             Phase::Astray(_, Some(critique)) if critique.played.score <= Score::DRAW => {
@@ -167,6 +172,7 @@ impl Trainer {
     fn begin_line(&mut self) {
         if let Some(line) = self.session.begin_line() {
             (self.line, self.discs, self.is_new) = (line, 0, false);
+            self.fours.clear();
             self.pose();
         }
     }
@@ -255,6 +261,12 @@ impl Model for Trainer {
             (TrainerEvent::Judged(found), Phase::Showing { why, .. }) => {
                 *why = found.map(|critique| Box::new(critique.played));
             }
+            (TrainerEvent::Deepened(deeper), Phase::Showing { why, .. }) => {
+                if let Some(enough) = &deeper.fours {
+                    self.fours.clone_from(&enough.fours);
+                }
+                *why = Some(deeper);
+            }
             (TrainerEvent::Judged(found), Phase::Astray(_, critique)) => *critique = found,
             (TrainerEvent::Chosen(reply), Phase::Ended(onwards)) => {
                 *onwards = reply.and_then(|reply| self.line.game.then(reply));
@@ -290,6 +302,16 @@ impl Model for Trainer {
         match self.phase {
             Phase::Showing { why: None, .. } => judge(self.answer()?),
             Phase::Astray(column, None) => judge(column),
+            Phase::Showing { why: Some(ref why), .. } if why.can_deepen() => {
+                let query = Query::deeper(self.played(), (**why).clone(), self.fours.clone());
+                Some(Job::Ask(query.map(|deeper| TrainerEvent::Deepened(Box::new(deeper)))))
+            }
+            Phase::Astray(_, Some(ref first))
+                if first.played.score < Score::DRAW && first.can_deepen() =>
+            {
+                let query = Query::deeper_critique(self.played(), (**first).clone(), Vec::new());
+                Some(Job::Ask(query.map(|deeper| TrainerEvent::Judged(Some(Box::new(deeper))))))
+            }
             Phase::Replying { .. } => Some(Job::Pause(self.played(), TrainerEvent::PauseOver)),
             Phase::Ended(None) if self.line.game.position().outcome().is_none() => {
                 let query = Query::choice(self.played(), Strength::HIGHEST, self.seed);

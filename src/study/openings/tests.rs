@@ -151,8 +151,10 @@ fn nineteen_moves_in_twenty_are_shown_with_a_reason_or_with_the_four_that_they_l
     let is_open = |card: &&Card| repertoire.lines().nth(card.line).unwrap().ending == Ending::Open;
     let is_unexplained = |card: &&Card| {
         let before = card.before.position();
-        let found = Coach::default().critique(&mut solver, before, card.column, &mut || false);
-        found.unwrap().unwrap().played.reason == Reason::None
+        let (mut coach, stop) = (Coach::default(), &mut || false);
+        let first = coach.critique(&mut solver, before, card.column, stop).unwrap().unwrap().played;
+        first.reason == Reason::None
+            && coach.deepen(&mut solver, before, &first, &[], stop).unwrap().reason == Reason::None
     };
     let bare = repertoire.cards().iter().filter(is_open).filter(is_unexplained).count();
     assert!(bare * 20 <= repertoire.positions(), "{bare}");

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::evidence::move_marks;
+use super::evidence::settled_marks;
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::{Critique, Explanation};
@@ -139,7 +139,7 @@ impl PuzzleModel {
 
     pub fn marks(&self) -> Vec<Mark> {
         match &self.phase {
-            Phase::Hinting(best) => move_marks(self.shown.position(), best),
+            Phase::Hinting(best) => settled_marks(self.shown.position(), best),
             _ => Vec::new(),
         }
     }
@@ -241,7 +241,7 @@ impl Model for PuzzleModel {
                 self.is_playing = false;
             }
             (PuzzleEvent::LookUp, _) if !self.is_over() => self.stumble(&mut effects),
-            (PuzzleEvent::Explained(best), Phase::FindingHint) => {
+            (PuzzleEvent::Explained(best), Phase::FindingHint | Phase::Hinting(_)) => {
                 self.phase = best.map_or(Phase::Asking, Phase::Hinting);
             }
             (PuzzleEvent::Explained(best), Phase::FindingAnswer) => {
@@ -273,6 +273,10 @@ impl Model for PuzzleModel {
 
     fn job(&self) -> Option<Job<PuzzleEvent>> {
         Some(match self.phase {
+            Phase::Hinting(ref first) if first.can_deepen() => Job::Ask(
+                Query::deeper(self.asked(), (**first).clone(), Vec::new())
+                    .map(|best| PuzzleEvent::Explained(Some(Box::new(best)))),
+            ),
             Phase::FindingHint | Phase::FindingAnswer => Job::Ask(
                 Query::explanation(self.asked())
                     .map(|best| PuzzleEvent::Explained(best.map(Box::new))),

@@ -11,7 +11,7 @@ use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
 use crate::ui::board::Board;
-use crate::ui::coaching::{forecast, recommendation};
+use crate::ui::coaching::{appraisal, forecast};
 use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton};
 use crate::ui::review::Outcomes;
@@ -164,12 +164,17 @@ fn commentary(model: &AnalysisModel) -> (String, String) {
         (Some(Outcome::Draw), _) => (t!("draw"), String::new()),
         (None, _) if model.tree().is_empty() => (to_move, t!("analysis-welcome")),
         (None, None) => (to_move, t!("analysis-hidden")),
-        (None, Some(answers)) => (
-            answers.score(position).map_or(t!("review-pending"), |score| forecast(position, score)),
-            sentences([
-                t!("analysis-turn", colour = colour(position.turn())),
-                model.best().map_or(t!("hint-pending"), |best| recommendation(position, best)),
-            ]),
-        ),
+        (None, Some(answers)) => match model.best() {
+            Some(best) => appraisal(position, best),
+            None => (
+                answers
+                    .score(position)
+                    .map_or(t!("review-pending"), |score| forecast(position, score)),
+                sentences([
+                    t!("analysis-turn", colour = colour(position.turn())),
+                    t!("hint-pending"),
+                ]),
+            ),
+        },
     }
 }

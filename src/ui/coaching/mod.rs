@@ -1,14 +1,20 @@
 //! The coach's facts as sentences.
 
+mod fours;
 mod reasons;
+#[cfg(test)]
+mod tests;
 
+pub use self::fours::{remedy, verdict};
 pub use self::reasons::{
-    ending, punishment, reason, recommendation, refutation, what_it_allows, why_it_fails,
+    discreet_hint, ending, hint, punishment, reason, recommendation, refutation, warning,
+    what_it_allows, why_it_fails,
 };
 use crate::coach::Outlook;
+use crate::coach::explain::{Explanation, Reason};
 use crate::game::{Game, Position};
 use crate::solver::Score;
-use crate::ui::words::{colour, t};
+use crate::ui::words::{colour, sentences, t};
 
 /// Who wins from here with best play, as a heading.
 pub fn forecast(position: Position, score: Score) -> String {
@@ -24,6 +30,16 @@ pub fn forecast(position: Position, score: Score) -> String {
         1 if winner != position.turn() => t!("forecast-next", colour = colour(winner)),
         _ => t!("forecast-win", colour = colour(winner), moves = moves),
     }
+}
+
+/// A heading and its sentences for someone who plays both sides: who wins, why, and what to play.
+pub fn appraisal(position: Position, best: &Explanation) -> (String, String) {
+    let (heading, detail) = match (best.fours.as_ref().map(verdict), &best.reason) {
+        (Some(verdict), _) if best.score < Score::DRAW => verdict,
+        (Some((heading, _)), Reason::Fours(_)) => (heading, discreet_hint(position, best)),
+        _ => (forecast(position, best.score), discreet_hint(position, best)),
+    };
+    (heading, sentences([t!("analysis-turn", colour = colour(position.turn())), detail]))
 }
 
 /// The last move as it is shown, and as it is spoken to someone who cannot see where it landed.

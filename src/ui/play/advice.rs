@@ -2,7 +2,6 @@
 
 use dioxus::prelude::*;
 
-use crate::coach::explain::{Critique, Fault};
 use crate::game::{Column, Game, Position};
 use crate::state::Action;
 use crate::study::Mark;
@@ -10,7 +9,7 @@ use crate::study::advice::{AdviceEvent, AdviceFact, AdviceModel, Saying, Turn};
 use crate::study::evidence::Clue;
 use crate::ui::app::driver::Driver;
 use crate::ui::app::model::{Held, use_model};
-use crate::ui::coaching::{recommendation, what_it_allows};
+use crate::ui::coaching::{discreet_hint, hint, warning};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::show_me::{ShowMeButtons, narration};
@@ -95,9 +94,10 @@ fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {
         Saying::Nothing => None,
         Saying::Searching => Some(t!("hint-pending")),
         Saying::Clue(clue) => Some(sentences([where_to_look(position, &clue), t!("clue-more")])),
-        Saying::Move(hint) => {
+        Saying::Move(best) => {
             advice.offers_line = true;
-            Some(recommendation(position, hint))
+            let is_overheard = model.turn().is_some_and(|turn| turn.is_against_person);
+            Some(if is_overheard { discreet_hint(position, best) } else { hint(position, best) })
         }
         Saying::LookAgain(_, critique) => {
             advice.buttons = Some(rsx! {
@@ -115,14 +115,6 @@ fn where_to_look(position: Position, clue: &Clue) -> String {
         Clue::Discs(side, _) if side == position.turn() => t!("clue-own"),
         Clue::Discs(side, _) => t!("clue-theirs", colour = colour(side)),
         Clue::Region(_) => t!("clue-region"),
-    }
-}
-
-/// Says what kind of error it is, and leaves the rest to be found.
-fn warning(position: Position, critique: &Critique) -> String {
-    match critique.fault {
-        Some(Fault::Misses) => t!("warning-misses", column = critique.played.column().number()),
-        _ => t!("as-sentence", heading = what_it_allows(position, critique)),
     }
 }
 

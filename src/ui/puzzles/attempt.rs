@@ -9,7 +9,7 @@ use crate::study::puzzle::{Phase, PuzzleEvent, PuzzleFact, PuzzleModel};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
-use crate::ui::coaching::{recommendation, refutation};
+use crate::ui::coaching::{hint, refutation};
 use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton, ShareSheet};
 use crate::ui::stage::exercise::{Exercise, Saying};
@@ -149,7 +149,7 @@ fn message(model: &PuzzleModel) -> Saying {
         ),
     };
     match (model.phase(), goal) {
-        (Phase::Hinting(best), _) => (task, recommendation(position, best), Tone::Plain),
+        (Phase::Hinting(best), _) => (task, hint(position, best), Tone::Plain),
         (Phase::Asking, _) => (task, t!(how), Tone::Plain),
         (Phase::FindingHint, _) => (task, t!("hint-pending"), Tone::Plain),
         (Phase::Judging(_) | Phase::Defending, _) => (task, String::new(), Tone::Plain),

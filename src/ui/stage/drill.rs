@@ -12,7 +12,7 @@ use crate::state::{Action, Bookmark};
 use crate::study::drill::{DrillEvent, DrillModel, Passed, Phase, Purpose};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
-use crate::ui::coaching::{reason, recommendation, why_it_fails};
+use crate::ui::coaching::{hint, reason, why_it_fails};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Tone;
@@ -124,7 +124,7 @@ fn saying(model: &DrillModel, advice: Option<String>) -> Saying {
         Phase::Hopeless => (task, t!("drill-hopeless"), Tone::Plain),
         Phase::Asking => (task, advice.unwrap_or_else(|| t!(how)), Tone::Plain),
         Phase::FindingHint => (task, t!("hint-pending"), Tone::Plain),
-        Phase::Hinting(best) => (task, recommendation(position, best), Tone::Plain),
+        Phase::Hinting(best) => (task, hint(position, best), Tone::Plain),
         Phase::Judging(_) | Phase::Replying(_) => {
             (t!("computer-thinking"), String::new(), Tone::Plain)
         }

@@ -5,13 +5,16 @@ use dioxus::prelude::*;
 use crate::coach::explain::Shape;
 use crate::game::Outcome;
 use crate::study::show_me::{ShowMe, Stride};
-use crate::ui::coaching::ending;
+use crate::ui::coaching::{ending, verdict};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::words::{colour, sentences, t};
 
 /// A heading that says how the line ends, and a sentence on the step that is shown.
 pub fn narration(line: &ShowMe) -> (String, String) {
+    if let Some((heading, why)) = line.fours().filter(|_| line.step() == 0).map(verdict) {
+        return (heading, sentences([why, t!("line-start")]));
+    }
     let to_come = line.drops().len() - line.step();
     let heading = match line.outcome() {
         None => t!("line-title"),

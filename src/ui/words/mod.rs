@@ -87,6 +87,16 @@ pub fn complete_english() {
     catalogue.peek().english.replace(bundle(Language::ENGLISH, ENGLISH.into()));
 }
 
+/// Runs `say` as a component would, with the English words.
+#[cfg(test)]
+pub fn in_english<T>(say: impl FnOnce() -> T) -> T {
+    VirtualDom::new(VNode::empty).in_scope(ScopeId::ROOT, || {
+        let english = bundle(Language::ENGLISH, ENGLISH.into()).into();
+        provide_context(Signal::new(Catalogue { translation: None, english }));
+        say()
+    })
+}
+
 fn is_catalogue(bytes: &[u8]) -> bool {
     bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"app-name ="))
 }

@@ -67,6 +67,7 @@ export const VIEWS = {
   "a wrong try": view(...REVIEW, "Try again", "7", ".wrong"),
   "the Share sheet": view(...REVIEW, "Share"),
   "the analysis board": view({}, "#/analysis/4453", "Back", "2", ".drop-here"),
+  "the fours that are enough": view({}, "#/analysis/2364344644422223", ".four"),
   "the analysis menu": view({}, "#/analysis/4453", "More"),
   "saved and recent lines": view({}, "#/analysis/4453", "More", "Saved and recent"),
   "setting up a position": view({}, "#/analysis/4453", "More", "Set up a position"),

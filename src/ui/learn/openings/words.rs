@@ -32,11 +32,20 @@ pub fn saying(trainer: &Trainer) -> Saying {
 }
 
 fn purpose(trainer: &Trainer, why: &Explanation) -> String {
+    if why.awaits_reason() {
+        return t!("why-pending");
+    }
     let shown = match trainer.goal() {
         Some(goal) => Some(t!(if goal.is_built { "opening-builds" } else { "opening-heads-for" })),
         None => reason(trainer.played().position(), why),
     };
     let worth = match trainer.is_only_win() {
+        // These fill the card, or say as much themselves.
+        _ if trainer.goal().is_none()
+            && matches!(why.reason, Reason::Fours(_) | Reason::Averts(_)) =>
+        {
+            None
+        }
         true => Some(t!("opening-only-win")),
         false => shown.is_none().then(|| t!("opening-keeps")),
     };
