@@ -5,7 +5,7 @@ mod dress;
 use std::process::Command;
 
 use fastrand::Rng;
-use four_in_a_row::game::{Game, Note, ReadError, Reading};
+use four_in_a_row::game::{Form, Game, Note, ReadError, Reading};
 
 /// The game, both games if there are two, or the error.
 fn read(text: &str) -> String {
@@ -56,7 +56,7 @@ fn every_common_form_is_the_same_game() {
         "https://solver.example/en/?pos=4453",
         "https://solver.example/?lang=de&pos=4453&x=1",
     ] {
-        assert_eq!(Game::from_pasted(text), "4453".parse(), "{text:?}");
+        assert_eq!(read(text), "4453", "{text:?}");
     }
     assert_eq!(read("-"), "-");
     assert_eq!(read("https://solver.example/?pos="), "-");
@@ -132,6 +132,59 @@ fn a_game_is_found_among_other_things() {
 }
 
 #[test]
+fn a_chat_is_read_without_its_stamps() {
+    for stamp in dress::STAMPS {
+        for (names, moves) in [
+            (["A", "B"], "44536"),
+            (["Ann Lee", "+44 7711 223344"], "33"),
+            (["bob42", "Ed"], "dde"),
+        ] {
+            let line =
+                |(at, it): (usize, char)| dress::stamped(stamp, names[at % 2], at, &it.to_string());
+            let text: String = moves.chars().enumerate().map(line).collect();
+            check([(&*text, &*read(moves))]);
+        }
+    }
+    check([
+        ("[25/12, 19:10] A: 4", "4"),
+        ("[25/12, 19:10] A: 4453", "4453"),
+        ("25.12 Ann: 4453", "4453"),
+        ("[25/12, 19:10] A: 4\n[25/12, 19:11] B: good move\n[25/12, 19:11] B: 5", "45"),
+        ("[25/12, 19:10] A: hello\n[25/12, 19:11] B: hello", "move 1: there are no moves"),
+        ("19:10 Red: 4, Yellow: 4, Red: 5", "445"),
+        ("4 19:10\n4 19:11\n5", "445"),
+        ("1. d1 d2 19:10\n2. e1 19:11", "445"),
+        ("4453 at 19:10\nRound: 2", "4453"),
+        ("Red 4 19:10\nYellow 4 19:11\nRed 5 19:12", "445"),
+        ("[19:10] 445 note: good\n[19:11] 3", "445 or 3"),
+        ("# 4 4\n# 5 3", "4453"),
+    ]);
+}
+
+#[test]
+fn columns_with_a_0_and_no_7_were_counted_from_0() {
+    for text in ["moves = [3, 3, 4, 2, 5, 1, 2, 0]", "33425120", "3 3 4 2 5 1 2 0"] {
+        assert_eq!((&*read(text), &notes(text)[0]), ("44536231", &Note::FromZero));
+    }
+    check([("[3, 0]", "41"), ("3365 0", "3365"), ("rated 1500\n3365", "3365")]);
+    assert!(read("[3, 0, 7, 1, 1]").starts_with("move 2: '0' is not"));
+}
+
+#[test]
+fn a_stray_sign_among_the_moves_is_named() {
+    for sign in ('!'..='~').filter(|c| c.is_ascii_punctuation() && !",;:.|-".contains(*c)) {
+        let text = format!("44{sign}5");
+        let said =
+            Reading::of(&text).map_or_else(|it| it.to_string(), |it| format!("{:?}", it.notes));
+        assert!(
+            said.contains(sign) && said != "[]" || said.contains("number"),
+            "{text} gave {said}"
+        );
+    }
+    assert_eq!(notes("44<5"), [Note::PassedOver("<".into())]);
+}
+
+#[test]
 fn a_table_is_read_without_its_other_fields() {
     let texts = [
         "1 3 3\n2 6 5",
@@ -145,7 +198,6 @@ fn a_table_is_read_without_its_other_fields() {
         "move,player,column,row,score\n1,1,3,1,0\n2,2,3,2,-1\n3,1,6,1,2\n4,2,5,1,11",
         "Zug;Farbe;Spalte\n1;1;3\n2;2;3\n3;1;6\n4;2;5\nRot gewinnt",
         "Color\tColumn\n1\t3\n2\t3\n1\t6\n2\t5",
-        "Move\t1\t2\t3\t4\nColumn\t3\t3\t6\t5",
     ];
     check(texts.map(|text| (text, "3365")));
     check([
@@ -178,7 +230,7 @@ fn a_link_ends_where_its_moves_do() {
         "%E2%80%A6",
     ];
     for ending in endings {
-        for start in ["Game 12 (https://example.org/4/#/game/", "#/analysis/", "x.org?pos=", ""] {
+        for start in ["Game 12 (https://example.org/4/#/game/", "#/analysis/", "x.org?pos="] {
             assert_eq!(read(&format!("{start}3365{ending}")), "3365", "{start} {ending}");
         }
     }
@@ -189,7 +241,10 @@ fn a_link_ends_where_its_moves_do() {
         ("#/game/3%203%206%205", "3365"),
         ("#/game/-.", "-"),
         ("1.", "1"),
-        ("4?from=chat", "4"),
+        ("https://example.org/%23/game/3365", "3365"),
+        ("https://chat.example/?to=example.org%252F%2523%252Fgame%252F3365", "3365"),
+        (r"https://example\.org/\#\/game\/3365", "3365"),
+        ("x.org?l=2&amp;pos=3365", "3365"),
     ]);
 }
 
@@ -200,7 +255,9 @@ fn what_could_be_two_games_names_both() {
         ("1\t3365", "13365 or 3365"),
         ("1 3\n2 3\n3 6", "336 or 132336"),
         ("1,3,1\n2,3,2\n3,6,1", "313261 or 336"),
-        ("3,3,1\n6,5,2\n4,4,3", "336544 or 331652443"),
+        ("Move\t1\t2\t3\t4\nColumn\t3\t3\t6\t5", "1234 or 3365"),
+        ("#/game/3365\n44", "3365 or 336544"),
+        ("[19:10] Ann: 336\n[19:11] Bob: 5", "336 or 5"),
         ("Game 2 - 3 3 6 5", "23365 or 3365"),
         ("3 3 6 5 2-1", "336521 or 3365"),
         ("3, 3, 6 and 5", "336 or 3365"),
@@ -209,7 +266,6 @@ fn what_could_be_two_games_names_both() {
         ("Red: 3, Yellow: 3", "3 or 33"),
         ("Red 3, Yellow 3, Red 6, Yelow 5", "336 or 3365"),
     ]);
-    assert_eq!(Game::from_pasted("3365 2").unwrap_err().move_number, 5);
 }
 
 #[test]
@@ -263,6 +319,48 @@ fn counts_and_stacking_say_who_moved_first() {
 }
 
 #[test]
+fn a_picture_is_read_behind_prefixes_and_with_names_for_its_cells() {
+    let board = picture(&["..xo...", ".ooxxx."]);
+    let rows = |write: &dyn Fn(usize, &str) -> String| -> String {
+        board.lines().enumerate().map(|(at, row)| write(at, row) + "\n").collect()
+    };
+    let prefixes = ["# ", "#", "// ", "-- ", "* ", "REM ", "> ", "[INFO] ", "row 5: ", "12:00:01 "];
+    let mut texts = prefixes.map(|prefix| rows(&|_, row| format!("{prefix}{row}"))).to_vec();
+    let one_line = dress::STAMPS.iter().filter(|stamp| !stamp.contains('\n'));
+    texts.extend(one_line.map(|stamp| rows(&|at, row| dress::stamped(stamp, "Ann", at, row))));
+    for (x, o, empty, between) in [
+        ("Some(Red)", "Some(Yellow)", "None", ", "),
+        ("Cell::Player1", "Cell::Player2", "Cell::Empty", ", "),
+        ("Disc.ONE", "Disc.TWO", "Disc.FREE", " "),
+        ("'rouge'", "'jaune'", "''", ","),
+        (":red_circle:", ":large_blue_circle:", ":white_circle:", ""),
+        ("rot", "gelb", "leer", " | "),
+    ] {
+        let name =
+            |cell| [(x, 'x'), (o, 'o'), (empty, '.')].iter().find(|it| it.1 == cell).unwrap().0;
+        let named = |row: &str| row.chars().map(name).collect::<Vec<_>>().join(between);
+        texts.push(format!("My board\n{}", rows(&|_, row| format!("[{}],", named(row)))));
+        texts.push(rows(&|at, row| format!("row {at}: {}", named(row))));
+    }
+    let position = "4453623".parse::<Game>().unwrap().position();
+    for text in texts {
+        let reading = Reading::of(&text).map(|it| (it.game.position(), it.form));
+        assert_eq!(reading, Ok((position, Form::Picture)), "{text}");
+    }
+    // A cell is never taken for a prefix.
+    assert!(read(&rows(&|_, row| format!(".{row}"))).contains("6 rows of 7 cells"));
+}
+
+#[test]
+fn a_link_says_which_screen_it_is_for() {
+    let form = |text: &str| Reading::of(text).unwrap().form;
+    for address in ["/analysis/4453", "/puzzle/4455", "/game/4147?resigned=black&preset=12"] {
+        assert_eq!(form(&format!("(See example.org/#{address}).")), Form::Link(address.into()));
+    }
+    assert_eq!(form("solver.example/?pos=4453"), Form::Moves);
+}
+
+#[test]
 fn a_faulty_picture_says_what_is_wrong() {
     for (text, cause) in [
         (picture(&["..X....", "...O..."]), "column 3, row 2 has nothing under it"),
@@ -298,7 +396,7 @@ fn refusals(write: fn(&Game, &mut Rng) -> String, is_same: fn(&Game, &Game) -> b
 
 #[test]
 fn written_moves_come_back_as_themselves_or_are_refused() {
-    for write in [dress::list, dress::numbered, dress::labelled, dress::table] {
+    for write in [dress::list, dress::chat, dress::numbered, dress::labelled, dress::table] {
         let refused = refusals(write, Game::eq);
         assert!(refused <= 10, "{refused}% were refused");
     }

@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(game) = read {
         let ordered = Grid::from(game.position()).move_order(&mut || false);
         assert_eq!(ordered.map(|it| it.position()), Ok(game.position()));
-        assert_eq!(Game::from_pasted(&format!("https://example.org/#/game/{game}")), Ok(game));
+        let linked = Reading::of(&format!("https://example.org/#/game/{game}"));
+        assert_eq!(linked.map(|reading| reading.game), Ok(game));
     }
     four_in_a_row::fuzzing::puzzle(text);
     four_in_a_row::fuzzing::letter(text);

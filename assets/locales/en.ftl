@@ -684,12 +684,13 @@ tally-streak = Streak
 tally-best = Best streak
 
 paste-game = Paste a game
-paste-not-a-column = Move { $number }: “{ $character }” is not a column. Columns are 1 to 7, or a to g.
-paste-column-full = Move { $number }: column { $column } is full.
-paste-game-over = Move { $number }: the game is already over.
-paste-wrong-row = Move { $number }: that disc lands in row { $landing }, not row { $written }.
-paste-mixed = Move { $number }: digits, letters and cells are mixed, so a digit could be a column or a row. Use one style throughout.
-paste-numbering = Move { $number }: a number with a full stop could be a column or a move number. Number the moves in order, or leave out the full stops.
+# In these six, $number counts the discs of both sides from 1.
+paste-not-a-column = Disc { $number }: “{ $character }” is not a column. Columns are 1 to 7, or a to g.
+paste-column-full = Disc { $number }: column { $column } is full.
+paste-game-over = Disc { $number }: the game is already over.
+paste-wrong-row = Disc { $number }: it lands in row { $landing }, not row { $written }.
+paste-mixed = Disc { $number }: digits, letters and cells are mixed, so a digit could be a column or a row. Use one style throughout.
+paste-numbering = Disc { $number }: a number with a full stop could be a column or a move number. Number the moves in order, or leave out the full stops.
 paste-empty = There are no moves in this text.
 paste-too-long = This text is over 64 KiB, far too long for a game.
 
@@ -700,6 +701,7 @@ paste-invitation = A link, a board drawn in text, or moves such as 4453 or d1 d2
 paste-read-as = Read as:
 paste-joined = The lines were joined as one game.
 paste-row-numbers = The first number of each row was taken to count the rows.
+paste-from-zero = Columns were counted from 0.
 paste-order = A picture has no move order, so one was worked out.
 # $symbol is the character or emoji that the picture draws one side with.
 paste-first = { $symbol } dropped first, and is Black here.
@@ -710,8 +712,6 @@ paste-passed-over = Passed over: { $text }
 paste-either = This could be { $one } or { $other }. Choose one.
 # A button. $moves is a game, as columns: 4453.
 paste-choose = Open { $moves }
-# $number counts the moves from 1.
-paste-ambiguous = Move { $number }: from here on, this could be two different games.
 paste-not-a-board = A picture needs 6 rows of 7 cells, with two kinds of disc and one kind of empty cell.
 
 ## Why no game leads to a board

@@ -27,7 +27,8 @@ pub use line::{Direction, Line};
 pub use move_order::Unreachable;
 pub use notation::{NotationError, NotationFault};
 pub use position::{IllegalMove, Outcome, Position};
-pub use reading::{Note, ReadError, Reading};
+pub(crate) use reading::unescaped;
+pub use reading::{Form, Note, ReadError, Reading};
 pub(crate) use viewpoint::Viewpoint;
 
 /// Columns on the board.

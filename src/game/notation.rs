@@ -51,12 +51,12 @@ pub enum NotationFault {
     /// The text is too long to be a game.
     #[error("the text is over 64 KiB")]
     TooLong,
-    /// From this move on, the text could be either of two games.
-    #[error("the text could be either of two games")]
-    Ambiguous,
-    /// The text is a picture, and not of a board that play leads to.
-    #[error("the text is a picture that no game leads to")]
-    Picture,
+}
+
+impl NotationFault {
+    pub(crate) fn at(self, move_number: usize) -> NotationError {
+        NotationError { move_number, fault: self }
+    }
 }
 
 impl FromStr for Game {
@@ -71,7 +71,7 @@ impl FromStr for Game {
             Column::from_digit(digit)
                 .ok_or(NotationFault::NotAColumn(digit))
                 .and_then(|column| Ok(game.play(column)?))
-                .map_err(|fault| NotationError { move_number, fault })?;
+                .map_err(|fault| fault.at(move_number))?;
         }
         Ok(game)
     }

@@ -9,12 +9,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::round::fingerprint;
-use crate::game::{Disc, Game};
+use crate::game::{Disc, Game, unescaped};
 
 const RADIX: u32 = 36;
 const NUMBER_DIGITS: u32 = 7;
 /// The check has a fixed length, so a link that is cut short never passes.
 const CHECK_DIGITS: u32 = 3;
+/// The number, 42 moves, a resignation and the check, with their hyphens.
+const LONGEST: usize = 55;
 const RESIGNATIONS: [(char, Disc); 2] = [('b', Disc::Black), ('w', Disc::White)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,10 +36,28 @@ impl Letter {
     /// What stands before a letter in a link.
     pub const MARK: &str = "#/play/";
 
+    /// The letter in a text, for [`from_str`](Self::from_str) to read or refuse. In a whole chat,
+    /// the last is the latest.
+    pub fn last_in(text: &str) -> Option<String> {
+        let text = unwrapped(text);
+        let (_, rest) = text.rsplit_once(Self::MARK)?;
+        let own: String = rest.chars().take_while(is_own).take(LONGEST).collect();
+        Some(own.parse().map_or(own, |letter: Self| letter.to_string()))
+    }
+
     /// Whoever made the last move. With no move yet that is White, who invites Black to open.
     pub fn sender(&self) -> Disc {
         self.resigner.unwrap_or(self.moves.position().turn().other())
     }
+}
+
+fn is_own(c: &char) -> bool {
+    c.is_ascii_alphanumeric() || *c == '-'
+}
+
+/// `text` without escapes, and without the spaces and signs with which mail breaks and quotes a line.
+fn unwrapped(text: &str) -> String {
+    unescaped(text).replace(|c: char| c.is_whitespace() || c == '>' || c == '=', "")
 }
 
 /// `value` modulo the largest number of so many digits.
@@ -66,13 +86,23 @@ impl fmt::Display for Letter {
     }
 }
 
-/// Whatever follows the letter, such as a full stop or the rest of a message, is passed over.
+/// Whatever follows the letter, such as a full stop or the rest of a message, is passed over. The
+/// check says where it ends, so a letter that was broken over two lines is mended.
 impl FromStr for Letter {
     type Err = LetterFault;
 
     fn from_str(text: &str) -> Result<Self, LetterFault> {
-        let own = text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-');
-        let text: String = own.map(|c| c.to_ascii_lowercase()).collect();
+        let own = |text: &str| {
+            text.chars().take_while(is_own).take(LONGEST).collect::<String>().to_ascii_lowercase()
+        };
+        let mended = own(&unwrapped(text));
+        let whole = (0..=mended.len()).rev().find_map(|end| Self::exactly(&mended[..end]).ok());
+        whole.map_or_else(|| Self::exactly(&own(text)), Ok)
+    }
+}
+
+impl Letter {
+    fn exactly(text: &str) -> Result<Self, LetterFault> {
         let (body, given) =
             text.trim_end_matches('-').rsplit_once('-').ok_or(LetterFault::CutShort)?;
         let (number, course) = body.split_once('-').unwrap_or((body, ""));
@@ -88,4 +118,29 @@ impl FromStr for Letter {
         let resigner = resigner.filter(|_| moves.position().outcome().is_none());
         Ok(Self { number, moves, resigner })
     }
+}
+
+#[test]
+fn a_link_is_found_however_a_chat_escapes_or_wraps_it() {
+    const LETTER: &str = "1dm4etc-4453w-h6l";
+    let link = format!("https://example.org/#/play/{LETTER}");
+    let escaped = [
+        link.replace('#', "%23"),
+        format!("https://chat.example/?to={}&h=1", link.replace('#', "%23").replace('/', "%2f")),
+        link.replace('#', "%2523").replace('-', "%252D"),
+        link.replace('#', "\\#").replace('-', "\\-"),
+        link.replace('/', "\\/"),
+        link.replace('/', "&#x2F;"),
+        link.replace('-', "\u{2011}\u{200b}"),
+        format!("<{link}|{link}>"),
+        format!("#/play/1i6gaj6-4-ofm\n[19:10] Ann: [Your move]({link}) good luck"),
+    ];
+    let wrapped = (0..link.len()).flat_map(|at| {
+        ["\n", "\r\n> ", "=\n", " "].map(|end| format!("{}{end}{}\nAnn", &link[..at], &link[at..]))
+    });
+    for text in escaped.into_iter().chain(wrapped) {
+        assert_eq!(Letter::last_in(&text).as_deref(), Some(LETTER), "{text}");
+    }
+    assert_eq!(Letter::last_in("#/play/1dm4etc-44.").as_deref(), Some("1dm4etc-44"));
+    assert_eq!(Letter::last_in("#/game/4453"), None);
 }

@@ -20,6 +20,30 @@ const SIDES: [[&str; 2]; 14] = [
     ["الأسود", "الأبيض"],
 ];
 
+/// What chats and logs put before a message. `N` is the name and `#` the minute.
+pub const STAMPS: [&str; 16] = [
+    "[25/12, 19:#] N: ",
+    "[19:#, 25/12/2026] N: ",
+    "12/5/26, 7:#\u{202f}PM - N: ",
+    "[25.12.26, 19:#:33] N: ",
+    "25.12. 19.# - N: ",
+    "12-25 19:# N: ",
+    "2026-12-25T19:#:00Z N: ",
+    "5 Dec, 19:# N: ",
+    "12月25日 19:# N：",
+    "25/12 N: ",
+    "17351538# N: ",
+    "[19:#] <N> ",
+    "[19:#] ",
+    "Ann, [25.12.2026 19:#]\n",
+    "Player 2 — Today at 7:# PM\n",
+    "Bob  7:# AM\n",
+];
+
+pub fn stamped(stamp: &str, name: &str, index: usize, message: &str) -> String {
+    format!("{}{message}\n", stamp.replace('#', &(10 + index).to_string()).replace('N', name))
+}
+
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
@@ -76,6 +100,12 @@ pub fn labelled(game: &Game, rng: &mut Rng) -> String {
         format!("{number}{}: {written}", sides[index % 2])
     });
     items.collect::<Vec<_>>().join(pick(rng, &[", ", "\n", "; "]))
+}
+
+pub fn chat(game: &Game, rng: &mut Rng) -> String {
+    let (stamp, names) = (pick(rng, &STAMPS), pick(rng, &SIDES));
+    let lines = moves(game, rng).into_iter().enumerate();
+    lines.map(|(index, written)| stamped(stamp, names[index % 2], index, &written)).collect()
 }
 
 pub fn table(game: &Game, rng: &mut Rng) -> String {

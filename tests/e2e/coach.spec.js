@@ -271,7 +271,7 @@ test("a missed win in the player's own game comes back as a puzzle", async ({ ap
 
 test("a link that is not a game names the move and the cause", async ({ app }) => {
   await app.open({}, "#/game/448");
-  await expect(app.notice).toHaveText("Move 3: “8” is not a column. Columns are 1 to 7, or a to g.");
+  await expect(app.notice).toHaveText("Disc 3: “8” is not a column. Columns are 1 to 7, or a to g.");
 });
 
 test.describe("by keyboard alone", () => {

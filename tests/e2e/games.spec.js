@@ -59,7 +59,7 @@ test("a pasted game opens in a review, and bad text stays with its cause", async
   await app.button("Paste a game").tap();
   await page.getByRole("textbox").fill("1. d1 d2 2. e2");
   await app.button("Review").tap();
-  await expect(app.notice).toHaveText("Move 3: that disc lands in row 1, not row 2.");
+  await expect(app.notice).toHaveText("Disc 3: it lands in row 1, not row 2.");
   await expect(page.getByRole("textbox")).toHaveValue("1. d1 d2 2. e2");
   await page.getByRole("textbox").fill("1. d1 d2 2. e1");
   await app.button("Review").tap();

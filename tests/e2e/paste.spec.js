@@ -40,7 +40,20 @@ test("text that could be two games offers both", async ({ app, page }) => {
   await expect(page).toHaveURL(/#\/game\/33652$/);
 });
 
-for (const ending of [".", "…", "?utm_source=chat"]) {
+test("a picture opens as a position, and a link opens the screen that it names", async ({ app, page }) => {
+  for (const [text, button, address] of [
+    [PICTURE, "Analysis board", /#\/analysis\/443/],
+    ["Look: https://example.org/#/analysis/4453.", "Analysis board", /#\/analysis\/4453$/],
+    ["https://example.org/%23/play/1i6gaj6-4-ofm", "Review", /#\/(link|play)\//],
+  ]) {
+    await paste(app, text);
+    await app.button(button, app.dialog).tap();
+    await expect(page).toHaveURL(address);
+    await expect(app.column(4)).toHaveAccessibleName(/^Column 4: black/);
+  }
+});
+
+for (const ending of [".", "…", "?utm_source=chat", "%E2%80%A6", "を見て"]) {
   test(`an address that ends in ${ending} opens its game`, async ({ app }) => {
     await app.open({}, `#/game/3365${ending}`);
     await app.button("Share").tap();

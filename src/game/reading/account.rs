@@ -2,7 +2,6 @@
 
 use std::{fmt, ops::Range};
 
-use super::characters::is_punctuation;
 use crate::game::{Game, NotationError, NotationFault, Unreachable};
 
 /// The most characters of passed-over text that a note quotes.
@@ -14,8 +13,23 @@ const QUOTED_CHARS: usize = 80;
 pub struct Reading {
     /// The moves.
     pub game: Game,
+    /// What the text was.
+    pub form: Form,
     /// What the reader took for granted, for whoever sent the text to check.
     pub notes: Vec<Note>,
+}
+
+/// What a text that holds a game was.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// Moves, also in a solver's link.
+    #[default]
+    Moves,
+    /// A board, so the moves are one order of many that lead to it.
+    Picture,
+    /// A link to this address in the app, such as `/analysis/4453`.
+    Link(String),
 }
 
 /// Something that was taken for granted in reading a text.
@@ -26,6 +40,8 @@ pub enum Note {
     Joined(usize),
     /// The first number of each row was taken to count the rows.
     RowNumbers,
+    /// The columns have a 0 and no 7, so they were counted from 0.
+    FromZero,
     /// The text is a picture, so the order of the moves was worked out.
     OrderWorkedOut,
     /// The discs that the picture draws with this character dropped first.
@@ -41,6 +57,7 @@ impl fmt::Display for Note {
         match self {
             Self::Joined(lines) => write!(f, "{lines} lines were joined as one game"),
             Self::RowNumbers => f.write_str("the first number of each row counts the rows"),
+            Self::FromZero => f.write_str("columns were counted from 0"),
             Self::OrderWorkedOut => f.write_str("a move order was worked out for the picture"),
             Self::First(symbol) => write!(f, "{symbol} moved first"),
             Self::BottomFirst => f.write_str("the picture was read from the bottom row up"),
@@ -69,22 +86,7 @@ pub enum ReadError {
 
 impl From<NotationFault> for ReadError {
     fn from(fault: NotationFault) -> Self {
-        NotationError { move_number: 1, fault }.into()
-    }
-}
-
-impl From<ReadError> for NotationError {
-    fn from(error: ReadError) -> Self {
-        match error {
-            ReadError::Notation(error) => error,
-            ReadError::Ambiguous(one, other) => {
-                let shared = one.moves().iter().zip(other.moves()).take_while(|(a, b)| a == b);
-                Self { move_number: shared.count() + 1, fault: NotationFault::Ambiguous }
-            }
-            ReadError::NotABoard | ReadError::Unreachable(_) => {
-                Self { move_number: 1, fault: NotationFault::Picture }
-            }
-        }
+        fault.at(1).into()
     }
 }
 
@@ -96,34 +98,18 @@ pub struct Found {
 }
 
 impl Found {
-    /// The parts of `text` between the spans, each with its offset.
-    fn rest<'a>(&self, text: &'a str) -> Vec<(usize, &'a str)> {
-        let mut is_used = vec![false; text.len()];
-        self.spans.iter().for_each(|span| is_used[span.clone()].fill(true));
-        let mut end = 0;
-        let parts = is_used.chunk_by(|a, b| a == b).filter_map(|part| {
-            let start = end;
-            end += part.len();
-            (!part[0]).then(|| (start, &text[start..end]))
-        });
-        parts.collect()
-    }
-
-    /// `text` with spaces in place of what was read, so that offsets stay as they are.
-    pub fn blanked_in(&self, text: &str) -> String {
-        let mut blanked = String::new();
-        for (start, part) in self.rest(text) {
-            blanked.extend(std::iter::repeat_n(' ', start - blanked.len()));
-            blanked.push_str(part);
-        }
-        blanked
-    }
-
-    pub fn into_reading(mut self, text: &str) -> Reading {
-        let mut quoted = String::new();
-        for (_, part) in self.rest(text) {
-            let part = part.trim_matches(|c: char| c.is_whitespace() || ",;:.|".contains(c));
-            if part.chars().all(is_punctuation) {
+    pub fn into_reading(mut self, text: &str, form: Form) -> Reading {
+        let (mut quoted, mut start) = (String::new(), 0);
+        self.spans.sort_by_key(|span| span.start);
+        for span in self.spans.iter().chain([&(text.len()..text.len())]) {
+            let gap = text.get(start..span.start).unwrap_or_default();
+            // A quote or a bracket all alone between two moves is a slip of the finger.
+            let is_squeezed = gap.len() == 1 && start > 0 && !span.is_empty();
+            let frames =
+                |c| !is_squeezed && matches!(c, '"' | '\'' | '(' | ')' | '[' | ']' | '─'..='╿');
+            start = start.max(span.end);
+            let part = gap.trim_matches(|c: char| c.is_whitespace() || ",;:.|".contains(c));
+            if part.chars().all(|c| c.is_whitespace() || ",;:.|-→".contains(c) || frames(c)) {
                 continue;
             }
             let words: Vec<_> = part.split_whitespace().collect();
@@ -136,7 +122,7 @@ impl Found {
             quoted.replace_range(cut.., "…");
         }
         self.notes.extend((!quoted.is_empty()).then_some(Note::PassedOver(quoted)));
-        Reading { game: self.game, notes: self.notes }
+        Reading { game: self.game, form, notes: self.notes }
     }
 }
 

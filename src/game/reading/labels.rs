@@ -6,84 +6,50 @@ use std::ops::Range;
 
 use super::tokens::{Kind, Token};
 
-/// A list of labelled moves.
-pub struct List<'a> {
-    /// The tokens that it stretches over.
-    pub range: Range<usize>,
-    /// Its moves and their numbers, in each way that it can be read.
-    pub readings: Vec<Vec<Token<'a>>>,
+/// The tokens that the list stretches over, if there is one, and each way to read it.
+pub fn list<'a>(tokens: &[Token<'a>]) -> Option<(Range<usize>, [Vec<Token<'a>>; 2])> {
+    [Kind::Digits, Kind::Cells, Kind::Letters].into_iter().find_map(|kind| {
+        let (places, labels): (Vec<_>, Vec<_>) = items(kind, tokens).unzip();
+        // A title may run on into the first label.
+        let repeats = |three: &[Vec<&str>]| {
+            three.iter().all(|label| !label.is_empty()) && three[0].ends_with(&three[2])
+        };
+        let first = labels.windows(3).position(repeats)?;
+        let last = first + 1 + labels[first..].windows(3).take_while(|it| repeats(it)).count();
+        let is_known =
+            |label: &Vec<_>| labels[last - 1..=last].iter().any(|it| label.ends_with(it));
+        let longest = labels[last - 1].len().max(labels[last].len());
+        // A label that is misspelt or out of turn must not cut the game short.
+        let later = labels[last + 1..].iter().take_while(|label| label.len() <= longest + 1);
+        let latest = labels.iter().rposition(is_known)?.max(last + later.count());
+        let earliest = labels.iter().position(is_known)?.min(first);
+
+        let stretch = |first: usize, last: usize| {
+            let line = tokens[places[first]].line;
+            let before = tokens[..places[first]].iter().rev();
+            let label = before.take_while(|it| it.line == line && it.kind != kind).count();
+            places[first] - label..places[last] + 1
+        };
+        let moves = |range: Range<usize>| -> Vec<_> {
+            tokens[range].iter().filter(|it| it.kind == kind || it.is_number()).copied().collect()
+        };
+        let range = stretch(first, last);
+        let fits = |it: &Token| it.move_count() <= 1 && (it.kind != Kind::Cells || kind == it.kind);
+        let is_list = tokens[range.clone()].iter().all(|it| fits(it) || it.kind == Kind::Letters);
+        is_list.then(|| (range.clone(), [moves(range), moves(stretch(earliest, latest))]))
+    })
 }
 
-/// A move, and the words that lead up to it on its line.
-struct Item<'a> {
-    index: usize,
-    label: Vec<&'a str>,
-}
-
-pub fn list<'a>(tokens: &[Token<'a>]) -> Option<List<'a>> {
-    [Kind::Digits, Kind::Cells, Kind::Letters].into_iter().find_map(|kind| list_of(kind, tokens))
-}
-
-fn list_of<'a>(kind: Kind, tokens: &[Token<'a>]) -> Option<List<'a>> {
-    let items = items(kind, tokens);
-    let longest = longest_round(&items, tokens);
-    let (first, last) = (items[longest.clone()].first()?, items[longest.clone()].last()?);
-    let moves = |items: &[Item]| -> (Range<usize>, Vec<Token<'a>>) {
-        let (first, last) = (items[0].index, items[items.len() - 1].index);
-        let leads_up = |token: &&Token| token.line == tokens[first].line && token.kind != kind;
-        let start = first - tokens[..first].iter().rev().take_while(leads_up).count();
-        let is_read = |token: &&Token| token.kind == kind || token.is_number();
-        (start..last + 1, tokens[start..=last].iter().filter(is_read).copied().collect())
-    };
-    let (range, list) = moves(&items[longest.clone()]);
-    let is_commentary =
-        kind != Kind::Cells && tokens[range.clone()].iter().any(|it| it.kind == Kind::Cells);
-    // Two labels have not come round, so unless they are numbered the first may be a heading.
-    let fewest = if list[0].is_number() { 2 } else { 3 };
-    if longest.len() < fewest || is_commentary {
-        return None;
-    }
-
-    // A label that is misspelt or out of turn must not cut the game short.
-    let known = [&last.label, &items[longest.end - 2].label];
-    let is_earlier = |item: &Item| known.iter().any(|label| item.label.ends_with(label));
-    let start = items.iter().position(is_earlier).unwrap_or(longest.start).min(longest.start);
-    let is_later = |item: &&Item| item.label.len() <= last.label.len().max(first.label.len()) + 1;
-    let end = longest.end + items[longest.end..].iter().take_while(is_later).count();
-    Some(List { range, readings: vec![list, moves(&items[start..end]).1] })
-}
-
-fn items<'a>(kind: Kind, tokens: &[Token<'a>]) -> Vec<Item<'a>> {
-    let (mut items, mut label) = (Vec::new(), Vec::new());
-    for (index, token) in tokens.iter().enumerate() {
+/// Where each move is, and the words that lead up to it on its line.
+fn items<'a>(kind: Kind, tokens: &[Token<'a>]) -> impl Iterator<Item = (usize, Vec<&'a str>)> {
+    let mut label = Vec::new();
+    tokens.iter().enumerate().filter_map(move |(index, token)| {
         if token.starts_line {
             label.clear();
         }
-        if token.kind == kind {
-            items.push(Item { index, label: std::mem::take(&mut label) });
-        } else if !token.text.starts_with(|c: char| c.is_ascii_digit()) {
+        if token.kind != kind && !token.text.starts_with(|c: char| c.is_ascii_digit()) {
             label.push(token.text);
         }
-    }
-    items
-}
-
-/// The longest stretch of single moves whose labels repeat those of two moves before.
-fn longest_round(items: &[Item], tokens: &[Token]) -> Range<usize> {
-    let (mut longest, mut start) = (0..0, 0);
-    for (index, item) in items.iter().enumerate() {
-        if item.label.is_empty() || tokens[item.index].move_count() != 1 {
-            start = index + 1;
-        } else if index >= start + 2 {
-            let earlier = &items[index - 2].label;
-            // A title may run on into the first label.
-            let repeats =
-                *earlier == item.label || (index == start + 2 && earlier.ends_with(&item.label));
-            start = if repeats { start } else { index - 1 };
-        }
-        if index + 1 - start >= longest.len() {
-            longest = start..index + 1;
-        }
-    }
-    longest
+        (token.kind == kind).then(|| (index, std::mem::take(&mut label)))
+    })
 }

@@ -1,13 +1,16 @@
 //! A game as people type or paste it: in a link, as a picture, or as moves among other text.
 //!
-//! Moves go through four steps. [`tokens`] splits the text, [`table`] sets aside the fields that
-//! hold no moves, [`passage`] finds the game among the words and [`replay`] plays it. A step that
-//! cannot tell what was meant passes on each possibility, and only one of them may be a game.
+//! [`margin`] takes a chat's stamps off the lines, [`tokens`] splits what is left, [`table`] sets
+//! aside the fields that hold no moves, [`passage`] finds the game among the words and [`replay`]
+//! plays it. A step that cannot tell what was meant passes on each possibility, and only one of
+//! them may be a game.
 
 mod account;
+mod cell_names;
 mod characters;
 mod labels;
 mod link;
+mod margin;
 mod passage;
 mod picture;
 mod replay;
@@ -15,26 +18,16 @@ mod rows;
 mod table;
 mod tokens;
 
+pub use self::account::{Form, Note, ReadError, Reading};
 use self::account::{Found, the_only};
-pub use self::account::{Note, ReadError, Reading};
+pub(crate) use self::characters::unescaped;
 use self::tokens::Brackets;
-use super::{Game, NotationError, NotationFault, notation::NO_MOVES};
-
-impl Game {
-    /// The longest text that [`from_pasted`](Self::from_pasted) reads.
-    pub const MAX_PASTED_BYTES: usize = 64 * 1024;
-
-    /// The game of [`Reading::of`], without the notes on how it was read.
-    ///
-    /// # Errors
-    ///
-    /// With the first move that is illegal, unknown or could mean two things.
-    pub fn from_pasted(text: &str) -> Result<Self, NotationError> {
-        Ok(Reading::of(text)?.game)
-    }
-}
+use super::{NotationFault, notation::NO_MOVES};
 
 impl Reading {
+    /// The longest text that is read.
+    pub const MAX_BYTES: usize = 64 * 1024;
+
     /// Reads columns as digits (`4453`), letters (`d d e c`) or cells (`1. d1 d2 2. e1`), a table
     /// of them, a link (`#/game/4453`, `?pos=4453`) or a picture of a board, among any other text.
     ///
@@ -51,36 +44,44 @@ impl Reading {
     ///
     /// If the text holds no game, or could be either of two.
     pub fn of(text: &str) -> Result<Self, ReadError> {
-        if text.len() > Game::MAX_PASTED_BYTES {
+        if text.len() > Self::MAX_BYTES {
             return Err(NotationFault::TooLong.into());
         }
         let text = characters::plain(text);
         if text.trim() == NO_MOVES {
             return Ok(Self::default());
         }
-        let found = link::read(&text).or_else(|| read_picture(&text));
-        Ok(found.unwrap_or_else(|| read_moves(&text))?.into_reading(&text))
-    }
-}
-
-/// Moves beside a picture that lead to it are better than an order that is worked out.
-fn read_picture(text: &str) -> Option<Result<Found, ReadError>> {
-    Some(picture::read(text)?.map(|pictured| match read_moves(&pictured.blanked_in(text)) {
-        Ok(mut written) if written.game.position() == pictured.game.position() => {
-            written.spans.extend(pictured.spans);
-            written
+        if let Some(linked) = link::read(&text) {
+            return linked;
         }
-        _ => pictured,
-    }))
+        let Some(pictured) = picture::read(&text).transpose()? else {
+            return Ok(read_moves(&text)?.into_reading(&text, Form::Moves));
+        };
+        // Moves beside a picture that lead to it are better than an order that is worked out.
+        Ok(match read_moves(&characters::blanked(&text, &pictured.spans)) {
+            Ok(mut written) if written.game.position() == pictured.game.position() => {
+                written.spans.extend(pictured.spans);
+                written.into_reading(&text, Form::Moves)
+            }
+            _ => pictured.into_reading(&text, Form::Picture),
+        })
+    }
 }
 
 fn read_moves(text: &str) -> Result<Found, ReadError> {
-    let read = |brackets| {
-        let tokens = tokens::split(text, brackets);
-        the_only(table::readings(text, tokens).iter().map(|tokens| passage::read(tokens)))
-    };
-    match read(Brackets::HoldRemarks) {
-        Err(error) if error == NotationFault::Empty.into() => read(Brackets::HoldTheGame),
-        result => result,
-    }
+    let [messages, unstamped] = &margin::without_stamps(text);
+    let ways =
+        [Brackets::HoldRemarks, Brackets::HoldTheGame].map(|it| [(messages, it), (unstamped, it)]);
+    let mut results = ways.into_iter().flatten().map(|(text, brackets)| {
+        let readings = table::readings(text, tokens::split(text, brackets));
+        let read = |play| the_only(readings.iter().map(|tokens| passage::read(tokens, play)));
+        read(replay::play).or_else(|error| match error {
+            ReadError::Notation(slip) if slip.fault == NotationFault::NotAColumn('0') => {
+                read(replay::play_from_zero).or(Err(error))
+            }
+            _ => Err(error),
+        })
+    });
+    let no_moves = ReadError::from(NotationFault::Empty);
+    results.find(|result| result.as_ref().err() != Some(&no_moves)).unwrap_or(Err(no_moves))
 }

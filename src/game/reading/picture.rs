@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::account::{Found, Note, ReadError};
 use super::rows::{self, Drawing, SYMBOLS};
+use super::{cell_names, margin};
 use crate::game::{CELLS, COLUMNS, Cell, Disc, Grid, ROWS};
 
 /// These are never discs, unless the picture has a plainer one too.
@@ -11,11 +12,21 @@ const EMPTY: &str = "E0-_•・·. ";
 
 /// `None` if the text has no picture.
 pub fn read(text: &str) -> Option<Result<Found, ReadError>> {
-    Some(rows::find(text)?.and_then(interpret))
+    let find = |text: &str| match rows::find(text) {
+        drawn @ Some(Ok(_)) => drawn,
+        faulty => cell_names::find(text).map(Ok).or(faulty),
+    };
+    let whole = find(text).map(|drawing| drawing.and_then(interpret));
+    if !matches!(whole, None | Some(Err(ReadError::NotABoard))) {
+        return whole;
+    }
+    find(&margin::without_prefixes(text)).map(|drawing| drawing.and_then(interpret)).or(whole)
 }
 
 fn interpret(Drawing { cells, spans }: Drawing) -> Result<Found, ReadError> {
-    let symbols: Vec<_> = SYMBOLS.chars().filter(|symbol| cells.contains(symbol)).collect();
+    let mut symbols = cells.clone();
+    symbols.sort_by_key(|&symbol| (SYMBOLS.find(symbol).or(SYMBOLS.find('Y')), symbol));
+    symbols.dedup();
     if symbols.len() > 3 {
         return Err(ReadError::NotABoard);
     }

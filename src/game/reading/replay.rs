@@ -1,18 +1,33 @@
 //! Plays the tokens that are taken to be a game, and checks its numbering, style and rows.
 
 use super::account::{Found, Note, ReadError};
-use super::tokens::{Kind, Token, same_line};
+use super::tokens::{Kind, Token, move_count, same_line};
 use crate::game::{Column, Game, NotationError, NotationFault};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Digits,
-    Letters,
-    Cells,
-}
+/// A number of up to this many digits may be a year or a rating.
+pub const LONGEST_FIGURE: usize = 4;
+
+pub type Play = fn(&[Token]) -> Result<Found, ReadError>;
 
 pub fn play(tokens: &[Token]) -> Result<Found, ReadError> {
-    let mut replay = Replay::default();
+    play_with(Replay::default(), tokens)
+}
+
+/// As programs count columns. In a few moves that are no array, a 0 is more likely a slip.
+pub fn play_from_zero(tokens: &[Token]) -> Result<Found, ReadError> {
+    let is_array = tokens.first().is_some_and(|first| first.before.contains('['));
+    if !is_array && move_count(tokens) <= LONGEST_FIGURE {
+        return Err(NotationFault::Empty.into());
+    }
+    let mut found = play_with(Replay { is_from_zero: true, ..Replay::default() }, tokens)?;
+    found.notes.push(Note::FromZero);
+    Ok(found)
+}
+
+fn play_with(mut replay: Replay, tokens: &[Token]) -> Result<Found, ReadError> {
+    // A figure with a sign is no move, unless the dash is what separates them all.
+    let is_dashed =
+        tokens.len() > 2 && tokens[1..].iter().all(|it| it.is_signed() && it.is_like(&tokens[0]));
     for (index, token) in tokens.iter().enumerate() {
         let is_last = index + 1 == tokens.len();
         let result = match token.kind {
@@ -22,6 +37,9 @@ pub fn play(tokens: &[Token]) -> Result<Found, ReadError> {
                 replay.read(token.text)
             }
             Kind::Number(_) => Err(NotationFault::Numbering),
+            _ if index > 0 && token.is_signed() && !is_dashed => {
+                Err(NotationFault::NotAColumn('-'))
+            }
             _ => replay.read(token.text),
         };
         result.map_err(|fault| replay.error(fault))?;
@@ -50,7 +68,8 @@ pub fn play_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Game, 
 #[derive(Default)]
 struct Replay {
     game: Game,
-    style: Option<Style>,
+    style: Option<Kind>,
+    is_from_zero: bool,
     /// The last move number in the text, such as the 2 of `2. e1`.
     number: usize,
     /// How many moves share a number, once the second has shown it.
@@ -59,7 +78,7 @@ struct Replay {
 
 impl Replay {
     fn error(&self, fault: NotationFault) -> NotationError {
-        NotationError { move_number: self.game.moves().len() + 1, fault }
+        fault.at(self.game.moves().len() + 1)
     }
 
     /// Takes a move number if it is in place. Numbers count single moves, or pairs as in chess,
@@ -81,30 +100,27 @@ impl Replay {
         let mut chars = word.chars().peekable();
         while let Some(c) = chars.next() {
             let lettered = ('a'..='g').position(|letter| letter == c.to_ascii_lowercase());
-            let column = lettered.and_then(Column::from_index).or(Column::from_digit(c));
+            let digit = c.to_digit(10).and_then(|it| it.checked_sub((!self.is_from_zero).into()));
+            let column = lettered.or(digit.map(|it| it as usize)).and_then(Column::from_index);
             let column = column.ok_or(NotationFault::NotAColumn(c))?;
             let row = lettered.and_then(|_| chars.next_if(char::is_ascii_digit)?.to_digit(10));
             let style = match (lettered, row) {
-                (None, _) => Style::Digits,
-                (Some(_), None) => Style::Letters,
-                (Some(_), Some(_)) => Style::Cells,
+                (None, _) => Kind::Digits,
+                (Some(_), None) => Kind::Letters,
+                (Some(_), Some(_)) => Kind::Cells,
             };
             if *self.style.get_or_insert(style) != style {
                 return Err(NotationFault::MixedStyles);
             }
-            self.drop_disc(column, row.map(|row| row as usize))?;
+            let landing = self.game.position().landing_cell(column).map(|cell| cell.row() + 1);
+            self.game.position().play(column)?;
+            match (row.map(|row| row as usize), landing) {
+                (Some(written), Some(landing)) if written != landing => {
+                    return Err(NotationFault::WrongRow { written, landing });
+                }
+                _ => self.game.play(column)?,
+            }
         }
         Ok(())
-    }
-
-    fn drop_disc(&mut self, column: Column, row: Option<usize>) -> Result<(), NotationFault> {
-        let position = self.game.position();
-        position.play(column)?;
-        match (row, position.landing_cell(column).map(|cell| cell.row() + 1)) {
-            (Some(written), Some(landing)) if written != landing => {
-                Err(NotationFault::WrongRow { written, landing })
-            }
-            _ => Ok(self.game.play(column)?),
-        }
     }
 }

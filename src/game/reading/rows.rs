@@ -9,16 +9,8 @@ use crate::game::{CELLS, COLUMNS, ROWS};
 /// What a cell may be drawn with: those that move first, those that move second, the empty ones.
 pub const SYMBOLS: &str = "X❌R🔴🟥B⚫●⬛■1Y🟡🟨🔵🟦🟢🟩🟠🟧🟣🟪2−WO⭕○◯⚪⬜□🔲🔳◻◼▫▪#@*E0-_•・·. ";
 /// The cells of arrays and chats that take more than a character.
-const NAMES: [(&str, &str); 8] = [
-    ("_CIRCLE", ""),
-    ("NULL", "."),
-    ("NONE", "."),
-    ("EMPTY", "."),
-    ("RED", "R"),
-    ("YELLOW", "Y"),
-    ("BLACK", "B"),
-    ("WHITE", "W"),
-];
+pub const BLANKS: [&str; 5] = ["NULL", "NIL", "NONE", "EMPTY", "UNDEFINED"];
+const COLOURS: [&str; 4] = ["RED", "YELLOW", "BLACK", "WHITE"];
 const QUOTED_BLANKS: [&str; 4] = ["\"\"", "\" \"", "''", "' '"];
 /// So many lines of nothing but cells are a picture, if perhaps a faulty one.
 const FEWEST_ROWS: usize = 3;
@@ -48,8 +40,8 @@ fn spelt(part: &str) -> String {
         _ => c.to_ascii_uppercase(),
     };
     let part: String = part.chars().map(fold).collect();
-    let part = NAMES.iter().fold(part, |part, (name, symbol)| part.replace(name, symbol));
-    let blanks = QUOTED_BLANKS.iter().filter(|_| part.contains(','));
+    let part = COLOURS.iter().fold(part, |part, name| part.replace(name, &name[..1]));
+    let blanks = QUOTED_BLANKS.iter().filter(|_| part.contains(',')).chain(&BLANKS);
     let part = blanks.fold(part.clone(), |part, blank| part.replace(blank, "."));
     // The sides may be 1 and -1, but in `--12---` the dashes are empty cells.
     let has_dashes = ["--", "2"].iter().any(|it| part.contains(it));
@@ -83,9 +75,13 @@ fn array(text: &str, part: &str) -> Option<Drawing> {
     })?;
     let is_rule = cells.iter().all(|&c| c == cells[0]) && cells[0] != '0' && !part.contains(',');
     let is_by_column = spelt.split([']', '/']).next().is_some_and(|it| symbols(it).len() == ROWS);
-    let transposed = |index| cells[index % COLUMNS * ROWS + index / COLUMNS];
-    let cells = if is_by_column { (0..CELLS).map(transposed).collect() } else { cells };
+    let cells = by_rows(cells, is_by_column);
     (!is_rule).then(|| Drawing { cells, spans: Vec::from_iter(Some(span_in(text, part))) })
+}
+
+pub fn by_rows(cells: Vec<char>, is_by_column: bool) -> Vec<char> {
+    let transposed = |index| cells[index % COLUMNS * ROWS + index / COLUMNS];
+    if is_by_column { (0..CELLS).map(transposed).collect() } else { cells }
 }
 
 /// A picture with a line to each row.
@@ -125,21 +121,15 @@ fn drawn(text: &str) -> Option<Result<Drawing, ReadError>> {
 /// The cells of a line that has nothing else but a frame and perhaps the row's name.
 fn row(line: &str, symbols: Vec<char>) -> Option<Vec<char>> {
     let is_name = |c: &char| matches!(c, '0'..='6' | 'A'..='F');
+    // In a row of digits, only a bar or a colon tells the name from an eighth cell.
+    let is_named = |name: &char, cells: &[char]| {
+        let is_set_off = !cells.contains(&'0') || line.contains(['|', ':']);
+        cells.len() == COLUMNS && is_name(name) && is_set_off
+    };
     let unnamed = match &symbols[..] {
-        [name, cells @ .., again] if cells.len() == COLUMNS && name == again && is_name(name) => {
-            cells
-        }
-        [name, cells @ ..] if cells.len() == COLUMNS && is_name(name) && !cells.contains(&'0') => {
-            cells
-        }
-        [name, cells @ ..]
-            if cells.len() == COLUMNS && is_name(name) && line.contains(['|', ':']) =>
-        {
-            cells
-        }
-        [cells @ .., name] if cells.len() == COLUMNS && is_name(name) && !cells.contains(&'0') => {
-            cells
-        }
+        [name, cells @ .., again] if name == again && is_named(name, cells) => cells,
+        [name, cells @ ..] if is_named(name, cells) => cells,
+        [cells @ .., name] if is_named(name, cells) => cells,
         cells => cells,
     };
     let row = with_blanks(line).filter(|row| are_cells(row)).unwrap_or_else(|| unnamed.to_vec());

@@ -1,47 +1,25 @@
-//! Sets aside the fields of a table that hold no moves: row numbers, players, rows and scores.
+//! Sets aside the fields of a table that hold no moves: row numbers, players and rows.
 
 use super::characters::span_in;
-use super::replay;
 use super::tokens::{Kind, Token, same_line};
 
 /// How the heading over the moves starts, in the app's languages.
-const HEADINGS: [&str; 14] = [
-    "col",
-    "Col",
-    "COL",
-    "spalte",
-    "Spalte",
-    "kol",
-    "Kol",
-    "столб",
-    "Столб",
-    "колон",
-    "Колон",
-    "列",
-    "عمود",
-    "العمود",
-];
-const HIGHEST_SCORE: u8 = 18;
+const HEADINGS: [&str; 8] = ["col", "spalte", "kol", "столб", "колон", "列", "عمود", "العمود"];
 
 type Tokens<'a> = Vec<Token<'a>>;
 
 /// The tokens that remain, in each way that the text can be read. The likeliest comes first.
 pub fn readings<'a>(text: &str, tokens: Tokens<'a>) -> Vec<Tokens<'a>> {
-    under_heading(text, &tokens)
-        .map(|column| vec![column])
-        .or_else(|| numbered_rows(&tokens))
-        .or_else(|| numbered_later(&tokens))
-        .or_else(|| numbered_across(&tokens))
-        .or_else(|| scored_positions(&tokens))
-        .unwrap_or_else(|| vec![tokens])
+    let headed = under_heading(text, &tokens).map(|column| vec![column]);
+    headed.or_else(|| numbered_rows(&tokens)).unwrap_or_else(|| vec![tokens])
 }
 
 /// Where one of several headings says "column", the field under it in each row.
 fn under_heading<'a>(text: &str, tokens: &[Token<'a>]) -> Option<Tokens<'a>> {
     let is_heading = |token: &Token| {
-        let is_colour = ["olo", "OLO"].iter().any(|it| token.text.get(1..4) == Some(it))
-            && token.text.get(4..5).is_some_and(|next| "rRuU".contains(next));
-        HEADINGS.iter().any(|start| token.text.starts_with(start)) && !is_colour
+        let word = token.text.to_lowercase();
+        let is_colour = word.starts_with("color") || word.starts_with("colou") || word == "kolor";
+        HEADINGS.iter().any(|start| word.starts_with(start)) && !is_colour
     };
     let lines: Vec<_> = text.split('\n').collect();
     let mut rows = tokens.chunk_by(same_line);
@@ -82,142 +60,55 @@ fn under_heading<'a>(text: &str, tokens: &[Token<'a>]) -> Option<Tokens<'a>> {
     (headed.len() > 1 && !moves.is_empty() && !(counts && skips)).then_some(moves)
 }
 
-/// A line that may be a row: any words, a number that may count it, and its other fields.
-struct Row<'t, 'a> {
-    words: &'t [Token<'a>],
-    counter: Token<'a>,
-    fields: Tokens<'a>,
-    has_prose: bool,
-}
-
-impl<'t, 'a> Row<'t, 'a> {
-    fn of(line: &'t [Token<'a>]) -> Option<Self> {
-        let (words, rest) = line.split_at(line.iter().position(|token| !token.is_word())?);
-        let fields: Tokens = rest[1..].iter().filter(|token| !token.is_word()).copied().collect();
-        let has_prose = line.iter().any(Token::is_word);
-        let is_row = rest[0].kind == Kind::Digits && !(fields.is_empty() && has_prose);
-        is_row.then_some(Self { words, counter: rest[0], fields, has_prose })
-    }
-
-    fn is_like(&self, other: &Self) -> bool {
-        self.words.iter().map(|word| word.text).eq(other.words.iter().map(|word| word.text))
-    }
-}
-
-/// Lines that start with 1, 2, 3 and so on, or with 0, 1, 2.
+/// Lines that start with 1, 2, 3 and so on, or with 0, 1, 2, before one or two fields of moves.
 fn numbered_rows<'a>(tokens: &[Token<'a>]) -> Option<Vec<Tokens<'a>>> {
-    let rows: Vec<_> = tokens.chunk_by(same_line).filter_map(Row::of).collect();
-    let rows = rows.chunk_by(Row::is_like).max_by_key(|rows| rows.len())?;
-    let counters = rows.iter().map(|row| row.counter.text.parse().ok());
-    let counters: Vec<u8> = counters.collect::<Option<_>>()?;
-    let above = tokens.iter().filter(|token| token.line + 1 == rows[0].counter.line);
-    let is_spaced = rows[0].counter.after.trim().is_empty();
-    let is_headed = above.count() > rows[0].fields.len() && rows[0].words.is_empty();
-    let is_narrow = rows.iter().all(|row| row.fields.len() <= 2);
-    let is_surely_table = rows[0].has_prose
-        || (rows[0].counter.after.contains(['\t', '|']) && is_narrow)
-        || rows[0].fields.iter().any(|field| field.kind != Kind::Digits);
+    let has_more = |line: &[Token]| line.len() == 1 || line[1..].iter().any(Token::is_moves);
+    let lines = tokens.chunk_by(same_line).filter(|it| it[0].kind == Kind::Digits && has_more(it));
+    let rows: Vec<Tokens> = lines
+        .clone()
+        .map(|line| line.iter().filter(|it| !it.is_word()).copied().collect())
+        .collect();
+    let counters = rows.iter().map(|row| row[0].text.parse().ok()).collect::<Option<Vec<u8>>>()?;
+    let (counter, field) = (rows.first()?[0], *rows[0].get(1)?);
+    let is_headed = tokens.iter().filter(|it| it.line + 1 == counter.line).count() >= rows[0].len();
+    let is_narrow = rows.iter().all(|row| row.len() <= 3);
+    let is_surely_table = lines.flatten().any(|it| it.is_prose() || it.kind == Kind::Cells)
+        || field.kind == Kind::Letters
+        || (counter.after.contains(['\t', '|']) && is_narrow);
     // A table that skips a number is refused for it, not read as something else.
     let steps = |pair: &[u8]| pair[0] < pair[1] && (pair[1] - pair[0] == 1 || is_surely_table);
-    if counters[0] > 1 || !counters.windows(2).all(steps) || rows[0].fields.is_empty() {
-        return None;
-    }
-    let is_long = rows.get(1).is_some_and(|row| !row.fields.is_empty());
-    let is_table = match rows {
-        [_] => is_headed && is_narrow,
-        _ => is_surely_table || (is_narrow && is_long),
+    let is_table = match &rows[..] {
+        [_, second, ..] => is_surely_table || (is_narrow && second.len() > 1),
+        _ => is_headed && is_narrow,
     };
-    if !is_table || rows[0].fields[0].move_count() > 2 {
+    if !is_table || counters[0] > 1 || !counters.windows(2).all(steps) || field.move_count() > 2 {
         return None;
     }
 
     let mut numbered = tokens.to_vec();
     for (row, &counter) in rows.iter().zip(&counters) {
-        let index = tokens.partition_point(|token| token.start < row.counter.start);
+        let index = tokens.partition_point(|token| token.start < row[0].start);
         numbered[index].kind = Kind::Number(usize::from(counter - counters[0]) + 1);
     }
-    let mut readings = Vec::from_iter(spare_field(rows).map(|spare| without(&numbered, &spare)));
-    readings.insert(0, numbered);
+    let narrower = spare_field(&rows).map(|spare| {
+        let is_kept = |token: &&Token| spare.iter().all(|it| it.start != token.start);
+        numbered.iter().filter(is_kept).copied().collect()
+    });
     // A few short rows are as likely to be pairs of moves, of which Black's are 1, 2 and 3.
-    let is_few = rows.len() <= 3 || rows.iter().any(|row| row.fields.is_empty());
-    let is_pairs = is_few && rows[0].fields.len() == 1 && (is_spaced || !is_headed);
-    if (is_pairs && !is_surely_table) || rows.len() == 1 {
-        readings.push(tokens.to_vec());
-    }
-    Some(readings)
+    let is_few = rows.len() <= 3 || rows.iter().any(|row| row.len() == 1);
+    let is_pairs = is_few && rows[0].len() == 2 && (counter.after.trim().is_empty() || !is_headed);
+    let plain = ((is_pairs && !is_surely_table) || rows.len() == 1).then(|| tokens.to_vec());
+    Some([Some(numbered), narrower, plain].into_iter().flatten().collect())
 }
 
 /// One of two fields, if it could name the side, 1 or 2, or the row that the other's disc lands in.
-fn spare_field<'a>(rows: &[Row<'_, 'a>]) -> Option<Tokens<'a>> {
-    let pairs = rows.iter().map(|row| Some((*row.fields.first()?, *row.fields.get(1)?)));
+fn spare_field<'a>(rows: &[Tokens<'a>]) -> Option<Tokens<'a>> {
+    let pairs = rows.iter().map(|row| Some((*row.get(1)?, *row.get(2)?)));
     let (left, right): (Tokens, Tokens) = pairs.collect::<Option<_>>()?;
     let is_sides = |field: &Tokens| {
         field.iter().zip(["1", "2"].iter().cycle()).all(|(token, side)| token.text == *side)
     };
-    let is_rows = replay::play(&left).is_ok_and(|found| {
-        let landings = found.game.positions().zip(found.game.moves());
-        let rows =
-            landings.map(|(position, &column)| Some(position.landing_cell(column)?.row() + 1));
-        rows.eq(right.iter().map(|token| token.text.parse().ok()))
-    });
+    let row = |index: usize| left[..=index].iter().filter(|it| it.text == left[index].text).count();
+    let is_rows = right.iter().enumerate().all(|(index, it)| it.text.parse() == Ok(row(index)));
     if is_rows || is_sides(&right) { Some(right) } else { is_sides(&left).then_some(left) }
-}
-
-/// Rows in which some later field counts 1, 2, 3, as moves may also do.
-fn numbered_later<'a>(tokens: &[Token<'a>]) -> Option<Vec<Tokens<'a>>> {
-    let is_row = |row: &&[Token]| row.iter().all(|token| token.kind == Kind::Digits);
-    let rows: Vec<_> = tokens.chunk_by(same_line).filter(is_row).collect();
-    let counters = |field: usize| -> Option<Tokens> {
-        let counts = |(row, number): (&&[Token<'a>], usize)| {
-            row.get(field).copied().filter(|it| row.len() <= 3 && it.text.parse() == Ok(number))
-        };
-        rows.iter().zip(1..).map(counts).collect()
-    };
-    let counters = (1..3).find_map(counters).filter(|counters| counters.len() >= 3)?;
-    Some(vec![without(tokens, &counters), tokens.to_vec()])
-}
-
-/// A line of 1, 2, 3 and so on, over a line of as many moves.
-fn numbered_across<'a>(tokens: &[Token<'a>]) -> Option<Vec<Tokens<'a>>> {
-    let fields: Tokens = tokens.iter().filter(|token| !token.is_word()).copied().collect();
-    let (upper, lower) = fields.split_at(fields.len() / 2);
-    let counts = upper.iter().zip(1..).all(|(token, number)| token.text.parse() == Ok(number));
-    let is_table =
-        upper.len() >= 3 && fields.chunk_by(same_line).map(<[_]>::len).eq([lower.len(); 2]);
-    let is_headed = is_table && tokens.iter().any(|it| it.is_word() && same_line(it, &upper[0]));
-    let plain = (!is_headed).then(|| tokens.to_vec());
-    (is_table && counts).then(|| [without(tokens, upper)].into_iter().chain(plain).collect())
-}
-
-/// Lines as solvers print them: a position, its score and perhaps more figures.
-fn scored_positions<'a>(tokens: &[Token<'a>]) -> Option<Vec<Tokens<'a>>> {
-    let is_score = |token: &Token| token.text.parse().is_ok_and(|it: u8| it <= HIGHEST_SCORE);
-    let mut figures = Vec::new();
-    for line in tokens.chunk_by(same_line) {
-        let last = line.len() - 1;
-        match line {
-            [moves, score, ..]
-                if moves.kind == Kind::Digits && moves.move_count() >= 3 && is_score(score) =>
-            {
-                figures.extend(line[1..].iter().take_while(|token| token.kind == Kind::Digits));
-            }
-            _ if line.iter().position(Token::is_signed) == Some(last)
-                && tokens.len() == line.len() =>
-            {
-                figures.push(line[last]);
-            }
-            _ => {}
-        }
-    }
-    let mut readings = vec![without(tokens, &figures)];
-    if !figures.iter().any(Token::is_signed) {
-        readings.push(tokens.to_vec());
-    }
-    (!figures.is_empty()).then_some(readings)
-}
-
-/// Both are in the order of the text.
-fn without<'a>(tokens: &[Token<'a>], spare: &[Token]) -> Tokens<'a> {
-    let is_kept = |token: &&Token| spare.binary_search_by_key(&token.start, |it| it.start).is_err();
-    tokens.iter().filter(is_kept).copied().collect()
 }

@@ -61,6 +61,11 @@ impl Token<'_> {
         matches!(self.text, "a" | "A" | "e" | "E") && self.after == " "
     }
 
+    /// Whether it could be a score, or the number of a game.
+    pub fn is_count(&self) -> bool {
+        self.kind == Kind::Digits && self.text.len() <= 2
+    }
+
     pub fn move_count(&self) -> usize {
         match self.kind {
             Kind::Digits | Kind::Letters => self.text.len(),
@@ -91,6 +96,10 @@ impl Token<'_> {
     }
 }
 
+pub fn move_count(tokens: &[Token]) -> usize {
+    tokens.iter().map(Token::move_count).sum()
+}
+
 pub fn same_line(a: &Token, b: &Token) -> bool {
     a.line == b.line
 }
@@ -107,11 +116,11 @@ pub fn split(text: &str, brackets: Brackets) -> Vec<Token<'_>> {
     let is_gap = |c| c != '\n' && c != '(' && is_punctuation(c);
     while let Some(c) = text[start..].chars().next() {
         let (past, rest) = text.split_at(start);
-        if let Some(length) = aside(past, rest, brackets).or((c == '\n').then_some(1)) {
+        if let Some(skipped) = aside(past, rest, brackets).or((c == '\n').then_some("\n")) {
             line += usize::from(c == '\n');
-            start += length;
+            start += skipped.len();
             gap_start = start;
-        } else if is_gap(c) {
+        } else if is_gap(c) || c == '(' {
             start += c.len_utf8();
         } else {
             let (word, rest) = rest.split_at(word_length(rest).max(c.len_utf8()));
@@ -132,36 +141,31 @@ pub fn split(text: &str, brackets: Brackets) -> Vec<Token<'_>> {
     tokens
 }
 
-/// The length of what `rest` starts with, if that is never moves.
-fn aside(past: &str, rest: &str, brackets: Brackets) -> Option<usize> {
+/// What `rest` starts with, if that is never moves.
+fn aside<'a>(past: &str, rest: &'a str, brackets: Brackets) -> Option<&'a str> {
     let within = |close: char| {
         let chars = rest.char_indices().take(LONGEST_REMARK);
         let (end, _) = chars.take_while(|&(_, c)| c != '\n').find(|&(_, c)| c == close)?;
-        (brackets == Brackets::HoldRemarks).then(|| &rest[1..end])
+        (brackets == Brackets::HoldRemarks).then(|| &rest[..=end])
     };
-    let to_space = || rest.find(char::is_whitespace).unwrap_or(rest.len());
     match rest.chars().next()? {
-        '(' => within(')').map(|remark| remark.len() + 2),
-        '{' => within('}').map(|remark| remark.len() + 2),
+        '(' => within(')'),
+        '{' => within('}'),
         // A header, such as [Round "3"].
-        '[' => within(']')
-            .filter(|tag| tag.starts_with(char::is_alphabetic) && tag.ends_with('"'))
-            .map(|tag| tag.len() + 2),
-        '?' | '&' if rest[1 + word_length(&rest[1..])..].starts_with(['=', '_']) => {
-            Some(to_space())
+        '[' if rest[1..].starts_with(char::is_alphabetic) => {
+            within(']').filter(|it| it.ends_with("\"]"))
         }
-        '%' if rest[1..].starts_with(['C', 'D', 'E', 'F']) => Some(to_space()),
-        'h' if rest.starts_with("http://") || rest.starts_with("https://") => Some(to_space()),
+        'h' if rest.starts_with("http") => rest.split_whitespace().next(),
         '0'..='9' | '½' if !past.ends_with(is_figure) || past.ends_with(": ") => {
             let figure = &rest[..rest.find(|c| !is_figure(c)).unwrap_or(rest.len())];
             let figure = figure.trim_end_matches(['.', ':']);
-            (RESULTS.contains(&figure) || is_date_or_time(figure)).then_some(figure.len())
+            (RESULTS.contains(&figure) || is_clock(figure) || is_date(figure)).then_some(figure)
         }
         _ => None,
     }
 }
 
-fn is_figure(c: char) -> bool {
+pub fn is_figure(c: char) -> bool {
     c.is_ascii_digit() || "-/.:½".contains(c)
 }
 
@@ -169,18 +173,26 @@ fn is_year(text: &str) -> bool {
     text.len() == 4 && matches!(text.parse(), Ok(1900..2100))
 }
 
-fn is_date_or_time(figure: &str) -> bool {
-    let parts: Vec<_> = figure.splitn(4, ['-', '/', '.', ':']).collect();
-    let is_up_to = |part: &str, most: u8| part.parse().is_ok_and(|value: u8| value <= most);
-    match parts[..] {
-        [_, minutes, ..] if figure.contains(':') => minutes.len() == 2,
-        [first, _, last] if is_year(first) || is_year(last) => true,
-        // With dashes, 12-11-25 is three pairs of moves.
-        [day, month, year] if year.len() == 2 && !figure.contains('-') => {
-            is_up_to(day, 31) && is_up_to(month, 31) && (is_up_to(day, 12) || is_up_to(month, 12))
-        }
-        _ => false,
-    }
+pub fn is_clock(figure: &str) -> bool {
+    let (hours, rest) = figure.split_once(':').unwrap_or_default();
+    let minutes = rest.bytes().take_while(u8::is_ascii_digit).count();
+    hours.ends_with(|c: char| c.is_ascii_digit()) && minutes == 2
+}
+
+/// Two or three numbers that could be a date, or a time with a full stop, but could also be moves.
+pub fn is_short_date(figure: &str) -> bool {
+    let parts: Vec<_> = figure.splitn(4, ['-', '/', '.']).collect();
+    let is_up_to = |part: &str, most| is_year(part) || part.parse().is_ok_and(|it: u8| it <= most);
+    matches!(parts.len(), 2 | 3)
+        && is_up_to(parts[0], 31)
+        && parts.iter().all(|it| is_up_to(it, 59))
+}
+
+/// With dashes and no year, 12-11-25 is three pairs of moves.
+fn is_date(figure: &str) -> bool {
+    let parts: Vec<_> = figure.splitn(4, ['-', '/', '.']).collect();
+    let has_short_year = is_short_date(figure) && !figure.contains('-');
+    matches!(parts[..], [a, _, b] if is_year(a) || is_year(b) || (b.len() == 2 && has_short_year))
 }
 
 fn word_length(text: &str) -> usize {

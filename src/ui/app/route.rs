@@ -72,7 +72,7 @@ impl Source {
 
 impl Route {
     /// An unknown path leads to the board.
-    fn parse(path: &str) -> Self {
+    pub fn parse(path: &str) -> Self {
         let path = path.trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
             ("puzzles", name) => Source::all()

@@ -98,6 +98,9 @@ pub fn PasteSheet(
 #[component]
 pub fn PasteBox(
     prompt: String,
+    /// The text that it starts with.
+    #[props(default)]
+    given: String,
     rows: u8,
     #[props(default)] class: &'static str,
     is_invalid: bool,
@@ -118,6 +121,7 @@ pub fn PasteBox(
                 spellcheck: "false",
                 autocapitalize: "off",
                 aria_invalid: is_invalid,
+                initial_value: given,
                 oninput: move |event| on_text(event.value()),
             }
         }

@@ -13,7 +13,7 @@ use self::paste::PasteGame;
 use self::record::{Record, Rivalries};
 use self::row::Row;
 use self::sight::SightCard;
-use crate::state::{Action, CourseId, Letter};
+use crate::state::{Action, CourseId};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route};
 use crate::ui::controls::icon::{Glyph, Icon};
@@ -78,7 +78,7 @@ pub fn GamesScreen() -> Element {
         match sheet() {
             None => rsx! {},
             Some(Sheet::Paste) => rsx! {
-                PasteGame { intercept: open_letter, on_close }
+                PasteGame { on_close }
             },
             Some(Sheet::ConfirmDelete(course)) => rsx! {
                 Check {
@@ -92,11 +92,4 @@ pub fn GamesScreen() -> Element {
             },
         }
     }
-}
-
-/// Opens the game by link in a pasted text, if it holds one. In a whole chat, the last is the latest.
-fn open_letter(text: String) -> bool {
-    let letter =
-        text.rsplit_once(Letter::MARK).and_then(|(_, rest)| rest.split(char::is_whitespace).next());
-    letter.map(|letter| route::go(Route::Letter(letter.into()))).is_some()
 }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::game::{Cell, Column, Game, ReadError, Reading};
+use crate::game::{Cell, Column, Form, Game, ReadError, Reading};
 use crate::state::Letter;
 use crate::ui::app::route::{self, Route};
 use crate::ui::board::Thumbnail;
@@ -10,31 +10,56 @@ use crate::ui::controls::{Button, Dialog, PasteBox};
 use crate::ui::words::reading::{note, read_error};
 use crate::ui::words::{colour, list, t};
 
-/// `intercept` is asked first on confirming, and returns whether it has dealt with the text.
+#[derive(Clone, PartialEq)]
+enum Pasted {
+    /// A game by link, whose own screen says what has come of it.
+    Letter(String),
+    Game(Reading),
+    Refused(ReadError),
+}
+
+impl Pasted {
+    fn of(text: &str) -> Self {
+        let game = || Reading::of(text).map_or_else(Self::Refused, Self::Game);
+        Letter::last_in(text).map_or_else(game, Self::Letter)
+    }
+}
+
+/// A review would judge moves of a picture that nobody played.
+fn destination(Reading { game, form, .. }: Reading) -> Route {
+    match form {
+        Form::Moves => Route::Game(game.to_string()),
+        Form::Picture => Route::Analysis(format!("{game}?position")),
+        Form::Link(address) => Route::parse(&address),
+    }
+}
+
+/// The box starts with the text that is `given`.
 #[component]
-pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> Element {
-    let mut text = use_signal(String::new);
+pub fn PasteGame(#[props(default)] given: String, on_close: EventHandler) -> Element {
+    let mut text = use_signal(|| given.clone());
     // Half-typed text is usually at fault, so it is an alert only once it has been confirmed.
     let mut is_refused = use_signal(|| false);
-    let reading = use_memo(move || Reading::of(&text.read()));
-    let is_quiet = text.read().trim().is_empty() || text.read().contains(Letter::MARK);
-    // A review would give the answer away.
-    let is_puzzle = text.read().contains("#/puzzle/");
-    let open = move |game: Game| {
-        let screen = if is_puzzle { Route::SharedPuzzle } else { Route::Game };
-        route::go(screen(game.to_string()));
+    let pasted = use_memo(move || Pasted::of(&text.read()));
+    let open = move |route| {
+        route::go(route);
         on_close(());
     };
-    let confirm = move |()| match reading() {
-        _ if intercept(text()) => on_close(()),
-        Ok(reading) => open(reading.game),
-        Err(_) => is_refused.set(true),
+    let route = match pasted() {
+        Pasted::Letter(letter) => Some(Route::Letter(letter)),
+        Pasted::Game(reading) => Some(destination(reading)),
+        Pasted::Refused(_) => None,
     };
-    let fault = reading.read().as_ref().err().map(read_error);
+    let label = match route {
+        Some(Route::Analysis(_)) => "analysis-board",
+        Some(Route::SharedPuzzle(_)) => "puzzle-open",
+        _ => "review",
+    };
     rsx! {
         Dialog { title: t!("paste-game"), on_close,
             PasteBox {
                 prompt: t!("paste-invitation"),
+                given,
                 rows: 4,
                 class: "pasted",
                 is_invalid: is_refused(),
@@ -45,7 +70,7 @@ pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> E
             }
             div { class: "understood",
                 div { class: "reading", aria_live: "polite",
-                    if let (Ok(Reading { game, notes }), false) = (reading(), is_quiet) {
+                    if let Pasted::Game(Reading { game, notes, .. }) = pasted() {
                         Preview { game: game.clone() }
                         div {
                             p { class: "read-as", {t!("paste-read-as")} " " bdi { "{game}" } }
@@ -55,18 +80,20 @@ pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> E
                         }
                     }
                 }
-                match fault {
-                    Some(fault) if is_refused() => rsx! { p { class: "fault", role: "alert", {fault} } },
-                    Some(fault) if !is_quiet => rsx! { p { class: "dim", {fault} } },
-                    _ => rsx! {},
+                if let Pasted::Refused(error) = pasted() {
+                    if is_refused() {
+                        p { class: "fault", role: "alert", {read_error(&error)} }
+                    } else if !text.read().trim().is_empty() {
+                        p { class: "dim", {read_error(&error)} }
+                    }
                 }
-                if let (Err(ReadError::Ambiguous(one, other)), false) = (reading(), is_quiet) {
+                if let Pasted::Refused(ReadError::Ambiguous(one, other)) = pasted() {
                     div { class: "readings",
                         for game in [one, other] {
                             button {
                                 class: "button",
                                 aria_label: t!("paste-choose", moves = game.to_string()),
-                                onclick: move |_| open(game.clone()),
+                                onclick: move |_| open(Route::Game(game.to_string())),
                                 Thumbnail { position: game.position() }
                                 bdi { "{game}" }
                             }
@@ -74,7 +101,11 @@ pub fn PasteGame(intercept: Callback<String, bool>, on_close: EventHandler) -> E
                     }
                 }
             }
-            Button { label: t!(if is_puzzle { "puzzle-open" } else { "review" }), primary: true, on_press: confirm }
+            Button {
+                label: t!(label),
+                primary: true,
+                on_press: move |()| route.clone().map_or_else(|| is_refused.set(true), open),
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ use crate::ui::new_game::NewGameSheet;
 use crate::ui::stage::move_list::MoveList;
 use crate::ui::stage::{Blank, Message, TopBar};
 use crate::ui::words::names::pairing;
-use crate::ui::words::reading::notation_fault;
+use crate::ui::words::reading::{linked_game, notation_fault};
 use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ enum Sheet {
 /// `round` tells apart the player's rounds that have these same moves.
 #[component]
 pub fn ReviewScreen(moves: String, round: Option<RoundId>) -> Element {
-    match Game::from_pasted(&moves) {
+    match linked_game(&moves) {
         Ok(game) => rsx! {
             GameReview { game, chosen: round }
         },

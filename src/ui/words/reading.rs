@@ -5,13 +5,14 @@ use crate::ui::words::{quoted, t};
 
 /// The game at the end of an address, to which a chat may have added its sentence's full stop.
 pub fn linked_game(moves: &str) -> Result<Game, NotationError> {
-    moves.parse().or_else(|_| Game::from_pasted(moves))
+    Game::from_address(moves)
 }
 
 pub fn note(note: &Note) -> String {
     match note {
         Note::Joined(_) => t!("paste-joined"),
         Note::RowNumbers => t!("paste-row-numbers"),
+        Note::FromZero => t!("paste-from-zero"),
         Note::OrderWorkedOut => t!("paste-order"),
         Note::First(symbol) => t!("paste-first", symbol = symbol.to_string()),
         Note::BottomFirst => t!("paste-bottom-first"),
@@ -60,8 +61,7 @@ pub fn notation_fault(error: NotationError) -> String {
         }
         NotationFault::MixedStyles => t!("paste-mixed", number = number),
         NotationFault::Numbering => t!("paste-numbering", number = number),
-        NotationFault::Empty | NotationFault::Picture => t!("paste-empty"),
+        NotationFault::Empty => t!("paste-empty"),
         NotationFault::TooLong => t!("paste-too-long"),
-        NotationFault::Ambiguous => t!("paste-ambiguous", number = number),
     }
 }
