@@ -132,13 +132,35 @@ fn three_single_digits_or_more_are_a_list_of_moves() {
 }
 
 #[test]
-fn a_position_in_the_ignored_part_of_a_line_gets_a_warning() {
-    for (line, read) in [("1\t4453", "1"), ("44 53", "44"), ("4 4 5 3 -2", "4")] {
-        let run = run(&["solve"], line);
-        assert_eq!((run.status, fields(&run.out, 1)), (Some(0), vec![read.to_owned()]));
-        let warning = format!("line 1: warning: only {read} is read, but the rest of the line");
-        assert!(run.err.contains(&warning), "{}", run.err);
+fn a_line_that_could_be_two_positions_is_refused_with_both() {
+    let lines = [
+        ("1\t4453", "1 or 4453"),
+        ("12 4453 -2", "12 or 4453"),
+        ("1 Ann 4453", "1 or 4453"),
+        ("1 4458", "1 or 4458"),
+        ("1 -", "1 or -"),
+        ("44 53", "44 or 53"),
+        ("4 4 5 3 -2", "4 or 4453"),
+    ];
+    for command in [&["solve"][..], &["analyze"], &["move", "--level", "1"], &["explain"]] {
+        let run = run(command, lines.map(|(line, _)| line).join("\n"));
+        assert_eq!((run.status, &*run.out), (Some(1), ""));
+        for ((_, both), number) in lines.iter().zip(1..) {
+            let cause = format!("line {number}: the position could be {both};");
+            assert!(run.err.contains(&cause), "{}", run.err);
+        }
     }
+}
+
+#[test]
+fn review_tells_an_option_from_the_game() {
+    for arguments in [["--momnets", "4455362"], ["4455362", "--momnets"], ["-m", "4455362"]] {
+        let run = run(&[&["review"][..], &arguments].concat(), "");
+        assert!(run.status == Some(2) && run.err.contains("unexpected argument"), "{}", run.err);
+    }
+    let moments = run(&["review", "--moments", "4455362"], "").out;
+    assert_eq!(run(&["review", "4455362", "--moments"], "").out, moments);
+    assert_eq!(fields(&run(&["review", "445", "-2"], "").out, 2), ["1 4", "2 4", "3 5"]);
 }
 
 #[test]

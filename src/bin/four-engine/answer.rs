@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::{
     arguments::Source,
     failure::{Failure, report},
-    input::{Lines, decoded},
+    input::{Lines, characters},
 };
 
 /// Prints `moves answer` for each position, and reports the lines that hold none.
@@ -35,12 +35,9 @@ pub fn answer_each(
     let is_typed = path.is_none() && io::stdin().is_terminal();
     let progress = if is_typed { ProgressBar::hidden() } else { progress_bar(line_count, "lines") };
 
-    let mut lines = Lines::new(decoded(reader).map_err(&unreadable)?);
+    let mut lines = Lines::new(characters(BufReader::new(reader)));
     let mut bad_lines = 0;
     while let Some(line) = lines.next_line().map_err(&unreadable)? {
-        if let Some(doubt) = &line.doubt {
-            progress.suspend(|| report(&format_args!("line {}: warning: {doubt}", line.number)));
-        }
         match line.game {
             Ok(game) => {
                 let answer = answer(game.position())?;

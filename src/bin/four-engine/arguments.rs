@@ -49,7 +49,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Review {
     /// Columns (4453), letters (ddec), cells (1. d1 d2) or a link [default: standard input]
-    #[arg(allow_hyphen_values = true)]
+    #[arg(allow_negative_numbers = true)]
     pub game: Vec<String>,
     /// Print only the key moments, as `number column reason line`
     #[arg(long)]

@@ -1,26 +1,34 @@
 //! Reads one position a line, from text as any system saves it.
 
-use std::io::{self, BufRead, BufReader, Bytes, Read};
+use std::io::{self, BufRead};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::UTF_8;
 use four_in_a_row::{
-    game::{Disc, Game, NotationError, Outcome},
+    game::{Disc, Game, NotationError, Outcome, Reading},
     solver::Score,
 };
 
-const MAX_LINE_BYTES: usize = 64 * 1024;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Two digits are a position and its score.
 const MIN_LISTED_MOVES: usize = 3;
 
-/// `source` as UTF-8, whichever encoding its byte-order mark names.
-pub fn decoded(source: impl Read + 'static) -> io::Result<Box<dyn BufRead>> {
-    let mut source = BufReader::new(source);
-    // The decoder waits for three bytes, and a program that has sent `4\n` waits for its answer.
-    if source.fill_buf()?.first().is_none_or(u8::is_ascii) {
-        return Ok(Box::new(source));
-    }
-    Ok(Box::new(BufReader::new(DecodeReaderBytes::new(source))))
+/// The characters of `source`, each as soon as it has come, so that a pipe is never kept waiting.
+/// It is UTF-8 unless a byte-order mark says otherwise.
+pub fn characters(mut source: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
+    let mut decoder = Some(UTF_8.new_decoder());
+    let pieces = std::iter::from_fn(move || {
+        let active = decoder.as_mut()?;
+        let bytes = match source.fill_buf() {
+            Ok(bytes) => bytes,
+            Err(error) => return Some(vec![Err(error)]),
+        };
+        let mut text = String::with_capacity(active.max_utf8_buffer_length(bytes.len())?);
+        let (_, read, _) = active.decode_to_string(bytes, &mut text, bytes.is_empty());
+        decoder.take_if(|_| bytes.is_empty());
+        source.consume(read);
+        Some(text.chars().map(Ok).collect())
+    });
+    pieces.flatten()
 }
 
 /// Why a line cannot be answered.
@@ -30,6 +38,8 @@ pub enum Fault {
     TooLong,
     #[error(transparent)]
     Notation(#[from] NotationError),
+    #[error("the position could be {0} or {1}; give the one that you mean by itself")]
+    Ambiguous(String, String),
     #[error("the game is already over: {}", match .0 {
         Outcome::Win(Disc::Black) => "Black has won",
         Outcome::Win(Disc::White) => "White has won",
@@ -38,44 +48,36 @@ pub enum Fault {
     Finished(Outcome),
 }
 
-/// A line is answered, but perhaps not as its writer meant.
-#[derive(Debug, thiserror::Error)]
-#[error("only {read} is read, but the rest of the line looks like a position")]
-pub struct Doubt {
-    read: String,
-}
-
 /// A line that is not blank.
 pub struct Line {
     /// Counted from 1, blank lines included.
     pub number: usize,
     pub game: Result<Game, Fault>,
-    pub doubt: Option<Doubt>,
 }
 
-pub struct Lines<R> {
-    bytes: Bytes<R>,
+pub struct Lines<C> {
+    characters: C,
     number: usize,
     after_carriage_return: bool,
 }
 
-impl<R: BufRead> Lines<R> {
-    pub fn new(reader: R) -> Self {
-        Self { bytes: reader.bytes(), number: 0, after_carriage_return: false }
+impl<C: Iterator<Item = io::Result<char>>> Lines<C> {
+    pub fn new(characters: C) -> Self {
+        Self { characters, number: 0, after_carriage_return: false }
     }
 
-    /// The next line without its LF, CRLF or CR. Of one that is too long, only one byte too many
-    /// is kept, so memory stays bounded.
-    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        for byte in &mut self.bytes {
-            let byte = byte?;
-            let ends_crlf = byte == b'\n' && self.after_carriage_return;
-            self.after_carriage_return = byte == b'\r';
-            match byte {
+    /// The next line without its LF, CRLF or CR. Of one that is too long, only one character too
+    /// many is kept, so memory stays bounded.
+    pub fn read_line(&mut self) -> io::Result<Option<String>> {
+        let mut line = String::new();
+        for character in &mut self.characters {
+            let character = character?;
+            let ends_crlf = character == '\n' && self.after_carriage_return;
+            self.after_carriage_return = character == '\r';
+            match character {
                 _ if ends_crlf => {}
-                b'\n' | b'\r' => return Ok(Some(line)),
-                _ if line.len() <= MAX_LINE_BYTES => line.push(byte),
+                '\n' | '\r' => return Ok(Some(line)),
+                _ if line.len() <= Reading::MAX_BYTES => line.push(character),
                 _ => {}
             }
         }
@@ -83,10 +85,10 @@ impl<R: BufRead> Lines<R> {
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {
-        while let Some(bytes) = self.read_line()? {
+        while let Some(line) = self.read_line()? {
             self.number += 1;
-            if let Some((game, doubt)) = parse(&bytes) {
-                return Ok(Some(Line { number: self.number, game, doubt }));
+            if let Some(game) = parse(&line) {
+                return Ok(Some(Line { number: self.number, game }));
             }
         }
         Ok(None)
@@ -94,31 +96,45 @@ impl<R: BufRead> Lines<R> {
 }
 
 /// The game that a line starts with; `None` if the line is blank.
-fn parse(line: &[u8]) -> Option<(Result<Game, Fault>, Option<Doubt>)> {
-    if line.len() > MAX_LINE_BYTES {
-        return Some((Err(Fault::TooLong), None));
+fn parse(line: &str) -> Option<Result<Game, Fault>> {
+    if line.len() > Reading::MAX_BYTES {
+        return Some(Err(Fault::TooLong));
     }
-    // What follows the position may be in any encoding. Joined files have marks in the middle.
-    let text = String::from_utf8_lossy(line);
-    let text = text.trim_start_matches(BYTE_ORDER_MARK);
-    let first = text.split_whitespace().next()?;
+    // Joined files have marks in the middle.
+    let line = line.trim_start_matches(BYTE_ORDER_MARK);
+    let first = line.split_whitespace().next()?;
     let separates = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let fields: Vec<_> = text.split(separates).filter(|field| !field.is_empty()).collect();
-    let listed =
-        fields.iter().take_while(|field| matches!(field.as_bytes(), [b'1'..=b'7'])).count();
-    if listed >= MIN_LISTED_MOVES && listed == fields.len() {
-        return Some((unfinished(&fields.concat()), None));
-    }
-    let game = unfinished(first);
-    let is_doubtful = listed >= MIN_LISTED_MOVES || fields.get(1).is_some_and(|it| is_position(it));
-    let doubt = (game.is_ok() && is_doubtful).then(|| Doubt { read: first.to_owned() });
-    Some((game, doubt))
+    let fields: Vec<_> = line.split(separates).filter(|field| !field.is_empty()).collect();
+    let listed = fields.iter().take_while(|field| field.len() == 1 && is_columns(field)).count();
+    let rival = match listed {
+        ..MIN_LISTED_MOVES => {
+            position_after(first, fields.get(1..).unwrap_or_default()).map(str::to_owned)
+        }
+        _ if listed == fields.len() => return Some(unfinished(&fields.concat())),
+        _ => Some(fields[..listed].concat()),
+    };
+    Some(unfinished(first).and_then(|game| match rival {
+        Some(rival) => Err(Fault::Ambiguous(first.to_owned(), rival)),
+        None => Ok(game),
+    }))
 }
 
-/// Whether a field is a position that could not be a score.
-fn is_position(field: &str) -> bool {
-    field.parse::<Game>().is_ok_and(|game| !game.moves().is_empty())
-        && field.parse().ok().and_then(Score::new).is_none()
+/// A field that makes `first` look like the number of the line. After a score, none does.
+fn position_after<'a>(first: &str, rest: &[&'a str]) -> Option<&'a str> {
+    let is_score = |field: &&str| field.parse().ok().and_then(Score::new).is_some();
+    let is_figure = |field: &str| field.len() > 1 && field.bytes().all(|it| it.is_ascii_digit());
+    let second = rest.first().copied().filter(|it| !is_score(it))?;
+    match first.len() {
+        _ if is_columns(second) => Some(second),
+        // `analyze` prints a dash for a full column, and that takes six moves.
+        ..=2 if second == "-" => Some(second),
+        ..=2 => rest.iter().copied().find(|field| is_figure(field)),
+        _ => None,
+    }
+}
+
+fn is_columns(field: &str) -> bool {
+    field.bytes().all(|byte| matches!(byte, b'1'..=b'7'))
 }
 
 fn unfinished(moves: &str) -> Result<Game, Fault> {

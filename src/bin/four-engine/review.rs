@@ -1,6 +1,6 @@
 //! `four-engine review`.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use four_in_a_row::coach::Verdict;
@@ -11,7 +11,7 @@ use crate::{
     arguments::Review,
     engine_with_book,
     failure::{Failure, report},
-    input::decoded,
+    input::characters,
 };
 
 pub fn print(request: &Review) -> Result<(), Failure> {
@@ -48,9 +48,6 @@ fn text(request: &Review) -> Result<String, Failure> {
     if !request.game.is_empty() {
         return Ok(request.game.join(" "));
     }
-    let mut bytes = Vec::new();
-    decoded(io::stdin())
-        .and_then(|input| input.take(Game::MAX_PASTED_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Failure::reading(Path::new("standard input")))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let text = characters(io::stdin().lock()).take(Reading::MAX_BYTES + 1);
+    text.collect::<io::Result<_>>().map_err(Failure::reading(Path::new("standard input")))
 }
