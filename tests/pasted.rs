@@ -167,6 +167,7 @@ fn columns_with_a_0_and_no_7_were_counted_from_0() {
         assert_eq!((&*read(text), &notes(text)[0]), ("44536231", &Note::FromZero));
     }
     check([("[3, 0]", "41"), ("3365 0", "3365"), ("rated 1500\n3365", "3365")]);
+    assert!(read("Order 10023\n3365").contains("is not a column"));
     assert!(read("[3, 0, 7, 1, 1]").starts_with("move 2: '0' is not"));
 }
 
@@ -292,6 +293,8 @@ fn whatever_is_taken_for_granted_is_noted() {
     assert_eq!(notes("1 3 3\n2 6 5"), [Note::RowNumbers]);
     assert_eq!(notes("Moves: 3365 1-0"), [Note::PassedOver("Moves … 1-0".into())]);
     assert_eq!(notes("3365 -4"), [Note::PassedOver("-4".into())]);
+    let chat = notes("19:10 A: 3\n19:11 B: 3\n19:12 A: 6\n19:13 B: or 5");
+    assert_eq!(chat[1], Note::PassedOver("19:10 A … B: or 5".into()));
     let long = notes(&format!("{}: 3365", "щ".repeat(500)));
     assert_eq!(long, [Note::PassedOver("щ".repeat(80) + "…")]);
 }

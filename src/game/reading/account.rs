@@ -98,6 +98,12 @@ pub struct Found {
 }
 
 impl Found {
+    /// With more spans that no note need quote.
+    pub fn with(mut self, spans: impl IntoIterator<Item = Range<usize>>) -> Self {
+        self.spans.extend(spans);
+        self
+    }
+
     pub fn into_reading(mut self, text: &str, form: Form) -> Reading {
         let (mut quoted, mut start) = (String::new(), 0);
         self.spans.sort_by_key(|span| span.start);

@@ -61,7 +61,7 @@ fn moves_at(text: &str, start: usize) -> Result<(Game, usize), NotationError> {
         words.push(next);
         end += 1 + next.len();
     }
-    Ok((replay::play_words(words)?, end))
+    Ok((replay::play_words(&words)?, end))
 }
 
 fn word(text: &str) -> &str {

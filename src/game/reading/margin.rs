@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::characters::{blanked, is_punctuation, span_in};
 use super::tokens::{self, Brackets, Kind, Token, is_clock, is_figure, is_short_date};
 
-/// `text` without the stamps and names before its moves, and without the other messages. In case
-/// that leaves nothing, as it does of `Red 4 19:10`, the second text lacks only the stamps.
-pub fn without_stamps(text: &str) -> [String; 2] {
+/// The stamps and names before moves, with the messages that hold none. In case that leaves nothing,
+/// as it does of `Red 4 19:10`, the second list has only the stamps.
+pub fn stamps(text: &str) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
     // A stamp of any other make is known by being on every line, before two names.
     let heads: Vec<_> = text.lines().filter_map(split_at_name).map(|(head, _)| head).collect();
     let has_figures = |head: &&str| head.bytes().filter(u8::is_ascii_digit).count() >= 2;
@@ -31,8 +31,7 @@ pub fn without_stamps(text: &str) -> [String; 2] {
         };
         Some((span_in(text, &line[..end]), span_in(text, &line[stamp])))
     };
-    let (margins, stamps): (Vec<_>, Vec<_>) = text.lines().filter_map(margin).unzip();
-    [blanked(text, &margins), blanked(text, &stamps)]
+    text.lines().filter_map(margin).unzip()
 }
 
 /// `text` without whatever stands before the rows of a picture, which have no colon and no time.

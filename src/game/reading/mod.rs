@@ -59,9 +59,8 @@ impl Reading {
         };
         // Moves beside a picture that lead to it are better than an order that is worked out.
         Ok(match read_moves(&characters::blanked(&text, &pictured.spans)) {
-            Ok(mut written) if written.game.position() == pictured.game.position() => {
-                written.spans.extend(pictured.spans);
-                written.into_reading(&text, Form::Moves)
+            Ok(written) if written.game.position() == pictured.game.position() => {
+                written.with(pictured.spans).into_reading(&text, Form::Moves)
             }
             _ => pictured.into_reading(&text, Form::Picture),
         })
@@ -69,19 +68,22 @@ impl Reading {
 }
 
 fn read_moves(text: &str) -> Result<Found, ReadError> {
-    let [messages, unstamped] = &margin::without_stamps(text);
-    let ways =
-        [Brackets::HoldRemarks, Brackets::HoldTheGame].map(|it| [(messages, it), (unstamped, it)]);
-    let mut results = ways.into_iter().flatten().map(|(text, brackets)| {
-        let readings = table::readings(text, tokens::split(text, brackets));
-        let read = |play| the_only(readings.iter().map(|tokens| passage::read(tokens, play)));
-        read(replay::play).or_else(|error| match error {
-            ReadError::Notation(slip) if slip.fault == NotationFault::NotAColumn('0') => {
-                read(replay::play_from_zero).or(Err(error))
-            }
-            _ => Err(error),
-        })
-    });
+    let (margins, stamps) = margin::stamps(text);
     let no_moves = ReadError::from(NotationFault::Empty);
-    results.find(|result| result.as_ref().err() != Some(&no_moves)).unwrap_or(Err(no_moves))
+    for brackets in [Brackets::HoldRemarks, Brackets::HoldTheGame] {
+        for skipped in [&margins, &stamps] {
+            match read_words(&characters::blanked(text, skipped), brackets) {
+                Err(error) if error == no_moves => {}
+                // One stamp is quoted for all, which leaves room for what else was passed over.
+                read => return read.map(|found| found.with(skipped.iter().skip(1).cloned())),
+            }
+        }
+    }
+    Err(no_moves)
+}
+
+fn read_words(text: &str, brackets: Brackets) -> Result<Found, ReadError> {
+    let readings = table::readings(text, tokens::split(text, brackets));
+    let read = |play| the_only(readings.iter().map(|tokens| passage::read(tokens, play)));
+    read(replay::play).or_else(|error| read(replay::play_from_zero).or(Err(error)))
 }

@@ -16,8 +16,9 @@ pub fn play(tokens: &[Token]) -> Result<Found, ReadError> {
 /// As programs count columns. In a few moves that are no array, a 0 is more likely a slip.
 pub fn play_from_zero(tokens: &[Token]) -> Result<Found, ReadError> {
     let is_array = tokens.first().is_some_and(|first| first.before.contains('['));
-    if !is_array && move_count(tokens) <= LONGEST_FIGURE {
-        return Err(NotationFault::Empty.into());
+    let has_zero = tokens.iter().any(|token| token.is_moves() && token.text.contains('0'));
+    if !has_zero || (!is_array && move_count(tokens) <= LONGEST_FIGURE) {
+        return play(tokens);
     }
     let mut found = play_with(Replay { is_from_zero: true, ..Replay::default() }, tokens)?;
     found.notes.push(Note::FromZero);
@@ -57,12 +58,10 @@ fn play_with(mut replay: Replay, tokens: &[Token]) -> Result<Found, ReadError> {
 }
 
 /// The game that these words make, each of which is nothing but moves.
-pub fn play_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Game, NotationError> {
+pub fn play_words(words: &[&str]) -> Result<Game, NotationError> {
     let mut replay = Replay::default();
-    for word in words {
-        replay.read(word).map_err(|fault| replay.error(fault))?;
-    }
-    Ok(replay.game)
+    let read = words.iter().try_for_each(|word| replay.read(word));
+    read.map_err(|fault| replay.error(fault)).map(|()| replay.game)
 }
 
 #[derive(Default)]
