@@ -107,7 +107,43 @@ impl From<String> for Name {
         // These would turn the sentence round the name backwards.
         let steers_text = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let spaced = typed.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let visible = spaced.filter(|c| !steers_text(c)).skip_while(|c| c.is_whitespace());
-        Self(visible.take(Self::MAX_CHARS).collect::<String>().trim_end().to_owned())
+        let mut marks = 0;
+        let is_low = |c: &char| {
+            marks = if is_mark(*c) { marks + 1 } else { 0 };
+            // A flag such as Scotland's is spelt out in a run of tags.
+            marks <= MOST_MARKS || ('\u{e0020}'..='\u{e007f}').contains(c)
+        };
+        let shown = spaced.filter(|c| !steers_text(c)).skip_while(|&c| is_blank(c)).filter(is_low);
+        Self(shown.take(Self::MAX_CHARS).collect::<String>().trim_end().to_owned())
+    }
+}
+
+/// No script needs more on one letter, and a taller stack would leave its row.
+const MOST_MARKS: usize = 3;
+
+/// Accents, joiners and all else that takes no room of its own, which is what `escape_debug` spells out.
+fn is_mark(c: char) -> bool {
+    !c.is_ascii() && !c.is_whitespace() && c.escape_debug().len() > 1
+}
+
+/// Hangul's fillers and the empty Braille cell count as letters and signs, but show nothing.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_mark(c) || "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}".contains(c)
+}
+
+#[test]
+fn a_name_shows_something_and_stays_in_its_row() {
+    let name = |typed: &str| Name::from(typed.to_owned()).0;
+    for invisible in ["\u{200b}\u{200d}", " \u{3164} ", "\u{2800}\u{fe0f}", "\u{ad}\u{301}\u{feff}"]
+    {
+        assert_eq!(name(invisible), "");
+    }
+    for mark in ["\u{301}", "\u{e49}"] {
+        assert_eq!(name(&format!("A{}da", mark.repeat(30))), format!("A{}da", mark.repeat(3)));
+    }
+    let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+    for whole in ["O'Neil", "Nguye\u{302}\u{303}n", "फ़ूँ", "👩\u{200d}🚀", "علی\u{200c}رضا", scotland]
+    {
+        assert_eq!(name(whole), whole);
     }
 }
