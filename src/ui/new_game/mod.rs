@@ -16,7 +16,7 @@ use crate::state::{Action, Choices, Colour, Effect, Mode, Name};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Route};
 use crate::ui::controls::{Button, Dialog, Segment, segmented};
-use crate::ui::new_game::start::{StartCheck, use_starter};
+use crate::ui::new_game::start::{StartCheck, set_aside, use_starter};
 use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::{colour, t};
 
@@ -36,7 +36,11 @@ pub fn NewGameSheet(
     use_discs(Discs::default);
     let modes = &[Mode::Computer, Mode::Friend, Mode::ByLink][..if from.is_some() { 2 } else { 3 }];
     let mode = if modes.contains(&initial.mode) { initial.mode } else { Mode::Computer };
-    let mut draft = use_signal(|| Choices { mode, ..initial });
+    let mut draft = use_signal(|| {
+        set_aside(&driver.state_now())
+            .filter(|_| from.is_none())
+            .unwrap_or(Choices { mode, ..initial })
+    });
     let mut link_colour = use_signal(|| Colour::Black);
     let mut friend = use_signal(Name::default);
     let start = move |()| {

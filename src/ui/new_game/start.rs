@@ -2,11 +2,20 @@
 
 use dioxus::prelude::*;
 
-use crate::state::{Action, Stake};
+use crate::state::{Action, Choices, Stake, State};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Route};
 use crate::ui::controls::Check;
 use crate::ui::words::t;
+
+/// The choices for a round that was then not started, after those that were stored at the time.
+static SET_ASIDE: GlobalSignal<Option<(Choices, Choices)>> = Signal::global(|| None);
+
+/// What was chosen in New game before "Keep playing", unless a card has changed the choices since.
+pub fn set_aside(state: &State) -> Option<Choices> {
+    let (stored, chosen) = SET_ASIDE.peek().clone()?;
+    (stored == state.choices).then_some(chosen)
+}
 
 /// Whoever holds one also draws its [`StartCheck`].
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +29,7 @@ pub fn use_starter() -> Starter {
     let driver = use_driver();
     Starter {
         begin: use_callback(move |action| {
+            *SET_ASIDE.write() = None;
             driver.send(action);
             route::go(Route::Play);
         }),
@@ -45,7 +55,9 @@ impl Starter {
 #[component]
 pub fn StartCheck(starter: Starter, #[props(default)] on_close: EventHandler) -> Element {
     let driver = use_driver();
-    let Some(action) = (starter.waiting)() else { return rsx! {} };
+    if !starter.is_asking() {
+        return rsx! {};
+    }
     let (title, consequence) = match driver.state().stake() {
         Some(Stake::Match) => ("restart-match-title", "restart-consequence"),
         Some(Stake::LostRound) => ("restart-title", "restart-lost"),
@@ -60,9 +72,11 @@ pub fn StartCheck(starter: Starter, #[props(default)] on_close: EventHandler) ->
             consequence: t!(consequence),
             confirm: t!("restart-confirm"),
             decline: t!("keep-playing"),
-            on_confirm: move |()| starter.begin.call(action.clone()),
+            on_confirm: move |()| starter.waiting.take().into_iter().for_each(|it| starter.begin.call(it)),
             on_close: move |()| {
-                starter.waiting.set(None);
+                if let Some(Action::NewGame(chosen)) = starter.waiting.take() {
+                    *SET_ASIDE.write() = Some((driver.state_now().choices.clone(), chosen));
+                }
                 on_close(());
             },
         }
