@@ -1,12 +1,12 @@
 // Makes every rendered <dialog> modal, and hands the focus back when the last one goes.
 
+/** The second half of the double tap that opened a sheet does not close it. */
 const STRAY_TAP_MS = 500;
-const STRAY_TAP_PX = 24;
 
 /** @type {{ opener: Element | null, since: number } | null} */
 let modal = null;
-/** @type {MouseEvent | null} */
-let lastPressInDialog = null;
+/** @type {EventTarget | null} */
+let lastPressed = null;
 
 new MutationObserver(() => {
   const dialog = document.querySelector("dialog");
@@ -28,18 +28,14 @@ function reportSheet(isOpen) {
   document.dispatchEvent(new CustomEvent("page:report", { detail: { "sheet-open": isOpen } }));
 }
 
-// Enter presses a sheet's main button, as soon as that takes presses. A check has no such button.
+// Enter presses a sheet's main button. A check has no such button.
 document.addEventListener("keydown", (event) => {
   const { target, key, repeat, isComposing, defaultPrevented } = event;
   if (key !== "Enter" || repeat || isComposing || defaultPrevented || !(target instanceof Element)) return;
   const main = target.closest("dialog")?.querySelector(":not(.button-row) > .button.primary:not(.disabled)");
   if (!(main instanceof HTMLElement) || target.closest("button, a, select, summary, textarea")) return;
   event.preventDefault();
-  if (!main.hasAttribute("aria-disabled")) return main.click();
-  new MutationObserver((_, waiting) => {
-    waiting.disconnect();
-    if (main.isConnected) main.click();
-  }).observe(main, { attributeFilter: ["aria-disabled"] });
+  main.click();
 });
 
 /** @param {HTMLDialogElement} dialog */
@@ -47,33 +43,12 @@ function requestClose(dialog) {
   dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
 }
 
-/**
- * The second half of a double tap would land on whatever the closed dialog was covering.
- * @param {MouseEvent} event
- */
-function swallowStrayTap(event) {
-  const first = lastPressInDialog;
-  if (modal) {
-    lastPressInDialog = event.type === "pointerdown" ? event : first;
-  } else if (
-    first &&
-    event.timeStamp - first.timeStamp < STRAY_TAP_MS &&
-    Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < STRAY_TAP_PX
-  ) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else if (event.type === "pointerdown") {
-    lastPressInDialog = null;
-  }
-}
-
-addEventListener("pointerdown", swallowStrayTap, true);
-addEventListener("click", swallowStrayTap, true);
+addEventListener("pointerdown", ({ target }) => (lastPressed = target), true);
 
 // The sheet's body covers the dialog, so a click on the dialog itself is one on its backdrop.
 addEventListener("click", ({ target, timeStamp }) => {
   const isDeliberate = modal && timeStamp - modal.since > STRAY_TAP_MS;
-  if (isDeliberate && target instanceof HTMLDialogElement && lastPressInDialog?.target === target) {
+  if (isDeliberate && target instanceof HTMLDialogElement && lastPressed === target) {
     requestClose(target);
   }
 });

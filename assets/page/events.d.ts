@@ -17,6 +17,7 @@ interface DocumentEventMap {
   "app:check-expiry": CustomEvent<null>;
   "app:told-of-expiry": CustomEvent<null>;
   "app:install": CustomEvent<null>;
+  "app:address": CustomEvent<null>;
   "app:back": Event;
 }
 

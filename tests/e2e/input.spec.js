@@ -139,6 +139,30 @@ test("the browser's Back closes a sheet, and takes one press to leave a screen w
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
 });
 
+test("after a sheet on the analysis board, Back closes the next sheet where the board is, and then leaves", async ({ app, page }) => {
+  await app.open({}, "#/games");
+  await app.link("Analysis board").tap();
+  for (const [moves, close] of [["45", () => app.button("Close").tap()], ["3", () => page.goBack()], ["6", () => app.button("Close").tap()]]) {
+    await app.tap(moves);
+    await app.button("More").tap();
+    await expect(app.dialog).toBeVisible();
+    await close();
+    await expect(app.dialog).toHaveCount(0);
+  }
+  await app.tap("7");
+  await expect(page).toHaveURL(/#\/analysis\/45367$/);
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games");
+});
+
+test("choices in New game outlast Keep playing", async ({ app }) => {
+  await app.open(round({ moves: "44" }));
+  await app.newGame("vs Computer", "Random");
+  await app.button("Keep playing").tap();
+  await app.button("New game").tap();
+  for (const choice of ["vs Computer", "Random"]) await expect(app.radio(choice)).toBeChecked();
+});
+
 const held = { key: "Process" };
 /** What each keyboard sends from the keys for column 2, Undo, Hint, New game and the list. */
 const KEYBOARDS = {
@@ -254,18 +278,5 @@ test.describe("on a desktop", () => {
     await app.button("Keep playing").dblclick();
     await app.column(1).click();
     await expect.poll(() => app.moves()).toBe("41");
-  });
-
-  test("after a press elsewhere, the place of a dialog's button takes presses at once", async ({ app }) => {
-    await app.open(round({ moves: "4" }));
-    await app.button("Resign").click();
-    const heard = await app.button("Keep playing").evaluate(async (button) => {
-      const press = (target, clientX) => target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, cancelable: true, clientX }));
-      press(button, 300);
-      button.closest("dialog").close();
-      while (document.querySelector("dialog")) await new Promise(requestAnimationFrame);
-      return [press(document.body, 100), press(document.body, 300)];
-    });
-    expect(heard).toEqual([true, true]);
   });
 });

@@ -56,17 +56,6 @@ test("help shows only on its player's turn, and can be changed in the round", as
   await expect(app.column(4)).toHaveAccessibleDescription(/Drop here/);
 });
 
-test("a double tap on Undo takes back one disc", async ({ app }) => {
-  await app.open(play({ moves: "4453" }));
-  await app.button("Undo").evaluate(async (button) => {
-    for (const detail of [1, 2]) {
-      for (const type of ["pointerup", "click"]) button.dispatchEvent(new PointerEvent(type, { bubbles: true, detail }));
-      await Promise.resolve();
-    }
-  });
-  expect(await app.moves()).toBe("445");
-});
-
 test.describe("clocks", () => {
   /** Opens a round in which time passes only when the test says so. */
   async function timed({ app, page }, choices) {

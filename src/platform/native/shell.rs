@@ -31,6 +31,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "page/appearance.js",
     "page/dialogs.js",
     "page/fit.js",
+    "page/guard.js",
     "page/keys.js",
     "page/moves.js",
     "page/picture.js",

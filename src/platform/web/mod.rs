@@ -53,7 +53,10 @@ pub fn push_route(route: &str) {
 /// Changes the address without adding to the browser's history.
 pub fn replace_route(route: &str) {
     if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{route}"))).ok();
+        // The entry's state is `back.js`'s, which also has to know its address.
+        let state = history.state().unwrap_or_default();
+        history.replace_state_with_url(&state, "", Some(&format!("#{route}"))).ok();
+        dispatch("app:address", &Value::Null);
     }
 }
 

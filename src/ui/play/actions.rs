@@ -50,7 +50,6 @@ pub fn Actions(
             label: t!("undo"),
             glyph: Glyph::Undo,
             shortcut: "U",
-            once: true,
             disabled: !round.can_undo(),
             on_press: move |()| _ = ticker.send(Action::Undo),
         }
@@ -62,6 +61,7 @@ pub fn Actions(
             primary: second == Second::Resume,
             disabled: round.question().is_some() || (second == Second::Pause && !round.is_on_the_clock()),
             guarded: true,
+            once: true,
             on_press: press_second,
         }
         Button {
