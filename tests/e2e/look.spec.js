@@ -112,6 +112,19 @@ test("the verb can be read after a winner's name of 40 letters", async ({ app, p
   await expect.poll(() => page.evaluate(findStageFaults)).toEqual([]);
 });
 
+test("in Arabic, an arrow points the way that its row reads", async ({ app, page }) => {
+  const mirrored = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => new DOMMatrix(getComputedStyle(it).transform).a < 0));
+  await app.open({ ...round({ moves: "112233" }), ...settings({ language: "ar" }) });
+  for (const shown of [".lit:not(.player)", ".best", "[aria-keyshortcuts=ArrowLeft]"]) {
+    await page.keyboard.press("h");
+    await page.locator(shown).first().waitFor();
+  }
+  const [back, forward] = await Promise.all(["Left", "Right"].map((key) => page.locator(`[aria-keyshortcuts=Arrow${key}]`).boundingBox()));
+  expect([back.x < forward.x, await mirrored(".actions .along")]).toEqual([true, [false, false]]);
+  await app.open({}, "#/analysis/44");
+  expect(await mirrored(".up .along")).toEqual([true]);
+});
+
 for (const [way, swap] of Object.entries({
   "wrapped in new elements": "replace",
   "put beside the old ones": "beside",

@@ -1,6 +1,6 @@
 // Every view at many shapes of screen. LANGUAGES=all, or a list such as "pl ja", checks other languages.
 
-import { findLayoutFaults, findStageFaults, reshape } from "./support/layout.js";
+import { findLayoutFaults, findSizeFaults, findStageFaults, reshape } from "./support/layout.js";
 import { settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 import { VIEWS } from "./support/views.js";
@@ -20,7 +20,9 @@ const SHAPES = [
   { width: 1280, height: 800 },
 ];
 /** Another language is checked where its words have the least room. */
-const TIGHTEST = SHAPES.filter(({ width, height, text }) => (width === 320 && !text) || width === 375 || width === 390 || (height === 320 && !text));
+const TIGHTEST = SHAPES.filter(({ width, height, text }) => (width === 320 && !text) || width === 375 || width === 390 || height === 320);
+/** Where the sizes of the texts are compared, from each setting to the next. */
+const GROWING = [{ width: 320, height: 568 }, { width: 390, height: 844 }, { width: 844, height: 390 }];
 
 const asked = process.env.LANGUAGES ?? "en de";
 
@@ -40,6 +42,9 @@ for (const language of asked === "all" ? LANGUAGES : asked.split(" ")) {
         const wholeWords = !["ja", "zh"].includes(language) && (text === 100 || width > 1000);
         const found = [...(await page.evaluate(findStageFaults)), ...(await scope.evaluate(findLayoutFaults, { wholeWords }))];
         for (const fault of new Set(found)) faults[fault] = `${faults[fault] ?? "at"} ${width}×${height}/${text}%`;
+      }
+      for (const shape of language === "en" ? GROWING : []) {
+        for (const fault of await findSizeFaults(page, scope, shape)) faults[fault] = `at ${shape.width}×${shape.height}`;
       }
       expect(faults).toEqual({});
     });

@@ -85,7 +85,10 @@ impl Glyph {
 #[component]
 pub fn Icon(glyph: Glyph) -> Element {
     rsx! {
-        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true",
+        svg {
+            class: if matches!(glyph, Glyph::Back | Glyph::Forward) { "icon along" } else { "icon" },
+            view_box: "0 0 24 24",
+            "aria-hidden": "true",
             path { d: glyph.path() }
         }
     }

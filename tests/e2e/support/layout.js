@@ -2,6 +2,11 @@
 export function findLayoutFaults(scope, { wholeWords = false } = {}) {
   const faults = [];
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, select, textarea, noscript, .board") && getComputedStyle(element).clipPath === "none";
+  if (scope.matches("dialog")) scope.scrollTop = 0;
+  for (const button of scope.querySelectorAll(".sheet-body > .button-row:last-child > *, .sheet-body > .primary:last-child")) {
+    const [{ top, bottom }, sheet] = [button, scope].map((part) => part.getBoundingClientRect());
+    if (top < sheet.top || bottom > sheet.bottom) faults.push(`out of view: ${button.textContent}`);
+  }
   for (const control of [...scope.querySelectorAll("button, a, input, select, textarea")].filter(isShown)) {
     control.scrollIntoView({ block: "center", inline: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -42,7 +47,7 @@ export function findStageFaults() {
     const [a, b] = [one, other].map((part) => part.getBoundingClientRect());
     return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   };
-  const parts = shown(".board, .actions .button, .status > *, .player, .top-bar, .move-list");
+  const parts = shown(".board, .actions .button, .status:not([data-scrolls]) > *, [data-scrolls], .player, .top-bar, .move-list");
   for (const [index, part] of parts.entries()) {
     if (!isWithin(part, main)) faults.push(`out of view: ${name(part)}`);
     const apart = parts.slice(index + 1).filter((other) => !part.contains(other) && !(part.closest(".status") && other.closest(".status")));
@@ -50,14 +55,49 @@ export function findStageFaults() {
   }
   for (const box of [main, ...shown(".status, .status *")]) {
     const clips = getComputedStyle(box).overflowY !== "visible" && !box.matches("svg, progress");
-    if (clips && box.scrollHeight > box.clientHeight + 2) faults.push(`scrolls or is cut: ${name(box).slice(0, 40)}`);
+    const goesOn = box.scrollHeight - box.scrollTop > box.clientHeight + 2;
+    const hasCue = box.tabIndex === 0 && getComputedStyle(box, "::after").backgroundImage !== "none";
+    if (clips && goesOn && !hasCue) faults.push(`scrolls or is cut, with no cue: ${name(box).slice(0, 40)}`);
   }
-  for (const words of shown(".status p")) {
+  for (const words of shown(".status:not([data-scrolls]) p")) {
     if (!isWithin(words, words.closest(".status"))) faults.push(`out of its box: ${words.textContent}`);
   }
   // Words give way first, so the board keeps most of the screen's shorter side.
   const { width } = stage.querySelector(".board").getBoundingClientRect();
   if (width < 0.58 * Math.min(innerWidth, innerHeight)) faults.push(`the board is only ${Math.round(width)} px wide`);
+  return faults;
+}
+
+/** Runs in the page. Each text in order, with its size as drawn and whether it is the coach's or a result's. */
+export function measureTexts(scope) {
+  const measured = [];
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    const isShown = data.trim() && parent.checkVisibility({ visibilityProperty: true }) && !parent.closest(".unseen, [role=timer]");
+    const { fontSize, clipPath } = getComputedStyle(parent);
+    const size = parseFloat(fontSize) * (parent.getScreenCTM?.()?.a ?? 1);
+    // A heading gives way where a word of it would be broken.
+    const isSaid = parent.closest(".status p") !== null && !parent.closest("p").style.fontSize;
+    measured.push(isShown && clipPath === "none" ? { text: data, size, isSaid } : null);
+  }
+  return measured;
+}
+
+/** Lists the texts that a larger setting makes smaller, and the coach's words that do not grow with it. */
+export async function findSizeFaults(page, scope, shape, settings = [100, 125, 150, 200]) {
+  const faults = [];
+  let before = [];
+  for (const [step, text] of settings.entries()) {
+    await reshape(page, { ...shape, text });
+    const now = await scope.evaluate(measureTexts);
+    for (const [index, it] of now.entries()) {
+      if (!it || it.text !== before[index]?.text) continue;
+      const least = before[index].size * (it.isSaid && before[index].isSaid ? text / settings[step - 1] : 1);
+      if (it.size < least - 0.2) faults.push(`${before[index].size.toFixed(1)} px, but ${it.size.toFixed(1)} px at ${text}%: ${it.text.slice(0, 40)}`);
+    }
+    before = now;
+  }
   return faults;
 }
 
@@ -67,6 +107,7 @@ export async function reshape(page, { width, height, text = 100, insets = {} }) 
   page.cdp ??= await page.context().newCDPSession(page);
   await page.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
   await page.evaluate(async (text) => {
+    while (document.querySelector("[data-held]")) await new Promise(requestAnimationFrame);
     document.querySelector(".app").dataset.text = text;
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   }, text);
