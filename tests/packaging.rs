@@ -133,9 +133,10 @@ mod android {
     }
 
     #[test]
-    fn the_activity_outlives_rotation_dark_mode_and_text_size() {
+    fn the_activity_outlives_rotation_dark_mode_text_size_and_wallpaper() {
         let handled = between(&manifest(), "android:configChanges=\"", "\"");
-        for change in ["orientation", "screenSize", "uiMode", "fontScale", "density"] {
+        for change in ["orientation", "screenSize", "uiMode", "fontScale", "density", "assetsPaths"]
+        {
             assert!(handled.split('|').any(|flag| flag == change), "{change} is missing");
         }
     }

@@ -6,6 +6,8 @@ use jni::errors::Result;
 use jni::objects::{JObject, JString};
 use jni::{JNIEnv, JavaVM};
 
+use super::renderer::tao::event::{Event, WindowEvent};
+use super::renderer::tao::platform::android::prelude::ndk::looper::ForeignLooper;
 use super::renderer::tao::window::Window;
 use super::renderer::{Config, DesktopService};
 use super::shell::script;
@@ -19,7 +21,21 @@ const SCRIPTS: [&str; 3] = [
 ];
 
 pub fn configure(config: Config, _replaced: Option<&Window>) -> Config {
-    config.with_custom_head(SCRIPTS.map(script).concat())
+    config
+        .with_custom_head(SCRIPTS.map(script).concat())
+        .with_custom_event_handler(|event, _| repeat_lost_wake_up(event))
+}
+
+/// tao reads Dioxus's events only when its looper reports a wake-up, and a looper that has news of
+/// the activity at the same moment reports only that. The app would then stay frozen.
+fn repeat_lost_wake_up<T>(event: &Event<T>) {
+    if let Event::Resumed
+    | Event::Suspended
+    | Event::WindowEvent { event: WindowEvent::Focused(_), .. } = event
+        && let Some(looper) = ForeignLooper::for_thread()
+    {
+        looper.wake();
+    }
 }
 
 /// The activity hears of a lost renderer by itself.
