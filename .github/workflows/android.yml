@@ -42,7 +42,7 @@ jobs:
           fi
           env -u ANDROID_KEYSTORE_BASE64 scripts/build-android
           rm -f "$RUNNER_TEMP/release.keystore"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: package-android
           path: target/packages/
@@ -57,7 +57,7 @@ jobs:
           target: google_apis
           script: scripts/try-android
       - if: always()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: android-first-run
           path: target/first-run/

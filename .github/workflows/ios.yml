@@ -24,12 +24,12 @@ jobs:
       - run: scripts/try-ios
       - name: Build for a phone, unsigned
         run: scripts/build-ios
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: package-ios
           path: target/packages/
       - if: always()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: ios-first-run
           path: target/first-run/

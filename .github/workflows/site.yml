@@ -17,11 +17,11 @@ jobs:
       - uses: actions/checkout@v5
       - run: scripts/build-web
       - run: cd dist && zip -qr ../four-in-a-row-site.zip .
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: package-site
           path: four-in-a-row-site.zip
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
