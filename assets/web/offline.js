@@ -19,7 +19,7 @@ function reportReadiness() {
 /** The service worker stores the page last, once it has all the other files. */
 async function isKept() {
   const registration = await navigator.serviceWorker.getRegistration();
-  return Boolean(registration?.active && (await caches.match("./")));
+  return Boolean(registration?.active && (await caches.match("./").catch(() => undefined)));
 }
 
 /**

@@ -28,11 +28,19 @@ async function cacheRelease() {
 }
 
 /** @param {Request} request */
-async function respond(request) {
+async function findKept(request) {
   const { origin, pathname } = new URL(request.url);
   const isApp = request.mode === "navigate" && [INDEX, `${INDEX}index.html`].includes(origin + pathname);
   const current = await caches.match(isApp ? INDEX : request, { cacheName: CACHE, ignoreVary: true });
-  return current ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return current ?? caches.match(request, { ignoreVary: true });
+}
+
+/**
+ * A browser's cache can be damaged or out of reach, and the app must then load as it did at first.
+ * @param {Request} request
+ */
+async function respond(request) {
+  return (await findKept(request).catch(() => undefined)) ?? fetch(request);
 }
 
 async function dropOtherReleases() {

@@ -94,6 +94,19 @@ test("a new release is picked up whole, never half, and the round goes on", asyn
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(await release(page))]);
 });
 
+test("when the browser's cache cannot be read, the app comes from the server", async ({ app, page, context }) => {
+  await app.open(round({ moves: "44" }));
+  await cached(page);
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    self.refusals = 0;
+    caches.match = () => (self.refusals++, Promise.reject(new DOMException("damaged", "UnknownError")));
+  });
+  await page.reload();
+  await expect(app.discs).toHaveCount(2);
+  expect(await worker.evaluate(() => self.refusals)).toBeGreaterThan(1);
+});
+
 test("Settings offers the browser's install prompt", async ({ app, page }) => {
   await app.open({}, "#/settings");
   await page.evaluate(() => {
