@@ -160,7 +160,8 @@ fn every_translation_has_the_messages_and_variables_of_english() {
 
 #[test]
 fn every_english_message_is_used() {
-    let (english, code) = (Catalogue::english(), text_in("src/ui") + &text_in("tools/site/src"));
+    let (english, code) =
+        (Catalogue::english(), ["src/ui", "src/platform", "tools/site/src"].map(text_in).concat());
     // The lessons' own tests check their messages, whose names are put together.
     let is_used = |id: &&String| {
         code.contains(&format!("\"{id}\""))

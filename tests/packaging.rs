@@ -239,3 +239,10 @@ mod ios {
         assert_eq!(privacy["NSPrivacyCollectedDataTypes"].as_array(), Some(&Vec::new()));
     }
 }
+
+#[test]
+fn words_are_hyphenated_in_safari_16_too() {
+    let sheets = fs::read_dir("assets/styles").unwrap().map(|entry| entry.unwrap().path());
+    let styles: String = sheets.map(|sheet| fs::read_to_string(sheet).unwrap()).collect();
+    assert_eq!(styles.matches("-webkit-hyphens:").count(), styles.matches(" hyphens:").count());
+}

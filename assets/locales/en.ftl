@@ -60,9 +60,10 @@ notice-no-language = Your language could not be loaded, so English is shown for 
 
 ## The connection
 
-# These two are shown before the app has started, so each is one line with no variable.
+# These three are shown before the app has started, so each is one line with no variable.
 startup-failed = The game could not be loaded. Check your connection.
 startup-too-old = This browser is too old for the game. Update it, or try another.
+web-view-too-old = This device’s web view is too old for the game. On Android, update Android System WebView. Elsewhere, update the system.
 notice-slow-connection = The connection is slow, so part of the app is still loading.
 notice-no-answer = Hints, reviews and the top levels are waiting for a part of the app that has not loaded.
 # In place of a screen, such as Settings or a lesson, whose part of the app has not arrived.

@@ -6,6 +6,8 @@
 (function () {
   var root = document.documentElement;
   var LONGEST_WAIT_MS = 60000;
+  // A module that declares one function type, with a vector for its result. Safari has those from 16.4.
+  var USES_VECTORS = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
   var isBroken = false;
 
   /** @param {"failed" | "too-old"} reason */
@@ -21,6 +23,7 @@
 
   function isModern() {
     if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return false;
+    if (!WebAssembly.validate(new Uint8Array(USES_VECTORS))) return false;
     return CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))");
   }
 

@@ -22,8 +22,7 @@ use serde::Serialize;
 use self::native as target;
 pub use self::target::{
     DeviceStore, HAS_FILES, can_vibrate, keep_awake, launch, push_route, random, replace_route,
-    save_file, share, show_theme, site_address, sleep, store, system_languages, uptime, vibrate,
-    watch_route,
+    save_file, share, show_theme, site_address, sleep, store, uptime, vibrate, watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;
@@ -68,6 +67,12 @@ struct Failed;
 pub fn occasion(utc_offset_minutes: i32) -> Occasion {
     let time = target::unix_millis() / 1000;
     Occasion { seed: random(), time, day: Occasion::day_of(time, utc_offset_minutes) }
+}
+
+/// The first of the system's languages that the app speaks.
+pub fn system_language() -> Language {
+    let spoken = target::language_tags().iter().find_map(|tag| Language::matching(tag));
+    spoken.unwrap_or(Language::ENGLISH)
 }
 
 /// The output of `work`, unless `limit` passes first.

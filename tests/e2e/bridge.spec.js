@@ -100,3 +100,13 @@ test("the desktop window trades moves by link with a browser, and copies a pictu
   }, [...app.clipboard("image/png")]);
   expect(corners, "a black disc, and an empty cell").toEqual(["20,22,23", "79,155,161"]);
 });
+
+test("a web view without container queries shows only that it is too old", async ({ display }) => {
+  const app = await openWindow(display);
+  const shown = () => app.run("document.body.innerText");
+  expect(await shown()).not.toContain("too old");
+  await app.evaluate(() => {
+    for (const style of document.querySelectorAll("style")) style.textContent = style.textContent.replaceAll("container-type", "unheard-of");
+  });
+  expect(await shown()).toMatch(/^This device’s web view is too old for the game\.[^\n]*$/);
+});

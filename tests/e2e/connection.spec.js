@@ -119,12 +119,24 @@ test("a start on a screen whose download hangs shows the tabs, and Retry starts 
   await expect(app.switch("High contrast")).toBeVisible();
 });
 
-test("a browser that is too old is told so", async ({ app, page }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(app.url);
-  await expect(app.notice.getByText("too old").filter({ visible: true })).toHaveCount(1);
-  await expect(app.button("Retry")).toBeVisible();
-});
+const OLD_BROWSERS = {
+  WebAssembly: () => delete window.WebAssembly,
+  "WebAssembly's vectors": () => {
+    const VECTOR_TYPE = 0x7b;
+    WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE);
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError("WebAssembly: no such type"));
+  },
+};
+
+for (const [lack, age] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser without ${lack} is told that it is too old`, async ({ app, page }) => {
+    await page.addInitScript(age);
+    await page.goto(app.url);
+    await expect(app.notice.getByText("too old").filter({ visible: true })).toHaveCount(1);
+    await expect(app.notice.getByText("connection").filter({ visible: true })).toHaveCount(0);
+    await expect(app.button("Retry")).toBeVisible();
+  });
+}
 
 test("while the book stalls, hints are searched, and it is asked for once", async ({ app, page }) => {
   const book = await stall(page, "**/book.bin");

@@ -81,7 +81,7 @@ pub fn site_address() -> Option<String> {
     option_env!("FOUR_IN_A_ROW_SITE").filter(|address| !address.is_empty()).map(String::from)
 }
 
-pub fn system_languages() -> Vec<String> {
+pub fn language_tags() -> Vec<String> {
     sys_locale::get_locales().collect()
 }
 

@@ -13,6 +13,7 @@ use dioxus::prelude::*;
 use super::renderer::tao::window::Window;
 use super::renderer::{self, Config, WeakDesktopContext};
 use super::{device, shell};
+use crate::platform::system_language;
 
 /// Where `socket.js` goes to ask for it. No task would hear a report while an edit is outstanding.
 const LOST: &str = "four-in-a-row:lost";
@@ -40,7 +41,7 @@ fn root() -> Element {
 }
 
 fn config(replaced: Option<&Window>) -> Config {
-    let config = Config::new().with_custom_index(shell::index_html());
+    let config = Config::new().with_custom_index(shell::index_html(system_language()));
     device::configure(config, replaced).with_navigation_handler(|address| {
         if address == LOST {
             replace();

@@ -1,5 +1,8 @@
 //! The native page, with its styles and scripts inside the binary so that it needs no other file.
 
+use super::assets::catalogue;
+use crate::state::Language;
+
 macro_rules! embed {
     ($($path:literal),* $(,)?) => {
         &[$(($path, include_str!(concat!("../../../assets/", $path)))),*]
@@ -50,19 +53,30 @@ const OWN_SCRIPTS: [&str; 3] =
 const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">"#;
 
+const TOO_OLD_STYLE: &str = include_str!("too-old.css");
+
 pub fn script(source: &str) -> String {
     format!(r#"<script type="module">{source}</script>"#)
 }
 
-pub fn index_html() -> String {
+/// `language` is the system's, for what has to be said before the app is up.
+pub fn index_html(language: Language) -> String {
     let inline = |(path, text): &(&str, &str)| match path.starts_with("styles/") {
         true => format!("<style>{text}</style>"),
         false => script(text),
     };
     let assets: String = ASSETS.iter().map(inline).chain(OWN_SCRIPTS.map(script)).collect();
+    let too_old = too_old(language).or_else(|| too_old(Language::ENGLISH)).unwrap_or_default();
     format!(
-        r#"<!doctype html><html lang="en"><head>{HEAD}{assets}</head><body><div id="main"></div></body></html>"#
+        r#"<!doctype html><html lang="en"><head>{HEAD}{assets}<style>{TOO_OLD_STYLE}</style></head><body><div id="main"></div>{too_old}</body></html>"#
     )
+}
+
+fn too_old(language: Language) -> Option<String> {
+    let mut lines = catalogue(language)?.lines();
+    let text = lines.find_map(|line| line.strip_prefix("web-view-too-old")?.strip_prefix(" = "))?;
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    Some(format!(r#"<p id="too-old" lang="{}" dir="auto">{text}</p>"#, language.code))
 }
 
 #[cfg(test)]

@@ -122,7 +122,7 @@ pub fn site_address() -> Option<String> {
     Some(location.origin().ok()? + &location.pathname().ok()?)
 }
 
-pub fn system_languages() -> Vec<String> {
+pub fn language_tags() -> Vec<String> {
     let tags = web_sys::window().map(|window| window.navigator().languages());
     tags.iter().flat_map(|tags| tags.iter()).filter_map(|tag| tag.as_string()).collect()
 }

@@ -52,10 +52,7 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
         Signal::new(Catalogue { translation: None, english })
     });
     let mut has_words = use_signal(|| false);
-    let wanted = use_memo(move || {
-        let system = || platform::system_languages().iter().find_map(|tag| Language::matching(tag));
-        chosen().or_else(system).unwrap_or(Language::ENGLISH)
-    });
+    let wanted = use_memo(move || chosen().unwrap_or_else(platform::system_language));
     let mut adopt = move |translation: Option<(Language, String)>| {
         let language = translation.as_ref().map_or(Language::ENGLISH, |(language, _)| *language);
         page::send(&Command::Language { code: language.code, rtl: language.is_right_to_left() });
