@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { WON, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 import { LANGUAGES } from "./support/words.js";
@@ -31,6 +33,15 @@ test("Arabic mirrors the layout, but column 1 stays on the left", async ({ app, 
   expect(await leftOf(page.locator(".column"))).toBe(true);
   await page.locator(".column").first().tap();
   expect(await app.moves()).toBe("1");
+});
+
+test("the plural forms that src/ui/words/plural.rs is tested against are the browser's", async ({ page }) => {
+  const rows = await page.evaluate((languages) => {
+    const marks = { zero: "0", one: "1", two: "2", few: "f", many: "m", other: "-" };
+    const numbers = [...Array(1030).keys()].filter((number) => number < 130 || number >= 1000);
+    return languages.map((code) => `${code} ${numbers.map((number) => marks[new Intl.PluralRules(code).select(number)]).join("")}\n`);
+  }, LANGUAGES);
+  expect(readFileSync("tests/fixtures/plural-forms.txt", "utf8")).toBe(rows.join(""));
 });
 
 for (const language of LANGUAGES) {

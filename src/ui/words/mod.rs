@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod discs;
 pub mod names;
+mod plural;
 pub mod practice;
 pub mod reading;
 pub mod result;
@@ -102,6 +103,7 @@ fn bundle(language: Language, source: String) -> Bundle {
     let mut bundle = FluentBundle::new(vec![language.code.parse().unwrap_or_default()]);
     // The marks would end up in accessible names. `quoted` adds them where they matter.
     bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(plural::full_text));
     bundle.add_resource_overriding(
         FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound),
     );
@@ -117,14 +119,20 @@ pub fn text(id: &str, mut arguments: Vec<(&str, FluentValue)>) -> String {
         }
     }
     let catalogue = consume_context::<Signal<Catalogue>>();
-    let arguments = FluentArgs::from_iter(arguments);
-    let format = |bundle: &Bundle| {
-        let pattern = bundle.get_message(id)?.value()?;
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
-    };
+    let format = |bundle: &Bundle| format(bundle, id, &arguments);
     let Catalogue { translation, english } = &*catalogue.read();
     let text = translation.as_ref().and_then(format).or_else(|| format(&english.borrow()));
     text.unwrap_or_else(|| id.into())
+}
+
+fn format(bundle: &Bundle, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
+    let pattern = bundle.get_message(id)?.value()?;
+    let mut mended = FluentArgs::new();
+    for (name, mut value) in arguments.iter().cloned() {
+        plural::mend(bundle, &mut value);
+        mended.set(name, value);
+    }
+    Some(bundle.format_pattern(pattern, Some(&mended), &mut Vec::new()).into_owned())
 }
 
 /// Sentences one after another, with whatever the language puts between them.
