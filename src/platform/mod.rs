@@ -6,6 +6,7 @@ pub mod download;
 pub mod engine;
 pub mod lack;
 pub mod page;
+pub mod split;
 
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -26,8 +27,6 @@ pub use self::target::{
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;
-#[cfg(all(feature = "split", target_family = "wasm"))]
-pub use self::web::first_words;
 use crate::state::{Language, Occasion};
 
 /// A moment that is marked by a sound and a vibration.

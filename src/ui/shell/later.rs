@@ -6,14 +6,14 @@ use dioxus::prelude::*;
 
 use super::Screen;
 use crate::platform::lack::{self, Lack, Part};
-use crate::platform::{self, download};
+use crate::platform::{self, download, split};
 use crate::ui::app::route::{self, Route};
 use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::play::PlayScreen;
 use crate::ui::stage::Blank;
-use crate::ui::words::t;
+use crate::ui::words::{self, t};
 
 /// The board has the connection to itself for this long. A start on another screen waits as long
 /// for that screen, before it shows the tabs without it.
@@ -21,10 +21,12 @@ const HEAD_START: Duration = Duration::from_secs(1);
 
 type Draw = fn(Route) -> Element;
 
+const BUILT_IN: Option<Draw> = if split::IS_WHOLE { Some(draw) } else { None };
+
 /// Fetches the screens. Returns false while the app had better not be shown without them.
 pub fn use_screens() -> bool {
-    let mut screens = use_context_provider(|| Signal::new(code::BUILT_IN));
-    let mut is_due = use_signal(|| code::BUILT_IN.is_some());
+    let mut screens = use_context_provider(|| Signal::new(BUILT_IN));
+    let mut is_due = use_signal(|| split::IS_WHOLE);
     use_task(move || async move {
         platform::sleep(HEAD_START).await;
         is_due.set(true);
@@ -32,7 +34,7 @@ pub fn use_screens() -> bool {
     let is_wanted = use_memo(move || is_due() || route::visit().route != Route::Play);
     use_task(move || async move {
         if is_wanted() && screens.peek().is_none() {
-            screens.set(Some(code::fetch().await));
+            screens.set(Some(split::once_linked!(arrive() -> Draw).await));
         }
     });
     let first_visit = use_hook(|| route::visit().number);
@@ -70,39 +72,13 @@ pub fn ScreenOnceLoaded(route: Route) -> Element {
     }
 }
 
-/// Whatever only this function leads to is left out of the first download.
+fn arrive() -> Draw {
+    words::complete_english();
+    draw
+}
+
 fn draw(route: Route) -> Element {
     rsx! {
         Screen { route }
-    }
-}
-
-#[cfg(all(feature = "split", target_family = "wasm"))]
-mod code {
-    use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-    use super::{Draw, download, draw};
-
-    pub const BUILT_IN: Option<Draw> = None;
-
-    pub async fn fetch() -> Draw {
-        download::screens(|| Box::pin(async { link().await.ok() })).await
-    }
-
-    #[wasm_split(screens, fallible)]
-    fn link() -> Result<Draw, SplitLoaderError> {
-        crate::ui::words::complete_english();
-        Ok(draw)
-    }
-}
-
-#[cfg(not(all(feature = "split", target_family = "wasm")))]
-mod code {
-    use super::{Draw, draw};
-
-    pub const BUILT_IN: Option<Draw> = Some(draw);
-
-    pub async fn fetch() -> Draw {
-        draw
     }
 }

@@ -18,7 +18,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::game::Disc;
 use crate::platform::page::{self, Command};
-use crate::platform::{self, Asset, download};
+use crate::platform::{self, Asset, download, split};
 use crate::state::Language;
 use crate::ui::app::task::use_task;
 
@@ -45,11 +45,7 @@ struct Catalogue {
 /// Follows the language setting. Returns false until there are words to show.
 pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
     let mut catalogue = use_context_provider(|| {
-        #[cfg(all(feature = "split", target_family = "wasm"))]
-        let english = platform::first_words();
-        #[cfg(not(all(feature = "split", target_family = "wasm")))]
-        let english = ENGLISH.into();
-        let english = bundle(Language::ENGLISH, english).into();
+        let english = bundle(Language::ENGLISH, split::first_words()).into();
         Signal::new(Catalogue { translation: None, english })
     });
     let mut has_words = use_signal(|| false);
@@ -79,7 +75,6 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
 }
 
 /// For the other screens, where the page began with only Play's words. Nothing has to be redrawn.
-#[cfg(all(feature = "split", target_family = "wasm"))]
 pub fn complete_english() {
     let catalogue = consume_context::<Signal<Catalogue>>();
     catalogue.peek().english.replace(bundle(Language::ENGLISH, ENGLISH.into()));
