@@ -12,6 +12,7 @@ DX_VERSION=0.7.10
   DX_OUTPUT="$CARGO_TARGET_DIR/dx/four-in-a-row/release"
   PACKAGE_FOLDER=target/packages
   FIRST_RUN=target/first-run
+  CONDA_JDK=21
 }
 
 MISSING=""
@@ -50,6 +51,42 @@ android_sdk() {
   for folder in "${ANDROID_HOME:-}" "${ANDROID_SDK_ROOT:-}" "$HOME/Library/Android/sdk" "$HOME/Android/Sdk"; do
     if [ -d "$folder" ]; then echo "$folder" && return; fi
   done
+}
+
+# Where a JDK may be: those that were chosen, those of the user, Android Studio's and the system's.
+jdk_places() {
+  printf '%s\n' "${JAVA_HOME:-}" \
+    "$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p')" \
+    "$HOME"/{.jdks,.gradle/jdks,.sdkman/candidates/java}/* \
+    {"$HOME",}/Library/Java/JavaVirtualMachines/*/Contents/Home \
+    {"$HOME",}/Applications/Android\ Studio*.app/Contents/jbr/Contents/Home \
+    {"$HOME",/opt,/usr/local}/android-studio/jbr \
+    /{opt/homebrew,usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
+    /usr/lib/jvm/* "$CACHE/jdk/lib/jvm"
+}
+
+# Of the folders on its input. Gradle needs 17, and dx's Kotlin compiler crashes on 25.
+first_suitable_jdk() {
+  local home major found=""
+  while IFS= read -r home; do
+    [[ -z "$found" && -n "$home" ]] || continue
+    major="$("$home/bin/javac" -version 2>&1 </dev/null | sed -n 's/^javac \([0-9]*\).*/\1/p')" || continue
+    if [ "${major:-0}" -ge 17 ] && [ "$major" -le 24 ]; then found="$home"; fi
+  done
+  echo "$found"
+}
+
+# check_profile_date PLIST NOW: an app does not start once its provisioning profile has expired.
+check_profile_date() {
+  local end
+  end="$(tr -d ' \t\r\n' <"$1" | sed -n 's|.*<key>ExpirationDate</key><date>\([^<]*\)</date>.*|\1|p')"
+  if [ -z "$end" ]; then
+    missing "An expiry date in IOS_PROVISIONING_PROFILE"
+  elif [[ "$end" < "$2" ]]; then
+    missing "A current provisioning profile: this one expired on ${end%T*}. Run your Xcode project on the phone again."
+  else
+    say "The profile ends on ${end%T*}. The app will then not start until it is built with a new one."
+  fi
 }
 
 # newest_in FOLDER: its entry with the highest version for a name, if there is any.
