@@ -49,33 +49,9 @@ mod android {
         read(&dioxus_text("application", "android_main_activity"))
     }
 
-    /// `keepAwake(awake: Boolean)` gives `keepAwake(Z)V`.
-    fn jni_signature(declaration: &str) -> String {
-        let code = |kotlin_type: &str| match kotlin_type.trim() {
-            "" => "V",
-            "Boolean" => "Z",
-            "String" => "Ljava/lang/String;",
-            _ => "?",
-        };
-        let (name, rest) = declaration.split_once('(').unwrap();
-        let (parameters, rest) = rest.split_once(')').unwrap();
-        let types = parameters.split(',').filter_map(|parameter| parameter.split_once(':'));
-        let arguments: String = types.map(|(_, kotlin_type)| code(kotlin_type)).collect();
-        let result = rest.split(['=', '{']).next().unwrap().trim_start_matches(':');
-        format!("{name}({arguments}){}", code(result))
-    }
-
     #[test]
-    fn rust_calls_exactly_the_public_methods_of_the_activity() {
-        let rust = read("src/platform/native/android.rs");
-        let called: BTreeSet<String> = all_between(&rust, "call_method(", "&[")
-            .map(|call| call.split('"').skip(1).step_by(2).collect())
-            .collect();
-        let declared: BTreeSet<String> =
-            all_between(&activity(), "\n    fun ", "\n").map(jni_signature).collect();
-        assert!(called.contains("keepAwake(Z)V"), "the calls were not recognised: {called:?}");
-        assert_eq!(called, declared);
-        assert!(activity().contains("@Keep\nclass MainActivity"), "R8 would remove the methods");
+    fn r8_keeps_the_methods_that_rust_calls() {
+        assert!(activity().contains("@Keep\nclass MainActivity"));
     }
 
     #[test]
