@@ -25,6 +25,7 @@ import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
 import androidx.lifecycle.Lifecycle
 import java.io.File
+import java.util.concurrent.atomic.AtomicReference
 
 // wry's logger expects it in this package.
 typealias BuildConfig = app.fourinarow.game.BuildConfig
@@ -34,6 +35,8 @@ private const val OFFER_BACK = "document.dispatchEvent(new Event('app:back', { c
 
 private const val TELL_FONT_SCALE = "document.dispatchEvent(new Event('app:font-scale'))"
 
+private const val TELL_ARRIVAL = "document.dispatchEvent(new Event('app:arrival'))"
+
 /** A page that is lost sooner than this after the start would be lost again. */
 private const val SHORTEST_RUN_MS = 5000
 
@@ -41,6 +44,9 @@ private const val SHORTEST_RUN_MS = 5000
 @Keep
 class MainActivity : WryActivity() {
     private var page: WebView? = null
+
+    /** Shared text or a link, until the page takes it. */
+    private val arrival = AtomicReference<String?>()
 
     override val handleBackNavigation = false
 
@@ -52,6 +58,14 @@ class MainActivity : WryActivity() {
             override fun handleOnBackPressed() = offerBackToPage()
         }
         onBackPressedDispatcher.addCallback(this, onBack)
+        // Android repeats the first intent when it brings back a task whose process has ended.
+        val isFromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+        if (savedInstanceState == null && !isFromRecents) receive(intent)
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        receive(intent)
     }
 
     override fun onWebViewCreate(webView: WebView) {
@@ -77,6 +91,13 @@ class MainActivity : WryActivity() {
     override fun onDestroy() {
         Process.killProcess(Process.myPid())
         super.onDestroy()
+    }
+
+    private fun receive(intent: Intent) {
+        // A link with no fragment names only the game itself.
+        val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT) ?: intent.data?.takeIf { it.fragment != null }
+        arrival.set(text?.toString() ?: return)
+        page?.evaluateJavascript(TELL_ARRIVAL, null)
     }
 
     private fun offerBackToPage() {
@@ -110,14 +131,11 @@ class MainActivity : WryActivity() {
 
         @JavascriptInterface
         fun sharePicture(name: String, base64: String) {
-            val folder = File(cacheDir, "pictures")
-            folder.deleteRecursively()
-            folder.mkdirs()
-            val file = File(folder, File(name).name)
-            file.writeBytes(Base64.decode(base64, Base64.DEFAULT))
-            val address = FileProvider.getUriForFile(this@MainActivity, "$packageName.pictures", file)
-            ShareCompat.IntentBuilder(this@MainActivity).setType("image/png").setStream(address).startChooser()
+            shareFile(name, "image/png", Base64.decode(base64, Base64.DEFAULT))
         }
+
+        @JavascriptInterface
+        fun takeArrival(): String? = arrival.getAndSet(null)
 
         @JavascriptInterface
         fun tint(red: Int, green: Int, blue: Int) = runOnUiThread {
@@ -172,6 +190,20 @@ class MainActivity : WryActivity() {
     fun share(text: String) {
         val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
         startActivity(Intent.createChooser(send, null))
+    }
+
+    fun shareBackup(name: String, json: ByteArray) {
+        shareFile(name, "application/json", json)
+    }
+
+    private fun shareFile(name: String, type: String, bytes: ByteArray) {
+        val folder = File(cacheDir, "shared")
+        folder.deleteRecursively()
+        folder.mkdirs()
+        val file = File(folder, File(name).name)
+        file.writeBytes(bytes)
+        val address = FileProvider.getUriForFile(this, "$packageName.files", file)
+        ShareCompat.IntentBuilder(this).setType(type).setStream(address).startChooser()
     }
 
     /** Touch feedback needs no permission, unlike the vibrator itself. */

@@ -75,15 +75,16 @@ mod android {
     fn the_scripts_call_exactly_what_the_activity_offers_them() {
         let activity = activity();
         let object = between(&activity, "addJavascriptInterface(PageCalls(), \"", "\"");
-        let scripts = ["share", "system-bars", "text-size"];
+        let scripts = ["arrival", "share", "system-bars", "text-size"];
         let scripts = scripts.map(|name| read(&format!("android/{name}.js"))).concat();
         let start = format!("window.{object}.");
         let called: BTreeSet<_> = all_between(&scripts, &start, "(").collect();
         let offered = all_between(&activity, "@JavascriptInterface\n        fun ", "(").collect();
         assert!(called.contains("tint"), "the calls were not recognised: {called:?}");
         assert_eq!(called, offered);
-        let event = between(&scripts, "addEventListener(\"", "\"");
-        assert!(activity.contains(&format!("new Event('{event}')")));
+        for event in all_between(&scripts, "addEventListener(\"", "\"") {
+            assert!(event == "app:hello" || activity.contains(&format!("new Event('{event}')")));
+        }
     }
 
     #[test]
@@ -93,11 +94,11 @@ mod android {
     }
 
     #[test]
-    fn a_picture_is_written_where_the_provider_may_read_it() {
+    fn a_shared_file_is_written_where_the_provider_may_read_it() {
         let activity = activity();
         let authority = between(&read("android/release-manifest.xml"), "${applicationId}", "\"");
         assert!(activity.contains(&format!("\"$packageName{authority}\"")));
-        let folder = between(&read("android/res/xml/pictures.xml"), " path=\"", "/\"");
+        let folder = between(&read("android/res/xml/shared_files.xml"), " path=\"", "/\"");
         assert!(activity.contains(&format!("File(cacheDir, \"{folder}\")")));
     }
 
@@ -179,6 +180,15 @@ mod ios {
         let named = scenes[0].as_dictionary().unwrap()["UISceneDelegateClassName"].as_string();
         let defined = between(&read("src/platform/native/ios_scene.rs"), "#[name = \"", "\"");
         assert_eq!(named, Some(&*defined));
+    }
+
+    #[test]
+    fn both_apps_open_the_links_that_the_web_app_makes_for_them() {
+        let (info, scheme) =
+            (info(), between(&read("src/platform/web/mod.rs"), "APP_ADDRESS: &str = \"", ":"));
+        let kind = info["CFBundleURLTypes"].as_array().unwrap()[0].as_dictionary().unwrap();
+        assert_eq!(kind["CFBundleURLSchemes"].as_array().unwrap()[0].as_string(), Some(&*scheme));
+        assert_eq!(between(&read("android/AndroidManifest.xml"), "scheme=\"", "\""), scheme);
     }
 
     #[test]

@@ -938,6 +938,7 @@ import-prompt = The text of an exported backup
 exported = Saved as { $place }
 export-too-large = There is more here than one backup can hold, which is 200 MB. Delete some games first.
 export-failed = The file could not be written to your Downloads or home folder.
+export-not-offered = The file could not be made, or the share sheet did not open. Check that the phone has free space.
 imported =
     { $games ->
         [0] Imported. It held no new games.

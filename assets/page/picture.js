@@ -59,7 +59,7 @@ let lastPicture = "";
 async function copyOrDownload(picture) {
   try {
     await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })]);
-    document.dispatchEvent(new CustomEvent("page:report", { detail: { copied: true } }));
+    document.dispatchEvent(new CustomEvent("page:report", { detail: { shared: "copied" } }));
   } catch {
     URL.revokeObjectURL(lastPicture);
     lastPicture = URL.createObjectURL(picture);

@@ -1,4 +1,4 @@
-// Text and files on their way out of the page.
+// Text on its way out of the page.
 
 /**
  * The older command also works where the page is not a secure context, as in a desktop web view.
@@ -22,31 +22,24 @@ async function copy(text) {
   }
 }
 
+/** @param {"sent" | "dismissed" | "copied" | "not-copied"} shared */
+function report(shared) {
+  document.dispatchEvent(new CustomEvent("page:report", { detail: { shared } }));
+}
+
 /** @param {string} text */
 async function copyAndReport(text) {
-  document.dispatchEvent(new CustomEvent("page:report", { detail: { copied: await copy(text) } }));
+  report((await copy(text)) ? "copied" : "not-copied");
 }
 
 document.addEventListener("app:share", async ({ detail: text }) => {
   try {
     await navigator.share(/^https?:/.test(text) ? { url: text } : { text });
+    report("sent");
   } catch (error) {
-    const wasDismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!wasDismissed) await copyAndReport(text);
+    if (error instanceof DOMException && error.name === "AbortError") report("dismissed");
+    else await copyAndReport(text);
   }
 });
 
 document.addEventListener("app:copy", ({ detail }) => copyAndReport(detail));
-
-let lastDownload = "";
-
-document.addEventListener("app:download", ({ detail: { name, text } }) => {
-  URL.revokeObjectURL(lastDownload);
-  lastDownload = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href: lastDownload, download: name }).click();
-});
-
-// Choosing the same file again should import it again, and that needs a change.
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type === "file") target.value = "";
-});

@@ -53,6 +53,16 @@ android_sdk() {
   done
 }
 
+# release_manifest SITE: with a filter for the site's links, if that is a plain https address.
+release_manifest() {
+  local address='^https://([A-Za-z0-9.-]+)(/[A-Za-z0-9._~/-]*)?$'
+  if [[ "$1" =~ $address ]]; then
+    sed -e "s|SITE_HOST|${BASH_REMATCH[1]}|" -e "s|SITE_PATH|${BASH_REMATCH[2]:-/}|" android/release-manifest.xml
+  else
+    sed '/<activity /,/<\/activity>/d' android/release-manifest.xml
+  fi
+}
+
 # Where a JDK may be: those that were chosen, those of the user, Android Studio's and the system's.
 jdk_places() {
   printf '%s\n' "${JAVA_HOME:-}" \

@@ -1,11 +1,14 @@
 //! Everything that differs between web, desktop and phones, behind one interface.
 
+pub mod arrival;
 pub mod artwork;
 mod command;
 pub mod download;
 pub mod engine;
 pub mod lack;
 pub mod page;
+pub mod picker;
+mod sharing;
 pub mod split;
 
 #[cfg(not(target_family = "wasm"))]
@@ -17,13 +20,15 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::future::{Either, select};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[cfg(not(target_family = "wasm"))]
 use self::native as target;
+pub use self::sharing::share;
 pub use self::target::{
-    DeviceStore, HAS_FILES, can_vibrate, keep_awake, launch, push_route, random, replace_route,
-    save_file, share, show_theme, site_address, sleep, store, uptime, vibrate, watch_route,
+    DeviceStore, IS_IN_PHONE_BACKUP, app_address, can_vibrate, keep_awake, launch, push_route,
+    random, replace_route, save_file, show_theme, site_address, sleep, store, uptime, vibrate,
+    watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;
@@ -52,12 +57,28 @@ pub enum Asset {
     Catalogue(Language),
 }
 
-/// Where a file that the player asked for went.
+/// What became of a file that the player asked for.
+#[allow(dead_code, reason = "each target has only some of these")]
 pub enum Saved {
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     Downloaded,
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     At(String),
+    NotWritten,
+    /// The share sheet has it, and the player chooses where it goes.
+    Offered,
+    NotOffered,
+}
+
+/// What became of something that the player shared.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shared {
+    Sent,
+    Dismissed,
+    /// The share sheet does not tell.
+    Unknown,
+    /// There is no share sheet, so it is on the clipboard.
+    Copied,
+    NotCopied,
 }
 
 /// The background task could not start, or died.

@@ -6,9 +6,10 @@ use std::cell::RefCell;
 
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use serde::Deserialize;
+use serde_json::Value;
 
 pub use super::command::Command;
-use super::target;
+use super::{Shared, arrival, picker, target};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,14 +24,21 @@ pub enum Report {
     StoreTouched,
     /// How far local time is ahead of UTC.
     UtcOffsetMinutes(i32),
-    /// Whether shared text reached the clipboard.
-    Copied(bool),
+    Shared(Shared),
     ShortcutsWanted,
     SheetOpen(bool),
     /// The app has gone out of sight.
     Hidden,
     /// What the open sheet's box now holds, in place of an event that could not carry so much.
     Typed(String),
+}
+
+/// What the page hands to one taker, and not to every listener.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Delivery {
+    Arrived(String),
+    File(picker::Piece),
 }
 
 /// Whether the web app would work without a connection.
@@ -85,9 +93,13 @@ pub fn reports() -> UnboundedReceiver<Report> {
 }
 
 fn pass_on(json: &str) {
-    let Ok(report) = serde_json::from_str(json).and_then(serde_json::from_value::<Report>) else {
-        return;
-    };
+    let Ok(json) = serde_json::from_str::<Value>(json) else { return };
+    match Delivery::deserialize(&json) {
+        Ok(Delivery::Arrived(text)) => return arrival::deliver(text),
+        Ok(Delivery::File(piece)) => return picker::deliver(piece),
+        Err(_) => {}
+    }
+    let Ok(report) = serde_json::from_value::<Report>(json) else { return };
     LISTENERS.with_borrow_mut(|listeners| {
         listeners.retain(|listener| listener.unbounded_send(report.clone()).is_ok());
     });

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use futures_channel::oneshot;
 use jni::errors::Result;
 use jni::objects::{JObject, JString};
 use jni::{JNIEnv, JavaVM};
@@ -11,10 +12,11 @@ use super::renderer::tao::platform::android::prelude::ndk::looper::ForeignLooper
 use super::renderer::tao::window::Window;
 use super::renderer::{Config, DesktopService};
 use super::shell::script;
-use crate::platform::Cue;
+use crate::platform::{Cue, Saved, Shared};
 use crate::state::Theme;
 
-const SCRIPTS: [&str; 3] = [
+const SCRIPTS: [&str; 4] = [
+    include_str!("../../../android/arrival.js"),
     include_str!("../../../android/share.js"),
     include_str!("../../../android/system-bars.js"),
     include_str!("../../../android/text-size.js"),
@@ -81,13 +83,22 @@ pub fn keep_awake(awake: bool) {
     });
 }
 
-/// Opens the share sheet, or returns false.
-pub fn share(text: &str) -> bool {
+/// Before Android 15 the sheet does not tell its Copy from Back, so no outcome is sent.
+pub fn open_share_sheet(text: &str) -> Option<oneshot::Receiver<Shared>> {
     with_activity(|env, activity| {
         let text = env.new_string(text)?;
         env.call_method(activity, "share", "(Ljava/lang/String;)V", &[(&text).into()])?.v()
-    })
-    .is_some()
+    })?;
+    Some(oneshot::channel().1)
+}
+
+pub fn save_file(name: &str, json: String) -> Saved {
+    let opened = with_activity(|env, activity| {
+        let (name, bytes) = (env.new_string(name)?, env.byte_array_from_slice(json.as_bytes())?);
+        let arguments = [(&name).into(), (&bytes).into()];
+        env.call_method(activity, "shareBackup", "(Ljava/lang/String;[B)V", &arguments)?.v()
+    });
+    opened.map_or(Saved::NotOffered, |()| Saved::Offered)
 }
 
 fn with_activity<T>(call: impl FnOnce(&mut JNIEnv, &JObject) -> Result<T>) -> Option<T> {

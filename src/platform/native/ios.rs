@@ -2,6 +2,8 @@
 
 #[path = "ios_scene.rs"]
 mod scene;
+#[path = "ios_share.rs"]
+mod share;
 #[path = "ios_view.rs"]
 mod view;
 
@@ -9,14 +11,13 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use objc2::runtime::{AnyClass, AnyObject, Imp, Sel};
-use objc2::{MainThreadMarker, MainThreadOnly, sel};
-use objc2_foundation::{NSArray, NSString};
+use objc2::{MainThreadMarker, sel};
 use objc2_ui_kit::{
-    UIActivityViewController, UIApplication, UIDevice, UIImpactFeedbackGenerator,
-    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPopoverArrowDirection,
-    UIUserInterfaceIdiom, UIUserInterfaceStyle,
+    UIApplication, UIDevice, UIImpactFeedbackGenerator, UINotificationFeedbackGenerator,
+    UINotificationFeedbackType, UIUserInterfaceIdiom, UIUserInterfaceStyle,
 };
 
+pub use self::share::{open_share_sheet, save_file};
 use super::renderer::tao::platform::ios::WindowBuilderExtIOS;
 use super::renderer::tao::window::Window;
 use super::renderer::{Config, DesktopService, WindowBuilder};
@@ -100,27 +101,4 @@ pub fn keep_awake(awake: bool) {
     if let Some(main) = MainThreadMarker::new() {
         UIApplication::sharedApplication(main).setIdleTimerDisabled(awake);
     }
-}
-
-/// Opens the share sheet, or returns false.
-pub fn share(text: &str) -> bool {
-    let Some(root) = scene::window().and_then(|window| window.rootViewController()) else {
-        return false;
-    };
-    let (Some(view), None) = (root.view(), root.presentedViewController()) else { return false };
-    let text = NSString::from_str(text);
-    let items = NSArray::<AnyObject>::from_slice(&[&text]);
-    let sheet = UIActivityViewController::alloc(root.mtm());
-    // SAFETY: the items must be of a type that can be shared, and a string is one.
-    let sheet = unsafe {
-        UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
-    };
-    // On an iPad it is a popover, and UIKit throws if that has no anchor.
-    if let Some(popover) = sheet.popoverPresentationController() {
-        popover.setSourceView(Some(&view));
-        popover.setSourceRect(view.bounds());
-        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
-    }
-    root.presentViewController_animated_completion(&sheet, true, None);
-    true
 }

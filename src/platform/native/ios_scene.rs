@@ -7,14 +7,15 @@ use std::cell::RefCell;
 
 use objc2::rc::Retained;
 use objc2::runtime::NSObjectProtocol;
-use objc2::{ClassType, MainThreadOnly, define_class};
-use objc2_foundation::ns_string;
+use objc2::{ClassType, MainThreadOnly, define_class, msg_send};
+use objc2_foundation::{NSSet, ns_string};
 use objc2_ui_kit::{
-    UIColor, UICoordinateSpace, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
-    UISceneSession, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior, UIWindow,
-    UIWindowScene, UIWindowSceneDelegate,
+    UIColor, UICoordinateSpace, UIOpenURLContext, UIResponder, UIScene, UISceneConnectionOptions,
+    UISceneDelegate, UISceneSession, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior,
+    UIWindow, UIWindowScene, UIWindowSceneDelegate,
 };
 
+use crate::platform::arrival;
 use crate::platform::native::renderer::tao::platform::ios::WindowExtIOS;
 use crate::platform::native::renderer::tao::window::Window;
 
@@ -32,13 +33,22 @@ define_class!(
     // SAFETY: NSObject provides every required method.
     unsafe impl NSObjectProtocol for SceneDelegate {}
 
-    // SAFETY: the method has the signature that the protocol declares.
+    // SAFETY: each method has the signature that the protocol declares.
     unsafe impl UISceneDelegate for SceneDelegate {
         #[unsafe(method(scene:willConnectToSession:options:))]
-        fn connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
+        fn connect(&self, scene: &UIScene, _: &UISceneSession, options: &UISceneConnectionOptions) {
             if let (Some(window), Some(scene)) = (window(), scene.downcast_ref()) {
                 show(&window, scene);
             }
+            // SAFETY: this property is a set of those. The crate's own method would panic on nil.
+            let links: Option<Retained<NSSet<UIOpenURLContext>>> =
+                unsafe { msg_send![options, URLContexts] };
+            links.as_deref().and_then(take_link);
+        }
+
+        #[unsafe(method(scene:openURLContexts:))]
+        fn open(&self, _: &UIScene, links: &NSSet<UIOpenURLContext>) {
+            take_link(links);
         }
     }
 
@@ -69,6 +79,11 @@ pub fn adopt(window: &Window) {
 /// `None` off the main thread.
 pub fn window() -> Option<Retained<UIWindow>> {
     WINDOW.with_borrow(Clone::clone)
+}
+
+fn take_link(links: &NSSet<UIOpenURLContext>) -> Option<()> {
+    arrival::deliver(links.anyObject()?.URL().absoluteString()?.to_string());
+    Some(())
 }
 
 fn show(window: &UIWindow, scene: &UIWindowScene) {

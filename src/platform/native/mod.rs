@@ -15,9 +15,7 @@ mod tests;
 #[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop.rs")]
 mod device;
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
@@ -27,11 +25,9 @@ pub use tokio::time::sleep;
 pub use self::assets::asset;
 pub(super) use self::background::Background;
 pub(super) use self::bridge::{dispatch, listen};
-pub use self::device::{can_vibrate, keep_awake, show_theme, vibrate};
+pub use self::device::{can_vibrate, keep_awake, open_share_sheet, save_file, show_theme, vibrate};
 pub use self::revival::launch;
 pub use self::store::DeviceStore;
-use super::Saved;
-use super::command::Command;
 
 #[cfg(not(any(feature = "desktop", feature = "mobile")))]
 compile_error!("this target needs the `desktop` or `mobile` feature; `web` is for wasm32");
@@ -57,28 +53,15 @@ pub fn store() -> DeviceStore {
     DeviceStore::new(device::data_folder())
 }
 
-/// Dioxus offers no file picker on phones.
-pub const HAS_FILES: bool = !cfg!(any(target_os = "android", target_os = "ios"));
-
-/// Into the Downloads folder, under a name that is not taken.
-pub fn save_file(name: &str, text: String) -> Option<Saved> {
-    let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir)?;
-    let (stem, extension) = name.rsplit_once('.')?;
-    let numbered = (2..100).map(|number| format!("{stem}-{number}.{extension}"));
-    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
-    let (mut file, path) = paths.find_map(|path| Some((File::create_new(&path).ok()?, path)))?;
-    file.write_all(text.as_bytes()).ok()?;
-    Some(Saved::At(path.display().to_string()))
-}
-
-pub fn share(text: &str) {
-    if !device::share(text) {
-        Command::Share(text.into()).raise(dispatch);
-    }
-}
+pub const IS_IN_PHONE_BACKUP: bool = cfg!(any(target_os = "android", target_os = "ios"));
 
 pub fn site_address() -> Option<String> {
     option_env!("FOUR_IN_A_ROW_SITE").filter(|address| !address.is_empty()).map(String::from)
+}
+
+/// This is the app already.
+pub fn app_address() -> Option<&'static str> {
+    None
 }
 
 pub fn language_tags() -> Vec<String> {

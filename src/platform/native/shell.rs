@@ -33,6 +33,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "page/announce.js",
     "page/appearance.js",
     "page/dialogs.js",
+    "page/files.js",
     "page/fit.js",
     "page/guard.js",
     "page/keys.js",

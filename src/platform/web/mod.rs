@@ -7,6 +7,7 @@ mod store;
 use std::time::Duration;
 
 use dioxus::prelude::*;
+use futures_channel::oneshot;
 use gloo_events::EventListener;
 use js_sys::{Date, JSON, Math, Reflect};
 use serde_json::Value;
@@ -19,7 +20,7 @@ pub use self::assets::{fetch_screens, first_words};
 pub(super) use self::background::Background;
 pub use self::store::DeviceStore;
 use super::command::Command;
-use super::{Cue, Saved};
+use super::{Cue, Saved, Shared};
 use crate::state::Theme;
 
 pub fn launch(app: fn() -> Element) {
@@ -106,20 +107,34 @@ pub fn keep_awake(awake: bool) {
 /// `appearance.js` tints the browser's bars.
 pub fn show_theme(_: Theme) {}
 
-pub const HAS_FILES: bool = true;
+pub const IS_IN_PHONE_BACKUP: bool = false;
 
-pub fn save_file(name: &str, text: String) -> Option<Saved> {
-    Command::Download { name: name.into(), text }.raise(dispatch);
-    Some(Saved::Downloaded)
+pub fn save_file(name: &str, json: String) -> Saved {
+    Command::Download { name: name.into(), text: json }.raise(dispatch);
+    Saved::Downloaded
 }
 
-pub fn share(text: &str) {
-    Command::Share(text.into()).raise(dispatch);
+/// The page has the browser's.
+pub fn open_share_sheet(_: &str) -> Option<oneshot::Receiver<Shared>> {
+    None
 }
 
 pub fn site_address() -> Option<String> {
     let location = web_sys::window()?.location();
     Some(location.origin().ok()? + &location.pathname().ok()?)
+}
+
+/// How a link begins that opens the phone apps, if this is a browser's tab on a phone or tablet.
+pub fn app_address() -> Option<&'static str> {
+    const APP_ADDRESS: &str = "fourinarow://open";
+    const TAB_ON_A_PHONE: &str = "(pointer: coarse) and (display-mode: browser)";
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = matchMedia)]
+        fn match_media(query: &str) -> JsValue;
+    }
+    let is_tab = Reflect::get(&match_media(TAB_ON_A_PHONE), &"matches".into()).ok()?.is_truthy();
+    is_tab.then_some(APP_ADDRESS)
 }
 
 pub fn language_tags() -> Vec<String> {

@@ -1,11 +1,12 @@
 //! Text on its way out of the app, and on its way in.
 
 use dioxus::prelude::*;
+use futures_util::FutureExt;
 
 use super::icon::Glyph;
 use super::{Button, Dialog};
-use crate::platform;
 use crate::platform::page::{self, Command, Report};
+use crate::platform::{self, Shared};
 use crate::ui::app::task::use_reports;
 use crate::ui::words::t;
 
@@ -21,8 +22,8 @@ pub fn ShareSheet(
 ) -> Element {
     let mut copied = use_signal(|| None);
     use_reports(move |report| {
-        if let Report::Copied(worked) = report {
-            copied.set(Some(worked));
+        if let Report::Shared(shared @ (Shared::Copied | Shared::NotCopied)) = report {
+            copied.set(Some(shared == Shared::Copied));
         }
     });
     let shown = offers.first().map(|(_, text)| text.clone());
@@ -42,7 +43,7 @@ pub fn ShareSheet(
                         label,
                         glyph: Glyph::Share,
                         primary: index == 0,
-                        on_press: move |()| platform::share(&text),
+                        on_press: move |()| platform::share(&text).map(drop),
                     }
                 }
                 if let Some(text) = shown.clone().filter(|_| offers_copy) {

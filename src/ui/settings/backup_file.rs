@@ -11,8 +11,11 @@ pub fn save_backup(driver: Driver, json: Option<String>) -> String {
     let (year, month, day) = civil(today(driver));
     let name = format!("four-in-a-row-{year}-{month:02}-{day:02}.json");
     match platform::save_file(&name, json) {
-        Some(Saved::Downloaded) => t!("exported", place = name),
-        Some(Saved::At(path)) => t!("exported", place = path),
-        None => t!("export-failed"),
+        Saved::Downloaded => t!("exported", place = name),
+        Saved::At(path) => t!("exported", place = path),
+        Saved::NotWritten => t!("export-failed"),
+        // The player may yet dismiss the sheet, so nothing is claimed.
+        Saved::Offered => String::new(),
+        Saved::NotOffered => t!("export-not-offered"),
     }
 }

@@ -1,4 +1,4 @@
-//! Backing up, restoring and erasing. Where there is no file picker, a backup travels as text.
+//! Backing up, restoring and erasing.
 
 use std::rc::Rc;
 
@@ -8,16 +8,20 @@ use super::backup_file::save_backup;
 use super::expiry_advice::ExpiryAdvice;
 use super::import::{Outcome, import, refusal};
 use crate::platform;
+use crate::platform::picker::{self, Unread};
 use crate::state::{Precedence, State};
 use crate::storage::backup::{self, Refusal};
 use crate::ui::alerts::expiry::use_expiry;
 use crate::ui::app::driver::use_driver;
-use crate::ui::controls::{Button, Check, PasteSheet, ShareSheet};
+use crate::ui::app::task::use_task;
+use crate::ui::controls::{Button, Check, PasteSheet};
 use crate::ui::words::t;
+
+/// With no list, iOS would offer the camera. A chat may hand Android a file without its type.
+const FILE_TYPES: &str = "application/json,text/plain,application/octet-stream,.json,.txt";
 
 #[derive(Clone, PartialEq)]
 enum Sheet {
-    Share(String),
     Paste,
     ConfirmErase,
     ConfirmRest(Rc<State>),
@@ -34,45 +38,30 @@ pub fn YourData() -> Element {
     let take = move |backup, precedence| {
         driver.spawn(async move { tell(import(driver, backup, precedence).await) });
     };
-    let read = move |bytes: &[u8]| {
-        backup::read(&String::from_utf8_lossy(bytes))
-            .map(|backup| take(Rc::new(backup), Precedence::Device))
-            .map_err(refusal)
+    let read = move |text: String| {
+        backup::read(&text).map(|backup| take(Rc::new(backup), Precedence::Device)).map_err(refusal)
     };
-    let pick_file = move |event: FormEvent| async move {
-        let Some(file) = event.files().pop() else { return };
-        let result = match file.size() {
-            size if size > backup::MAX_BYTES => Err(refusal(Refusal::TooLarge)),
-            _ => file
-                .read_bytes()
-                .await
-                .map_err(|_| t!("import-unreadable"))
-                .and_then(|bytes| read(&bytes)),
-        };
-        result.unwrap_or_else(|fault| tell(fault.into()));
-    };
+    use_task(move || {
+        picker::watch(move |file| {
+            let text = file.map_err(|unread| match unread {
+                Unread::TooLarge => refusal(Refusal::TooLarge),
+                Unread::Failed => t!("import-unreadable"),
+            });
+            text.and_then(read).unwrap_or_else(|fault| tell(fault.into()));
+        })
+    });
     let export = move |()| {
-        driver.spawn(async move {
-            let json = driver.saver.export().await;
-            match platform::HAS_FILES {
-                true => tell(save_backup(driver, json).into()),
-                false => {
-                    _ = sheet
-                        .try_write()
-                        .map(|mut sheet| *sheet = Some(Sheet::Share(json.unwrap_or_default())))
-                }
-            }
-        });
+        driver.spawn(async move { tell(save_backup(driver, driver.saver.export().await).into()) });
     };
     let erase = move |()| {
         driver.spawn(async move {
             tell(t!(if driver.saver.erase().await { "erased" } else { "erase-failed" }).into())
         });
     };
-    let note = match (use_expiry()(), platform::HAS_FILES) {
+    let note = match (use_expiry()(), platform::IS_IN_PHONE_BACKUP) {
         (Some(_), _) => "your-data-expiry-note",
-        (None, true) => "your-data-note",
-        (None, false) => "your-data-phone-note",
+        (None, false) => "your-data-note",
+        (None, true) => "your-data-phone-note",
     };
     let Outcome { sentence, rest } = outcome();
     rsx! {
@@ -82,17 +71,16 @@ pub fn YourData() -> Element {
             p { class: "dim", {t!(note)} }
             div { class: "button-row",
                 Button { label: t!("export"), on_press: export }
-                if platform::HAS_FILES {
-                    label { class: "button",
-                        input {
-                            class: "file",
-                            r#type: "file",
-                            // In place of the browser's "no file selected".
-                            title: t!("import"),
-                            onchange: pick_file,
-                        }
-                        span { {t!("import")} }
+                label { class: "button",
+                    input {
+                        class: "file",
+                        r#type: "file",
+                        accept: FILE_TYPES,
+                        "data-most-bytes": "{backup::MAX_BYTES}",
+                        // In place of the browser's "no file selected".
+                        title: t!("import"),
                     }
+                    span { {t!("import")} }
                 }
                 Button { label: t!("import-text"), on_press: move |()| sheet.set(Some(Sheet::Paste)) }
                 Button { label: t!("erase"), on_press: move |()| sheet.set(Some(Sheet::ConfirmErase)) }
@@ -104,15 +92,12 @@ pub fn YourData() -> Element {
         }
         match sheet() {
             None => rsx! {},
-            Some(Sheet::Share(text)) => rsx! {
-                ShareSheet { title: t!("export"), offers: vec![(t!("share"), text)], offers_copy: true, on_close }
-            },
             Some(Sheet::Paste) => rsx! {
                 PasteSheet {
                     title: t!("import-text"),
                     prompt: t!("import-prompt"),
                     confirm: t!("import"),
-                    read: move |text: String| read(text.as_bytes()).err(),
+                    read: move |text| read(text).err(),
                     on_close,
                 }
             },
