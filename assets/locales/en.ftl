@@ -384,7 +384,7 @@ friend-name = Your friend’s name (optional)
 link-note = After each move you send your friend a link, through any chat. These games are listed under Games.
 link-game = Game by link
 link-games = Games by link
-link-edit = Rename your friend, or delete this game
+link-edit = Options for this game
 pairing-link = { colour } against { $name }, by link
 send-move = Send move
 link-open = Drop a disc, then send your move
@@ -393,12 +393,50 @@ link-send-or-undo = You can undo your move until you send it
 link-send-invitation = Send the link, and your friend drops first
 link-send-result = Send the link, so that your friend sees the result
 link-their-turn = Waiting for { $name }
-link-waiting = Open the link that comes back, or paste it under Games
+link-waiting = Open the link that comes back, or copy it and press Paste
 link-old = That link is an older one. This is the latest position.
 link-resign = Your friend takes the win once you send the link.
 link-remove = It leaves this device, and your friend is not told.
-# The code of a link follows it in the same message.
-link-without-site = My move in Four in a Row. Copy this message, and choose Paste a game under Games:
+# A short button, one of four in a row.
+paste = Paste
+paste-letters =
+    { $games ->
+        [one] A game by link
+       *[other] { $games } games by link
+    }
+link-copied = Copied. Paste it into your chat with your friend.
+link-copy-by-hand = Select the message above, copy it, and send it to your friend.
+link-invited = A friend invites you to play. Drop a disc, then send your move back. Four in a line wins.
+link-invited-by = { $name } invites you to play. Drop a disc, then send your move back. Four in a line wins.
+# A button, for someone who has opened their own link on a second device.
+link-guessed-side = You play { colour }. Swap sides?
+link-which-side = This device has you as { colour }, but this link is from that side. Nothing was changed.
+link-other-side = I play { colour }
+link-swap-sides = Swap sides: I play { colour }
+link-add-name = Add your name
+link-own-name = Your name, for your friend (optional)
+link-deleted = You deleted this game from this device.
+link-bring-back = Bring it back
+link-offer-rematch = Finished. Rematch?
+# On Play, in one short line.
+link-due = { $name } is waiting for you
+links-due =
+    { $games ->
+        [one] { $games } game by link is waiting
+       *[other] { $games } games by link are waiting
+    }
+link-to-app = Continue in the app
+link-to-app-note = If you have installed the Four in a Row app, open this game there. For the one on your home screen, copy the game and choose Paste a game under Games.
+link-open-app = Open the app
+link-not-copied = It could not be copied.
+# These seven are what a player sends to a friend, above the board and the link. “I” is that player.
+message-invitation = Let’s play Four in a Row!
+message-you-open = You drop first.
+message-moved = I dropped a disc in column { $column }. Your turn!
+message-won = I dropped a disc in column { $column }, and that wins!
+message-drawn = I dropped the last disc in column { $column }. It’s a draw!
+message-resigned = I resign. You win!
+link-without-site = In Four in a Row, choose Paste a game under Games, and paste this message.
 link-cut-short = This link is cut short, so nothing was changed. Ask for it to be sent again.
 link-altered = This link was altered on its way, so nothing was changed. Ask for it to be sent again.
 link-contradicts = This link’s moves differ from the game on this device, so nothing was changed.

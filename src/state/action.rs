@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::analyses::Subject;
 use super::bookmark::Bookmark;
-use super::choices::{Choices, Colour, Mode};
+use super::choices::{Choices, Colour};
 use super::letter::Letter;
-use super::link::{LinkGame, Reception};
+use super::link::Reception;
 use super::merge::{Merged, Precedence};
 use super::occasion::Occasion;
 use super::players::{Emblem, Name, Seat};
 use super::progress::{Attempt, Progress};
-use super::round::{CourseId, Ending, Opponent, Question, Round};
+use super::round::{CourseId, Ending, Question, Round};
 use super::schedule::Deck;
 use super::scoreboard::Scoreboard;
 use super::settings::Setting;
@@ -53,6 +53,8 @@ pub enum Action {
     /// Starts a game by link with this friend.
     Invite(Colour, Name),
     Receive(Letter),
+    /// Though its game was deleted here, or seats the player on the other side.
+    ReceiveAnyway(Letter),
     /// Something done in the game by link that has this number.
     InLink(u32, LinkAction),
     Explore(Subject, Edit),
@@ -92,8 +94,12 @@ pub enum LinkAction {
     Undo,
     Resign,
     Send,
+    /// The share sheet for this course was dismissed, so that many steps are unsent after all.
+    Unsend(CourseId, usize),
     Rematch,
     Rename(Name),
+    NameSelf(Name),
+    SwapSides,
     Remove,
 }
 
@@ -204,12 +210,13 @@ impl State {
             Action::Configure(setting) => self.settings.set(setting),
             Action::Delete(course) => self.library.dismiss(course),
             Action::Invite(colour, friend) => {
-                self.choices.mode = Mode::ByLink;
-                let game = LinkGame::new(occasion.seed, colour.disc(occasion), friend, occasion);
-                return Some(self.begin_link(game, occasion));
+                return Some(Effect::LinkBegun(self.invite(colour, friend, occasion)));
             }
             Action::Receive(letter) => {
-                return Some(Effect::Received(self.receive(letter, occasion)));
+                return Some(Effect::Received(self.receive(letter, false, occasion)));
+            }
+            Action::ReceiveAnyway(letter) => {
+                return Some(Effect::Received(self.receive(letter, true, occasion)));
             }
             Action::InLink(number, action) => return self.act_in_link(number, action, occasion),
             Action::Explore(subject, edit) => Rc::make_mut(&mut self.analyses).edit(subject, &edit),
@@ -256,29 +263,6 @@ impl State {
         dropped(played, &self.round)
     }
 
-    fn begin_link(&mut self, game: LinkGame, occasion: Occasion) -> Effect {
-        let number = game.number();
-        if self.link(number).is_none() {
-            self.keep_link(game, occasion);
-        }
-        Effect::LinkBegun(number)
-    }
-
-    fn receive(&mut self, letter: Letter, occasion: Occasion) -> Reception {
-        let (reception, game) = match self.link(letter.number).cloned() {
-            Some(mut game) => (game.receive(letter, occasion), game),
-            None => {
-                let before = self.links.iter().find(|game| game.rematch_number() == letter.number);
-                let friend = before.map(LinkGame::friend).unwrap_or_default();
-                (Reception::News, LinkGame::from_letter(letter, friend, occasion))
-            }
-        };
-        if reception == Reception::News {
-            self.keep_link(game, occasion);
-        }
-        reception
-    }
-
     fn act_in_link(
         &mut self,
         number: u32,
@@ -292,14 +276,15 @@ impl State {
             }
             LinkAction::Undo if game.can_undo() => game.undo(),
             LinkAction::Resign if !game.round.is_over() => game.resign(occasion),
-            LinkAction::Send => game.is_unsent = false,
-            LinkAction::Rename(name) if !game.is_finished() => {
-                game.round.opponent = Opponent::ByLink(name)
+            LinkAction::Send => game.unsent = 0,
+            LinkAction::Unsend(course, steps) if course == game.round.course() => {
+                game.unsent = steps
             }
+            LinkAction::Rename(name) if !game.is_finished() => game.rename_friend(name),
+            LinkAction::NameSelf(name) => game.own_name = name,
+            LinkAction::SwapSides if !game.is_unsent() => game.swap_sides(),
             LinkAction::Rematch if game.is_finished() => {
-                let disc = game.round.first_seat.other();
-                let next = LinkGame::new(game.rematch_number(), disc, game.friend(), occasion);
-                return Some(self.begin_link(next, occasion));
+                return Some(Effect::LinkBegun(self.rematch_link(&game, occasion)));
             }
             LinkAction::Remove => {
                 Rc::make_mut(&mut self.links).retain(|other| other.number() != number);

@@ -3,11 +3,14 @@
 //! ```text
 //! 1k3f9x2-4453-q7z      the game's number, its moves, the check
 //! 1k3f9x2-4453w-0ha     the same after White has resigned
+//! 1dm4etc-4-icw.b1416461-r6c    with a greeting, which has a check of its own
 //! ```
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::str::FromStr;
 
+use super::greeting::Greeting;
 use super::round::fingerprint;
 use crate::game::{Disc, Game, unescaped};
 
@@ -17,6 +20,8 @@ const NUMBER_DIGITS: u32 = 7;
 const CHECK_DIGITS: u32 = 3;
 /// The number, 42 moves, a resignation and the check, with their hyphens.
 const LONGEST: usize = 55;
+/// Room for the longest name.
+const LONGEST_WITH_GREETING: usize = 400;
 const RESIGNATIONS: [(char, Disc); 2] = [('b', Disc::Black), ('w', Disc::White)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +29,7 @@ pub struct Letter {
     pub number: u32,
     pub moves: Game,
     pub resigner: Option<Disc>,
+    pub greeting: Option<Greeting>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +42,36 @@ impl Letter {
     /// What stands before a letter in a link.
     pub const MARK: &str = "#/play/";
 
-    /// The letter in a text, for [`from_str`](Self::from_str) to read or refuse. In a whole chat,
-    /// the last is the latest.
-    pub fn last_in(text: &str) -> Option<String> {
-        let text = unwrapped(text);
-        let (_, rest) = text.rsplit_once(Self::MARK)?;
-        let own: String = rest.chars().take_while(is_own).take(LONGEST).collect();
-        Some(own.parse().map_or(own, |letter: Self| letter.to_string()))
+    /// The furthest letter of each game in a text, for [`from_str`](Self::from_str) to read. If the
+    /// last link in the text is damaged, it follows them, to be refused.
+    pub fn all_in(text: &str) -> Vec<String> {
+        let (mut letters, mut damaged) = (Vec::new(), None);
+        for rest in unwrapped(text).split(Self::MARK).skip(1) {
+            let signs = rest.chars().take_while(|c| is_own(c) || *c == '.');
+            let own: String = signs.take(LONGEST_WITH_GREETING).collect();
+            damaged =
+                own.parse::<Self>().map(|letter| letters.push(letter)).is_err().then_some(own);
+        }
+        letters.sort_by_key(|letter| (letter.number, Reverse(letter.standing())));
+        let furthest = letters.chunk_by(|one, other| one.number == other.number).map(|game| {
+            let mut greetings = game.iter().filter_map(|letter| letter.greeting.clone());
+            let greeting = greetings.find(|greeting| greeting.side != game[0].reader());
+            Self { greeting, ..game[0].clone() }.to_string()
+        });
+        furthest.chain(damaged).collect()
+    }
+
+    /// The side of the person that it is meant for.
+    pub fn reader(&self) -> Disc {
+        self.greeting.as_ref().map_or(self.sender(), |greeting| greeting.side).other()
+    }
+
+    /// Of two letters of a game, both devices keep the one that stands higher. That is an end on the
+    /// board, then the earlier resignation, then that of the side to move, and then the longer game.
+    pub(super) fn standing(&self) -> impl Ord + use<> {
+        let (position, length) = (self.moves.position(), self.moves.moves().len());
+        let resignation = self.resigner.map(|side| (Reverse(length), side == position.turn()));
+        (position.outcome().is_some(), resignation, length)
     }
 
     /// Whoever made the last move. With no move yet that is White, who invites Black to open.
@@ -82,7 +111,11 @@ impl fmt::Display for Letter {
         );
         // Chat apps turn two hyphens into a dash.
         let body = body.trim_end_matches('-');
-        write!(f, "{body}-{}", check(body))
+        write!(f, "{body}-{}", check(body))?;
+        match self.greeting.as_ref().map(Greeting::to_string) {
+            Some(greeting) => write!(f, ".{greeting}-{}", check(&greeting)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -95,10 +128,19 @@ impl FromStr for Letter {
         let own = |text: &str| {
             text.chars().take_while(is_own).take(LONGEST).collect::<String>().to_ascii_lowercase()
         };
-        let mended = own(&unwrapped(text));
+        let joined = unwrapped(text);
+        let mended = own(&joined);
         let whole = (0..=mended.len()).rev().find_map(|end| Self::exactly(&mended[..end]).ok());
-        whole.map_or_else(|| Self::exactly(&own(text)), Ok)
+        let letter = whole.map_or_else(|| Self::exactly(&own(text)), Ok)?;
+        Ok(Self { greeting: greeting_at(&joined[mended.len()..]), ..letter })
     }
+}
+
+/// One that is damaged costs only the name, and the move still arrives.
+fn greeting_at(rest: &str) -> Option<Greeting> {
+    let text = rest.strip_prefix('.')?.to_ascii_lowercase();
+    let (body, rest) = text.split_once('-')?;
+    Greeting::read(body).filter(|_| rest.starts_with(&check(body)))
 }
 
 impl Letter {
@@ -116,7 +158,7 @@ impl Letter {
         let moves: Game = moves.unwrap_or(course).parse().map_err(|_| LetterFault::Altered)?;
         let number = u32::from_str_radix(number, RADIX).map_err(|_| LetterFault::Altered)?;
         let resigner = resigner.filter(|_| moves.position().outcome().is_none());
-        Ok(Self { number, moves, resigner })
+        Ok(Self { number, moves, resigner, greeting: None })
     }
 }
 
@@ -139,8 +181,8 @@ fn a_link_is_found_however_a_chat_escapes_or_wraps_it() {
         ["\n", "\r\n> ", "=\n", " "].map(|end| format!("{}{end}{}\nAnn", &link[..at], &link[at..]))
     });
     for text in escaped.into_iter().chain(wrapped) {
-        assert_eq!(Letter::last_in(&text).as_deref(), Some(LETTER), "{text}");
+        assert_eq!(Letter::all_in(&text)[0], LETTER, "{text}");
     }
-    assert_eq!(Letter::last_in("#/play/1dm4etc-44.").as_deref(), Some("1dm4etc-44"));
-    assert_eq!(Letter::last_in("#/game/4453"), None);
+    assert_eq!(Letter::all_in("#/play/1dm4etc-44"), ["1dm4etc-44"]);
+    assert!(Letter::all_in("#/game/4453").is_empty());
 }

@@ -102,15 +102,16 @@ impl State {
     /// A game by link only ever goes forward, since the friend has seen it.
     fn merge_links(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
         for theirs in other.links.iter() {
-            let is_taken = match self.link(theirs.number()) {
-                Some(own) if theirs.is_ahead_of(own) => true,
-                Some(_) => continue,
-                None => insists || !self.library.has_dismissed(theirs.round.id),
+            let (game, is_taken) = match self.link(theirs.number()).map(|own| own.mended_by(theirs))
+            {
+                Some(Some(mended)) => (mended, true),
+                Some(None) => continue,
+                None => (theirs.clone(), insists || !self.library.has_dismissed(theirs.round.id)),
             };
             // A finished one counts among the games, and only if the backup still lists it.
             merged.side(is_taken).link_games |= !theirs.is_finished();
             if is_taken {
-                self.put_link(theirs.clone());
+                self.put_link(game);
             }
         }
     }

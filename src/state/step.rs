@@ -71,7 +71,10 @@ impl State {
 
     fn board_of(&self, action: &Action) -> Option<(CourseId, Disc)> {
         let round = match action {
-            Action::InLink(_, LinkAction::Rename(_) | LinkAction::Remove) => return None,
+            Action::InLink(
+                _,
+                LinkAction::Rename(_) | LinkAction::NameSelf(_) | LinkAction::Remove,
+            ) => return None,
             Action::InLink(number, _) => &self.link(*number)?.round,
             _ if action.is_about_the_round() => &self.round,
             _ => return None,
@@ -111,7 +114,7 @@ impl State {
             Action::Configure(_) => vec![Part::Settings],
             Action::Delete((id, _)) => vec![Part::holding(*id), Part::Dismissed],
             Action::Invite(..) => vec![Part::Play, Part::Links],
-            Action::Receive(_) | Action::InLink(..) => {
+            Action::Receive(_) | Action::ReceiveAnyway(_) | Action::InLink(..) => {
                 vec![Part::Links, Part::Games(0), Part::Dismissed]
             }
             Action::Explore(..) | Action::NameAnalysis { .. } | Action::ForgetAnalysis(_) => {

@@ -124,27 +124,6 @@ impl State {
         rounds.map(|round| round.played.saturating_add(1)).fold(occasion.time, u64::max)
     }
 
-    pub fn link(&self, number: u32) -> Option<&LinkGame> {
-        self.links.iter().find(|game| game.number() == number)
-    }
-
-    /// A finished game joins the library too, unless it was deleted from there.
-    pub(super) fn keep_link(&mut self, mut game: LinkGame, occasion: Occasion) {
-        if game.is_finished() && self.link(game.number()).is_none_or(|old| !old.is_finished()) {
-            game.round.played = self.next_in_order(occasion);
-            self.file(game.round.clone());
-        }
-        self.put_link(game);
-    }
-
-    pub(super) fn put_link(&mut self, game: LinkGame) {
-        let links = Rc::make_mut(&mut self.links);
-        match links.binary_search_by_key(&game.number(), LinkGame::number) {
-            Ok(index) => links[index] = game,
-            Err(index) => links.insert(index, game),
-        }
-    }
-
     pub(super) fn replace_round(&mut self, next: Round) {
         self.scoreboard = self.scoreboard.after(&self.round);
         let last = std::mem::replace(&mut self.round, next);

@@ -1,16 +1,15 @@
 // Whatever crosses between Rust and the page takes another way in the native apps than on the web.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { stacksOf } from "./support/app.js";
+import { PROGRAM } from "./support/desktop.js";
 import { expect, test } from "./support/display.js";
-import { DRAWN, WON, library, play } from "./support/records.js";
+import { DRAWN, WON, library, play, round, settings } from "./support/records.js";
 import { openWindow } from "./support/window.js";
 
-const LIMIT = 20_000_000;
-
-test("in the desktop window a backup is exported, and pasted back at any length", async ({ display }) => {
+test("in the desktop window a backup is exported, picked as on a phone, and pasted at any length", async ({ display }) => {
   const app = await openWindow(display, library(Array(1500).fill({ moves: DRAWN })));
   await app.press("Settings");
   await app.press("Export");
@@ -21,10 +20,10 @@ test("in the desktop window a backup is exported, and pasted back at any length"
   await app.press("Erase everything");
   await app.expectText(".outcome", /erased/);
 
-  await app.press("Paste a backup");
-  await app.paste(backup);
-  display.xdotool("key", "space");
+  const file = join(display.home, "long.txt");
+  writeFileSync(file, backup.padStart(5_000_000));
   await app.press("Import");
+  await app.chooseFile(file);
   await app.expectText(".outcome", /Imported, with 1,?500 new games/);
 
   await app.press("Paste a backup");
@@ -36,11 +35,12 @@ test("in the desktop window a backup is exported, and pasted back at any length"
   await app.expectText(".outcome", /no new games/);
 
   await app.press("Paste a backup");
-  await app.paste(` ${backup}`.padEnd(LIMIT + 1));
+  await app.paste(` ${backup.slice(0, -1)}`);
   await app.press("Import");
-  await app.expectText(".fault", /over 20 MB/);
-  await app.paste(backup.padEnd(LIMIT));
+  await app.expectText(".fault", /cut short/);
+  await app.paste(backup.padEnd(5_000_000));
   await app.expectText(".fault", /^$/);
+  display.xdotool("key", "space");
   await app.press("Import");
   await app.expectText("dialog", /^$/);
   await app.expectText(".outcome", /no new games/);
@@ -70,8 +70,7 @@ test("the desktop window trades moves by link with a browser, and copies a pictu
   await app.expectText(".actions", /Send move/);
   await app.drop(4);
   await app.press("Send move");
-  await app.press("Share.*");
-  await app.expectText("dialog .outcome", /Copied/);
+  await app.expectStatus(/Copied/);
 
   await friend.open({}, "#/games");
   await friend.button("Paste a game").tap();
@@ -79,12 +78,13 @@ test("the desktop window trades moves by link with a browser, and copies a pictu
   await friend.dialog.locator(".button.primary").tap();
   await expect(friend.status).toContainText("Your turn");
   await friend.tap("5");
+  await page.evaluate(() => void (navigator.share = async ({ text }) => (window.shared = text)));
   await friend.button("Send move").tap();
-  const reply = await friend.dialog.getByRole("textbox").inputValue();
+  const reply = await page.evaluate(() => window.shared);
 
-  for (const name of ["Close", "Games", "Paste a game"]) await app.press(name);
-  await app.paste(`${reply} ${"and a long chat ".repeat(10_000)}`);
-  await app.press("Review");
+  await app.press("Paste");
+  await app.paste(`Bo wrote this today: ${reply} ${"and a long chat ".repeat(10_000)}`);
+  await app.press("Open the game");
   await app.expectStacks(stacksOf("45"));
 
   for (const name of ["Games", "Analysis board"]) await app.press(name);
@@ -99,6 +99,39 @@ test("the desktop window trades moves by link with a browser, and copies a pictu
     return [90, picture.width - 90].map((x) => String(pen.getImageData(x, 790, 1, 1).data.slice(0, 3)));
   }, [...app.clipboard("image/png")]);
   expect(corners, "a black disc, and an empty cell").toEqual(["20,22,23", "79,155,161"]);
+});
+
+test("text that starts the desktop app opens its move, as a link does on a phone", async ({ display }) => {
+  const app = await openWindow(display, {}, [PROGRAM, "fourinarow://open#/play/1i6gaj6-4-ofm"]);
+  await app.expectStatus(/invites you/);
+  await app.expectStacks(stacksOf("4"));
+});
+
+test("a desktop app that is frozen, as a locked phone's is, charges its clock nothing", async ({ display }) => {
+  const app = await openWindow(display, play({ moves: "44", clock: "three_minutes" }));
+  await app.press("Resume");
+  await app.expectText(".player", /2:5\d/);
+  const secondsLeft = async () => Number((await app.all(".player"))[0].match(/2:(\d\d)/)[1]);
+  process.kill(app.app.pid, "SIGSTOP");
+  const before = await secondsLeft();
+  // Longer than any gap that the clock takes for thinking.
+  await new Promise((wake) => setTimeout(wake, 6000));
+  process.kill(app.app.pid, "SIGCONT");
+  await app.expectText(".actions", /Resume/);
+  expect(before - (await secondsLeft())).toBeLessThanOrEqual(1);
+});
+
+test("on the 1 MB main stack that iOS gives, the app gets through a game, a hint and a review", async ({ display }) => {
+  const records = { ...round({ moves: "1717", level: "hard" }), ...settings() };
+  const app = await openWindow(display, records, ["sh", "-c", 'ulimit -S -s 1024 && exec "$0"', PROGRAM]);
+  expect(readFileSync(`/proc/${app.app.pid}/limits`, "utf8")).toMatch(/Max stack size +1048576 /);
+  await app.expectStatus(/Your turn/);
+  await app.press("Hint");
+  await app.expectStatus(/Another hint/);
+  await app.playTurn();
+  await app.playOut();
+  await app.press("Review");
+  await app.expectText(".outcomes .unseen", /Column \d (wins|loses|draws)/);
 });
 
 test("a web view without container queries shows only that it is too old", async ({ display }) => {

@@ -51,6 +51,63 @@ test("the Android app hands a picture to its activity", async ({ app, page }) =>
   expect(atob(base64)).toMatch(/^\x89PNG.*IEND.{4}$/s);
 });
 
+test("the Android app takes text that started it, and a link that comes while it runs", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.waiting = ["We played 4453"];
+    window.activity = { takeArrival: () => window.waiting.pop() };
+  });
+  await page.addInitScript(`{${readFileSync("android/arrival.js", "utf8")}}`);
+  await page.goto(app.url);
+  await expect(app.dialog.getByRole("textbox")).toHaveValue("We played 4453");
+  await page.evaluate(() => {
+    window.waiting.push("fourinarow://open#/play/1i6gaj6-4-ofm");
+    document.dispatchEvent(new Event("app:arrival"));
+  });
+  await expect(app.status).toContainText("invites you");
+  await expect(app.dialog).toHaveCount(0);
+});
+
+const ABSENCES = {
+  "an app switch": async (page) => {
+    const setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    await page.evaluate(setHidden, true);
+    await page.clock.runFor(4000);
+    await page.evaluate(setHidden, false);
+  },
+  "a lock that stops the page unannounced": (page) => page.clock.fastForward(600_000),
+};
+
+for (const [absence, stayAway] of Object.entries(ABSENCES)) {
+  test(`a clock charges nothing for ${absence}, and waits for Resume`, async ({ app, page }) => {
+    await page.clock.install();
+    await app.open(play({ moves: "44", clock: "three_minutes" }));
+    await app.button("Resume").tap();
+    await expect(page.locator(".player").first()).toContainText(/2:5\d/);
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1500));
+    const secondsLeft = async () => Number((await page.locator(".player").first().innerText()).match(/2:(\d\d)/)[1]);
+    const before = await secondsLeft();
+    await stayAway(page);
+    await expect(app.button("Resume")).toBeVisible();
+    expect(before - (await secondsLeft())).toBeLessThanOrEqual(1);
+  });
+}
+
+test("a backup is read whole as Notepad saves it, and across the pieces in which it crosses", async ({ app, page }) => {
+  await app.open(library([{ moves: WON }]), "#/settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export").tap()]);
+  const backup = readFileSync(await download.path(), "utf8");
+  // One of the two has a character that straddles each seam.
+  const long = ["a", "ab"].map((name) => backup.replace("{", `{"${name}":"${"🙂".repeat(600_000)}",`));
+  for (const buffer of [Buffer.from(`\ufeff${long[0]}`), Buffer.from(`\ufeff${long[1]}`, "utf16le")]) {
+    await page.reload();
+    await page.getByLabel("Import").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
+    await expect(page.locator(".outcome")).toContainText("no new games");
+  }
+});
+
 test("a native app's text boxes keep the menu that Dioxus cancels elsewhere", async ({ app, page }) => {
   await app.open({}, "#/games");
   await page.evaluate(() => document.addEventListener("contextmenu", (event) => event.preventDefault()));

@@ -191,6 +191,7 @@ fn the_form_of_a_link_never_changes() {
         number: 3_000_000_000,
         moves: "4453".parse().unwrap(),
         resigner: Some(Disc::White),
+        greeting: None,
     };
     assert_eq!(letter.to_string(), "1dm4etc-4453w-h6l");
 }
@@ -206,5 +207,161 @@ fn a_backup_never_rewinds_a_game_and_brings_a_deleted_one_back_only_on_request()
     for (precedence, games) in [(Precedence::Device, 0), (Precedence::Backup, 1)] {
         black.0.act(Action::Import(backup.clone(), precedence));
         assert_eq!(black.0.links.len(), games);
+    }
+}
+
+#[test]
+fn a_dismissed_share_leaves_a_winning_move_unsent_and_out_of_the_library() {
+    let ([mut black, mut white], _) = exchange("121212");
+    let before = black.drop('1').game().clone();
+    let link = black.send();
+    black.act(LinkAction::Unsend(before.round.course(), before.unsent));
+    assert!(black.game().can_undo() && listed(&black.0).is_empty());
+    assert_eq!(black.send(), link);
+    assert_eq!((listed(&black.0), white.open(&link)), (vec![WON.into()], Reception::News));
+}
+
+#[test]
+fn a_reply_to_a_move_that_counts_as_unsent_is_taken_and_a_late_dismissal_is_not() {
+    let ([mut black, mut white], _) = exchange("44");
+    let unsent = black.drop('5').game().clone();
+    white.open(&unsent.letter().to_string());
+    assert_eq!(black.open(&white.drop('3').send()), Reception::News);
+    black.act(LinkAction::Unsend(unsent.round.course(), 1));
+    assert_eq!((black.game().unsent, black.game().round.moves.to_string()), (0, "4453".into()));
+}
+
+#[test]
+fn whatever_crosses_in_the_post_both_devices_list_one_and_the_same_ending() {
+    // Black is to move, and may fill the board or win with it. White can only resign.
+    for (moves, column) in
+        [("44", '5'), ("121212", '1'), (&DRAWN[..40], DRAWN.as_bytes()[40].into())]
+    {
+        for (drops, resigns) in [(true, false), (false, true), (true, true)] {
+            let ([mut black, mut white], _) = exchange(moves);
+            let mut from_black = Vec::new();
+            from_black.extend(drops.then(|| black.drop(column).send()));
+            from_black.extend(resigns.then(|| black.act(LinkAction::Resign).send()));
+            black.open(&white.act(LinkAction::Resign).send());
+            from_black.iter().for_each(|link| _ = white.open(link));
+            let endings = [&black, &white].map(|device| {
+                Vec::from_iter(
+                    device.0.library.games().map(|round| (round.course(), round.ending())),
+                )
+            });
+            assert!(endings[0].len() == 1 && endings[0] == endings[1], "{moves}: {endings:?}");
+        }
+    }
+}
+
+#[test]
+fn an_unsent_resignation_outlasts_a_reply_and_its_undo_leaves_the_disc() {
+    let ([mut black, mut white], _) = exchange("445");
+    black.act(LinkAction::Resign).open(&white.drop('3').send());
+    assert_eq!(black.game().letter().resigner, Some(Disc::Black));
+    black.act(LinkAction::Undo).drop('6').act(LinkAction::Resign).act(LinkAction::Undo);
+    assert_eq!((black.game().unsent, black.game().round.moves.to_string()), (1, "44536".into()));
+    assert_eq!(black.act(LinkAction::Undo).game().round.moves.to_string(), "4453");
+}
+
+#[test]
+fn a_name_and_a_disc_go_with_the_first_links_only() {
+    let (mut black, mut white) = (Device::new(), Device::new());
+    black.0.choices.own_emblem = Some(Emblem::Heart);
+    white.0.choices.own_emblem = Some(Emblem::Leaf);
+    black.0.act(Action::Invite(Colour::Black, Name::default()));
+    black.1 = OCCASION.seed;
+    let longest = "<b>🙂 ".repeat(8).replace(' ', "é");
+    white.open(&black.act(LinkAction::NameSelf(name(&longest))).drop('4').send());
+    black.open(&white.act(LinkAction::NameSelf(name("Bo"))).drop('4').send());
+    assert_eq!([black.game().friend(), white.game().friend()], [name("Bo"), name(&longest)]);
+    for device in [&black, &white] {
+        let discs = Disc::ALL.map(|disc| device.game().round.emblem_of(disc));
+        assert_eq!(discs, [Some(Emblem::Heart), Some(Emblem::Leaf)]);
+    }
+    assert!(!black.drop('5').send().contains('.'));
+}
+
+#[test]
+fn a_greeting_keeps_its_form_and_damage_to_it_costs_only_the_name() {
+    let link = "1dm4etc-4-icw.b1416461-r6c";
+    let letter: Letter = link.parse().unwrap();
+    let greeting = letter.greeting.clone().unwrap();
+    assert_eq!((greeting.name, greeting.emblem), (name("Ada"), Some(Emblem::Heart)));
+    assert_eq!(letter.to_string(), link);
+    for cut in link.find('.').unwrap()..link.len() {
+        assert_eq!(link[..cut].parse(), Ok(Letter { greeting: None, ..letter.clone() }));
+    }
+}
+
+#[test]
+fn your_own_link_on_a_second_device_is_mended_by_a_swap_a_reply_or_an_import() {
+    let mut black = Device::inviting(Colour::Black);
+    let own = black.act(LinkAction::NameSelf(name("Ada"))).drop('4').send();
+    let (mut white, mut second) = (Device::new(), Device::new());
+    white.open(&own);
+    second.open(&own);
+    let reply = white.drop('5').send();
+    assert_eq!(second.open(&reply), Reception::NotMadeHere);
+    for mend in [
+        Action::InLink(second.1, LinkAction::SwapSides),
+        Action::ReceiveAnyway(reply.parse().unwrap()),
+        Action::Import(black.0.clone().into(), Precedence::Device),
+    ] {
+        let mut second = second.clone();
+        second.0.act(mend);
+        second.open(&reply);
+        let game = second.game();
+        assert!(game.round.awaits_person() && !game.is_seat_guessed);
+        assert_eq!((game.round.moves.to_string(), &game.own_name), ("45".into(), &name("Ada")));
+        assert_ne!(game.friend(), name("Ada"));
+    }
+}
+
+#[test]
+fn a_game_carried_to_another_app_keeps_its_side_whoever_moved_last() {
+    for moves in ["4", "44"] {
+        let ([black, _], _) = exchange(moves);
+        let mut app = Device::new();
+        app.open(&black.game().letter_to_self().to_string());
+        assert_eq!((app.game().round.first_seat, app.game().friend()), (Disc::Black, name("Bo")));
+    }
+}
+
+#[test]
+fn a_deleted_game_comes_back_only_when_asked_for() {
+    let ([mut black, _], links) = exchange("4453");
+    assert_eq!(black.act(LinkAction::Remove).open(&links[1]), Reception::Deleted);
+    black.0.act(Action::ReceiveAnyway(links[3].parse().unwrap()));
+    assert_eq!(black.game().round.moves.to_string(), "4453");
+}
+
+#[test]
+fn a_rematch_of_an_older_game_follows_the_latest() {
+    let ([mut black, _], _) = exchange(WON);
+    let first = black.1;
+    black.act(LinkAction::Rematch).act(LinkAction::Resign).send();
+    black.1 = first;
+    let game = black.act(LinkAction::Rematch).game();
+    assert!(game.round.awaits_person() && game.round.first_seat == Disc::Black);
+    assert_eq!(black.0.links.len(), 3);
+}
+
+#[test]
+fn a_chat_gives_the_furthest_link_of_each_game_in_any_order_with_its_senders_name() {
+    let mut black = Device::inviting(Colour::Black);
+    let greeted = black.act(LinkAction::NameSelf(name("Ada"))).drop('4').send();
+    let (_, mut links) = exchange("445");
+    links.extend([greeted, "1dm4etc-4453w-h6l".into()]);
+    for _ in 0..links.len() {
+        links.rotate_left(1);
+        let chat: String =
+            links.iter().map(|link| format!("Ann: a.org/#/play/{link}. Go on\n")).collect();
+        let letters = Letter::all_in(&chat).into_iter().map(|it| it.parse::<Letter>().unwrap());
+        let found = letters.map(|it| (it.moves.to_string(), it.greeting.map(|from| from.name)));
+        assert_eq!(
+            Vec::from_iter(found),
+            [("445".into(), Some(name("Ada"))), ("4453".into(), None)]
+        );
     }
 }

@@ -154,7 +154,10 @@ fn check_version_2(state: &State) {
     assert_eq!(helped.forfeit, Some(Forfeit::Resigned(Disc::Black)));
     assert_eq!((timed.preset, timed.forfeit), (2, Some(Forfeit::OutOfTime(Disc::White))));
     let link = state.link(1).unwrap();
-    assert_eq!((link.friend(), link.is_unsent, &link.round.moves), (name("Cy"), true, &game("4")));
+    assert_eq!(
+        (link.friend(), link.is_unsent(), &link.round.moves),
+        (name("Cy"), true, &game("4"))
+    );
 
     let [named, of_a_game, bare] = &state.analyses.kept[..] else { panic!("{:?}", state.analyses) };
     assert!([named, of_a_game, bare].iter().all(|it| it.tree.to_string() == "44(35)5(2)3"));

@@ -1,5 +1,6 @@
 //! Format version 3, as `docs/storage.md` describes it. It only ever gains optional fields.
 
+mod links;
 mod play;
 mod progress;
 mod round;
@@ -11,8 +12,7 @@ pub use self::round::{course_key, read as read_round};
 use super::fields::{Fields, Word, parse};
 use crate::game::tree::Tree;
 use crate::state::{
-    Analyses, Analysis, Language, Library, LinkGame, Occasion, Part, Round, Settings, State,
-    Subject,
+    Analyses, Analysis, Language, Library, Occasion, Part, Round, Settings, State, Subject,
 };
 
 pub const VERSION: u64 = 3;
@@ -24,15 +24,7 @@ pub fn read(part: Part, fields: &mut Fields, state: &mut State, opened: Occasion
         Part::Settings => state.settings = read_settings(fields),
         Part::Progress => state.progress = Rc::new(progress::read(fields)),
         Part::Analyses => state.analyses = Rc::new(read_analyses(fields)),
-        Part::Links => {
-            let unsent = read_set(fields, "unsent");
-            let links = Rc::make_mut(&mut state.links);
-            links.clear();
-            for round in fields.take_entries("games", &|_, json| round::read(json)) {
-                let game = LinkGame { is_unsent: unsent.contains(&round.id.1.to_string()), round };
-                links.insert(links.partition_point(|other| other.number() < game.number()), game);
-            }
-        }
+        Part::Links => state.links = Rc::new(links::read(fields)),
         Part::Dismissed => {
             let mut library = Library::default();
             let courses = read_set(fields, "games");
@@ -56,12 +48,7 @@ pub fn write(part: Part, fields: Fields, state: &State) -> Fields {
         Part::Settings => write_settings(fields, state.settings),
         Part::Progress => progress::write(fields, &state.progress),
         Part::Analyses => write_analyses(fields, &state.analyses),
-        Part::Links => {
-            let (key, links) = (|game: &LinkGame| game.number().to_string(), state.links.iter());
-            let fields =
-                write_set(fields, "unsent", &mut links.clone().filter(|it| it.is_unsent).map(key));
-            fields.with_entries("games", links.map(|game| (key(game), round::write(&game.round))))
-        }
+        Part::Links => links::write(fields, &state.links),
         Part::Dismissed => {
             write_set(fields, "games", &mut state.library.dismissed.iter().copied().map(course_key))
         }

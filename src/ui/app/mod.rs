@@ -1,5 +1,6 @@
 //! What every screen stands on: the state and its saving, the route, and running a model.
 
+pub mod arrival;
 pub mod awake;
 pub mod computer;
 pub mod cues;

@@ -36,7 +36,7 @@ pub enum Route {
     Analysis(String),
     /// Setting up a position, from the one after these moves.
     SetUp(String),
-    /// A link from a friend, which may turn out to be damaged.
+    /// Links from friends, with `Letter::MARK` between them. Any may turn out to be damaged.
     Letter(String),
     /// The game by link that has this number.
     Link(u32),
@@ -73,6 +73,9 @@ impl Source {
 impl Route {
     /// An unknown path leads to the board.
     pub fn parse(path: &str) -> Self {
+        if path == "/play/" {
+            return Self::Letter(String::new());
+        }
         let path = path.trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
             ("puzzles", name) => Source::all()
@@ -251,6 +254,7 @@ fn a_route_is_read_back_from_its_address() {
         Route::Drill(Grade::ALL[6].0, Grade::ALL[6].1),
         Route::PlayOut("4455".into()),
         Route::Letter("1k3f9x2-4453-q7z".into()),
+        Route::Letter(String::new()),
         Route::Link(7),
         Route::SetUp("44".into()),
     ] {

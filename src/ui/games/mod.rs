@@ -9,11 +9,12 @@ mod sight;
 use dioxus::prelude::*;
 
 use self::level::LevelCard;
-use self::paste::PasteGame;
+pub use self::paste::PasteOnCall;
 use self::record::{Record, Rivalries};
 use self::row::Row;
 use self::sight::SightCard;
-use crate::state::{Action, CourseId};
+use crate::state::Action;
+use crate::ui::app::arrival::PASTE;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route};
 use crate::ui::controls::icon::{Glyph, Icon};
@@ -23,16 +24,10 @@ use crate::ui::new_game::level_offer::LevelOffer;
 use crate::ui::stage::Blank;
 use crate::ui::words::t;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Sheet {
-    Paste,
-    ConfirmDelete(CourseId),
-}
-
 #[component]
 pub fn GamesScreen() -> Element {
     let driver = use_driver();
-    let mut sheet = use_signal(|| None);
+    let mut to_delete = use_signal(|| None);
     let history = driver.history();
     let games = history.rounds();
     let resumed = use_hook(|| {
@@ -42,7 +37,6 @@ pub fn GamesScreen() -> Element {
     let (page, pager) = use_pager(games.len(), resumed.unwrap_or(0));
     let shown = games.iter().rev().enumerate().skip(page.start).take(page.len());
     let is_empty = games.is_empty() && driver.state().links.is_empty();
-    let on_close = move |()| sheet.set(None);
     rsx! {
         div { class: "page",
             h1 { tabindex: -1, {t!("nav-games")} }
@@ -57,7 +51,7 @@ pub fn GamesScreen() -> Element {
                     Icon { glyph: Glyph::Eye }
                     span { {t!("analysis-board")} }
                 }
-                Button { label: t!("paste-game"), glyph: Glyph::Paste, on_press: move |()| sheet.set(Some(Sheet::Paste)) }
+                Button { label: t!("paste-game"), glyph: Glyph::Paste, on_press: move |()| *PASTE.write() = Some(String::new()) }
             }
             if is_empty {
                 Blank { glyph: Glyph::Chart, text: t!("games-empty"),
@@ -70,26 +64,20 @@ pub fn GamesScreen() -> Element {
                     Row {
                         round: round.clone(),
                         is_resumed: resumed == Some(index),
-                        on_delete: move |course| sheet.set(Some(Sheet::ConfirmDelete(course))),
+                        on_delete: move |course| to_delete.set(Some(course)),
                     }
                 }
             }
         }
-        match sheet() {
-            None => rsx! {},
-            Some(Sheet::Paste) => rsx! {
-                PasteGame { on_close }
-            },
-            Some(Sheet::ConfirmDelete(course)) => rsx! {
-                Check {
-                    title: t!("delete-title"),
-                    consequence: t!("delete-consequence"),
-                    confirm: t!("delete"),
-                    decline: t!("keep-it"),
-                    on_confirm: move |()| driver.tell(Action::Delete(course)),
-                    on_close,
-                }
-            },
+        if let Some(course) = to_delete() {
+            Check {
+                title: t!("delete-title"),
+                consequence: t!("delete-consequence"),
+                confirm: t!("delete"),
+                decline: t!("keep-it"),
+                on_confirm: move |()| driver.tell(Action::Delete(course)),
+                on_close: move |()| to_delete.set(None),
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use crate::game::{Cell, Column, Form, Game, ReadError, Reading};
 use crate::state::Letter;
+use crate::ui::app::arrival::PASTE;
 use crate::ui::app::route::{self, Route};
 use crate::ui::board::Thumbnail;
 use crate::ui::controls::{Button, Dialog, PasteBox};
@@ -12,8 +13,8 @@ use crate::ui::words::{colour, list, t};
 
 #[derive(Clone, PartialEq)]
 enum Pasted {
-    /// A game by link, whose own screen says what has come of it.
-    Letter(String),
+    /// Games by link, whose own screen says what has come of them.
+    Letters(Vec<String>),
     Game(Reading),
     Refused(ReadError),
 }
@@ -21,7 +22,8 @@ enum Pasted {
 impl Pasted {
     fn of(text: &str) -> Self {
         let game = || Reading::of(text).map_or_else(Self::Refused, Self::Game);
-        Letter::last_in(text).map_or_else(game, Self::Letter)
+        let letters = Letter::all_in(text);
+        if letters.is_empty() { game() } else { Self::Letters(letters) }
     }
 }
 
@@ -34,9 +36,28 @@ fn destination(Reading { game, form, .. }: Reading) -> Route {
     }
 }
 
+/// Answers a call for the paste box, on whichever screen is showing.
+#[component]
+pub fn PasteOnCall() -> Element {
+    let on_close = |()| *PASTE.write() = None;
+    let letters = use_memo(|| Letter::all_in(&PASTE().unwrap_or_default()));
+    use_effect(move || {
+        let letters = letters();
+        if !letters.is_empty() {
+            on_close(());
+            route::go(Route::Letter(letters.join(Letter::MARK)));
+        }
+    });
+    rsx! {
+        for given in PASTE().filter(|_| letters.read().is_empty()) {
+            PasteGame { key: "{given}", given: given.clone(), on_close }
+        }
+    }
+}
+
 /// The box starts with the text that is `given`.
 #[component]
-pub fn PasteGame(#[props(default)] given: String, on_close: EventHandler) -> Element {
+fn PasteGame(given: String, on_close: EventHandler) -> Element {
     let mut text = use_signal(|| given.clone());
     // Half-typed text is usually at fault, so it is an alert only once it has been confirmed.
     let mut is_refused = use_signal(|| false);
@@ -46,13 +67,14 @@ pub fn PasteGame(#[props(default)] given: String, on_close: EventHandler) -> Ele
         on_close(());
     };
     let route = match pasted() {
-        Pasted::Letter(letter) => Some(Route::Letter(letter)),
+        Pasted::Letters(letters) => Some(Route::Letter(letters.join(Letter::MARK))),
         Pasted::Game(reading) => Some(destination(reading)),
         Pasted::Refused(_) => None,
     };
     let label = match route {
         Some(Route::Analysis(_)) => "analysis-board",
         Some(Route::SharedPuzzle(_)) => "puzzle-open",
+        Some(Route::Letter(_)) => "link-open-own",
         _ => "review",
     };
     rsx! {
@@ -70,6 +92,9 @@ pub fn PasteGame(#[props(default)] given: String, on_close: EventHandler) -> Ele
             }
             div { class: "understood",
                 div { class: "reading", aria_live: "polite",
+                    if let Pasted::Letters(letters) = pasted() {
+                        LettersPreview { letters }
+                    }
                     if let Pasted::Game(Reading { game, notes, .. }) = pasted() {
                         Preview { game: game.clone() }
                         div {
@@ -106,6 +131,17 @@ pub fn PasteGame(#[props(default)] given: String, on_close: EventHandler) -> Ele
                 primary: true,
                 on_press: move |()| route.clone().map_or_else(|| is_refused.set(true), open),
             }
+        }
+    }
+}
+
+#[component]
+fn LettersPreview(letters: Vec<String>) -> Element {
+    let sound: Vec<Letter> = letters.iter().filter_map(|letter| letter.parse().ok()).collect();
+    rsx! {
+        if let Some(first) = sound.first() {
+            Preview { game: first.moves.clone() }
+            p { class: "read-as", {t!("paste-letters", games = sound.len())} }
         }
     }
 }

@@ -10,13 +10,17 @@ use crate::ui::words::t;
 pub fn words(game: &LinkGame) -> (String, String) {
     let round = &game.round;
     let is_empty = round.moves.moves().is_empty();
-    match (result::headline(round), game.is_unsent) {
+    match (result::headline(round), game.is_unsent()) {
         (Some(result), true) => (result, t!("link-send-result")),
         (Some(result), false) => (result, result::cause(round).unwrap_or_default()),
         (None, true) => (
             t!("link-ready"),
             t!(if is_empty { "link-send-invitation" } else { "link-send-or-undo" }),
         ),
+        (None, false) if is_invitation(game) => {
+            let id = if game.friend().is_empty() { "link-invited" } else { "link-invited-by" };
+            (t!("your-turn"), t!(id, name = name(round, Seat::Second)))
+        }
         (None, false) if round.awaits_person() => (
             t!("your-turn"),
             last_drop(&round.moves).map_or_else(|| t!("link-open"), |(seen, _)| seen),
@@ -25,4 +29,9 @@ pub fn words(game: &LinkGame) -> (String, String) {
             (t!("link-their-turn", name = name(round, Seat::Second)), t!("link-waiting"))
         }
     }
+}
+
+/// Whether the player has just been asked to play, and may never have seen the app.
+pub fn is_invitation(game: &LinkGame) -> bool {
+    game.is_seat_guessed && game.round.awaits_person() && game.round.moves.moves().len() < 2
 }

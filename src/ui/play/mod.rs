@@ -4,6 +4,7 @@ mod actions;
 mod advice;
 mod cards;
 mod celebration;
+mod link_due;
 mod outcome;
 mod person;
 mod sheets;
@@ -16,6 +17,7 @@ use self::actions::Actions;
 use self::advice::use_advice;
 use self::cards::Card;
 use self::celebration::Celebration;
+use self::link_due::LinkDue;
 use self::sheets::{OpenSheet, Sheet};
 use self::status::Status;
 use self::ticker::use_ticker;
@@ -79,8 +81,10 @@ pub fn PlayScreen() -> Element {
                 }
                 if is_over {
                     Link { to: Route::Analysis(format!("{shown}?game={shown}")), class: "analyse", {t!("analysis-board")} }
-                } else if driver.is_first_launch() {
+                } else if driver.is_first_launch() && driver.state().links.is_empty() {
                     Invite {}
+                } else if !round.is_shared() && !is_advised && refused().is_none() {
+                    LinkDue {}
                 }
             }
             MoveList { tree: Tree::from(&shown), at: shown.clone() }

@@ -11,6 +11,7 @@ use crate::ui::app::route::{self, Route};
 use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
+use crate::ui::games::PasteOnCall;
 use crate::ui::play::PlayScreen;
 use crate::ui::stage::Blank;
 use crate::ui::words::{self, t};
@@ -80,5 +81,6 @@ fn arrive() -> Draw {
 fn draw(route: Route) -> Element {
     rsx! {
         Screen { route }
+        PasteOnCall {}
     }
 }

@@ -11,6 +11,7 @@ use crate::platform::page::{self, Command};
 use crate::state::{BoardColour, Round, State, Theme};
 use crate::ui::alerts::list::NoticeList;
 use crate::ui::analysis::{AnalysisScreen, SetUpScreen};
+use crate::ui::app::arrival::use_arrivals;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route, Visit};
 use crate::ui::controls::icon::{Glyph, Icon};
@@ -44,6 +45,7 @@ pub fn Shell() -> Element {
     let discs = use_discs(move || {
         round_shown(&driver.state(), &route::visit().route).map(Discs::of).unwrap_or_default()
     });
+    use_arrivals();
     if !use_screens() {
         return rsx! {};
     }

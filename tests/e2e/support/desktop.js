@@ -19,8 +19,8 @@ function stored(display) {
 
 export const storedMoves = (display) => stored(display)?.round?.moves ?? "-";
 
-export async function launch(display, program = PROGRAM) {
-  const app = display.start(program);
+export async function launch(display, program = PROGRAM, ...options) {
+  const app = display.start(program, ...options);
   let window;
   // The search also fails if any window goes away while it runs.
   await expect(() => {

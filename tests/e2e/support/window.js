@@ -116,20 +116,33 @@ class DesktopWindow extends RemoteApp {
     await expect.poll(() => this.run("document.querySelector('dialog textarea').value.slice(0, 20)"), SLOW_START).toBe(text.slice(0, 20));
   }
 
+  /** Types a path into the web view's own picker, once that has opened. */
+  async chooseFile(path) {
+    const picker = () => this.display.xdotool("search", "--all", "--onlyvisible", "--pid", this.app.pid, "--name", "^Select File");
+    await expect(() => this.display.xdotool("windowfocus", "--sync", picker())).toPass(SLOW_START);
+    this.display.xdotool("key", "ctrl+l");
+    this.display.xdotool("type", path);
+    await expect(() => {
+      this.display.xdotool("key", "Return");
+      expect(picker).toThrow();
+    }).toPass({ ...SLOW_START, intervals: [1000] });
+    this.display.xdotool("windowfocus", this.window);
+  }
+
   record(key) {
     return JSON.parse(readFileSync(join(this.display.home, DATA, "records", `${key}.json`), "utf8"));
   }
 }
 
-/** Opens the app on these records, as support/records.js makes them. */
-export async function openWindow(display, records = {}) {
+/** Opens the app on these records, as support/records.js makes them. `command` starts it, if not plainly. */
+export async function openWindow(display, records = {}, command = []) {
   mkdirSync(join(display.home, DATA, "records"), { recursive: true });
   for (const [key, value] of Object.entries(records)) {
     writeFileSync(join(display.home, DATA, "records", `${key}.json`), JSON.stringify(value));
   }
   const port = await freePort();
   display.env.WEBKIT_INSPECTOR_HTTP_SERVER = `127.0.0.1:${port}`;
-  const window = new DesktopWindow(display, port, await launch(display));
+  const window = new DesktopWindow(display, port, await launch(display, ...command));
   await window.attach();
   return window;
 }
