@@ -21,7 +21,10 @@ const SIDES: [[&str; 2]; 14] = [
 ];
 
 /// What chats and logs put before a message. `N` is the name and `#` the minute.
-pub const STAMPS: [&str; 16] = [
+pub const STAMPS: [&str; 19] = [
+    "25/12 ",
+    "19h# N : ",
+    "INFO 2026-12-25 19:#:00,123 N: ",
     "[25/12, 19:#] N: ",
     "[19:#, 25/12/2026] N: ",
     "12/5/26, 7:#\u{202f}PM - N: ",

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::characters::{blanked, is_punctuation, span_in};
-use super::tokens::{self, Brackets, Kind, Token, is_clock, is_figure, is_short_date};
+use super::tokens::{self, Brackets, Kind, Token, is_clock, is_date, is_figure, may_be_date};
 
 /// The stamps and names before moves, with the messages that hold none. In case that leaves nothing,
 /// as it does of `Red 4 19:10`, the second list has only the stamps.
@@ -11,7 +11,7 @@ pub fn stamps(text: &str) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
     // A stamp of any other make is known by being on every line, before two names.
     let heads: Vec<_> = text.lines().filter_map(split_at_name).map(|(head, _)| head).collect();
     let has_figures = |head: &&str| head.bytes().filter(u8::is_ascii_digit).count() >= 2;
-    let names = heads.iter().map(|head| head.rsplit(' ').next());
+    let names = heads.iter().map(|head| head.split_whitespace().last());
     let is_chat = heads.iter().all(has_figures) && names.clone().min() != names.max();
 
     let margin = |line| {
@@ -20,7 +20,9 @@ pub fn stamps(text: &str) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
         let stamp = stamp(head, named.is_some()).or(named.filter(|_| is_chat).map(|_| 0..0))?;
         // A telephone number may stand for the name, and moves may not.
         let name = head[stamp.end..].trim_start_matches(|c| c != '+' && is_punctuation(c));
-        let named = named.filter(|_| stamp.is_empty() || !name.starts_with(char::is_numeric));
+        let is_moves =
+            name.starts_with(char::is_numeric) && head[..head.len() - name.len()].ends_with(' ');
+        let named = named.filter(|_| stamp.is_empty() || !is_moves);
         let message = named.map_or(&line[stamp.end..], |(_, message)| message);
         let said = tokens::split(message, Brackets::HoldRemarks);
         let end = match said[..] {
@@ -67,7 +69,8 @@ fn split_at_name(line: &str) -> Option<(&str, &str)> {
 fn stamp(head: &str, is_named: bool) -> Option<Range<usize>> {
     let figures = head.split(|c| !is_figure(c)).map(|it| it.trim_matches(['.', '-', ':']));
     let is_stamp = is_named || figures.clone().any(is_clock);
-    let mut parts = figures.filter(|it| is_stamp && (is_clock(it) || is_short_date(it)));
+    let mut parts =
+        figures.filter(|it| is_stamp && (is_clock(it) || is_date(it) || may_be_date(it)));
     let first = span_in(head, parts.next()?);
     let end = parts.next_back().map_or(first.end, |last| span_in(head, last).end);
     // A day may stand beside its month.

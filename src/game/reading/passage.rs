@@ -37,9 +37,10 @@ pub fn read(tokens: &[Token], play: Play) -> Result<Found, ReadError> {
     games.extend(rivals.into_iter().map(|index| read_run(&runs, index, play)));
     if games.is_empty() {
         // `Red: 4, Yellow: 4` is two moves, or a heading and one.
-        let few = runs.iter().map(|run| &run.tokens[..]).filter(|few| is_named(few));
-        let together: Vec<_> = few.clone().flatten().copied().collect();
-        games.extend(few.clone().take(1).chain([&together[..]]).chain(few).map(play));
+        let few: Vec<_> =
+            runs.iter().map(|run| &run.tokens[..]).filter(|it| is_named(it)).collect();
+        let together = few.concat();
+        games.extend(few.iter().take(1).chain([&&together[..]]).chain(&few).map(|it| play(it)));
     }
     // A slip in the longest is reported, not passed over for something shorter.
     games[0].as_ref().map_err(Clone::clone)?;
@@ -62,7 +63,11 @@ fn is_game(part: &[Token]) -> bool {
     let is_spaced = part.iter().filter(|token| token.text.len() == 1).count() >= FEWEST_MOVES;
     let is_other = match part[0].kind {
         Kind::Letters => !is_spaced && !is_named(part),
-        _ => part.len() == 1 && move_count(part) <= LONGEST_FIGURE && !part[0].is_all_columns(),
+        _ => {
+            part.len() == 1
+                && move_count(part) <= LONGEST_FIGURE
+                && part[0].text.contains(['0', '8', '9'])
+        }
     };
     is_numbered(part) || (move_count(part) >= FEWEST_MOVES && !is_other)
 }
@@ -112,7 +117,8 @@ fn read_run(runs: &[Run], index: usize, play: Play) -> Result<Found, ReadError> 
     let mut ways = vec![tokens.to_vec()];
     // `Game 3 - 4 4 5 3`
     if let [first, second, rest @ ..] = tokens {
-        let usual = rest.first().filter(|third| !third.starts_line).map(|third| third.before);
+        let follows_word = !first.starts_line && !first.before.contains(':');
+        let usual = rest.first().filter(|_| follows_word).map(|third| third.before);
         let is_odd = (first.is_count() || first.may_be_word()) && changes(first, second, usual);
         ways.extend(
             (is_odd && move_count(&tokens[1..]) >= FEWEST_MOVES).then(|| tokens[1..].to_vec()),
@@ -125,11 +131,14 @@ fn read_run(runs: &[Run], index: usize, play: Play) -> Result<Found, ReadError> 
         let is_score = tokens.get(at + 1).is_some_and(|it| it.before == "-") && gap != Some("-");
         let is_odd = next.is_count() && (is_score || changes(last, next, gap));
         let is_article = at + 1 == tokens.len() && next.may_be_word();
-        (is_odd || is_article) && move_count(&tokens[..at]) >= FEWEST_MOVES
+        is_odd || is_article
     };
     let last_line = tokens.iter().rposition(|it| it.starts_line || it.is_number()).unwrap_or(0);
     let tail = (last_line + 1..tokens.len()).find(is_tail);
-    if let Some(at) = tail.filter(|&at| at == 1 || tokens.len() - at <= 3) {
+    let is_short =
+        |at: usize| at == 1 || (tokens.len() - at <= 3 && tokens[at - 1].move_count() == 1);
+    let ends_game = |&at: &usize| is_short(at) && move_count(&tokens[..at]) >= FEWEST_MOVES;
+    if let Some(at) = tail.filter(|at| ends_game(at) || (*at == 1 && tokens[1].is_signed())) {
         ways.insert(usize::from(at > 1), tokens[..at].to_vec());
     }
     let pairs = runs[index.saturating_sub(1)..runs.len().min(index + 2)].windows(2);

@@ -53,7 +53,7 @@ fn play_with(mut replay: Replay, tokens: &[Token]) -> Result<Found, ReadError> {
         Some(number) => (!number.is_marked()).then_some(Note::RowNumbers),
         None => (lines > 1).then_some(Note::Joined(lines)),
     };
-    let spans = tokens.iter().map(Token::span).collect();
+    let spans = tokens.iter().map(|it| it.start..it.start + it.text.len()).collect();
     Ok(Found { game: replay.game, notes: Vec::from_iter(note), spans })
 }
 

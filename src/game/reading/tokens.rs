@@ -2,8 +2,6 @@
 //!
 //! Results, dates, times, addresses and remarks in brackets make no token at all.
 
-use std::ops::Range;
-
 use super::characters::{is_punctuation, is_unspaced};
 
 const RESULTS: [&str; 8] = ["1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "0.5-0.5", "1/2"];
@@ -35,10 +33,6 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub fn span(&self) -> Range<usize> {
-        self.start..self.start + self.text.len()
-    }
-
     pub fn is_moves(&self) -> bool {
         matches!(self.kind, Kind::Digits | Kind::Letters | Kind::Cells)
     }
@@ -77,10 +71,6 @@ impl Token<'_> {
     /// Whether both could be items of one list.
     pub fn is_like(&self, other: &Self) -> bool {
         self.kind == other.kind && self.text.len() == other.text.len()
-    }
-
-    pub fn is_all_columns(&self) -> bool {
-        self.kind != Kind::Digits || self.text.bytes().all(|byte| matches!(byte, b'1'..=b'7'))
     }
 
     /// As in `4453 -2`, and unlike `4-2`, `4 - 2` or an item of a list.
@@ -180,19 +170,18 @@ pub fn is_clock(figure: &str) -> bool {
 }
 
 /// Two or three numbers that could be a date, or a time with a full stop, but could also be moves.
-pub fn is_short_date(figure: &str) -> bool {
-    let parts: Vec<_> = figure.splitn(4, ['-', '/', '.']).collect();
-    let is_up_to = |part: &str, most| is_year(part) || part.parse().is_ok_and(|it: u8| it <= most);
-    matches!(parts.len(), 2 | 3)
-        && is_up_to(parts[0], 31)
-        && parts.iter().all(|it| is_up_to(it, 59))
+pub fn may_be_date(figure: &str) -> bool {
+    let parts = figure.split(['-', '/', '.']).map(|it| it.parse().unwrap_or(u16::MAX));
+    matches!(parts.take(4).collect::<Vec<_>>()[..], [..=31, ..60] | [..=31, ..60, ..100])
 }
 
-/// With dashes and no year, 12-11-25 is three pairs of moves.
-fn is_date(figure: &str) -> bool {
-    let parts: Vec<_> = figure.splitn(4, ['-', '/', '.']).collect();
-    let has_short_year = is_short_date(figure) && !figure.contains('-');
-    matches!(parts[..], [a, _, b] if is_year(a) || is_year(b) || (b.len() == 2 && has_short_year))
+/// Nobody writes moves as `25/12`. With dashes and no year, 12-11-25 is three pairs of them.
+pub fn is_date(figure: &str) -> bool {
+    match figure.splitn(4, ['-', '/', '.']).collect::<Vec<_>>()[..] {
+        [first, _, last] if is_year(first) || is_year(last) => true,
+        [_, _, year] => may_be_date(figure) && year.len() == 2 && !figure.contains('-'),
+        _ => may_be_date(figure) && figure.len() + usize::from(figure.contains('/')) > 4,
+    }
 }
 
 fn word_length(text: &str) -> usize {
