@@ -64,7 +64,10 @@ test.describe("a second tap reaches the same action or none", () => {
         if (tapped.has(name)) continue;
         tapped.add(name);
         if (!isSheet && (await app.dialog.count()) > 0) await page.keyboard.press("Escape");
-        if ((await look()) !== fresh) await show(app, settings({ language: "en" }));
+        if ((await look()) !== fresh) {
+          await page.evaluate(() => localStorage.clear());
+          await show(app, settings({ language: "en" }));
+        }
         const index = (await controls.evaluateAll(nameControls)).indexOf(name);
         const { reached, stays } = await tapTwice(page, controls.nth(index));
         expect.soft(reached, name).toEqual(stays ? ["same", "same"] : ["same"]);

@@ -6,7 +6,7 @@ import { expect } from "./test.js";
 function findControl(name) {
   const scope = document.querySelector("dialog") ?? document;
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
-  const controls = [...scope.querySelectorAll("button, a, label, textarea, input[aria-label]")].filter((control) => control.getAttribute("aria-disabled") !== "true");
+  const controls = [...scope.querySelectorAll("button, a, label, textarea, input[aria-label]")].filter((control) => !control.closest("[aria-disabled=true], [data-held]"));
   const found = controls.find((control) => new RegExp(`^(${name})$`).test(nameOf(control)));
   const isMoving = document.querySelector("dialog")?.getAnimations().length > 0;
   found?.scrollIntoView({ block: "nearest" });
