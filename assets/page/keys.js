@@ -86,6 +86,24 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+// Where no disc can be dropped, Enter presses the main button. This is settled before the app hears
+// the key, or the Enter that drops a winning disc would press Rematch too.
+document.addEventListener(
+  "keydown",
+  (event) => {
+    const { target } = event;
+    if (event.key !== "Enter" || !event.isTrusted || event.repeat || isChord(event) || !(target instanceof Element)) return;
+    if (target.closest("button:not(.column), a, summary, textarea, select, input:not([type=range])")) return;
+    const main = document.querySelector(".actions .primary");
+    if (!(main instanceof HTMLElement) || document.querySelector("dialog, .columns.open")) return;
+    event.preventDefault();
+    // A column that has the focus would take the same key for the new game's first disc.
+    event.stopPropagation();
+    main.click();
+  },
+  { capture: true },
+);
+
 // Orca reads a focused column's marks whenever they change, ahead of the status that explains them.
 // So a column in use has no description until the focus next comes to it.
 document.addEventListener("keydown", ({ target }) => {

@@ -1,7 +1,7 @@
 //! A line of best play, stepped through on a copy of the game.
 
+use super::Mark;
 use super::evidence::{fours_marks, numbered, own, threats, up_to_the_finish};
-use super::{BoardEffect, Mark};
 use crate::coach::explain::{BestPlay, Explanation, Finish};
 use crate::game::{Cell, Disc, Four, Game, Outcome};
 use crate::solver::Enough;
@@ -84,18 +84,17 @@ impl ShowMe {
         self.after(self.drops().len()).position().outcome()
     }
 
-    pub fn go<Fact>(&mut self, stride: Stride) -> Vec<BoardEffect<Fact>> {
-        let (mut effects, finish) = (Vec::new(), up_to_the_finish(&self.line).0.len());
-        match (stride, self.to_come().first().copied()) {
-            (Stride::Back, _) => self.shown = self.after(self.step().saturating_sub(1)),
-            (Stride::Forward, Some(next)) => {
-                BoardEffect::play(&mut self.shown, next.column(), &mut effects);
-            }
-            (Stride::Forward, None) => {}
-            (Stride::Skip, _) if self.step() < finish => self.shown = self.after(finish),
-            (Stride::Skip, _) => self.shown = self.after(self.drops().len()),
-        }
-        effects
+    /// Returns the cell of the disc that drops, if just one does.
+    pub fn go(&mut self, stride: Stride) -> Option<Cell> {
+        let (finish, next) =
+            (up_to_the_finish(&self.line).0.len(), self.to_come().first().copied());
+        self.shown = self.after(match stride {
+            Stride::Back => self.step().saturating_sub(1),
+            Stride::Forward => self.step() + 1,
+            Stride::Skip if self.step() < finish => finish,
+            Stride::Skip => self.drops().len(),
+        });
+        next.filter(|_| stride == Stride::Forward)
     }
 
     /// The next disc, and the threats that the line leads to. More discs at once could not be
@@ -165,11 +164,11 @@ mod tests {
         let mut line = show("4455");
         let opened = line.clone();
         assert_eq!((steps(&line), count(&line, |mark| matches!(mark, Mark::Four(..)))), (1, 2));
-        let sounds: usize = (0..5).map(|_| line.go::<()>(Stride::Forward).len()).sum();
+        let sounds = (0..5).filter_map(|_| line.go(Stride::Forward)).count();
         assert_eq!((sounds, line.shown()), (3, &game("4455362")));
         assert!(line.is_at_end() && line.marks().is_empty());
         for _ in 0..5 {
-            line.go::<()>(Stride::Back);
+            line.go(Stride::Back);
         }
         assert_eq!(line, opened);
     }
@@ -179,9 +178,9 @@ mod tests {
         let mut line = show("-");
         let point = Mark::Wins(Disc::Black, line.drops()[40]);
         assert!(steps(&line) == 1 && line.marks().contains(&point));
-        line.go::<()>(Stride::Skip);
+        line.go(Stride::Skip);
         assert!(line.is_at_finish() && line.marks().contains(&point));
-        line.go::<()>(Stride::Skip);
+        line.go(Stride::Skip);
         assert_eq!(line.shown().position().outcome(), Some(Outcome::Win(Disc::Black)));
     }
 
@@ -190,7 +189,7 @@ mod tests {
         for moves in ["4", "44553"] {
             let mut line = show(moves).without_its_end();
             assert_eq!((line.outcome(), steps(&line)), (None, line.marks().len()));
-            line.go::<()>(Stride::Skip);
+            line.go(Stride::Skip);
             assert!(line.is_at_end() && line.shown().position().outcome().is_none());
         }
     }

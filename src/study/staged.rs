@@ -43,7 +43,12 @@ impl<M: Model> Staged<M> {
         }
         let effects = match input {
             Input::Act(event) | Input::Finish(event) => self.model.update(event),
-            Input::Stride(stride) => self.line.iter_mut().flat_map(|it| it.go(stride)).collect(),
+            Input::Stride(stride) => self
+                .line
+                .iter_mut()
+                .filter_map(|it| it.go(stride))
+                .map(BoardEffect::Dropped)
+                .collect(),
             Input::OpenLine => {
                 self.line = self.model.line_to_show();
                 Vec::new()

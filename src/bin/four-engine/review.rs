@@ -3,19 +3,20 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use four_in_a_row::coach::Verdict;
-use four_in_a_row::game::{Game, Position, Reading};
+use four_in_a_row::coach::explain::{Blame, Coach};
+use four_in_a_row::coach::{Circumstances, Verdict};
+use four_in_a_row::game::{Game, Note, Position, Reading};
 
 use crate::{
     answer::progress_bar,
     arguments::Review,
-    engine_with_book,
+    engine_with_book, explain,
     failure::{Failure, report},
     input::characters,
 };
 
 pub fn print(request: &Review) -> Result<(), Failure> {
-    let game = game(request)?;
+    let Reading { game, .. } = read(request)?;
     let positions: Vec<Position> = game.positions().collect();
     let mut engine = engine_with_book()?;
     let progress = progress_bar(Some(positions.len() as u64), "positions");
@@ -34,14 +35,47 @@ pub fn print(request: &Review) -> Result<(), Failure> {
     Ok(())
 }
 
+pub fn moments(request: &Review) -> Result<(), Failure> {
+    let Reading { game, notes, .. } = read(request)?;
+    if notes.contains(&Note::OrderWorkedOut) {
+        report(&"a picture has no moves to judge");
+        return Ok(());
+    }
+    let &Review { learner, level, against: computer, .. } = request;
+    let known = Circumstances { learner, level, computer, ..Circumstances::default() };
+    let (mut engine, mut coach) = (engine_with_book()?, Coach::default());
+    let (solver, positions) = (engine.solver(), Vec::from_iter(game.positions()));
+    let summary = coach.summary(solver, &game, known, &mut || false)?;
+    if summary.decider.is_some_and(|decider| decider.blame == Some(Blame::Nothing)) {
+        report(&"no move could have saved this game");
+    }
+    for moment in summary.moments {
+        let (before, column) = (positions[moment.index], game.moves()[moment.index]);
+        let Some(critique) = coach.critique(solver, before, column, &mut || false)? else {
+            continue;
+        };
+        let (reason, proof) = match moment.is_find() {
+            true => (critique.played.reason.name().into(), &critique.played),
+            false => (critique.reason_name(), critique.proof()),
+        };
+        let better = moment.better.first().map_or(column, |&(better, _)| better);
+        let better = learner.map(|_| format!(" {better}")).unwrap_or_default();
+        let (number, line) = (moment.index + 1, explain::line(proof));
+        writeln!(io::stdout(), "{number} {column} {reason} {line}{better}")
+            .map_err(Failure::Output)?;
+    }
+    Ok(())
+}
+
 /// The game that was asked about. Standard error hears whatever was taken for granted.
-pub fn game(request: &Review) -> Result<Game, Failure> {
-    let Reading { game, notes, .. } = Reading::of(&text(request)?)?;
+fn read(request: &Review) -> Result<Reading, Failure> {
+    let reading = Reading::of(&text(request)?)?;
+    let Reading { game, notes, .. } = &reading;
     if !notes.is_empty() {
         let notes: Vec<_> = notes.iter().map(ToString::to_string).collect();
         report(&format_args!("read as {game}: {}", notes.join("; ")));
     }
-    Ok(game)
+    Ok(reading)
 }
 
 fn text(request: &Review) -> Result<String, Failure> {

@@ -1,66 +1,75 @@
-//! The review of a game. Nothing here changes the game that it shows.
+//! The review of a game, as a short story: its key moments, and then what to do next time.
 
+mod oversight;
 #[cfg(test)]
 mod tests;
-mod topic;
 
-pub use self::topic::Topic;
-
+use self::oversight::one_disc;
+pub use self::oversight::{Oversight, Win};
 use super::answers::{Answer, Answers};
-
-use super::show_me::{ShowMe, Stride};
+use super::evidence::{fours_marks, played_marks, reason_marks, threats};
+use super::habit::Habit;
+use super::show_me::ShowMe;
+use super::verdict::{self, Ended, VerdictEvent, Verdicts};
 use super::{BoardEffect, Job, Mark, Model};
-use crate::coach::explain::Summary;
-use crate::coach::{Puzzle, Query, Review};
-use crate::game::tree::Tree;
-use crate::game::{Column, Disc, Game};
+use crate::coach::explain::{Critique, Explanation, Moment, Reason, Summary};
+use crate::coach::{Circumstances, Puzzle, Query};
+use crate::game::{Column, Game, Outcome, Position};
+use crate::solver::Score;
 
-/// What is known about a game beyond its moves.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Circumstances {
-    /// Whether it was played on this device.
-    pub is_own: bool,
-    pub resigner: Option<Disc>,
-    /// The person's colour, in a round against the computer.
-    pub learner: Option<Disc>,
-}
+/// After so many wrong tries, the answer is given.
+const TRIES: usize = 2;
 
 pub struct ReviewModel {
     game: Game,
     circumstances: Circumstances,
-    /// The game, and the side lines explored from it.
-    tree: Tree,
-    shown: Game,
-    /// The step at which the player is looking for a better move than the game's.
-    trying: Option<usize>,
-    /// Until the player does something, the review may go to its first moment.
-    is_untouched: bool,
-    answers: Answers,
     summary: Option<Summary>,
-    /// Which of the key moments was seen last.
-    last_moment: Option<usize>,
-    line: Option<ShowMe>,
-    /// The errors before this step have been looked at for a puzzle.
-    mined_to: usize,
+    /// Among [`Self::pages`].
+    page: usize,
+    /// How many discs the graph has been dragged to, away from the page.
+    browsed: Option<usize>,
+    tries: Vec<Column>,
+    /// A wrong try stays on the board until it has landed.
+    is_try_falling: bool,
+    answers: Answers,
+    recent: Verdicts,
+    /// How many moments have been looked at for a puzzle; `None` if the game is somebody else's.
+    mined: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page<'a> {
+    Outcome,
+    Moment(&'a Moment),
+    NextTime,
+}
+
+/// What there is to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic<'a> {
+    Pending,
+    /// The game after so many discs.
+    Step(usize),
+    /// How the game ended, where no moment tells that.
+    Outcome,
+    Find(&'a Explanation),
+    Question(Oversight),
+    /// A try, and what it overlooks once that is known.
+    Wrong(Column, Option<Oversight>),
+    /// A better move, and whether the player found it.
+    Answer(&'a Moment, &'a Explanation, bool),
+    NextTime,
 }
 
 pub enum ReviewEvent {
     Drop(Column),
-    Back,
-    /// Off the game, this returns to it.
-    Forward,
-    Show(Game),
-    /// The move that this path ends with: the inverse of [`ReviewModel::discussed`].
-    Discuss(Game),
-    TryAgain,
-    /// To the next key moment, as an exercise if it is the player's error, and at last to the end.
+    Browse(usize),
     Next,
-    ShowMe,
-    Stride(Stride),
-    LeaveLine,
+    Landed,
     Answered(Answer),
     Summarised(Summary),
-    Mined(usize, Option<Puzzle>),
+    Recalled(VerdictEvent),
+    Mined(Option<Puzzle>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -69,219 +78,270 @@ pub enum ReviewFact {
     Puzzle(Puzzle),
     /// The game before any other error of the player's.
     Mistake(Game),
-    /// The game with all its side lines, of which one is new.
-    Explored(Tree),
 }
 
 impl ReviewModel {
-    pub fn new(game: Game, circumstances: Circumstances, side_lines: Option<&Tree>) -> Self {
-        let mut tree = Tree::from(&game);
-        if let Some(side_lines) = side_lines {
-            side_lines.lines().iter().for_each(|line| _ = tree.add(line));
-        }
+    pub fn new(game: Game, circumstances: Circumstances) -> Self {
         Self {
-            tree,
-            shown: game.clone(),
             game,
             circumstances,
-            trying: None,
-            is_untouched: true,
-            answers: Answers::default(),
             summary: None,
-            last_moment: None,
-            line: None,
-            mined_to: 0,
+            page: 0,
+            browsed: None,
+            tries: Vec::new(),
+            is_try_falling: false,
+            answers: Answers::default(),
+            recent: Verdicts::default(),
+            mined: None,
         }
+    }
+
+    /// For a game that was played on this device, with the player's last games against the computer.
+    pub fn own(mut self, recent: Vec<Ended>) -> Self {
+        self.recent.update(VerdictEvent::Want(recent));
+        Self { mined: Some(0), ..self }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn tree(&self) -> &Tree {
-        &self.tree
-    }
-
-    /// Where the review is. The board shows [`Self::line`] instead while there is one.
-    pub fn shown(&self) -> &Game {
-        &self.shown
-    }
-
-    pub fn line(&self) -> Option<&ShowMe> {
-        self.line.as_ref()
-    }
-
-    pub fn answers(&self) -> &Answers {
-        &self.answers
+    pub fn circumstances(&self) -> Circumstances {
+        self.circumstances
     }
 
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.as_ref()
     }
 
-    pub fn resigner(&self) -> Option<Disc> {
-        self.circumstances.resigner
-    }
-
-    /// How many of the game's moves are on the board. The next one is the one discussed.
+    /// How many of the game's moves are on the board.
     pub fn step(&self) -> usize {
-        let pairs = self.game.moves().iter().zip(self.shown.moves());
-        self.trying.unwrap_or_else(|| pairs.take_while(|(played, shown)| played == shown).count())
+        self.browsed.or(self.moment().map(|it| it.index)).unwrap_or(self.game.moves().len())
     }
 
-    /// The path that ends with the move being discussed.
-    pub fn discussed(&self) -> Game {
-        match self.explored() {
-            [] => self.game.prefix(self.step() + 1),
-            _ => self.shown.clone(),
-        }
+    /// The position after [`Self::step`].
+    pub fn before(&self) -> Position {
+        self.game.prefix(self.step()).position()
     }
 
-    pub fn is_on_game(&self) -> bool {
-        self.explored().is_empty() && self.trying.is_none()
+    /// Which moment is shown, from 1, if there are several, and of how many.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        let (moment, all) = (self.moment()?, &self.summary()?.moments);
+        let number = all.iter().position(|other| other == moment)? + 1;
+        (all.len() > 1).then_some((number, all.len()))
     }
 
-    /// What there is to say about the board.
-    pub fn topic(&self) -> Topic<'_> {
-        let (step, position) = (self.step(), self.shown.position());
-        let Some(column) = self.judged() else {
-            return match self.summary() {
-                _ if self.trying.is_some() && self.explored().is_empty() => Topic::Question,
-                Some(summary) if self.is_on_game() => Topic::End(summary),
-                _ if self.is_on_game() => Topic::Pending,
-                _ => Topic::Position(self.answers.explanation(position)),
-            };
+    pub fn shown(&self) -> Game {
+        let before = self.game.prefix(self.step());
+        let extra = match self.moment() {
+            Some(moment) if moment.is_find() => self.game.moves().get(moment.index).copied(),
+            _ => self.tries.last().copied().filter(|_| self.is_try_falling || self.is_solved()),
         };
-        let before = self.game.prefix(step).position();
-        let Some(critique) = self.answers.critique(before, column) else { return Topic::Pending };
-        let is_find = |summary: &Summary| summary.highlights[step % 2].best_find == Some(step);
-        match self.review().judgement(step).filter(|_| self.trying.is_some()) {
-            Some(game) if !critique.is_error() && critique.played.score > game.played => {
-                Topic::RightTry(critique, game.played)
-            }
-            Some(_) => Topic::WrongTry(critique),
-            None if self.summary().is_some_and(is_find) => Topic::Find(critique),
-            None if critique.fault.is_none() => Topic::Best(critique),
-            None if critique.is_error() || self.is_to_correct(step) => Topic::Error(critique),
-            None => Topic::Inexact(critique),
+        extra.and_then(|column| before.then(column)).unwrap_or(before)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.moment().is_some_and(|moment| !moment.is_find())
+            && !(self.is_solved() || self.is_try_falling || self.tries.len() >= TRIES)
+    }
+
+    pub fn topic(&self) -> Topic<'_> {
+        match (self.browsed, self.pages().get(self.page)) {
+            (Some(step), _) => Topic::Step(step),
+            (_, None) => Topic::Pending,
+            (_, Some(Page::Outcome)) => Topic::Outcome,
+            (_, Some(Page::NextTime)) => Topic::NextTime,
+            (_, Some(Page::Moment(moment))) => self.topic_of(moment).unwrap_or(Topic::Pending),
         }
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        if let Some(line) = &self.line {
-            return line.marks();
-        }
-        let played = self.game.moves().get(self.step()).filter(|_| self.explored().is_empty());
-        let mut marks =
-            self.topic().marks(self.shown.position(), self.game.prefix(self.step()).position());
-        marks.extend(played.copied().map(Mark::Played));
-        marks
-    }
-
-    /// What Show me would show.
-    pub fn line_to_show(&self) -> Option<ShowMe> {
-        let (start, explanation) = match self.topic() {
-            Topic::Question => {
-                (self.shown.clone(), self.answers.explanation(self.shown.position())?)
-            }
-            topic => match topic.subject()? {
-                (Some(played), reply) => (self.shown.then(played)?, reply),
-                (None, explanation) => (self.shown.clone(), explanation),
-            },
+        let before = self.before();
+        let in_game = self.game.moves().get(self.step()).copied();
+        let drawn = |column, oversight: Oversight| {
+            let (critique, better) = self.compared(self.moment()?, column)?;
+            Some(oversight.marks(before, critique, better))
         };
-        Some(ShowMe::new(start, explanation))
+        let (marks, mark) = match self.topic() {
+            Topic::Outcome => {
+                let decider = self.summary().and_then(|summary| summary.decider.as_ref());
+                (decider.map(|decider| verdict::marks(&self.game, decider)), None)
+            }
+            Topic::Find(played) if is_tactic(played) => {
+                (Some(one_disc(played_marks(before, played))), None)
+            }
+            Topic::Find(played) => {
+                let last = self.game.last_cell();
+                (Some(threats(before, before.turn(), &[played.cell], last.as_slice())), None)
+            }
+            Topic::Answer(_, better, is_found) => {
+                let marks = match (self.overlooked(), is_found) {
+                    (_, true) if is_tactic(better) => Some(one_disc(played_marks(before, better))),
+                    (_, false) if is_tactic(better) => Some(one_disc(reason_marks(before, better))),
+                    (
+                        Some(
+                            it @ (Oversight::Under(_)
+                            | Oversight::Wasted(_)
+                            | Oversight::Allowed(Win::Fours(_))),
+                        ),
+                        _,
+                    ) => in_game.and_then(|column| drawn(column, it)),
+                    _ => better
+                        .fours
+                        .as_ref()
+                        .filter(|it| it.winner == before.turn())
+                        .map(|it| fours_marks(it, before)),
+                };
+                (marks, (!is_found).then_some(Mark::DropHere(better.column())))
+            }
+            Topic::Question(oversight) => {
+                (in_game.and_then(|column| drawn(column, oversight)), in_game.map(Mark::Played))
+            }
+            Topic::Wrong(column, Some(oversight)) if !self.is_try_falling => {
+                let cross = before.landing_cell(column).filter(|_| oversight.loses());
+                (drawn(column, oversight), cross.map(Mark::HandsOver))
+            }
+            _ => (None, None),
+        };
+        marks.into_iter().flatten().chain(mark).collect()
     }
 
-    /// Whether the outcome of each column would give an answer away, or only distract.
-    pub fn hides_outcomes(&self) -> bool {
-        self.line.is_some() || (self.trying.is_some() && self.explored().len() <= 1)
+    /// What the game's move overlooked, at the moment that is shown.
+    pub fn overlooked(&self) -> Option<Oversight> {
+        self.oversight(self.moment()?, self.game.moves()[self.step()])
     }
 
-    pub fn can_retry(&self) -> bool {
-        matches!(self.topic(), Topic::WrongTry(_))
-            || (self.is_on_game() && self.is_to_correct(self.step()))
+    /// The game's move, set against the best one, at the moment that is shown.
+    pub fn critique_of_game(&self) -> Option<&Critique> {
+        self.critique(self.moment()?, self.game.moves()[self.step()])
     }
 
-    /// Whether the game's move at `step` is one to find a better move for.
-    fn is_to_correct(&self, step: usize) -> bool {
-        let finds = self.summary().map(|summary| summary.highlights[step % 2].best_find);
-        let is_key = self.moments().contains(&step) && finds != Some(Some(step));
-        self.review().judgement(step).is_some_and(|judgement| judgement.is_error() || is_key)
+    /// The advice of the last page: the result's own, or else that of the costliest moment.
+    pub fn habit(&self) -> Habit {
+        let ended = (self.game.clone(), self.circumstances);
+        let decider = self.summary().and_then(|summary| summary.decider.as_ref());
+        let of_moment = || {
+            let moment = self.costliest()?;
+            Some(self.oversight(moment, self.game.moves()[moment.index])?.habit())
+        };
+        decider
+            .and_then(|it| Habit::lacking(&ended, it))
+            .or_else(of_moment)
+            .unwrap_or(Habit::Attack)
     }
 
-    pub fn is_open(&self) -> bool {
-        let has_failed = matches!(self.topic(), Topic::WrongTry(_));
-        self.shown.position().outcome().is_none() && !has_failed && self.line.is_none()
+    /// How many of the player's last games went for want of [`Self::habit`], and of how many.
+    pub fn toll(&self) -> Option<(usize, usize)> {
+        let (recent, habit) = (self.recent.all()?, Some(self.habit()));
+        let lost = recent.iter().filter(|(ended, it)| Habit::lacking(ended, it) == habit).count();
+        (lost > 0 && recent.len() > 1).then_some((lost, recent.len()))
     }
 
-    pub fn review(&self) -> Review {
-        Review::new(&self.game, |position| self.answers.score(position))
+    fn pages(&self) -> Vec<Page<'_>> {
+        let Some(Summary { moments, .. }) = self.summary() else { return Vec::new() };
+        let Circumstances { learner, forfeiter, .. } = self.circumstances;
+        let has_won =
+            learner.is_some_and(|it| self.game.position().outcome() == Some(Outcome::Win(it)));
+        let is_untold = moments
+            .first()
+            .is_none_or(|first| forfeiter.is_some() || (has_won && !first.is_find()));
+        let opening = is_untold.then_some(Page::Outcome);
+        opening
+            .into_iter()
+            .chain(moments.iter().map(Page::Moment))
+            .chain([Page::NextTime])
+            .collect()
     }
 
-    fn explored(&self) -> &[Column] {
-        &self.shown.moves()[self.step()..]
-    }
-
-    /// The move after [`Self::step`] that is being judged: the game's, or the player's try.
-    fn judged(&self) -> Option<Column> {
-        match (self.trying, self.explored()) {
-            (None, []) => self.game.moves().get(self.step()).copied(),
-            (Some(_), &[column]) => Some(column),
+    fn moment(&self) -> Option<&Moment> {
+        match self.pages().get(self.page) {
+            Some(&Page::Moment(moment)) if self.browsed.is_none() => Some(moment),
             _ => None,
         }
     }
 
-    pub fn moments(&self) -> &[usize] {
-        self.summary().map_or(&[], |summary| &summary.moments)
+    fn costliest(&self) -> Option<&Moment> {
+        self.summary()?.moments.iter().rev().filter(|it| !it.is_find()).max_by_key(|it| it.cost())
     }
 
-    fn go_to(&mut self, step: usize) {
-        (self.shown, self.trying) = (self.game.prefix(step), None);
+    fn is_solved(&self) -> bool {
+        let tried = self.moment().zip(self.tries.last());
+        tried.is_some_and(|(moment, tried)| moment.better.iter().any(|(it, _)| it == tried))
     }
 
-    fn go_to_next_moment(&mut self) {
-        let next = self.last_moment.map_or(0, |last| last + 1);
-        self.go_to(self.moments().get(next).copied().unwrap_or(self.game.moves().len()));
-        self.last_moment = None;
-        let is_own =
-            self.circumstances.learner.is_none_or(|disc| disc == self.shown.position().turn());
-        self.trying = (is_own && self.is_to_correct(self.step())).then_some(self.step());
+    fn topic_of<'a>(&'a self, moment: &'a Moment) -> Option<Topic<'a>> {
+        let in_game = self.game.moves()[moment.index];
+        let played = |column| Some(&self.critique(moment, column)?.played);
+        Some(match (moment.better.first(), self.tries.last()) {
+            (None, _) => Topic::Find(played(in_game)?),
+            (_, None) => Topic::Question(self.oversight(moment, in_game)?),
+            (_, Some(&tried)) if self.is_solved() => Topic::Answer(moment, played(tried)?, true),
+            (Some(&(better, _)), _) if self.tries.len() >= TRIES && !self.is_try_falling => {
+                Topic::Answer(moment, played(better)?, false)
+            }
+            (_, Some(&tried)) => Topic::Wrong(tried, self.oversight(moment, tried)),
+        })
     }
 
-    fn ask_about_shown(&self) -> Option<Query<Answer>> {
-        let (answers, shown) = (&self.answers, &self.shown);
-        let explanation = match self.judged() {
-            Some(column) => answers.ask_critique(&self.game.prefix(self.step()), column),
-            None => answers.ask_explanation(shown),
+    fn critique(&self, moment: &Moment, column: Column) -> Option<&Critique> {
+        self.answers.critique(self.game.prefix(moment.index).position(), column)
+    }
+
+    /// A drop in `column`, and the best of the better moves.
+    fn compared(&self, moment: &Moment, column: Column) -> Option<(&Critique, &Explanation)> {
+        let better = &self.critique(moment, moment.better.first()?.0)?.played;
+        Some((self.critique(moment, column)?, better))
+    }
+
+    fn oversight(&self, moment: &Moment, column: Column) -> Option<Oversight> {
+        let (critique, better) = self.compared(moment, column)?;
+        let oversight = Oversight::of(self.game.prefix(moment.index).position(), critique, better);
+        // The fours may yet give a reason, and the words should not change under the reader.
+        let may_deepen = |column| self.critique(moment, column).is_some_and(Critique::can_deepen);
+        let is_final =
+            oversight != Oversight::Drift || !(may_deepen(column) || may_deepen(better.column()));
+        is_final.then_some(oversight)
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.browsed, self.is_try_falling) = (page, None, false);
+        self.tries.clear();
+    }
+
+    /// The moment that is shown comes first, and then the others, so that Next never waits.
+    fn ask_about_moments(&self) -> Option<Query<Answer>> {
+        let mut moments = self.moment().into_iter().chain(&self.summary()?.moments);
+        moments.find_map(|moment| {
+            let (before, in_game) =
+                (self.game.prefix(moment.index), self.game.moves()[moment.index]);
+            let better = moment.better.first().map(|&(column, _)| column);
+            let tried = self.tries.last().copied().filter(|_| self.moment() == Some(moment));
+            let columns = || [Some(in_game), better, tried].into_iter().flatten();
+            let wrong =
+                || [Some(in_game), tried.filter(|_| !self.is_solved())].into_iter().flatten();
+            let is_unexplained =
+                better.is_some() && wrong().any(|it| self.oversight(moment, it).is_none());
+            let deeper = |column| self.answers.ask_deeper_critique(&before, column);
+            (columns().find_map(|column| self.answers.ask_critique(&before, column)))
+                .or_else(|| columns().filter(|_| is_unexplained).find_map(deeper))
+        })
+    }
+
+    /// The game before the next of the player's errors that is to come back as an exercise.
+    fn unmined(&self) -> Option<Game> {
+        let is_error = |moment: &&Moment| {
+            let critique = self.critique(moment, self.game.moves()[moment.index]);
+            critique.is_some_and(Critique::is_error)
         };
-        answers.ask_score(shown).or(explanation).or_else(|| answers.ask_columns(shown))
+        let moment = self.summary()?.moments.iter().filter(is_error).nth(self.mined?)?;
+        Some(self.game.prefix(moment.index))
     }
+}
 
-    /// From the end, where each answer shortens the search before it.
-    fn ask_about_game(&self) -> Option<Query<Answer>> {
-        let mut steps = (0..=self.game.moves().len()).rev();
-        steps.find_map(|step| self.answers.ask_score(&self.game.prefix(step)))
-    }
-
-    fn ask_for_summary(&self) -> Option<Query<ReviewEvent>> {
-        let Circumstances { resigner, learner, .. } = self.circumstances;
-        let ask = || Query::summary(self.game.clone(), resigner, learner);
-        self.summary.is_none().then(|| ask().map(ReviewEvent::Summarised))
-    }
-
-    fn ask_for_puzzle(&self) -> Option<Query<ReviewEvent>> {
-        let Circumstances { is_own, learner, .. } = self.circumstances;
-        let review = self.review();
-        let mut errors = review.judgements().filter(|move_| is_own && move_.is_error());
-        let step = errors
-            .find(|error| {
-                error.index >= self.mined_to && learner.is_none_or(|disc| disc == error.mover())
-            })?
-            .index;
-        Some(
-            Query::puzzle(self.game.prefix(step)).map(move |found| ReviewEvent::Mined(step, found)),
-        )
-    }
+/// Whether a move's own reason is short enough to tell.
+fn is_tactic(played: &Explanation) -> bool {
+    use Reason::{Attack, Block, Four, SetsUp, Stops};
+    matches!(played.reason, Four | Attack(_) | SetsUp | Block | Stops(_))
 }
 
 impl Model for ReviewModel {
@@ -289,68 +349,62 @@ impl Model for ReviewModel {
     type Fact = ReviewFact;
 
     fn update(&mut self, event: ReviewEvent) -> Vec<BoardEffect<ReviewFact>> {
-        let (mut effects, step) = (Vec::new(), self.step());
-        let is_answer = matches!(
-            event,
-            ReviewEvent::Answered(_) | ReviewEvent::Summarised(_) | ReviewEvent::Mined(..)
-        );
-        self.is_untouched &= is_answer;
-        if !is_answer && !matches!(event, ReviewEvent::Stride(_) | ReviewEvent::Drop(_)) {
-            self.line = None;
-        }
+        let mut effects = Vec::new();
         match event {
             ReviewEvent::Drop(column) if self.is_open() => {
-                BoardEffect::play(&mut self.shown, column, &mut effects);
-                // A try is no side line, unless it is played on.
-                if self.judged().is_none() && self.tree.add(&self.shown) {
-                    effects.push(BoardEffect::Remember(ReviewFact::Explored(self.tree.clone())));
+                if BoardEffect::play(&mut self.shown(), column, &mut effects) {
+                    self.tries.push(column);
+                    self.is_try_falling = !self.is_solved();
                 }
             }
-            ReviewEvent::Back if self.topic() == Topic::Question => self.trying = None,
-            ReviewEvent::Back => self.shown.truncate(self.shown.moves().len().saturating_sub(1)),
-            ReviewEvent::Forward => self.go_to(step + usize::from(self.is_on_game())),
-            ReviewEvent::Show(path) if self.tree.contains(&path) => {
-                (self.shown, self.trying) = (path, None);
+            ReviewEvent::Landed => self.is_try_falling = false,
+            ReviewEvent::Browse(step) => {
+                self.turn_to(self.page);
+                let step = step.min(self.game.moves().len()).max(self.circumstances.preset);
+                self.browsed = (step != self.step()).then_some(step);
             }
-            ReviewEvent::Discuss(path) if self.tree.contains(&path) => {
-                match self.game.moves().starts_with(path.moves()) {
-                    true => self.go_to(path.moves().len().saturating_sub(1)),
-                    false => (self.shown, self.trying) = (path, None),
-                }
-            }
-            ReviewEvent::TryAgain if self.can_retry() => {
-                self.go_to(step);
-                self.trying = Some(step);
-            }
-            ReviewEvent::Next if !self.moments().is_empty() => self.go_to_next_moment(),
-            ReviewEvent::ShowMe => self.line = self.line_to_show(),
-            ReviewEvent::Stride(stride) => {
-                effects = self.line.as_mut().map(|line| line.go(stride)).unwrap_or_default();
-            }
+            // From the graph, it goes back to the page that was left.
+            ReviewEvent::Next if self.browsed.is_some() => self.turn_to(self.page),
+            ReviewEvent::Next if self.page + 1 < self.pages().len() => self.turn_to(self.page + 1),
             ReviewEvent::Answered(answer) => self.answers.learn(answer),
-            ReviewEvent::Summarised(summary) => {
-                if std::mem::take(&mut self.is_untouched) {
-                    self.go_to(summary.moments.first().copied().unwrap_or(step));
-                }
-                self.summary = Some(summary);
+            ReviewEvent::Summarised(summary) => self.summary = Some(summary),
+            ReviewEvent::Recalled(event) => _ = self.recent.update(event),
+            ReviewEvent::Mined(puzzle) => {
+                let fact =
+                    puzzle.map(ReviewFact::Puzzle).or(self.unmined().map(ReviewFact::Mistake));
+                effects.extend(fact.map(BoardEffect::Remember));
+                self.mined = self.mined.map(|count| count + 1);
             }
-            ReviewEvent::Mined(step, puzzle) => {
-                self.mined_to = step + 1;
-                let mistake = ReviewFact::Mistake(self.game.prefix(step));
-                effects.push(BoardEffect::Remember(puzzle.map_or(mistake, ReviewFact::Puzzle)));
-            }
-            _ => {}
+            ReviewEvent::Drop(_) | ReviewEvent::Next => {}
         }
-        let here = self.moments().iter().position(|&moment| moment == self.step());
-        self.last_moment = here.or(self.last_moment);
         effects
+    }
+
+    /// The better move's line, or how a wrong try is punished.
+    fn line_to_show(&self) -> Option<ShowMe> {
+        let moment = self.moment()?;
+        let (first, is_refuted) = match self.topic() {
+            Topic::Find(played) | Topic::Answer(_, played, _) => (played, false),
+            Topic::Wrong(column, Some(oversight)) if oversight.loses() => {
+                (&self.critique(moment, column)?.played, true)
+            }
+            _ => (&self.critique(moment, moment.better.first()?.0)?.played, false),
+        };
+        let line = ShowMe::new(self.game.prefix(moment.index), first);
+        // The point of a better move is the chances that it gives, not how a solver would beat it.
+        Some(if first.score < Score::DRAW && !is_refuted { line.without_its_end() } else { line })
     }
 
     /// In the order in which the player needs it.
     fn job(&self) -> Option<Job<ReviewEvent>> {
-        let shown = if self.is_untouched { None } else { self.ask_about_shown() };
-        let answer = shown.or_else(|| self.ask_about_game());
-        let query = answer.map(|query| query.map(ReviewEvent::Answered));
-        query.or_else(|| self.ask_for_summary()).or_else(|| self.ask_for_puzzle()).map(Job::Ask)
+        if self.is_try_falling {
+            return Some(Job::Pause(self.shown(), ReviewEvent::Landed));
+        }
+        let summary = || Query::summary(self.game.clone(), self.circumstances);
+        let query = (self.summary.is_none().then(|| summary().map(ReviewEvent::Summarised)))
+            .or_else(|| Some(self.ask_about_moments()?.map(ReviewEvent::Answered)))
+            .or_else(|| Some(self.recent.query()?.map(ReviewEvent::Recalled)))
+            .or_else(|| Some(Query::puzzle(self.unmined()?).map(ReviewEvent::Mined)));
+        query.map(Job::Ask)
     }
 }

@@ -1,135 +1,114 @@
 use super::*;
+use crate::game::{Direction, Disc};
+use crate::solver::Strength;
 use crate::study::rehearsal::{Rehearsal, column, game};
 
-/// White's 16th move allows two lines at once, but the game was lost on the 10th.
-const GAME: &str = "34447547314456576";
+/// White's second move allows two threats at once.
+const DOUBLE: &str = "4455362";
+/// Black does not block column 2.
+const UNBLOCKED: &str = "42521272";
 
-fn open(moves: &str, circumstances: Circumstances) -> Rehearsal<ReviewModel> {
-    let mut board = Rehearsal::new(ReviewModel::new(game(moves), circumstances, None));
+fn against(learner: Disc) -> Circumstances {
+    Circumstances { learner: Some(learner), computer: Strength::new(7), ..Default::default() }
+}
+
+fn open(model: ReviewModel) -> Rehearsal<ReviewModel> {
+    let mut board = Rehearsal::new(model);
     board.settle();
     board
 }
 
 fn as_learner(moves: &str, learner: Disc) -> Rehearsal<ReviewModel> {
-    open(moves, Circumstances { learner: Some(learner), ..Circumstances::default() })
+    open(ReviewModel::new(game(moves), against(learner)))
 }
 
 #[test]
-fn it_opens_on_the_visible_error_and_keeps_the_turning_point() {
-    let board = open(GAME, Circumstances::default());
-    assert!(matches!(board.topic(), Topic::Error(critique) if critique.is_visible_error));
-    assert_eq!(board.shown().position().turn(), Disc::White);
-    assert!(board.step() > 9 && board.moments().contains(&9));
-    assert_eq!(board.summary().unwrap().turning_point, Some(9));
-    assert!(board.answers().columns(board.shown().position()).iter().flatten().count() >= 6);
-    assert!(board.facts.is_empty());
+fn a_moment_shows_one_idea_and_answers_a_right_try() {
+    let mut board = as_learner(DOUBLE, Disc::White);
+    assert_eq!(board.topic(), Topic::Question(Oversight::Allowed(Win::Double)));
+    let steps = board.marks().into_iter().filter(|it| matches!(it, Mark::Step { .. })).count();
+    assert!(steps == 1 && board.marks().contains(&Mark::Played(column(5))));
+    board.send(ReviewEvent::Drop(column(3)));
+    assert!(matches!(board.topic(), Topic::Answer(_, _, true)) && !board.is_open());
+    assert_eq!(board.shown(), game("4453"));
 }
 
 #[test]
-fn after_a_win_it_opens_on_the_best_find() {
-    let board = as_learner("4455362", Disc::Black);
-    assert!(board.step() == 4 && matches!(board.topic(), Topic::Find(_)) && !board.can_retry());
-}
-
-#[test]
-fn it_stays_where_the_player_went_while_it_was_working() {
-    let mut board = Rehearsal::new(ReviewModel::new(game(GAME), Circumstances::default(), None));
-    board.send(ReviewEvent::Back);
-    assert!(board.step() == 16 && board.summary().is_some());
-}
-
-#[test]
-fn trying_again_hides_the_answers_until_a_good_move_is_found() {
-    let mut board = open(GAME, Circumstances::default());
-    board.send(ReviewEvent::Show(game(&GAME[..9])));
-    // The game's own move is a failed try too, and not a step forward.
-    for wrong in [6, 1] {
-        board.send(ReviewEvent::TryAgain);
-        assert_eq!(board.marks(), [Mark::Played(column(1))]);
-        board.send(ReviewEvent::Drop(column(wrong)));
-        assert!(matches!(board.topic(), Topic::WrongTry(_)) && !board.is_open());
-        assert!(!board.marks().iter().any(|mark| matches!(mark, Mark::DropHere(_))));
-    }
-    board.send(ReviewEvent::TryAgain);
+fn a_wrong_try_is_taken_back_and_refuted_and_a_second_brings_the_answer() {
+    let mut board = as_learner(DOUBLE, Disc::White);
+    board.interrupt(ReviewEvent::Drop(column(1)));
+    assert!(board.shown() == game("4451") && !board.is_open());
+    board.settle();
+    assert_eq!(board.topic(), Topic::Wrong(column(1), Some(Oversight::Allowed(Win::Double))));
+    assert!(board.shown() == game("445") && board.is_open());
+    assert_eq!(board.line_to_show().unwrap().outcome(), Some(Outcome::Win(Disc::Black)));
     board.send(ReviewEvent::Drop(column(5)));
-    assert!(matches!(board.topic(), Topic::RightTry(..)) && board.hides_outcomes());
-    assert!(board.facts.is_empty());
+    let Topic::Answer(_, better, false) = board.topic() else { panic!("{:?}", board.topic()) };
+    assert!(board.marks().contains(&Mark::DropHere(better.column())) && !board.is_open());
 }
 
 #[test]
-fn next_poses_each_other_moment_once_and_ends_on_the_summary() {
-    let mut board = open(GAME, Circumstances::default());
-    let moments = board.moments().to_vec();
-    assert!(moments.len() > 1);
-    for round in 0..2 {
-        for &moment in &moments[1 - round..] {
-            board.send(ReviewEvent::Next);
-            assert_eq!((board.step(), board.topic()), (moment, Topic::Question));
-        }
-        board.send(ReviewEvent::Next);
-        assert!(matches!(board.topic(), Topic::End(_)));
-    }
+fn the_story_ends_on_one_piece_of_advice_and_does_not_loop() {
+    let mut board = as_learner(DOUBLE, Disc::White);
+    (0..6).for_each(|_| board.send(ReviewEvent::Next));
+    assert_eq!((board.topic(), board.habit()), (Topic::NextTime, Habit::StopDoubles));
+    assert!(board.facts.is_empty() && board.toll().is_none());
 }
 
 #[test]
-fn show_me_starts_after_an_error_and_leaves_the_review_where_it_was() {
-    let mut board = open("4455362", Circumstances::default());
-    let (marks, tree) = (board.marks(), board.tree().clone());
-    board.send(ReviewEvent::ShowMe);
-    board.send(ReviewEvent::Stride(Stride::Forward));
-    board.send(ReviewEvent::Drop(column(1)));
-    assert_eq!(board.line().map(ShowMe::shown), Some(&game("44553")));
-    board.send(ReviewEvent::LeaveLine);
-    assert_eq!((board.shown(), board.marks(), board.tree()), (&game("445"), marks, &tree));
+fn the_graph_goes_through_the_game_and_next_returns_to_the_moment() {
+    let mut board = as_learner(DOUBLE, Disc::White);
+    let opened = board.marks();
+    board.send(ReviewEvent::Browse(99));
+    assert_eq!((board.topic(), board.shown()), (Topic::Step(7), game(DOUBLE)));
+    assert!(!board.is_open() && board.line_to_show().is_none());
+    board.send(ReviewEvent::Next);
+    assert_eq!((board.step(), board.marks()), (3, opened));
 }
 
 #[test]
-fn every_move_and_every_try_has_a_line_unless_the_game_ends_with_it() {
-    let mut board = open(GAME, Circumstances::default());
-    for step in 8..GAME.len() {
-        board.send(ReviewEvent::Show(game(&GAME[..step])));
-        assert!(board.line_to_show().is_some(), "{step}");
-        if board.can_retry() {
-            board.send(ReviewEvent::TryAgain);
-            assert!(board.line_to_show().is_some(), "{step}");
-            board.send(ReviewEvent::Drop(column(2)));
-            let is_over = board.shown().position().outcome().is_some();
-            assert_eq!(board.line_to_show().is_none(), is_over, "{step}");
-        }
-    }
+fn a_win_opens_on_its_find_or_else_on_how_it_ended() {
+    let found = as_learner(DOUBLE, Disc::Black);
+    assert!(matches!(found.topic(), Topic::Find(_)) && found.shown() == game("44553"));
+    assert_eq!(as_learner("1212121", Disc::Black).topic(), Topic::Outcome);
 }
 
 #[test]
-fn a_side_line_is_left_by_going_forward_and_can_be_found_again() {
-    let mut board = open(GAME, Circumstances::default());
-    board.send(ReviewEvent::Show(game(&GAME[..9])));
-    for number in [1, 7, 7] {
-        board.send(ReviewEvent::Drop(column(number)));
-    }
-    let side_line = board.shown().clone();
-    board.send(ReviewEvent::Forward);
-    assert!(board.is_on_game() && board.step() == 10);
-    board.send(ReviewEvent::Show(side_line.clone()));
-    assert_eq!((board.shown(), board.game()), (&side_line, &game(GAME)));
-    let Some(ReviewFact::Explored(kept)) = board.facts.last() else { panic!("nothing was kept") };
-    let reopened = ReviewModel::new(game(GAME), Circumstances::default(), Some(kept));
-    assert!(reopened.tree().contains(&side_line) && reopened.tree().main_line() == game(GAME));
+fn a_game_that_was_given_up_says_so_first() {
+    let known = Circumstances { forfeiter: Some(Disc::Black), ..Circumstances::default() };
+    assert_eq!(open(ReviewModel::new(game("4147"), known)).topic(), Topic::Outcome);
 }
 
 #[test]
-fn only_the_learners_errors_come_back_as_puzzles_or_drills() {
-    let puzzles = |learner| {
-        let circumstances = Circumstances { is_own: true, resigner: None, learner: Some(learner) };
-        let facts = open("12121232", circumstances).facts;
-        facts
-            .into_iter()
-            .filter_map(|fact| match fact {
-                ReviewFact::Puzzle(puzzle) => Some(puzzle.game().clone()),
-                ReviewFact::Mistake(before) => Some(before),
-                ReviewFact::Explored(_) => None,
-            })
-            .collect::<Vec<_>>()
+fn the_toll_counts_the_recent_losses_that_had_the_same_cause() {
+    let recent = [
+        (DOUBLE, Disc::White),
+        (UNBLOCKED, Disc::Black),
+        ("3344251", Disc::White),
+        (DOUBLE, Disc::Black),
+    ];
+    let recent = recent.map(|(moves, learner)| (game(moves), against(learner)));
+    let board = open(ReviewModel::new(game(DOUBLE), against(Disc::White)).own(recent.into()));
+    assert_eq!(board.toll(), Some((2, 4)));
+}
+
+#[test]
+fn only_errors_that_the_player_made_come_back_as_exercises() {
+    let exercises = |preset| {
+        let known = Circumstances { preset, ..against(Disc::Black) };
+        let facts = open(ReviewModel::new(game("12121232"), known).own(Vec::new())).facts;
+        let before = |fact| match fact {
+            ReviewFact::Puzzle(puzzle) => puzzle.game().clone(),
+            ReviewFact::Mistake(before) => before,
+        };
+        Vec::from_iter(facts.into_iter().map(before))
     };
-    assert!(["-", "121212"].iter().all(|before| puzzles(Disc::Black).contains(&game(before))));
-    assert!(puzzles(Disc::White).iter().all(|game| game.position().turn() == Disc::White));
+    assert!(exercises(0).contains(&game("121212")));
+    assert_eq!(exercises(7), []);
+}
+
+#[test]
+fn a_three_that_was_left_open_is_named_with_its_direction() {
+    let board = as_learner("4142414", Disc::White);
+    assert_eq!(board.topic(), Topic::Question(Oversight::Unblocked(Some(Direction::Up))));
 }

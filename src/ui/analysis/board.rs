@@ -3,18 +3,19 @@ use dioxus::prelude::*;
 use super::address;
 use super::kept::title;
 use super::sheets::{OpenSheet, Sheet};
+use crate::coach::Circumstances;
 use crate::game::{Game, Outcome};
 use crate::state::{Action, Setting, Subject};
 use crate::study::analysis::{AnalysisEvent, AnalysisModel};
 use crate::study::show_me::ShowMe;
-use crate::ui::app::driver::use_driver;
+use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
 use crate::ui::board::Board;
 use crate::ui::coaching::{appraisal, forecast};
 use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton};
-use crate::ui::review::Outcomes;
+use crate::ui::review::{Outcomes, circumstances_of};
 use crate::ui::stage::move_list::MoveList;
 use crate::ui::stage::show_me::{ShowMeButtons, narration};
 use crate::ui::stage::{Message, TopBar};
@@ -44,6 +45,9 @@ pub fn AnalysisBoard(asked: Subject, opened_at: ReadSignal<Game>) -> Element {
             board.send(AnalysisEvent::Follow(stored()));
         }
     });
+    // The round that this game was may be read from the store only later.
+    let known = use_memo(move || circumstances(driver, &subject.read()));
+    use_effect(move || board.send(AnalysisEvent::Know(known())));
     let hides = use_memo(move || driver.settings().hides_answers);
     use_effect(move || board.send(AnalysisEvent::HideAnswers(hides())));
     use_effect(move || {
@@ -82,6 +86,7 @@ pub fn AnalysisBoard(asked: Subject, opened_at: ReadSignal<Game>) -> Element {
             MoveList {
                 tree: model.tree().clone(),
                 at: model.shown().clone(),
+                preset: model.circumstances().preset,
                 errors: model.errors().to_vec(),
                 on_pick: move |path| board.send(AnalysisEvent::Show(path)),
                 on_phones: true,
@@ -115,6 +120,16 @@ pub fn AnalysisBoard(asked: Subject, opened_at: ReadSignal<Game>) -> Element {
             }
         }
         OpenSheet { sheet, board, subject: subject(), on_saved: move |saved| asked.set(saved) }
+    }
+}
+
+fn circumstances(driver: Driver, subject: &Subject) -> Circumstances {
+    match subject {
+        Subject::Game(game) => circumstances_of(driver, game),
+        _ => {
+            let preset = driver.state().analyses.preset(subject);
+            Circumstances { preset, ..Circumstances::default() }
+        }
     }
 }
 

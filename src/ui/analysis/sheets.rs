@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::address;
 use super::kept::KeptSheet;
 use super::save::SaveSheet;
 use crate::game::{Disc, Game};
@@ -56,7 +57,7 @@ pub fn OpenSheet(
                     Button {
                         label: t!(if model.can_go_back() { "analysis-delete" } else { "analysis-delete-all" }),
                         glyph: Glyph::Bin,
-                        disabled: model.tree().is_empty(),
+                        disabled: !model.can_delete(),
                         on_press: open(Sheet::ConfirmDelete),
                     }
                     Button {
@@ -95,7 +96,7 @@ pub fn OpenSheet(
             KeptSheet { current: subject, on_close }
         },
         Some(Sheet::Share) => rsx! {
-            ShareSheet { title: t!("share-position"), offers: offers(&shown), on_close,
+            ShareSheet { title: t!("share-position"), offers: offers(&shown, model.circumstances().preset), on_close,
                 Button {
                     label: t!("share-picture"),
                     glyph: Glyph::Picture,
@@ -106,7 +107,7 @@ pub fn OpenSheet(
         Some(Sheet::PlayOn) => rsx! {
             NewGameSheet {
                 title: t!("play-on"),
-                initial: to_move(shown.position().turn(), driver.state().choices.clone()),
+                initial: playing(model.circumstances().learner.unwrap_or(shown.position().turn()), driver.state().choices.clone()),
                 from: shown,
                 on_close,
             }
@@ -114,12 +115,16 @@ pub fn OpenSheet(
     }
 }
 
-fn offers(shown: &Game) -> Vec<(String, String)> {
+fn offers(shown: &Game, preset: usize) -> Vec<(String, String)> {
+    let address = match preset {
+        0 => shown.to_string(),
+        _ => address::of(&Subject::Position(shown.prefix(preset)), shown),
+    };
     let link = platform::site_address()
-        .map(|site| (t!("share-link"), format!("{site}#{}", Route::Analysis(shown.to_string()))));
+        .map(|site| (t!("share-link"), format!("{site}#{}", Route::Analysis(address))));
     link.into_iter().chain([(t!("share-moves"), shown.to_string())]).collect()
 }
 
-fn to_move(disc: Disc, last: Choices) -> Choices {
+fn playing(disc: Disc, last: Choices) -> Choices {
     Choices { mode: Mode::Computer, colour: disc.into(), ..last }
 }

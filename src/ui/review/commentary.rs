@@ -1,122 +1,213 @@
-//! What the review says about the position that it shows. The reason leads.
+//! What the review says on each of its pages.
 
-use crate::coach::Outlook;
-use crate::coach::explain::{Critique, Fault};
-use crate::game::Position;
+use crate::coach::explain::{Clincher, Explanation, Moment, Reason, Remedy};
+use crate::game::{Disc, Outcome};
 use crate::solver::Score;
-use crate::study::review::{ReviewModel, Topic};
-use crate::ui::coaching::{
-    forecast, punishment, reason, recommendation, refutation, what_it_allows,
-};
+use crate::state::Forfeit;
+use crate::study::review::{Oversight, ReviewModel, Topic, Win};
+use crate::study::show_me::ShowMe;
+use crate::ui::coaching::{reason, remedy};
 use crate::ui::stage::Tone;
-use crate::ui::stage::show_me::narration;
-use crate::ui::words::{colour, sentences, t};
+use crate::ui::stage::exercise::Saying;
+use crate::ui::words::cast::Cast;
+use crate::ui::words::result::why;
+use crate::ui::words::{sentences, t};
 
-pub struct Commentary {
-    pub headline: String,
-    pub detail: String,
-    pub tone: Tone,
-}
-
-impl Commentary {
-    pub fn on(model: &ReviewModel) -> Self {
-        if let Some(line) = model.line() {
-            let (headline, detail) = narration(line);
-            return Self::plain(headline, [Some(detail)]);
+pub fn saying(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Saying {
+    let mover = model.before().turn();
+    match model.topic() {
+        Topic::Pending | Topic::NextTime => (t!("review-pending"), String::new(), Tone::Plain),
+        Topic::Step(step) => (move_name(model, step), at_step(model, cast, step), Tone::Plain),
+        Topic::Outcome => outcome(model, cast, forfeit),
+        Topic::Find(played) => {
+            let idea = purpose(model, cast, played).unwrap_or_else(|| t!("story-find-waiting"));
+            (cast.say("story-find", mover), idea, Tone::Right)
         }
-        let (shown, before) =
-            (model.shown().position(), model.game().prefix(model.step()).position());
-        let named = |id, critique: &Critique| {
-            t!(id, column = critique.played.column().number(), colour = colour(before.turn()))
-        };
-        let standing = || model.answers().score(shown).map(|score| forecast(shown, score));
-        let pending = || t!("review-pending");
-        match model.topic() {
-            Topic::Pending => Self::plain(pending(), []),
-            Topic::Find(critique) => {
-                Self::plain(named("review-find", critique), [reason(before, &critique.played)])
-            }
-            Topic::Best(critique) => {
-                Self::plain(named("review-best", critique), [reason(before, &critique.played)])
-            }
-            Topic::Inexact(critique) => {
-                let id =
-                    if critique.best.score > Score::DRAW { "fault-slower" } else { "fault-sooner" };
-                let better = [Some(better(before, critique)), reason(before, &critique.best)];
-                Self::plain(named(id, critique), better)
-            }
-            Topic::Error(critique) => {
-                let turning_point = model.summary().and_then(|summary| summary.turning_point);
-                Self::on_error(before, critique, turning_point == Some(model.step()))
-            }
-            Topic::Question => Self::plain(
-                t!("try-prompt", colour = colour(before.turn())),
-                [Some(t!("try-prompt-detail"))],
-            ),
-            Topic::RightTry(critique, in_game) => Self::on_right_try(before, critique, in_game),
-            Topic::WrongTry(critique) => Self {
-                tone: Tone::Wrong,
-                ..Self::plain(t!("try-wrong"), [Some(refutation(before, critique))])
-            },
-            Topic::Position(best) => Self::plain(
-                standing().unwrap_or_else(pending),
-                [best.map(|best| recommendation(shown, best))],
-            ),
-            Topic::End(_) => {
-                let resigned =
-                    model.resigner().map(|disc| t!("colour-resigned", colour = colour(disc)));
-                Self::plain(standing().unwrap_or_else(pending), [resigned])
+        Topic::Question(oversight) => {
+            let ask = match oversight {
+                Oversight::Unblocked(_) => "story-ask-block",
+                Oversight::Under(_) => "story-ask-under",
+                Oversight::Missed(_) => "story-ask-win",
+                _ => "story-ask",
+            };
+            let detail = sentences([idea(oversight, cast, mover), t!(ask)]);
+            (cast.say(headline(oversight), mover), detail, Tone::Plain)
+        }
+        Topic::Wrong(column, oversight) => {
+            let why_not = oversight.map(|oversight| match oversight {
+                Oversight::Unblocked(_) | Oversight::Under(_) => cast.say("story-then-four", mover),
+                Oversight::Missed(_) => t!("story-not-the-win"),
+                oversight => idea(oversight, cast, mover),
+            });
+            let detail = sentences(why_not.into_iter().chain([t!("story-ask-again")]));
+            (t!("story-wrong", column = column.number()), detail, Tone::Wrong)
+        }
+        Topic::Answer(moment, better, is_found) => {
+            let gain = gain(model, cast, moment, better);
+            let detail = sentences(purpose(model, cast, better).into_iter().chain(gain));
+            match is_found {
+                true => (t!("try-right"), detail, Tone::Right),
+                false => (t!("story-told", column = better.column().number()), detail, Tone::Plain),
             }
         }
-    }
-
-    fn plain<const N: usize>(headline: String, detail: [Option<String>; N]) -> Self {
-        Self { headline, detail: sentences(detail.into_iter().flatten()), tone: Tone::Plain }
-    }
-
-    fn on_error(before: Position, critique: &Critique, is_turning_point: bool) -> Self {
-        let (column, better) = (critique.played.column().number(), Some(better(before, critique)));
-        let theory = is_turning_point.then(|| t!("review-turning-point"));
-        match (critique.fault, Outlook::of(before, critique.best.score)) {
-            (Some(Fault::Misses), Outlook::WinIn(moves)) => {
-                let headline = t!("fault-misses", column = column, moves = moves);
-                let why = reason(before, &critique.best).filter(|_| moves > 1);
-                Self::plain(headline, [better, why, theory])
-            }
-            _ => Self::plain(
-                what_it_allows(before, critique),
-                [punishment(before, critique), better, theory],
-            ),
-        }
-    }
-
-    fn on_right_try(before: Position, critique: &Critique, in_game: Score) -> Self {
-        let outlooks = [critique.played.score, in_game].map(|score| Outlook::of(before, score));
-        let why = reason(before, &critique.played);
-        let (headline, detail) = match outlooks {
-            [Outlook::WinIn(1), _] => ("try-right", [None, Some(t!("try-right-wins"))]),
-            [Outlook::WinIn(moves), _] => {
-                ("try-right", [why, Some(t!("hint-wins-in", moves = moves))])
-            }
-            [Outlook::LossIn(moves), Outlook::LossIn(sooner)] => {
-                let colour = colour(before.turn().other());
-                let respite =
-                    t!("try-right-respite", colour = colour, moves = moves, before = sooner);
-                ("try-right-stubborn", [why, Some(respite)])
-            }
-            _ => ("try-right", [why, Some(t!("hint-draws"))]),
-        };
-        Self { tone: Tone::Right, ..Self::plain(t!(headline), detail) }
     }
 }
 
-fn better(before: Position, critique: &Critique) -> String {
-    let id = match Outlook::of(before, critique.best.score) {
-        Outlook::WinIn(1) => "instead-wins-now",
-        Outlook::WinIn(_) if critique.played.score > Score::DRAW => "better-faster",
-        Outlook::WinIn(_) => "instead-wins",
-        Outlook::Draw => "instead-draws",
-        Outlook::LossIn(_) => "instead-lasts",
+/// The words of Show me, with the sides named as in the rest of the story.
+pub fn narration(line: &ShowMe, cast: &Cast) -> Saying {
+    let headline = match line.outcome() {
+        Some(Outcome::Win(winner)) => cast.say("story-line-win", winner),
+        Some(Outcome::Draw) => t!("forecast-draw"),
+        None => t!("line-title"),
     };
-    t!(id, column = critique.best.column().number(), colour = colour(before.turn()))
+    let position = line.shown().position();
+    let detail = match line.drops().get(line.step()) {
+        Some(next) => {
+            let column = vec![("column", next.column().number().into())];
+            cast.say_with("story-line-next", position.turn(), column)
+        }
+        None => t!("story-line-end"),
+    };
+    (headline, detail, Tone::Plain)
+}
+
+/// Those of the learner, or else of Black, after `step` discs.
+pub fn chances(model: &ReviewModel, step: usize) -> Option<u8> {
+    let known = model.circumstances();
+    let black = *model.summary()?.chances.get(step.checked_sub(known.preset)?)?;
+    Some(if known.learner == Some(Disc::White) { 100 - black } else { black })
+}
+
+/// Of the move that the first `step` discs end with.
+pub fn move_name(model: &ReviewModel, step: usize) -> String {
+    match step == model.circumstances().preset {
+        true => t!("graph-start"),
+        false => {
+            t!(
+                "graph-move",
+                number = step.div_ceil(2),
+                total = model.game().moves().len().div_ceil(2)
+            )
+        }
+    }
+}
+
+fn at_step(model: &ReviewModel, cast: &Cast, step: usize) -> String {
+    let (known, shown) = (model.circumstances(), model.shown());
+    let dropped = shown.moves().last().filter(|_| step > known.preset).map(|column| {
+        let column = vec![("column", column.number().into())];
+        cast.say_with("story-dropped", shown.position().turn().other(), column)
+    });
+    let is_on = shown.position().outcome().is_none();
+    let standing = chances(model, step).filter(|_| is_on).map(|percent| {
+        let side = known.learner.unwrap_or(Disc::Black);
+        cast.say_with("story-chances", side, vec![("percent", roughly(percent).into())])
+    });
+    sentences(dropped.into_iter().chain(standing))
+}
+
+/// No estimate is finer than this.
+fn roughly(percent: u8) -> u8 {
+    (percent + 2) / 5 * 5
+}
+
+fn outcome(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Saying {
+    let (game, known) = (model.game(), model.circumstances());
+    let Some(decider) = model.summary().and_then(|summary| summary.decider.as_ref()) else {
+        return (t!("story-unfinished"), at_step(model, cast, model.step()), Tone::Plain);
+    };
+    let winner = match game.position().outcome() {
+        Some(Outcome::Win(winner)) => Some(winner),
+        _ => known.forfeiter.map(Disc::other),
+    };
+    let was_a_gift = matches!(decider.clincher, Clincher::Unblocked | Clincher::Under);
+    let headline = match winner {
+        Some(winner) if was_a_gift && known.learner == Some(winner) => {
+            cast.say("story-slipped", winner)
+        }
+        Some(winner) => cast.say("story-won", winner),
+        None => t!("draw"),
+    };
+    (headline, why(&(game.clone(), known), decider, forfeit, cast), Tone::Plain)
+}
+
+fn headline(oversight: Oversight) -> &'static str {
+    match oversight {
+        Oversight::Unblocked(_) => "story-unblocked",
+        Oversight::Under(_) => "story-under",
+        Oversight::Missed(Win::Four) => "story-missed-four",
+        Oversight::Missed(Win::Fours(_)) => "story-missed-plan",
+        Oversight::Missed(_) => "story-missed-win",
+        Oversight::Allowed(Win::Double | Win::Stacked) => "story-allowed-two",
+        Oversight::Allowed(Win::Fours(_)) => "story-allowed-win",
+        Oversight::Allowed(_) => "story-allowed-attack",
+        Oversight::Wasted(_) => "story-wasted",
+        Oversight::Edge => "story-edge",
+        Oversight::Drift => "story-drift",
+    }
+}
+
+fn idea(oversight: Oversight, cast: &Cast, mover: Disc) -> String {
+    let counted = |id, count: usize| cast.say_with(id, mover, vec![("count", count.into())]);
+    let id = match oversight {
+        Oversight::Unblocked(line) => return cast.say_of_line("idea-unblocked", mover, line),
+        Oversight::Under(line) => return cast.say_of_line("idea-under", mover, line),
+        Oversight::Missed(Win::Short(moves)) => return counted("idea-missed-short", moves),
+        Oversight::Allowed(Win::Short(moves)) => return counted("idea-allowed-short", moves),
+        Oversight::Missed(Win::Fours(fours)) => return counted("idea-missed-fours", fours),
+        Oversight::Allowed(Win::Fours(fours)) => return counted("idea-allowed-fours", fours),
+        Oversight::Missed(Win::Four) => "idea-missed-four",
+        Oversight::Missed(Win::Double) => "idea-missed-double",
+        Oversight::Missed(Win::Stacked) => "idea-missed-stacked",
+        Oversight::Missed(Win::Run) => "idea-missed-run",
+        Oversight::Allowed(Win::Four) => "story-then-four",
+        Oversight::Allowed(Win::Double) => "idea-allowed-double",
+        Oversight::Allowed(Win::Stacked) => "idea-allowed-stacked",
+        Oversight::Allowed(Win::Run) => "idea-allowed-run",
+        Oversight::Wasted(_) => "idea-wasted",
+        Oversight::Edge => "idea-edge",
+        Oversight::Drift => "idea-drift",
+    };
+    cast.say(id, mover)
+}
+
+/// What a good move does, where that is short.
+fn purpose(model: &ReviewModel, cast: &Cast, played: &Explanation) -> Option<String> {
+    let before = model.before();
+    let id = match (&played.reason, model.overlooked()) {
+        (Reason::Four | Reason::Attack(_), _) => return reason(before, played),
+        (Reason::SetsUp, _) => "story-sets-up",
+        (Reason::Block, _) => "story-blocks",
+        (Reason::Stops(_), _) => "story-stops",
+        (_, Some(Oversight::Under(_))) => "story-keeps-out",
+        (_, Some(Oversight::Wasted(_))) => "story-keeps-threat",
+        (_, Some(Oversight::Allowed(Win::Fours(_)))) if played.score >= Score::DRAW => {
+            let critique = model.critique_of_game().filter(|it| it.best.cell == played.cell);
+            match critique.and_then(|critique| critique.remedy(before)) {
+                Some(Remedy::Spoils | Remedy::KeepsOut | Remedy::Threatens) => {
+                    return remedy(before, critique?);
+                }
+                _ => "story-escapes",
+            }
+        }
+        _ if played.fours.as_ref().is_some_and(|it| it.winner == before.turn()) => "story-enough",
+        _ => return None,
+    };
+    Some(cast.say(id, before.turn()))
+}
+
+/// What the better move is worth, unless it wins outright.
+fn gain(model: &ReviewModel, cast: &Cast, moment: &Moment, better: &Explanation) -> Option<String> {
+    let &(_, chances) = moment.better.iter().find(|(column, _)| *column == better.column())?;
+    let (from, to) = (roughly(moment.chances), roughly(chances));
+    match better.reason {
+        Reason::Four | Reason::Attack(_) | Reason::SetsUp => None,
+        _ if from < to && !model.circumstances().is_against_perfect() => {
+            let rise = vec![("from", from.into()), ("to", to.into())];
+            Some(cast.say_with("story-gain", model.before().turn(), rise))
+        }
+        _ if better.score > Score::DRAW => Some(t!("story-keeps-win")),
+        _ if better.score == Score::DRAW => Some(t!("hint-draws")),
+        _ => Some(cast.say("story-still-hard", model.before().turn())),
+    }
 }

@@ -1,211 +1,190 @@
 //! The review of any game. Nothing here changes the game that it shows.
 
-mod actions;
+mod address;
 mod commentary;
 mod graph;
+mod next_time;
 mod outcomes;
-mod summary;
+
+use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use self::actions::Actions;
-use self::commentary::Commentary;
-use self::graph::{Graph, Moments};
+use self::address::Shared;
+use self::commentary::{narration, saying};
+use self::graph::Graph;
+use self::next_time::NextTime;
 pub use self::outcomes::Outcomes;
-use self::summary::SummaryTable;
-use crate::game::{CELLS, Disc, Game};
+use crate::coach::Circumstances;
+use crate::game::Game;
 use crate::platform;
-use crate::state::{Action, Choices, Forfeit, Mode, Round, RoundId, Subject};
-use crate::study::review::{Circumstances, ReviewEvent, ReviewFact, ReviewModel, Topic};
-use crate::ui::app::driver::use_driver;
+use crate::solver::Level;
+use crate::state::{Action, Round, RoundId};
+use crate::study::review::{ReviewEvent, ReviewFact, ReviewModel, Topic};
+use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::app::model::use_model;
 use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Board;
 use crate::ui::controls::icon::{Glyph, Icon};
-use crate::ui::controls::{IconButton, ShareSheet};
-use crate::ui::new_game::NewGameSheet;
-use crate::ui::stage::move_list::MoveList;
+use crate::ui::controls::{Button, IconButton, ShareSheet};
+use crate::ui::stage::show_me::ShowMeButtons;
 use crate::ui::stage::{Blank, Message, TopBar};
+use crate::ui::words::cast::Cast;
 use crate::ui::words::names::pairing;
-use crate::ui::words::reading::{linked_game, notation_fault};
+use crate::ui::words::reading::notation_fault;
+use crate::ui::words::result::{circumstances, forfeiter};
 use crate::ui::words::t;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Sheet {
-    Share,
-    PlayOn,
-}
+/// "Lately" is so many games against the computer.
+const RECENT: usize = 10;
 
 /// `round` tells apart the player's rounds that have these same moves.
 #[component]
 pub fn ReviewScreen(moves: String, round: Option<RoundId>) -> Element {
-    match linked_game(&moves) {
-        Ok(game) => rsx! {
-            GameReview { game, chosen: round }
+    match Shared::read(&moves) {
+        Ok(shared) => rsx! {
+            Story { shared, chosen: round }
         },
-        Err(error) => rsx! {
+        Err((error, legal)) => rsx! {
             div { class: "page",
                 TopBar { up: Route::Games, title: t!("review") }
                 div { role: "alert",
-                    Blank { glyph: Glyph::Close, text: notation_fault(error) }
+                    Blank { glyph: Glyph::Close, text: notation_fault(error),
+                        if !legal.moves().is_empty() {
+                            Link { to: Route::Game(legal.to_string()), class: "button primary", {t!("review-up-to-fault")} }
+                        }
+                    }
                 }
             }
         },
     }
+}
+
+/// What is known of `game` if it is one of the player's rounds.
+pub fn circumstances_of(driver: Driver, game: &Game) -> Circumstances {
+    own_round(driver, game, None).map(|round| with_level(driver, &round)).unwrap_or_default()
+}
+
+fn own_round(driver: Driver, game: &Game, chosen: Option<RoundId>) -> Option<Rc<Round>> {
+    let history = driver.history();
+    let alike = history.rounds().iter().rev().filter(|round| round.moves == *game);
+    alike.min_by_key(|round| Some(round.id) != chosen).cloned()
+}
+
+fn with_level(driver: Driver, round: &Round) -> Circumstances {
+    // Until the player's level has settled, they are taken to be a match for any level up to Medium.
+    let shown = driver.levels().last().map(|level| level.strength());
+    let level =
+        round.strength().map(|opponent| shown.unwrap_or(opponent.min(Level::Medium.into())));
+    Circumstances { level, ..circumstances(round) }
+}
+
+fn begin(driver: Driver, shared: &Shared, own: Option<&Round>) -> ReviewModel {
+    let Some(round) = own else {
+        let (preset, forfeiter) = (shared.preset, shared.forfeit.map(forfeiter));
+        let known = Circumstances { preset, forfeiter, ..Circumstances::default() };
+        return ReviewModel::new(shared.game.clone(), known);
+    };
+    let history = driver.history();
+    let recent =
+        history.against_computer().rev().take(RECENT).filter(|_| round.strength().is_some());
+    let recent = recent.map(|round| (round.moves.clone(), circumstances(round))).collect();
+    ReviewModel::new(round.moves.clone(), with_level(driver, round)).own(recent)
 }
 
 #[component]
-fn GameReview(game: ReadSignal<Game>, chosen: Option<RoundId>) -> Element {
+fn Story(shared: Shared, chosen: Option<RoundId>) -> Element {
     let driver = use_driver();
-    // The player's own round of these moves, if there is one, says who played and who resigned.
+    // The player's own round of these moves says who played, unless the link tells another ending.
     let own = use_hook(|| {
-        let history = driver.history();
-        let alike = history.rounds().iter().rev().filter(|round| round.moves == game());
-        alike.min_by_key(|round| Some(round.id) != chosen).cloned()
+        let is_alike =
+            |round: &Rc<Round>| shared.forfeit.is_none_or(|it| round.forfeit == Some(it));
+        own_round(driver, &shared.game, chosen).filter(is_alike)
     });
-    let known = own.as_deref().map(circumstances).unwrap_or_default();
-    let board = use_model(
-        || {
-            ReviewModel::new(
-                game(),
-                known,
-                Some(&driver.state_now().analyses.tree(&Subject::Game(game()))),
-            )
-        },
-        move |fact| match fact {
-            ReviewFact::Puzzle(puzzle) => Action::AddOwnPuzzle(puzzle),
-            ReviewFact::Mistake(before) => Action::AddMistake(before),
-            ReviewFact::Explored(tree) => {
-                let subject = Subject::Game(game());
-                let kept = driver.state_now().analyses.tree(&subject);
-                let new = tree.lines().into_iter().find(|line| !kept.contains(line));
-                Action::Explore(subject, crate::game::tree::Edit::Add(new.unwrap_or_default()))
+    let shared = match &own {
+        Some(round) => Shared { preset: round.preset, forfeit: round.forfeit, ..shared },
+        None => shared,
+    };
+    let remember = |fact| match fact {
+        ReviewFact::Puzzle(puzzle) => Action::AddOwnPuzzle(puzzle),
+        ReviewFact::Mistake(before) => Action::AddMistake(before),
+    };
+    let board = use_model(|| begin(driver, &shared, own.as_deref()), remember);
+    let mut is_sharing = use_signal(|| false);
+
+    let (model, cast) = (board.read(), Cast::of(own.as_deref()));
+    let analysis =
+        |step| Route::Analysis(format!("{}?game={}", shared.game.prefix(step), shared.game));
+    let place =
+        model.place().map(|(number, total)| t!("story-place", number = number, total = total));
+    let top_bar = rsx! {
+        TopBar { up: Route::Games, title: t!("review"), caption: place.or(own.as_deref().map(pairing)),
+            Link { to: analysis(model.step()), class: "icon-button", label: t!("analysis-board"),
+                Icon { glyph: Glyph::Board }
             }
-        },
-    );
-    let mut sheet = use_signal(|| None);
-
-    let model = board.read();
-    let (review, shown, step) = (model.review(), model.shown().clone(), model.step());
-    let (percent_done, position) = (review.percent_done(), shown.position());
-    let Commentary { headline, detail, tone } = Commentary::on(&model);
-    let on_board = model.line().map_or(&shown, |line| line.shown()).clone();
-    let length = model.game().moves().len();
-    let errors = review.judgements().filter(|judgement| judgement.is_error());
-    let errors: Vec<Game> = errors.map(|error| model.game().prefix(error.index + 1)).collect();
-    let on_step = move |step| board.send(ReviewEvent::Show(game.read().prefix(step)));
-    let on_close = move |()| sheet.set(None);
-
+            IconButton { label: t!("share"), glyph: Glyph::Share, on_press: move |()| is_sharing.set(true) }
+        }
+    };
+    let line = model.open_line();
+    let ((headline, detail, tone), game, marks) = match line {
+        Some(line) => (narration(line, &cast), line.shown().clone(), line.marks()),
+        None => (saying(&model, &cast, shared.forfeit), model.shown(), model.marks()),
+    };
     rsx! {
-        div {
-            class: "stage study review",
-            "data-swipes": (model.is_on_game() || model.line().is_some()).then_some(""),
-            TopBar {
-                up: Route::Games,
-                title: t!("review"),
-                caption: caption(&model, own.as_deref().map(pairing)),
-                Link {
-                    to: Route::Analysis(format!("{shown}?game={game}")),
-                    class: "icon-button",
-                    label: t!("analysis-board"),
-                    Icon { glyph: Glyph::Board }
-                }
-                IconButton {
-                    label: t!("share"),
-                    glyph: Glyph::Share,
-                    on_press: move |()| sheet.set(Some(Sheet::Share)),
-                }
+        if model.topic() == Topic::NextTime {
+            div { class: "page review-end",
+                {top_bar}
+                NextTime { habit: model.habit(), toll: model.toll(), round: own.clone(), every_move: analysis(shared.preset) }
             }
-            div { class: "status",
-                Graph { review, length, step, on_step }
-                if !matches!(model.topic(), Topic::End(_)) {
-                    Moments {
-                        moments: model.summary().map(|summary| in_order(&summary.moments)),
-                        percent_done,
-                        step,
-                        on_step,
-                    }
+        } else {
+            div { class: "stage study review",
+                {top_bar}
+                div { class: "status",
+                    Graph { board, cast }
+                    Message { game: game.clone(), headline, detail, tone, refused: board.refused() }
                 }
-                Message {
-                    game: on_board.clone(),
-                    headline,
-                    detail,
-                    tone,
-                    refused: board.refused(),
-                }
-                if let Topic::End(summary) = model.topic() {
-                    SummaryTable { highlights: summary.highlights, on_step }
-                }
-            }
-            MoveList {
-                tree: model.tree().clone(),
-                at: model.discussed(),
-                errors,
-                on_pick: move |path| board.send(ReviewEvent::Discuss(path)),
-            }
-            div { class: "board-space labelled",
-                div {
-                    Outcomes {
-                        position,
-                        scores: model.answers().columns(position),
-                        hidden: model.hides_outcomes(),
-                    }
+                div { class: "board-space",
                     Board {
-                        game: on_board,
-                        open: model.is_open(),
-                        marks: model.marks(),
-                        numbered_rows: true,
+                        game,
+                        open: model.is_open() && line.is_none(),
+                        marks,
                         on_drop: move |column| board.send(ReviewEvent::Drop(column)),
                     }
                 }
-            }
-            Actions { board, on_play_on: move |()| sheet.set(Some(Sheet::PlayOn)) }
-        }
-        match sheet() {
-            None => rsx! {},
-            Some(Sheet::Share) => rsx! {
-                ShareSheet { title: t!("share-game"), offers: offers(&game.read()), on_close }
-            },
-            Some(Sheet::PlayOn) => rsx! {
-                NewGameSheet {
-                    title: t!("play-on"),
-                    initial: taking_over(Disc::ALL[step % 2], driver.state().choices.clone()),
-                    from: shown,
-                    on_close,
+                div { class: "actions", dir: line.map(|_| "ltr"),
+                    if let Some(line) = board.line() {
+                        ShowMeButtons {
+                            line,
+                            on_stride: move |stride| board.stride(stride),
+                            on_close: move |()| board.close_line(),
+                        }
+                    } else {
+                        Button {
+                            label: t!("show-me"),
+                            glyph: Glyph::Play,
+                            disabled: !board.can_show_me(),
+                            on_press: move |()| board.show_me(),
+                        }
+                        Button {
+                            label: t!("next"),
+                            glyph: Glyph::Forward,
+                            primary: true,
+                            once: true,
+                            disabled: model.summary().is_none(),
+                            on_press: move |()| board.send(ReviewEvent::Next),
+                        }
+                    }
                 }
-            },
+            }
+        }
+        if is_sharing() {
+            ShareSheet { title: t!("share-game"), offers: offers(&shared), on_close: move |()| is_sharing.set(false) }
         }
     }
 }
 
-/// Which move is discussed, and who played the game.
-fn caption(model: &ReviewModel, pairing: Option<String>) -> Option<String> {
-    let (number, total) = (model.step() + 1, model.game().moves().len());
-    let place = (number <= total).then(|| t!("graph-move", number = number, total = total));
-    place
-        .into_iter()
-        .chain(pairing)
-        .reduce(|first, next| t!("side-by-side", first = first, next = next))
-}
-
-fn in_order(moments: &[usize]) -> Vec<usize> {
-    (0..CELLS).filter(|step| moments.contains(step)).collect()
-}
-
-fn circumstances(round: &Round) -> Circumstances {
-    let resigner = match round.forfeit {
-        Some(Forfeit::Resigned(disc)) => Some(disc),
-        Some(Forfeit::OutOfTime(_)) | None => None,
-    };
-    Circumstances { is_own: true, resigner, learner: round.own_disc() }
-}
-
-fn offers(game: &Game) -> Vec<(String, String)> {
+fn offers(shared: &Shared) -> Vec<(String, String)> {
     let link = platform::site_address()
-        .map(|site| (t!("share-link"), format!("{site}#{}", Route::Game(game.to_string()))));
-    link.into_iter().chain([(t!("share-moves"), game.to_string())]).collect()
-}
-
-fn taking_over(disc: Disc, last: Choices) -> Choices {
-    Choices { mode: Mode::Computer, colour: disc.into(), ..last }
+        .map(|site| (t!("share-link"), format!("{site}#{}", Route::Game(shared.address()))));
+    link.into_iter().chain([(t!("share-moves"), shared.game.to_string())]).collect()
 }

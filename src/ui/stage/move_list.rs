@@ -13,6 +13,9 @@ pub fn MoveList(
     tree: Tree,
     /// The move to show as the current one.
     at: Game,
+    /// So many moves were set up, and are not listed.
+    #[props(default)]
+    preset: usize,
     #[props(default)] errors: Vec<Game>,
     /// Without it the list is only to be read.
     on_pick: Option<EventHandler<Game>>,
@@ -20,8 +23,9 @@ pub fn MoveList(
     #[props(default)]
     on_phones: bool,
 ) -> Element {
-    let first = tree.main_line().prefix(1);
-    let is_listed = !at.moves().is_empty() && tree.contains(&at);
+    let first = tree.main_line().prefix(preset + 1);
+    let is_empty = first.moves().len() <= preset;
+    let is_listed = at.moves().len() > preset && tree.contains(&at);
     let tab_stop = if is_listed { &at } else { &first };
     let entry = |path: Game| {
         rsx! {
@@ -41,8 +45,8 @@ pub fn MoveList(
             // Time runs as in the graph and on the buttons that step.
             dir: "ltr",
             aria_label: t!("move-list"),
-            tabindex: (on_pick.is_none() || tree.is_empty()).then_some(0),
-            if tree.is_empty() {
+            tabindex: (on_pick.is_none() || is_empty).then_some(0),
+            if is_empty {
                 p { class: "dim", {t!("move-list-empty")} }
             } else {
                 {line(&tree, &first, &entry)}
@@ -58,10 +62,10 @@ fn line(tree: &Tree, first: &Game, entry: &dyn Fn(Game) -> Element) -> Element {
     rsx! {
         ol {
             for path in paths {
-                li { {entry(path.clone())} }
+                li { class: if path.moves().len() % 2 == 1 { "by-black" } else { "by-white" }, {entry(path.clone())} }
                 for side in alternatives(tree, &path) {
                     li { class: "side-line",
-                        span { class: "dim", dir: "auto", {t!("move-list-instead", number = path.moves().len())} }
+                        span { class: "dim", dir: "auto", {t!("move-list-instead", number = path.moves().len().div_ceil(2))} }
                         {line(tree, &side, entry)}
                     }
                 }
@@ -90,11 +94,11 @@ fn Move(
     on_pick: Option<EventHandler<Game>>,
 ) -> Element {
     let Some(&column) = path.moves().last() else { return rsx! {} };
-    let (number, colour) = (path.moves().len(), colour(path.position().turn().other()));
+    let (number, colour) = (path.moves().len().div_ceil(2), colour(path.position().turn().other()));
     let id = if is_error { "move-list-error" } else { "move-list-entry" };
     let label = t!(id, number = number, colour = colour, column = column.number());
     let face = rsx! {
-        small { "{number}" }
+        small { "{number}." }
         span { class: "chip {colour}" }
         b { "{column}" }
         i { if is_error { "?" } }
