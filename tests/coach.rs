@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use coach_support::{check, players};
 use four_in_a_row::coach::Verdict;
-use four_in_a_row::coach::explain::{Coach, Critique, Explanation, Fault, Reason, Summary};
+use four_in_a_row::coach::explain::{Coach, Critique, Explanation, Fault, Reason};
 use four_in_a_row::game::{Column, Disc, Game, Position};
 use four_in_a_row::solver::{Engine, Level, Stopped};
 
@@ -35,10 +35,6 @@ fn critique(engine: &mut Engine, moves: &str) -> Critique {
     let (before, last) = moves.split_at(moves.len() - 1);
     let (before, column) = (game(before).position(), game(last).moves()[0]);
     Coach::default().critique(engine.solver(), before, column, &mut || false).unwrap().unwrap()
-}
-
-fn summary(engine: &mut Engine, game: &Game, learner: Option<Disc>) -> Summary {
-    Coach::default().summary(engine.solver(), game, None, learner, &mut || false).unwrap()
 }
 
 #[test]
@@ -174,64 +170,6 @@ fn faults_have_their_names() {
 }
 
 #[test]
-fn a_review_opens_on_the_last_visible_error_or_after_a_win_on_a_find() {
-    let mut engine = players::engine();
-    let (mut errors, mut finds) = (0, 0);
-    for (game, learner) in games(&mut engine, 30) {
-        let summary = summary(&mut engine, &game, Some(learner));
-        let moves = game.positions().zip(game.moves()).enumerate();
-        let visible: Vec<_> = moves
-            .filter(|(_, (before, _))| before.turn() == learner)
-            .filter(|&(_, (before, &column))| {
-                check::is_visible_error(engine.solver(), before, column)
-            })
-            .map(|(index, _)| index)
-            .collect();
-        let has_won =
-            game.position().turn() != learner && !game.position().winning_lines().is_empty();
-        let opening = summary.moments.first().copied();
-        if has_won {
-            assert_eq!(opening, summary.highlights[learner as usize].best_find, "{game}");
-            assert!(opening.is_some_and(|index| !visible.contains(&index)), "{game}");
-            finds += 1;
-        } else if let Some(&last) = visible.last() {
-            assert_eq!(opening, Some(last), "{game}");
-            errors += 1;
-        }
-        assert!(summary.turning_point.is_none_or(|index| summary.moments.contains(&index)));
-        assert!(summary.moments.iter().skip(1).is_sorted() && summary.moments.len() <= 4);
-    }
-    assert!(errors >= 10 && finds >= 3, "{errors} and {finds}");
-}
-
-#[test]
-fn the_only_legal_move_is_no_find() {
-    let mut engine = players::engine();
-    let is_forced = |before: Position| before.legal_moves().count() == 1;
-    let ends_in_a_forced_win = |(game, _): &(Game, Disc)| {
-        let before = game.positions().nth(game.moves().len() - 1).unwrap();
-        is_forced(before) && !game.position().winning_lines().is_empty()
-    };
-    let forced: Vec<_> = games(&mut engine, 240).into_iter().filter(ends_in_a_forced_win).collect();
-    assert!(forced.len() >= 3, "{}", forced.len());
-    for (game, learner) in forced {
-        let finds =
-            summary(&mut engine, &game, Some(learner)).highlights.map(|side| side.best_find);
-        for index in finds.into_iter().flatten() {
-            assert!(!is_forced(game.positions().nth(index).unwrap()), "{game}");
-        }
-    }
-}
-
-#[test]
-fn a_game_without_an_error_has_no_moments() {
-    let mut engine = players::engine();
-    for moves in ["-", "4", "44"] {
-        assert_eq!(summary(&mut engine, &game(moves), None), Summary::default());
-    }
-}
-
-#[test]
 fn answers_come_the_same_however_often_they_are_stopped_and_survive_json() {
     fn resumed<T>(mut ask: impl FnMut() -> Result<T, Stopped>) -> T {
         let (slices, answer) = (0..50_000).find_map(|slice| Some((slice, ask().ok()?))).unwrap();
@@ -251,8 +189,4 @@ fn answers_come_the_same_however_often_they_are_stopped_and_survive_json() {
     assert_eq!(deeper, serde_json::from_str(&serde_json::to_string(&deeper).unwrap()).unwrap());
     let json = serde_json::to_string(&critique).unwrap();
     assert_eq!(critique, serde_json::from_str(&json).unwrap());
-
-    let (game, _) = players::casual_game(&mut engine, Some(Level::Medium), 1);
-    let sliced = resumed(|| coach.summary(engine.solver(), &game, None, None, &mut || true));
-    assert_eq!(sliced, summary(&mut players::engine(), &game, None));
 }

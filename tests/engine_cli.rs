@@ -345,6 +345,18 @@ fn moments_start_with_the_losers_visible_error_and_have_their_lines() {
 }
 
 #[test]
+fn moments_for_one_side_add_the_better_column() {
+    let ask = |side, against, game| {
+        run(&["review", "--moments", "--as", side, "--level", "7", "--against", against, game], "")
+    };
+    assert_eq!(ask("white", "11", "4455362").out, "4 5 double 362 3\n");
+    assert!(ask("black", "3", "4455362").out.starts_with("5 3 double 362 3\n"));
+    let hopeless = ask("white", "perfect", "4142414");
+    assert!(hopeless.out.is_empty() && hopeless.err.contains("no move could have saved"));
+    assert!(ask("red", "3", "44").err.contains("black or white"));
+}
+
+#[test]
 fn review_names_the_move_at_fault() {
     for (game, cause) in
         [("4 4 8", "move 3: '8' is not a column"), (&"4".repeat(70_000), "over 64 KiB")]

@@ -119,13 +119,13 @@ mark-look = The cell to look at
 # $mark is one of the marks' messages, and $row is from 1 to 6.
 mark-on-row = Row { $row }: { $mark }.
 mark-wins-spoken = { colour } wins on this cell
-# $number counts the moves of the line being shown.
-mark-step-spoken = Move { $number } of the line, by { colour }
+# $number counts the discs of the line being shown.
+mark-step-spoken = Disc { $number } of the line, by { colour }
 mark-pair-spoken = { colour } answers a disc here on the cell above
 # $column and $row are the other end of the line.
 mark-four-spoken = A four would run from here to column { $column }, row { $row }
 
-## The list of moves. $number counts the discs of both sides, from 1.
+## The list of moves. $number counts one side's moves: move 4 is each player's fourth.
 
 move-list = Moves
 move-list-empty = No moves yet
@@ -159,20 +159,6 @@ you-win = You win
 you-win-match = You win the match
 player-wins = { $name } wins
 draw = Draw
-line-length =
-    { $length ->
-        [5] Five
-        [6] Six
-        [7] Seven
-       *[4] Four
-    }
-ending-row = { line-length } in a row, in { $moves } moves
-ending-column = { line-length } in a column, in { $moves } moves
-ending-diagonal = { line-length } on a diagonal, in { $moves } moves
-ending-lines = { $lines } lines at once, in { $moves } moves
-ending-full-board = The board is full
-ending-you-resigned = You resigned
-ending-resigned = { $name } resigned
 
 undo = Undo
 hint = Hint
@@ -362,7 +348,6 @@ clock-low = Time is running out.
 pause = Pause
 resume = Resume
 paused = Paused
-ending-time = { $name } ran out of time
 won-on-time = decided by the clock
 face-to-face = Face to face
 # The heading over each pair's record against each other.
@@ -474,7 +459,6 @@ forecast-win =
     }
 forecast-draw = A draw with best play
 colour-wins = { colour } wins
-colour-resigned = { colour } resigned.
 
 # Makes a heading into a sentence.
 as-sentence = { $heading }.
@@ -489,11 +473,6 @@ clue-more = Another hint gives the move.
 move-to-play = Drop in column { $column }.
 move-in-reply = { colour } can answer in column { $column }.
 reply-wins-now = { colour } can then win at once in column { $column }.
-# $colour is whoever should have played in $column.
-instead-wins-now = { colour } could have won at once in column { $column }.
-instead-wins = { colour } could have forced a win with column { $column }.
-instead-draws = { colour } could have held the draw with column { $column }.
-instead-lasts = { colour } could have lasted longer with column { $column }.
 
 ## Reasons. "That" is the move just named, by either side. $colour is that side's opponent.
 
@@ -645,12 +624,6 @@ fault-stacked = Column { $column } allows two stacked threats
 fault-squeeze = Column { $column } lets { colour } win by waiting
 fault-loses = Column { $column } lets { colour } force a win
 fault-sooner = Column { $column } loses sooner
-fault-slower = Column { $column } wins more slowly
-fault-misses =
-    { $moves ->
-        [one] Column { $column } misses a win at once
-       *[other] Column { $column } misses a win in { $moves } moves
-    }
 
 ## Show me: a line of best play, stepped through on the board
 
@@ -675,27 +648,185 @@ play-anyway = Play anyway
 warning-misses-four = You can win at once, but not in column { $column }.
 warning-misses = You can win from here, but not in column { $column }.
 
+## The verdict: why a game ended as it did, in one short sentence on its result.
+## Here and in the review, $name is the player that the sentence is about, and $other is their opponent.
+## $who is "you" if that player is the reader, and else "named". $line is "row", "column" or "diagonal".
+
+story-subject =
+    { $who ->
+        [you] You
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Your
+       *[named] { $name }’s
+    }
+# A line of four discs, by the way in which it runs.
+line-kind =
+    { $line ->
+        [column] column
+        [diagonal] diagonal
+       *[row] row
+    }
+
+# The reader has not beaten the computer, $other. The marked disc is one of the reader's.
+verdict-missed-four = You missed a four of your own.
+verdict-unblocked = You did not block { $other }’s { line-kind }.
+verdict-under = You dropped under { $other }’s { line-kind }.
+verdict-let-double = You let { $other } make two threats at once.
+verdict-let-stacked = You let { $other } stack two threats.
+verdict-led-to-double = Your marked disc let { $other } build up to two threats at once.
+verdict-led-to-stacked = Your marked disc let { $other } build up to two stacked threats.
+verdict-led-to-squeeze = Your marked disc let { $other } wait until you had no safe move.
+verdict-led-to-loss = Your marked disc let { $other } force a win.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Your marked disc let { $other } force the marked four.
+       *[other] Your marked disc let { $other } force one of the marked fours.
+    }
+verdict-nothing = No move of yours could have saved this game.
+verdict-gave-up = You resigned, but the game was not lost.
+verdict-resigned-lost = You resigned after your marked disc let { $other } through.
+verdict-resigned-missed-four = You resigned after missing a four of your own.
+# The reader has beaten the computer, $other.
+verdict-gift-unblocked = { $other } did not block your { line-kind }.
+verdict-gift-under = { $other } dropped under your { line-kind }.
+# About the winner.
+verdict-double = { story-subject } made two threats at once.
+verdict-stacked = { story-subject } stacked two threats, one above the other.
+verdict-squeeze = { story-owner } threat waited until no safe move was left.
+verdict-waited = { story-owner } { line-kind } waited until it could be finished.
+verdict-four = { story-owner } { line-kind } got to four first.
+verdict-draw = The board filled up with every four blocked.
+# About the loser.
+verdict-resigned = { story-subject } resigned.
+verdict-time = { story-subject } ran out of time.
+
+# What to do next time. Each is one short line under the verdict.
+habit-four = Each turn, look for your own four first.
+habit-block = Before you drop, look for a three to block.
+habit-diagonals = Before you drop, check both diagonals.
+habit-above = Before you drop, look at the cell above.
+habit-doubles = Watch the cell where two lines can grow at once.
+habit-stacks = Watch for two lines that end in one column.
+habit-waiting = Stop a three early, even one that has to wait.
+habit-ask = Each turn, ask what your opponent is building.
+habit-attack = Look for one disc that makes two threats.
+habit-keep = Keep out from under your own threats.
+habit-build = Pick a four that is still open, and build on it.
+habit-centre = Early on, drop near the centre.
+habit-opening = Learn the first moves: one slip there loses.
+habit-black = Drop first: only then can you force a win.
+habit-play-on = Play on until you see how you would lose.
+
 ## Review
 
 review-pending = Checking every move…
+review-up-to-fault = Review the game up to there
 graph = Move
+graph-title = { story-owner } chances against { $other }
+# Both numbers count one side's moves: move 4 is each player's fourth.
 graph-move = Move { $number } of { $total }
-graph-end = The final position
-key-moments = Key moments
-no-key-moments = No move changed the result.
-move-number = Move { $number }
+graph-start = The start
+story-place = Moment { $number } of { $total }
+story-dropped = { story-subject } dropped in column { $column }.
+story-chances = { story-owner } chances are about { $percent }%.
+
+# Headings, with no full stop.
+story-won = { story-subject } won
+story-slipped = { $other } slipped
+story-unfinished = This game is not over
+story-find = { story-subject } found the winning idea
+story-unblocked = { story-subject } left a threat open
+story-under = { story-subject } dropped under a threat
+story-missed-four = { story-subject } missed a four
+story-missed-win = { story-subject } missed a sure win
+story-allowed-two = { story-subject } allowed two threats
+story-missed-plan = { story-subject } missed a winning plan
+story-allowed-attack = { story-subject } allowed an attack
+story-allowed-win = { story-subject } let { $other } force a win
+story-wasted = { story-subject } gave up a threat
+story-edge = { story-subject } dropped near the edge
+story-drift = { story-subject } had a stronger move
+story-wrong = Not column { $column }
+story-told = Column { $column } was better
+
+# The one idea of a moment, which the board marks. A request to find the better move follows it.
+idea-unblocked = { $other }’s { line-kind } needs one more disc.
+idea-under = { $other }’s { line-kind } ends on the cell above.
+idea-missed-four = The marked discs need only one more.
+idea-missed-double = One disc makes two threats at once.
+idea-missed-stacked = One disc makes a threat with another right above it.
+idea-missed-run = A run of threats keeps { $other } blocking until one wins.
+# $count is from 2 to 5.
+idea-missed-short = The marks point to a win in { $count } moves.
+idea-allowed-double = { $other } drops on the 1 and has two threats at once.
+idea-allowed-stacked = { $other } drops on the 1 and has two threats, one above the other.
+idea-allowed-run = { $other } starts on the 1 and keeps making threats until one wins.
+# $count is from 2 to 5.
+idea-allowed-short = { $other } starts on the 1 and wins in { $count } moves.
+idea-missed-fours =
+    { $count ->
+        [one] After the right move, { $other } cannot stop the marked four.
+       *[other] After the right move, { $other } cannot stop all the marked fours.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] With best play, { $other } now gets the marked four.
+       *[other] With best play, { $other } now gets one of the marked fours.
+    }
+idea-wasted = A disc under the diamond lets { $other } block it.
+idea-edge = A disc nearer the centre can be part of more fours.
+idea-drift = Another column gives better chances.
+story-ask = Find a better move.
+story-ask-block = Find the block.
+story-ask-under = Find a move that leaves it out of reach.
+story-ask-win = Find the move.
+story-ask-again = Try another column.
+story-then-four = { $other } then wins on the diamond.
+story-not-the-win = That is not the way to the win.
+
+# What a good move does. "That" is the move.
+story-find-waiting = That made a threat that could wait until no safe move was left.
+story-sets-up = That prepares an attack that { $other } cannot stop.
+story-blocks = That blocks { $other }’s four.
+story-stops = That stops { $other }’s attack.
+story-keeps-out = That leaves the threat out of reach.
+story-keeps-threat = That keeps the threat waiting.
+story-escapes = After that, { $other } cannot force a win.
+story-enough = What is marked is then enough to force a win.
+story-gain = { story-owner } chances rise from about { $from }% to { $to }%.
+story-keeps-win = With it, the game can still be won by force.
+story-still-hard = It is still a hard game, but { $other } has more to find.
+
+# Show me, in a review.
+story-line-win =
+    { $who ->
+        [you] How you win
+       *[named] How { $name } wins
+    }
+story-line-next =
+    { $who ->
+        [you] Next, you drop in column { $column }.
+       *[named] Next, { $name } drops in column { $column }.
+    }
+story-line-end = The line ends here.
+
+next-time = Next time
+# Follows a piece of advice. $games is from 2 to 10, and $lost from 1 to $games.
+next-time-toll = Missing that has cost you { $lost } of your last { $games } games.
+next-time-lesson = Lesson
+next-time-every-move = Go through every move
+
 step-back = Back
 step-forward = Forward
 try-again = Try again
 play-on = Play on
-return-to-game = Back to game
-better-faster = Column { $column } wins sooner.
 
 try-prompt = Find a better move for { colour }
-try-prompt-detail = The faint disc is the move from the game.
 try-wrong = Not that one
 try-right = Yes, that’s it
-try-right-wins = That wins the game.
 
 # These three sit above a column, so they have room for about six letters.
 outcome-win = Win
@@ -713,21 +844,7 @@ share-moves = Share moves
 copied = Copied to the clipboard.
 copy-failed = It could not be copied. Select the text above and copy it yourself.
 
-review-best = Column { $column } is a best move
-review-find = Column { $column } was { colour }’s best find
-review-turning-point = In theory, the game turned here.
-summary-find = Best find
-summary-slip = Costliest slip
-# Spoken for a button that reads "Move 12". $kind is one of the two above.
-summary-entry = { colour }, { $kind }: move { $number }
-summary-none = None
 try-right-stubborn = Yes, that holds out longer
-# $colour is the opponent. $moves is always more than $before.
-try-right-respite =
-    { $moves ->
-        [one] { colour } can still force a win, but needs { $moves } move instead of { $before }.
-       *[other] { colour } can still force a win, but needs { $moves } moves instead of { $before }.
-    }
 
 ## The analysis board
 
@@ -743,11 +860,11 @@ analysis-more = More
 analysis-promote = Make this the main line
 analysis-delete = Delete from this move
 analysis-delete-all = Delete all moves
-# $moves counts the moves in every line that would go.
+# $moves counts the discs in every line that would go.
 analysis-delete-title =
     { $moves ->
-        [one] Delete { $moves } move?
-       *[other] Delete { $moves } moves?
+        [one] Delete { $moves } disc?
+       *[other] Delete { $moves } discs?
     }
 analysis-delete-consequence = This cannot be taken back.
 analysis-save = Save with a name
@@ -761,11 +878,11 @@ analysis-unsaved = Free analysis
 # The title of unnamed lines. $moves is their game, as a row of column numbers.
 analysis-of-game = Game { $moves }
 analysis-of-position = From a position
-# $moves counts the moves in all its lines.
+# $moves counts the discs in all its lines.
 analysis-size =
     { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
+        [one] { $moves } disc
+       *[other] { $moves } discs
     }
 # $name is the name that the player gave it.
 analysis-forget = Delete { $name }

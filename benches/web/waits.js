@@ -48,7 +48,7 @@ async function firstMoment({ app, page }, { moves }) {
     new Promise((explained) => {
       const start = performance.now();
       new MutationObserver(() => {
-        const isSummarised = document.querySelector(".summary, .moments:not(:has(progress))");
+        const isSummarised = document.querySelector(".graph .curve");
         if (isSummarised && document.querySelector(".message-title").textContent !== pending) explained(performance.now() - start);
       }).observe(document.body, { subtree: true, childList: true, characterData: true });
       location.hash = `#/game/${moves}`;

@@ -1,5 +1,9 @@
 //! Facts about positions, never sentences: hints, reviews, puzzles and lessons.
 
+// Public only for the benchmark.
+#[doc(hidden)]
+pub mod chances;
+mod circumstances;
 pub(crate) mod drill;
 pub mod explain;
 pub(crate) mod lessons;
@@ -14,9 +18,9 @@ pub(crate) mod sight;
 pub(crate) mod tests;
 mod thinker;
 
+pub use circumstances::Circumstances;
 pub(crate) use outlook::Outlook;
 pub use puzzle::{Puzzle, PuzzleGoal};
 pub(crate) use puzzle::{PuzzleTheme, Trial};
 pub use review::Verdict;
-pub(crate) use review::{Judgement, Review};
 pub(crate) use thinker::{Query, Reply, Request, Thinker};

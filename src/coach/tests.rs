@@ -95,28 +95,6 @@ fn verdicts_follow_their_definitions() {
     }
 }
 
-/// A review whose positions have these scores for Black, after 0, 1, 2… discs.
-fn review_of(scores_for_black: &[i8]) -> Review {
-    let game: Game = "1234567123456"[..scores_for_black.len() - 1].parse().unwrap();
-    Review::new(&game, |position| {
-        let score = Score::new(scores_for_black[position.disc_count()])?;
-        Some(if position.turn() == Disc::Black { score } else { -score })
-    })
-}
-
-#[test]
-fn the_turning_point_is_the_mistake_that_decided_the_game() {
-    let turns_on = |scores: &[i8], resigner| review_of(scores).turning_point(resigner);
-    // The loser's last mistake, though the winner's came earlier and was larger.
-    assert_eq!(turns_on(&[1, -9, 2, -1, -1, -1], None), Some(2));
-    // Whoever resigned is the loser, even if winning.
-    assert_eq!(turns_on(&[1, -1, 2, -1, 3], Some(Disc::Black)), Some(2));
-    // In a draw, the last missed win, not the blunder that offered it.
-    assert_eq!(turns_on(&[1, 0, 0, -2, 0, 0], None), Some(3));
-    // The loser only hastened the end.
-    assert_eq!(turns_on(&[1, 1, 1, 1, 15, 15, 17, 2], None), None);
-}
-
 pub fn shipped_puzzles() -> Vec<Puzzle> {
     include_str!("../../assets/puzzles.tsv")
         .lines()

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
 use super::drill::Grade;
-use super::explain::{Coach, Critique, Explanation, Summary};
-use crate::game::{Column, Disc, Four, Game, Grid, Unreachable};
+use super::explain::{Coach, Critique, Decider, Explanation, Summary};
+use super::{Circumstances, Puzzle};
+use crate::game::{Column, Four, Game, Grid, Unreachable};
 use crate::solver::{Book, Engine, Score, Stopped, Strength};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,8 +20,9 @@ pub enum Request {
     Deeper(Game, Box<Explanation>, Vec<Four>),
     DeeperCritique(Game, Box<Critique>, Vec<Four>),
     VisibleErrors(Game),
-    /// With who resigned, and who played the computer.
-    Summary(Game, Option<Disc>, Option<Disc>),
+    Summary(Game, Circumstances),
+    Decider(Game, Circumstances),
+    CostlyMoves(Game, Circumstances),
     Puzzle(Game),
     Drill(Grade, u32),
     MoveOrder(Grid),
@@ -35,6 +36,8 @@ pub enum Reply {
     Critique(Box<Critique>),
     VisibleErrors(Vec<Column>),
     Summary(Summary),
+    Decider(Decider),
+    CostlyMoves(Vec<usize>),
     Puzzle(Puzzle),
     Drill(Game),
     MoveOrder(Result<Game, Unreachable>),
@@ -127,9 +130,27 @@ impl Query<Vec<Column>> {
 }
 
 impl Query<Summary> {
-    pub fn summary(game: Game, resigner: Option<Disc>, learner: Option<Disc>) -> Self {
-        Self::new(Request::Summary(game, resigner, learner), |reply| match reply {
+    pub fn summary(game: Game, circumstances: Circumstances) -> Self {
+        Self::new(Request::Summary(game, circumstances), |reply| match reply {
             Reply::Summary(summary) => Some(summary),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Decider> {
+    pub fn decider(game: Game, circumstances: Circumstances) -> Self {
+        Self::new(Request::Decider(game, circumstances), |reply| match reply {
+            Reply::Decider(decider) => Some(decider),
+            _ => None,
+        })
+    }
+}
+
+impl Query<Vec<usize>> {
+    pub fn costly_moves(game: Game, circumstances: Circumstances) -> Self {
+        Self::new(Request::CostlyMoves(game, circumstances), |reply| match reply {
+            Reply::CostlyMoves(places) => Some(places),
             _ => None,
         })
     }
@@ -244,13 +265,15 @@ impl Thinker {
                 game.position(),
                 stop,
             )?)),
-            Request::Summary(game, resigner, learner) => Some(Reply::Summary(coach.summary(
-                engine.solver(),
-                game,
-                *resigner,
-                *learner,
-                stop,
-            )?)),
+            Request::Summary(game, known) => {
+                Some(Reply::Summary(coach.summary(engine.solver(), game, *known, stop)?))
+            }
+            Request::Decider(game, known) => {
+                Some(Reply::Decider(coach.decider(engine.solver(), game, *known, stop)?))
+            }
+            Request::CostlyMoves(game, known) => {
+                Some(Reply::CostlyMoves(coach.costly_moves(engine.solver(), game, *known, stop)?))
+            }
             Request::Puzzle(game) => Puzzle::find(engine, game, stop)?.map(Reply::Puzzle),
             Request::Drill(grade, seed) => {
                 Some(Reply::Drill(grade.find(engine, coach, *seed, stop)?))

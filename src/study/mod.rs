@@ -6,6 +6,7 @@ pub mod analysis;
 pub mod answers;
 pub mod drill;
 pub mod evidence;
+pub mod habit;
 mod help;
 pub mod lesson;
 mod mark;
@@ -18,6 +19,7 @@ pub mod review;
 pub mod set_up;
 pub mod show_me;
 mod staged;
+pub mod verdict;
 
 pub use help::Help;
 pub use mark::Mark;

@@ -64,7 +64,7 @@ test("side lines outlast a change of tab and a reload, and can be promoted and d
   await choose(app, "Make this the main line");
   await expect(moves(app)).toHaveText([..."43452"]);
   await choose(app, "Delete from this move");
-  await expect(app.dialog).toHaveAccessibleName("Delete 2 moves?");
+  await expect(app.dialog).toHaveAccessibleName("Delete 2 discs?");
   await app.button("Delete").tap();
   await expectShown(app, "4");
   await page.reload();

@@ -7,8 +7,7 @@ const NARROWEST_BOARD = { 320: 312, 390: 370, 844: 390, 700: 520, 1280: 740, 568
 
 function controlBoxes(page) {
   return page
-    // The link to the analysis board comes with the result, in the room that the words leave.
-    .locator("button, a:not(.analyse), input")
+    .locator("button, a, input")
     .filter({ visible: true })
     .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
 }

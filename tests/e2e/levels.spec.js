@@ -109,7 +109,7 @@ test("leaving a lost round counts as a loss, and the check says so", async ({ ap
 });
 
 test("playing on as White leaves the usual colour alone", async ({ app, page }) => {
-  await app.open(settings(), "#/game/444");
+  await app.open(settings(), "#/analysis/444");
   await page.getByRole("button", { name: "Play on" }).tap();
   await app.radio("White").check();
   await app.button("Play on", app.dialog).tap();

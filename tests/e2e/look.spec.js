@@ -164,7 +164,7 @@ test.describe("on a desktop", () => {
     const [board, cards, button] = await Promise.all([app.board, page.locator(".cards"), app.button("Undo")].map((part) => part.boundingBox()));
     expect(cards.y).toBeCloseTo(board.y, 0);
     expect(button.y + button.height).toBeCloseTo(board.y + board.height, 0);
-    await expect(page.getByRole("region", { name: "Moves" }).getByRole("img").last()).toHaveAccessibleName("4. White, column 3");
+    await expect(page.getByRole("region", { name: "Moves" }).getByRole("img").last()).toHaveAccessibleName("2. White, column 3");
   });
 
   test("with shortcuts off, nothing mentions their keys", async ({ app, page }) => {

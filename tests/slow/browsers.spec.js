@@ -40,7 +40,7 @@ for (const [browser, start] of Object.entries({ Firefox: startFirefox, WebKitGTK
       await app.expectStatus(/Your turn/);
       await app.playOut();
       await app.press("Review");
-      await app.expectText(".outcomes .unseen", /Column \d (wins|loses|draws)/);
+      await app.expectText(".message-title", /^(?!Checking)\w/);
     });
 
     await test.step("a puzzle", async () => {

@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, builder::RangedU64ValueParser};
 use four_in_a_row::{
-    game::Game,
+    game::{Disc, Game},
     solver::{Book, Level, Strength},
 };
 
@@ -57,6 +57,15 @@ pub struct Review {
     /// Print only the key moments, as `number column reason line`
     #[arg(long)]
     pub moments: bool,
+    /// Give the moments of this side, black or white, and add the better column to each
+    #[arg(long = "as", value_name = "COLOUR", value_parser = colour, requires = "moments")]
+    pub learner: Option<Disc>,
+    /// That side's level [default: an ordinary player's]
+    #[arg(long, value_parser = level, requires = "learner")]
+    pub level: Option<Strength>,
+    /// The level of the computer that it played [default: it played an ordinary person]
+    #[arg(long, value_name = "LEVEL", value_parser = level, requires = "learner")]
+    pub against: Option<Strength>,
 }
 
 #[derive(Args)]
@@ -161,6 +170,14 @@ fn rarest() -> RangedU64ValueParser<u32> {
 
 fn discs() -> RangedU64ValueParser<usize> {
     (0..=Book::MAX_DISCS as u64).into()
+}
+
+fn colour(text: &str) -> Result<Disc, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "black" => Ok(Disc::Black),
+        "white" => Ok(Disc::White),
+        _ => Err("a colour is black or white"),
+    }
 }
 
 fn level(text: &str) -> Result<Strength, &'static str> {

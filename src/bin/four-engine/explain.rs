@@ -1,15 +1,8 @@
-//! `four-engine explain` and `four-engine review --moments`: the coach's facts.
-
-use std::io::{self, Write};
+//! `four-engine explain`: the coach's hint.
 
 use four_in_a_row::coach::explain::{Coach, Explanation};
 
-use crate::{
-    answer::answer_each,
-    arguments::{Review, Source},
-    engine_with_book,
-    failure::Failure,
-};
+use crate::{answer::answer_each, arguments::Source, engine_with_book, failure::Failure};
 
 pub fn hints(source: &Source) -> Result<(), Failure> {
     let (mut engine, mut coach) = (engine_with_book()?, Coach::default());
@@ -24,21 +17,6 @@ pub fn hints(source: &Source) -> Result<(), Failure> {
     })
 }
 
-pub fn moments(request: &Review) -> Result<(), Failure> {
-    let game = crate::review::game(request)?;
-    let (mut engine, mut coach) = (engine_with_book()?, Coach::default());
-    let (solver, positions) = (engine.solver(), Vec::from_iter(game.positions()));
-    for index in coach.summary(solver, &game, None, None, &mut || false)?.moments {
-        let column = game.moves()[index];
-        if let Some(critique) = coach.critique(solver, positions[index], column, &mut || false)? {
-            let (reason, line) = (critique.reason_name(), line(critique.proof()));
-            writeln!(io::stdout(), "{} {column} {reason} {line}", index + 1)
-                .map_err(Failure::Output)?;
-        }
-    }
-    Ok(())
-}
-
-fn line(explanation: &Explanation) -> String {
+pub fn line(explanation: &Explanation) -> String {
     explanation.line.columns().map(|column| column.to_string()).collect()
 }

@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         Command::Book(options) => book::generate(&options),
         Command::Explain(source) => explain::hints(&source),
         Command::Plan(options) => plan::print(&options),
-        Command::Review(request) if request.moments => explain::moments(&request),
+        Command::Review(request) if request.moments => review::moments(&request),
         Command::Review(request) => review::print(&request),
         Command::Openings(options) => openings::generate(&options),
         Command::Puzzles(options) => puzzles::mine(&options),

@@ -120,14 +120,6 @@ impl Critique {
         }
     }
 
-    /// Whether the proof's reason is how the win that was missed or allowed comes about.
-    pub(super) fn shows_the_win(&self, before: Position) -> bool {
-        match self.fault {
-            Some(Fault::Misses) => self.best.way_to_win(before).is_some(),
-            _ => self.proof().reason != Reason::None,
-        }
-    }
-
     pub(super) fn of(
         oracle: &mut Oracle,
         before: Position,

@@ -3,6 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `moments` | Picks the moves of a game that are worth a look |
+//! | `decider` | Says why a game ended as it did |
 //! | `critique` | Sets a played move against the best one |
 //! | `explanation` | A move's score, reason and line |
 //! | `deepen` | Finds the reasons that take longer than the move |
@@ -20,6 +21,7 @@ mod attack;
 mod best_play;
 mod cause;
 mod critique;
+mod decider;
 mod deepen;
 mod explanation;
 mod fours;
@@ -33,16 +35,18 @@ mod reason;
 pub use attack::{Attack, Finish, Shape};
 pub use best_play::BestPlay;
 pub use critique::{Critique, Fault};
+pub use decider::{Blame, Clincher, Decider};
 pub use explanation::Explanation;
 pub use fours::{Part, Pitfall, Remedy};
-pub use moments::{Highlights, Summary};
+pub use moments::{Moment, Summary};
 pub use plan::{Aim, Plan};
 pub use reason::{Opening, Reason};
 
 use self::deepen::Deepener;
 use self::oracle::{Known, Oracle};
 use self::proofs::Proofs;
-use crate::game::{Column, Disc, Four, Game, Position};
+use super::chances::Playouts;
+use crate::game::{Column, Four, Position};
 use crate::solver::{Enough, Score, Solver, Stopped};
 
 /// Explains moves and games.
@@ -62,6 +66,7 @@ use crate::solver::{Enough, Score, Solver, Stopped};
 pub struct Coach {
     known: Known,
     proofs: Proofs,
+    playouts: Playouts,
 }
 
 impl Coach {
@@ -157,22 +162,6 @@ impl Coach {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Column>, Stopped> {
         critique::visible_errors(&mut Oracle::new(solver, &mut self.known, stop), position)
-    }
-
-    /// The moves of `game` that are worth a look, for `learner` or else for both sides.
-    ///
-    /// # Errors
-    ///
-    /// If `stop` returns `true` first.
-    pub fn summary(
-        &mut self,
-        solver: &mut Solver,
-        game: &Game,
-        resigner: Option<Disc>,
-        learner: Option<Disc>,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Summary, Stopped> {
-        Summary::of(&mut Oracle::new(solver, &mut self.known, stop), game, resigner, learner)
     }
 
     /// The solver's score, kept for the questions that follow.

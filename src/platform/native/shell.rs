@@ -27,7 +27,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "styles/learn.css",
     "styles/games.css",
     "styles/together.css",
-    "styles/coach.css",
+    "styles/review.css",
     "styles/analysis.css",
     "styles/paste.css",
     "page/announce.js",

@@ -8,7 +8,7 @@ use super::evidence::{fours_marks, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::Explanation;
-use crate::coach::{Query, Review};
+use crate::coach::{Circumstances, Query};
 use crate::game::tree::{Edit, Tree};
 use crate::game::{Column, Game};
 use crate::solver::Score;
@@ -20,8 +20,11 @@ pub struct AnalysisModel {
     line: Game,
     hides_answers: bool,
     answers: Answers,
-    /// The moves that have been found to be errors.
+    circumstances: Circumstances,
+    /// The moves that have been found to cost real chances.
     errors: Vec<Game>,
+    /// The last line that was searched for them.
+    judged: Game,
 }
 
 pub enum AnalysisEvent {
@@ -36,7 +39,11 @@ pub enum AnalysisEvent {
     /// The tree as it is stored, which another window may have changed.
     Follow(Tree),
     HideAnswers(bool),
+    /// Whose chances count, and which moves were only set up.
+    Know(Circumstances),
     Answered(Answer),
+    /// The places of the line's costly moves.
+    Judged(Vec<usize>),
 }
 
 impl AnalysisModel {
@@ -44,7 +51,12 @@ impl AnalysisModel {
     pub fn new(mut tree: Tree, shown: Game, hides_answers: bool) -> Self {
         tree.add(&shown);
         let (line, answers, errors) = (tree.line_through(&shown), Answers::default(), Vec::new());
-        Self { tree, shown, line, hides_answers, answers, errors }
+        let (circumstances, judged) = Default::default();
+        Self { tree, shown, line, hides_answers, answers, circumstances, errors, judged }
+    }
+
+    pub fn circumstances(&self) -> Circumstances {
+        self.circumstances
     }
 
     pub fn tree(&self) -> &Tree {
@@ -73,11 +85,15 @@ impl AnalysisModel {
     }
 
     pub fn can_go_back(&self) -> bool {
-        !self.shown.moves().is_empty()
+        self.shown.moves().len() > self.circumstances.preset
     }
 
     pub fn can_go_forward(&self) -> bool {
         self.shown != self.line
+    }
+
+    pub fn can_delete(&self) -> bool {
+        !self.tree.is_empty() && (self.can_go_back() || self.circumstances.preset == 0)
     }
 
     pub fn can_promote(&self) -> bool {
@@ -100,27 +116,24 @@ impl AnalysisModel {
         if !(self.line.moves().starts_with(path.moves()) && self.tree.contains(&self.line)) {
             self.line = self.tree.line_through(&path);
         }
-        self.shown = path;
+        // Nobody played the moves that lead to a position that was set up.
+        self.shown = self.line.prefix(path.moves().len().max(self.circumstances.preset));
     }
 
     fn before_shown(&self) -> Game {
         self.shown.prefix(self.shown.moves().len().saturating_sub(1))
     }
 
-    fn note_errors(&mut self) {
-        let review = Review::new(&self.line, |position| self.answers.score(position));
-        for error in review.judgements().filter(|judgement| judgement.is_error()) {
-            let path = self.line.prefix(error.index + 1);
-            if !self.errors.contains(&path) {
-                self.errors.push(path);
-            }
-        }
+    fn note_errors(&mut self, places: Vec<usize>) {
+        let paths = places.into_iter().map(|index| self.line.prefix(index + 1));
+        let new = Vec::from_iter(paths.filter(|path| !self.errors.contains(path)));
+        self.errors.extend(new);
+        self.judged = self.line.clone();
     }
 
-    /// From the end, where each answer shortens the search before it.
-    fn ask_about_line(&self) -> Option<Query<Answer>> {
-        let mut steps = (0..=self.line.moves().len()).rev();
-        steps.find_map(|step| self.answers.ask_score(&self.line.prefix(step)))
+    fn ask_about_line(&self) -> Option<Query<AnalysisEvent>> {
+        let ask = || Query::costly_moves(self.line.clone(), self.circumstances);
+        (self.judged != self.line).then(|| ask().map(AnalysisEvent::Judged))
     }
 }
 
@@ -144,7 +157,7 @@ impl Model for AnalysisModel {
                 self.tree.promote(&self.shown);
                 edit = Some(Edit::Promote(self.shown.clone()));
             }
-            AnalysisEvent::Delete if !self.tree.is_empty() => {
+            AnalysisEvent::Delete if self.can_delete() => {
                 self.tree.delete(&self.shown);
                 edit = Some(Edit::Delete(self.shown.clone()));
                 self.show(self.before_shown());
@@ -155,13 +168,18 @@ impl Model for AnalysisModel {
                 self.show(self.tree.nearest(&self.shown));
             }
             AnalysisEvent::HideAnswers(hides) => self.hides_answers = hides,
+            AnalysisEvent::Know(known) => {
+                (self.circumstances, self.errors, self.judged) =
+                    (known, Vec::new(), Game::default());
+                self.show(self.shown.clone());
+            }
+            AnalysisEvent::Judged(places) => self.note_errors(places),
             AnalysisEvent::Answered(answer) => self.answers.learn(answer),
             AnalysisEvent::Drop(_)
             | AnalysisEvent::Show(_)
             | AnalysisEvent::Promote
             | AnalysisEvent::Delete => {}
         }
-        self.note_errors();
         effects.extend(edit.map(BoardEffect::Remember));
         effects
     }
@@ -175,8 +193,8 @@ impl Model for AnalysisModel {
         let query = (answers.ask_columns(shown))
             .or_else(|| answers.ask_score(shown))
             .or_else(|| answers.ask_explanation(shown))
-            .or_else(|| answers.ask_deeper(shown))
-            .or_else(|| self.ask_about_line())?;
-        Some(Job::Ask(query.map(AnalysisEvent::Answered)))
+            .or_else(|| answers.ask_deeper(shown));
+        let query = query.map(|query| query.map(AnalysisEvent::Answered));
+        query.or_else(|| self.ask_about_line()).map(Job::Ask)
     }
 }

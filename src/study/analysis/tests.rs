@@ -71,7 +71,7 @@ fn answers_are_exact_and_while_hidden_are_neither_shown_nor_sought() {
         scores.map(|score| score.unwrap().value() == 18),
         [1, 2, 3, 4, 5, 6, 7].map(|n| n % 3 == 0)
     );
-    assert!(!board.marks().is_empty() && board.errors().contains(&game("4455")));
+    assert!(!board.marks().is_empty() && board.errors().is_empty());
     board.send(HideAnswers(true));
     assert!(board.answers().is_none() && board.marks().is_empty() && board.errors().is_empty());
 }
@@ -120,4 +120,17 @@ fn the_empty_board_is_marked_only_with_the_best_column() {
     let mut board = open("-", "-");
     board.send(HideAnswers(false));
     assert_eq!(board.marks(), [Mark::DropHere(column(4))]);
+}
+
+#[test]
+fn only_a_move_that_was_played_and_cost_real_chances_is_marked() {
+    for (preset, errors) in [(0, vec![game("121213")]), (6, vec![])] {
+        let model = AnalysisModel::new("1212131".parse().unwrap(), game("1212131"), false);
+        let known = Circumstances { preset, ..Circumstances::default() };
+        let mut board = Rehearsal::new(model);
+        board.interrupt(AnalysisEvent::Know(known));
+        (0..9).for_each(|_| board.interrupt(Back));
+        board.settle();
+        assert_eq!((board.errors(), board.shown().moves().len()), (&errors[..], preset));
+    }
 }

@@ -6,10 +6,7 @@ mod reasons;
 mod tests;
 
 pub use self::fours::{remedy, verdict};
-pub use self::reasons::{
-    discreet_hint, ending, hint, punishment, reason, recommendation, refutation, warning,
-    what_it_allows, why_it_fails,
-};
+pub use self::reasons::{discreet_hint, ending, hint, reason, refutation, warning, why_it_fails};
 use crate::coach::Outlook;
 use crate::coach::explain::{Explanation, Reason};
 use crate::game::{Game, Position};

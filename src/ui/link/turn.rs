@@ -4,14 +4,16 @@ use crate::state::{LinkGame, Seat};
 use crate::ui::coaching::last_drop;
 use crate::ui::words::names::name;
 use crate::ui::words::result;
-use crate::ui::words::t;
+use crate::ui::words::{sentences, t};
 
 /// A headline, and the line under it.
 pub fn words(game: &LinkGame) -> (String, String) {
     let round = &game.round;
     let is_empty = round.moves.moves().is_empty();
     match (result::headline(round), game.is_unsent()) {
-        (Some(result), true) => (result, t!("link-send-result")),
+        (Some(result), true) => {
+            (result, sentences(result::cause(round).into_iter().chain([t!("link-send-result")])))
+        }
         (Some(result), false) => (result, result::cause(round).unwrap_or_default()),
         (None, true) => (
             t!("link-ready"),

@@ -10,6 +10,7 @@ mod person;
 mod sheets;
 mod status;
 mod ticker;
+mod verdict;
 
 use dioxus::prelude::*;
 
@@ -21,11 +22,11 @@ use self::link_due::LinkDue;
 use self::sheets::{OpenSheet, Sheet};
 use self::status::Status;
 use self::ticker::use_ticker;
+use self::verdict::use_verdict;
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
 use crate::state::{Action, Choices, Effect, Mode, Seat};
 use crate::ui::app::driver::{Driver, use_driver};
-use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Board;
 use crate::ui::new_game::level_offer::LevelOffer;
 use crate::ui::stage::move_list::MoveList;
@@ -46,7 +47,8 @@ pub fn PlayScreen() -> Element {
 
     // A pause hides the discs from screen readers and the list of moves too.
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
-    let mut marks = advice.marks;
+    let told = use_verdict(&round);
+    let mut marks = [advice.marks, told.marks.clone()].concat();
     if round.is_shared() && !is_over && marks.is_empty() && advice.line.is_none() {
         marks = table.people[mover].help.marks(shown.position());
     }
@@ -75,15 +77,13 @@ pub fn PlayScreen() -> Element {
                 Card { seat: Seat::Second, faces: is_face_to_face, is_paused, on_edit }
             }
             div { class: "status",
-                Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused }
+                Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused, told }
                 if is_over && round.strength().is_some() {
                     LevelOffer {}
                 }
-                if is_over {
-                    Link { to: Route::Analysis(format!("{shown}?game={shown}")), class: "analyse", {t!("analysis-board")} }
-                } else if driver.is_first_launch() && driver.state().links.is_empty() {
+                if !is_over && driver.is_first_launch() && driver.state().links.is_empty() {
                     Invite {}
-                } else if !round.is_shared() && !is_advised && refused().is_none() {
+                } else if !is_over && !round.is_shared() && !is_advised && refused().is_none() {
                     LinkDue {}
                 }
             }

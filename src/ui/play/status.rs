@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::outcome::{self, Standing};
+use super::verdict::{Told, Verdict};
 use crate::game::Column;
 use crate::state::Seat;
 use crate::ui::app::driver::use_driver;
@@ -19,6 +20,7 @@ pub fn Status(
     /// The column that refused the last disc.
     refused: Option<Column>,
     is_paused: bool,
+    told: Told,
 ) -> Element {
     let driver = use_driver();
     let state = driver.state();
@@ -35,10 +37,9 @@ pub fn Status(
     let aside = refused.map(|column| t!("column-full", column = column.number()));
     let aside = aside.or_else(|| advice.clone());
     let (seen, spoken) = last_drop(&round.moves).filter(|_| aside.is_none() && !is_paused).unzip();
-    let (spoken, detail) = match (result::cause(round), aside.clone()) {
-        (Some(ending), _) => (spoken, Some(ending)),
-        (None, Some(aside)) => (to_move, Some(aside)),
-        (None, None) => (spoken, to_move),
+    let (spoken, detail) = match aside.clone().filter(|_| !round.is_over()) {
+        Some(aside) => (to_move, Some(aside)),
+        None => (spoken, to_move),
     };
     let headline =
         outcome::headline(&state).or(heading).unwrap_or_else(|| match round.is_shared() {
@@ -65,7 +66,9 @@ pub fn Status(
      span { key: "{colour(disc)}", class: "chip large {colour(disc)}" }
     }
                     p { class: "headline", {headline} }
-                    if let Some(detail) = detail {
+                    if round.is_over() {
+                        Verdict { told }
+                    } else if let Some(detail) = detail {
                         p { class: "detail", class: if advice.is_some() { "advice" }, class: if aside.is_some() { "aside" }, {detail} }
                     } else if let Some(seen) = practice::why(round).or(seen) {
                         p { class: "detail", aria_hidden: true, {seen} }

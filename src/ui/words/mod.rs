@@ -1,6 +1,7 @@
 //! Turns facts into sentences, through the Fluent catalogue in `assets/locales`.
 
 pub mod calendar;
+pub mod cast;
 pub mod discs;
 pub mod names;
 mod plural;

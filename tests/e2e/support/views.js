@@ -25,7 +25,7 @@ const MATCH = { moves: "11223", names: ["Owl", "Fox"], goal: 3, clock: "three_mi
 const PAST = library([{ moves: DRAWN, level: null }, { moves: LOST, flags: 6 }, ...Array(3).fill({ moves: WON })]);
 const HINT = [round({ moves: "344234646661" }), "", "Hint", ".lit:not(.player)", "Hint", ".best"];
 const BY_LINK = [{}, "", "New game", ">.segments label:nth-child(3)", "New game", ".link", "4"];
-const REVIEW = [PAST, `#/game/${LOST}`, ".outcomes .win"];
+const REVIEW = [PAST, `#/game/${LOST}`, ".was-played"];
 
 /** The ending with the most words, reached with a repertoire of one short line. */
 async function endOfLine(app, settings) {
@@ -64,9 +64,11 @@ export const VIEWS = {
   "the Continue in the app sheet": view({}, "#/play/1i6gaj6-4-ofm", ">.top-bar button", "Continue in the app"),
   "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
   "a review": view(...REVIEW),
-  "a long verdict": view({}, "#/game/34447547314456576", ".wins"),
-  "a review's summary": view(...REVIEW, "Forward", "Forward", ".summary"),
-  "a wrong try": view(...REVIEW, "Try again", "7", ".wrong"),
+  "a verdict with advice": view(round({ moves: "4455362", level: "medium", you: "white" }), "", ".board .four"),
+  "a moment with long words": view({}, "#/game/5346141734344154337", ".was-played"),
+  "a review's last page": view(...REVIEW, "Next", ".next-time"),
+  "a wrong try": view(...REVIEW, "7", ".hands-over"),
+  "a link with an illegal move": view({}, "#/game/448", ".blank .button"),
   "the Share sheet": view(...REVIEW, "Share"),
   "the analysis board": view({}, "#/analysis/4453", "Back", "2", ".drop-here"),
   "the fours that are enough": view({}, "#/analysis/2364344644422223", ".four"),
