@@ -5,6 +5,7 @@ use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::fields::Fields;
+use super::keys;
 use super::record::{self, Fault};
 use super::store::Contents;
 use super::{v1, v2, v3};
@@ -35,7 +36,7 @@ pub fn write(state: &State) -> Option<String> {
     let mut parts: Vec<_> = state.library.games().map(|round| Part::holding(round.id)).collect();
     parts.dedup();
     parts.extend(Part::SMALL.into_iter().chain(state.unknown.iter().map(|(part, ..)| *part)));
-    let records = parts.into_iter().map(|part| (record::key(part), record::write(part, &state)));
+    let records = parts.into_iter().map(|part| (keys::of(part), record::write(part, &state)));
     let backup = Fields::default().with("format", FORMAT).with("version", v3::VERSION);
     Some(backup.with_entries("records", records).text()).filter(|it| it.len() as u64 <= MAX_BYTES)
 }
@@ -66,7 +67,7 @@ pub fn read(text: &str) -> Result<State, Refusal> {
     };
     let mut state = State::new(NEVER);
     for (key, bytes) in records {
-        let Some(part) = record::part_under(&key) else { continue };
+        let Some(part) = keys::part_under(&key) else { continue };
         faults
             .extend(record::read(part, Some(&bytes), &mut state, NEVER).err().map(|it| (part, it)));
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::journal::Entry;
+use super::keys;
 use super::receipts::Receipts;
 use super::record::{self, Fault};
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError};
@@ -37,12 +38,12 @@ impl<S: Store> Storage<S> {
             let gone = records.keys().filter(|key| !found.records.contains_key(*key));
             let new =
                 found.records.keys().filter(|key| records.get(*key) != found.records.get(*key));
-            let parts = gone.chain(new).filter_map(|key| record::part_under(key));
+            let parts = gone.chain(new).filter_map(|key| keys::part_under(key));
             (stored.clone(), parts.collect::<Vec<_>>())
         };
         let mut faults = Vec::new();
         for &part in &changed {
-            let bytes = found.records.get(&record::key(part)).map(Vec::as_slice);
+            let bytes = found.records.get(&keys::of(part)).map(Vec::as_slice);
             let fault = record::read(part, bytes, &mut stored, self.opened).err();
             faults.extend(fault.map(|fault| (part, fault)));
             if let Part::Games(_) = part {
@@ -81,12 +82,10 @@ impl<S: Store> Storage<S> {
         // Before the records, whose receipts then cover any entry that is removed meanwhile.
         let mut journal = self.store.read(Shelf::Journal, None).await.unwrap_or_default();
         journal.remove(&self.window);
-        let small = Part::SMALL
-            .into_iter()
-            .map(record::key)
-            .chain([RECEIPTS, v2::UPGRADE].map(String::from));
-        let keys = (extent == Extent::Small).then(|| small.collect());
-        let records = self.store.read(Shelf::Records, keys).await?;
+        let small =
+            Part::SMALL.into_iter().map(keys::of).chain([RECEIPTS, v2::UPGRADE].map(String::from));
+        let wanted = (extent == Extent::Small).then(|| small.collect());
+        let records = self.store.read(Shelf::Records, wanted).await?;
         let mut found =
             Found { token: records.get(RECEIPTS).cloned(), records, ..Found::default() };
 
@@ -108,7 +107,7 @@ impl<S: Store> Storage<S> {
         found.inherit(patched);
         let merged = found.take_journal(&journal, takes_strays);
         if extent == Extent::Small {
-            found.records.retain(|key, _| !matches!(record::part_under(key), Some(Part::Games(_))));
+            found.records.retain(|key, _| !matches!(keys::part_under(key), Some(Part::Games(_))));
         }
         match Receipts::read(found.records.get(RECEIPTS)) {
             Ok(receipts) => {
@@ -124,7 +123,7 @@ impl<S: Store> Storage<S> {
     fn state_of(&self, records: &Contents, books: &mut Books) -> State {
         let mut state = State::new(self.opened);
         for (part, bytes) in
-            records.iter().filter_map(|(key, bytes)| Some((record::part_under(key)?, bytes)))
+            records.iter().filter_map(|(key, bytes)| Some((keys::part_under(key)?, bytes)))
         {
             let fault = record::read(part, Some(bytes), &mut state, self.opened).err();
             fault.into_iter().for_each(|fault| books.note(part, fault));
@@ -188,7 +187,7 @@ impl Books {
             records.get(*key).is_some_and(|bytes| self.inherited.contains(&copy_of(key, bytes)))
         });
         let damaged: Vec<_> =
-            faults.iter().map(|(part, _)| record::key(*part)).chain(earlier.cloned()).collect();
+            faults.iter().map(|(part, _)| keys::of(*part)).chain(earlier.cloned()).collect();
         let mut keys = Vec::new();
         for key in damaged {
             if let Some(bytes) = records.get(&key).cloned() {

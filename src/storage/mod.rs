@@ -7,6 +7,7 @@
 pub mod backup;
 mod fields;
 mod journal;
+mod keys;
 mod load;
 #[cfg(any(test, fuzzing))]
 pub mod memory;

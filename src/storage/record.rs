@@ -15,24 +15,6 @@ pub enum Fault {
     Newer,
 }
 
-pub fn key(part: Part) -> String {
-    match part {
-        Part::Play => "play",
-        Part::Settings => "settings",
-        Part::Progress => "progress",
-        Part::Links => "links",
-        Part::Analyses => "analyses",
-        Part::Dismissed => "dismissed",
-        Part::Games(week) => return format!("games-{week}"),
-    }
-    .into()
-}
-
-pub fn part_under(wanted: &str) -> Option<Part> {
-    let week = wanted.strip_prefix("games-").and_then(|week| week.parse().ok());
-    Part::SMALL.into_iter().chain(week.map(Part::Games)).find(|&part| key(part) == wanted)
-}
-
 /// Its fields, brought up to the current version.
 pub fn open(part: Option<Part>, bytes: &[u8]) -> Result<Fields, Fault> {
     let mut fields = Fields::from_bytes(bytes).ok_or(Fault::Damaged)?;

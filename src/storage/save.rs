@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::journal::{self, Entry};
+use super::keys;
 use super::receipts::Receipts;
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
 use super::{ATTEMPTS, Books, Extent, Screen, Storage, record};
@@ -105,7 +106,7 @@ impl<S: Store> Storage<S> {
     ) -> impl Iterator<Item = (String, Vec<u8>)> {
         let receipts = books.receipts.signed(&self.window, books.unsaved.len() as u64).write();
         let records =
-            parts.into_iter().map(move |part| (record::key(part), record::write(part, state)));
+            parts.into_iter().map(move |part| (keys::of(part), record::write(part, state)));
         records
             .chain([(RECEIPTS.into(), receipts)])
             .map(|(key, fields)| (key, fields.text().into()))
@@ -131,7 +132,7 @@ impl Books {
     fn parts_to_write(&self) -> BTreeSet<Part> {
         let mut parts = BTreeSet::new();
         parts.extend(self.unsaved.iter().flat_map(|step| &step.touched));
-        parts.extend(self.inherited.iter().filter_map(|key| record::part_under(key)));
+        parts.extend(self.inherited.iter().filter_map(|key| keys::part_under(key)));
         parts
     }
 }

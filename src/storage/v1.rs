@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::fields::{Fields, parse};
-use super::record::{self, Fault};
+use super::keys;
+use super::record::Fault;
 use super::store::Contents;
 use super::{v2, v3};
 use crate::coach::Puzzle;
@@ -77,13 +78,13 @@ pub fn upgrade(old: &Contents, faults: &mut Vec<(Part, Fault)>) -> Contents {
     }
     let mut upgraded = Contents::new();
     for (part, fields) in records {
-        upgraded.insert(record::key(part), fields.with("version", v2::VERSION).text().into());
+        upgraded.insert(keys::of(part), fields.with("version", v2::VERSION).text().into());
     }
     upgraded
 }
 
 fn subject(key: &str) -> Option<Part> {
-    match (key, record::part_under(key)) {
+    match (key, keys::part_under(key)) {
         ("round", _) => Some(Part::Play),
         (_, part @ Some(Part::Settings | Part::Progress | Part::Games(_))) => part,
         _ => None,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::fields::{Fields, Json, parse};
-use super::record;
+use super::keys;
 use super::store::{Contents, RECEIPTS};
 use crate::game::Game;
 use crate::game::tree::Tree;
@@ -94,7 +94,7 @@ pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
             // A damaged record is left for the reader to set aside.
             if fields["version"] == VERSION
                 && patch.is_object()
-                && (key == RECEIPTS || record::part_under(key).is_some())
+                && (key == RECEIPTS || keys::part_under(key).is_some())
             {
                 json_patch::merge(&mut fields, patch);
                 patched.push((key.clone(), fields.to_string().into()));

@@ -23,7 +23,7 @@ fn an_unreadable_record_is_set_aside_and_reported_once_and_the_others_are_kept()
     let text = |part, state: &State| record::write(part, state).text();
     let sound = memory.shelf(Shelf::Records);
     for record in records {
-        let key = record::key(record);
+        let key = keys::of(record);
         let truncated = (0..sound[&key].len()).map(|length| sound[&key][..length].to_vec());
         for damaged in truncated.chain(shapes.map(Vec::from)).chain([vec![0xff, 0xfe, 0]]) {
             memory.clear(Shelf::Records);

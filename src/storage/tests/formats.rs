@@ -193,7 +193,7 @@ fn the_records_and_backups_of_versions_2_and_3_open_whole_and_are_saved_whole() 
 fn what_version_3_added_is_read_and_is_written_as_it_was() {
     let Window { state, .. } = holding(3).open();
     for key in KEYS {
-        assert_eq!(record::write(record::part_under(key).unwrap(), &state).text(), fixture(3, key));
+        assert_eq!(record::write(keys::part_under(key).unwrap(), &state).text(), fixture(3, key));
     }
     let practised = state.history().rounds()[3].clone();
     assert_eq!(
