@@ -52,6 +52,40 @@ fn solve_prints_moves_score_nodes_and_microseconds() {
 }
 
 #[test]
+fn rate_shows_no_level_until_it_has_settled_and_names_the_next_opponent() {
+    let run = run(&["rate"], "4141474 black 7\n14141474 black 7\n".repeat(10));
+    assert_eq!((run.status, &*run.err), (Some(0), ""));
+    let levels = fields(&run.out, 1);
+    assert_eq!(levels.len(), 20);
+    assert!(levels[..4] == ["-"; 4] && ["6", "7"].contains(&&*levels[19]), "{}", run.out);
+    let next = |line: &str| line.split_once(' ').unwrap().1.parse::<u8>().unwrap();
+    let next: Vec<_> = run.out.lines().map(next).collect();
+    assert!(next[0] > 7 && next[1] < next[0], "{next:?}");
+}
+
+#[test]
+fn rate_takes_an_unfinished_game_as_resigned_and_an_untouched_one_as_none() {
+    let out = |games: &str| run(&["rate"], games).out;
+    assert_eq!(out("- black 9\n4 white 9\n"), "- 2\n- 2\n");
+    assert_eq!(out(&"44 black 1\n".repeat(8)).lines().last(), Some("1 1"));
+    assert_eq!(out("\u{feff}4141474,Black,Easy\r\n\r\n"), out("4141474 black 3"));
+}
+
+#[test]
+fn rate_names_the_fault_of_a_bad_line_and_leaves_it_out() {
+    let long = "4".repeat(70_000);
+    let bad = ["4141474 black", "48 black 2", "44 red 2", "44 black 21", &long].join("\n");
+    let (run, clean) =
+        (run(&["rate"], format!("{bad}\n4141474 black 2")), run(&["rate"], "4141474 black 2"));
+    assert_eq!((run.status, run.out), (Some(1), clean.out));
+    let causes = ["moves colour opponent", "'8'", "black or white", "1 to 20", "64 KiB"];
+    assert_eq!(run.err.lines().count(), causes.len() + 1);
+    for (index, (line, cause)) in run.err.lines().zip(causes).enumerate() {
+        assert!(line.contains(&format!("line {}:", index + 1)) && line.contains(cause), "{line}");
+    }
+}
+
+#[test]
 fn the_book_answers_for_the_empty_board_without_a_search() {
     assert_eq!(fields(&run(&["solve"], "-\n").out, 3), ["- 1 0"]);
     assert_eq!(run(&["analyze"], "-").out, "- -2 -1 0 1 0 -1 -2\n");

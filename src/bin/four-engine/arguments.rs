@@ -43,6 +43,8 @@ pub enum Command {
     /// Judge each move of a game, as `number column best_score played_score verdict`
     #[command(after_help = CONVENTIONS)]
     Review(Review),
+    /// Follow a player through their games, printing `level next` after each
+    Rate(Rate),
     /// Print puzzles mined from games between imperfect players
     Puzzles(PuzzleOptions),
     /// Print a winning repertoire for Black, as `moves plan levels only`
@@ -75,6 +77,12 @@ pub struct PlanOptions {
     /// Search each position afresh, for at most N nodes [default: as the app does]
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Rate {
+    /// Games, oldest first, one a line as `moves colour opponent`: 4141474 black 2 [default: standard input]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -172,7 +180,7 @@ fn discs() -> RangedU64ValueParser<usize> {
     (0..=Book::MAX_DISCS as u64).into()
 }
 
-fn colour(text: &str) -> Result<Disc, &'static str> {
+pub fn colour(text: &str) -> Result<Disc, &'static str> {
     match text.to_ascii_lowercase().as_str() {
         "black" => Ok(Disc::Black),
         "white" => Ok(Disc::White),
@@ -180,7 +188,7 @@ fn colour(text: &str) -> Result<Disc, &'static str> {
     }
 }
 
-fn level(text: &str) -> Result<Strength, &'static str> {
+pub fn level(text: &str) -> Result<Strength, &'static str> {
     let named = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
     let strength = named.map(|&level| level.into()).or_else(|| Strength::new(text.parse().ok()?));
     strength.ok_or("a level is a number from 1 to 20, or easy, medium, hard or perfect")

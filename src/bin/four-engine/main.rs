@@ -11,6 +11,7 @@ mod input;
 mod openings;
 mod plan;
 mod puzzles;
+mod rate;
 mod review;
 mod team;
 mod threads;
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         Command::Review(request) if request.moments => review::moments(&request),
         Command::Review(request) => review::print(&request),
         Command::Openings(options) => openings::generate(&options),
+        Command::Rate(request) => rate::print(&request),
         Command::Puzzles(options) => puzzles::mine(&options),
     };
     match result {
