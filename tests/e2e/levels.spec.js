@@ -33,7 +33,7 @@ test("only the face in view is downloaded at first, and the ladder draws all twe
 for (const [mood, moves] of Object.entries({ lost: WON, won: LOST, drew: DRAWN })) {
   test(`an animal that ${mood} still shows it after a reload, without moving again`, async ({ app, page }) => {
     await app.open(round({ moves, level: "medium" }));
-    await expect(face(page)).toContainClass(mood);
+    await expect(face(page)).toHaveAttribute("data-mood", mood);
     await expect(face(page)).toHaveCSS("animation-name", "none");
   });
 }
@@ -43,9 +43,9 @@ test("a face thinks on its turn, and moves once at the result", async ({ app, pa
   await app.open(round({ moves: "121212", level: "medium" }));
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.poke(app.column(7));
-  await expect(face(page)).toContainClass("thinking");
+  await expect(face(page)).toHaveAttribute("data-mood", "thinking");
   await page.clock.resume();
-  await expect(face(page)).toContainClass("won");
+  await expect(face(page)).toHaveAttribute("data-mood", "won");
   await expect(face(page)).toHaveCSS("animation-name", "hop");
   await expect(face(page)).toHaveCSS("animation-iteration-count", "1");
 });
@@ -53,6 +53,7 @@ test("a face thinks on its turn, and moves once at the result", async ({ app, pa
 test("a first win is told and ticked, shows no level yet, and leads to a harder round", async ({ app, page }) => {
   await app.open(play({ moves: "121212", opponent: { matched: 2 } }));
   await app.tap("1");
+  await expect(page.locator("body > [aria-live]")).toContainText("Your first win against Frog. Still finding your level.");
   await expect(app.status).toContainText(/You win.*Your first win against Frog.*Still finding your level/);
   await expect(page.locator(".player").first()).not.toContainText("Level");
   await app.button("Rematch").tap();
@@ -65,7 +66,7 @@ test("a first win is told and ticked, shows no level yet, and leads to a harder 
 test("a second win against an animal is no first win", async ({ app }) => {
   await app.open({ ...library(EVEN_RECORD), ...round({ moves: "121212", level: "medium" }) });
   await app.tap("1");
-  await expect(app.status).toContainText(/You win.*level 1[01]|You win.*level is 1[01]/);
+  await expect(app.status).toContainText(/You win.*Your level is 11$/);
   await expect(app.status).not.toContainText("first win");
 });
 
@@ -82,14 +83,14 @@ test("the ladder in Games has the record against each animal, and starts a round
 
 test("an upgrading player keeps their level, and has one of their own from their record", async ({ app, page }) => {
   await app.open({ ...library(EVEN_RECORD), ...round({ level: "medium" }) });
-  await expect(page.locator(".player")).toHaveText([/Level 1[01]\b/, /Medium/]);
+  await expect(page.locator(".player")).toHaveText([/Level 11/, /Medium/]);
   await app.button("New game").tap();
   await expect(app.switch("Match my strength")).not.toBeChecked();
   await page.keyboard.press("Escape");
 
   await app.link("Games").tap();
-  await expect(page.locator(".standing .figure")).toHaveText(/^1[01]$/);
-  await expect(page.getByRole("progressbar", { name: /^Progress to level 1[12]$/ })).toBeVisible();
+  await expect(page.locator(".standing .figure")).toHaveText("11");
+  await expect(page.getByRole("progressbar", { name: "Progress to level 12" })).toBeVisible();
 });
 
 test("the table of what the player spots advises practising the weaker thing", async ({ app, page }) => {

@@ -37,7 +37,7 @@ const PUPIL_UP: &str = "M-1.7-1.2a2.8 3.3 0 1 0 5.6 0 2.8 3.3 0 1 0-5.6 0";
 const OPEN: Feature = [PUPIL, "", "M.9-1.2h0"];
 const SHUT: Feature = ["", "M-3 1.2q3-5 6 0", ""];
 
-/// The class, the eyes from left to right, and the mouth.
+/// Its name for the style sheet, the eyes from left to right, and the mouth.
 fn expression(mood: Mood) -> (&'static str, [Feature; 2], Feature) {
     match mood {
         Mood::Calm => ("calm", [OPEN; 2], ["", "M-4 0q4 4 8 0", ""]),
@@ -63,12 +63,12 @@ pub fn Face(strength: Strength, #[props(default)] mood: Mood) -> Element {
     // It moves only at a result that it sees come, and not again on a return to the screen.
     let mut saw_play = use_hook(|| CopyValue::new(false));
     *saw_play.write() |= matches!(mood, Mood::Calm | Mood::Thinking);
-    let (animal, (class, eyes, mouth)) = (Animal::of(strength), expression(mood));
+    let (animal, (name, eyes, mouth)) = (Animal::of(strength), expression(mood));
     let (out, down, scale) = animal.eyes;
     let eyes = [-out, out].into_iter().zip(eyes).map(|(x, eye)| ("eye", x, down, scale, eye));
     let mouth = animal.mouth.map(|(down, scale)| ("mouth", 0.0, down, scale, mouth));
     rsx! {
-        span { class: "face {class}", class: if saw_play() { "live" }, aria_hidden: true,
+        span { class: "face", class: if saw_play() { "live" }, "data-mood": name, aria_hidden: true,
             img { src: animal.artwork.address(), alt: "", draggable: false }
             svg { view_box: "-32 -32 64 64",
                 for (class, x, y, scale, paths) in eyes.chain(mouth) {

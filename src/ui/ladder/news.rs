@@ -27,29 +27,32 @@ pub fn LevelNews() -> Element {
     rsx! {
         div { class: "level-news",
             if let Some(strength) = history.newly_beaten() {
-                strong { class: "first-win",
+                p { class: "first-win",
                     Icon { glyph: Glyph::Tick }
                     {t!("first-win", name = animal(strength))}
-                    span { class: "unseen", ". " }
                 }
             }
             if let Some(&level) = levels.last() {
-                div { aria_hidden: true, LevelBar { level } }
+                LevelBar { level, label: news }
+            } else {
+                small { {news} }
             }
-            small { {news} }
         }
     }
 }
 
 /// How far the player is from their level to the next.
 #[component]
-pub fn LevelBar(level: PlayerLevel) -> Element {
-    let Some(next) = Strength::new(level.number() + 1) else { return rsx! {} };
+pub fn LevelBar(level: PlayerLevel, label: Option<String>) -> Element {
     rsx! {
         div { class: "level-bar",
-            span { aria_hidden: true, "{level.number()}" }
-            progress { max: 100, value: level.progress_percent(), aria_label: t!("level-progress", number = next.number()) }
-            span { aria_hidden: true, "{next}" }
+            if let Some(label) = label {
+                small { {label} }
+            }
+            if let Some(next) = Strength::new(level.number() + 1) {
+                progress { max: 100, value: level.progress_percent(), aria_label: t!("level-progress", number = next.number()) }
+                span { aria_hidden: true, "data-next": "{next}" }
+            }
         }
     }
 }

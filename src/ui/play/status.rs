@@ -8,6 +8,7 @@ use crate::game::Column;
 use crate::state::Seat;
 use crate::ui::app::driver::use_driver;
 use crate::ui::coaching::last_drop;
+use crate::ui::ladder::{Face, Mood};
 use crate::ui::words::names::name;
 use crate::ui::words::result;
 use crate::ui::words::{colour, practice, t};
@@ -65,6 +66,9 @@ pub fn Status(
                     for disc in in_the_light {
      span { key: "{colour(disc)}", class: "chip large {colour(disc)}" }
     }
+                    if let Some(strength) = round.strength() {
+                        Face { strength, mood: Mood::of(round) }
+                    }
                     p { class: "headline", {headline} }
                     if round.is_over() {
                         Verdict { told }
