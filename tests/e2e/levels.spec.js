@@ -38,6 +38,27 @@ for (const [mood, moves] of Object.entries({ lost: WON, won: LOST, drew: DRAWN }
   });
 }
 
+test("the longest name fits its card on the smallest screen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open(round({ level: 18 }));
+  const name = page.locator(".player").getByText("Elephant");
+  expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("faces that were never shown are there without a connection", async ({ app, page, host }) => {
+    await app.open({}, "#/settings");
+    await expect(page.locator(".readiness")).toContainText("Ready to use offline");
+    host.stop();
+    await page.reload();
+    await app.link("Play").tap();
+    await app.button("New game").tap();
+    await expect.poll(() => page.locator(".ladder img").evaluateAll(isDrawn)).toEqual(Array(20).fill(true));
+  });
+});
+
 test("a face thinks on its turn, and moves once at the result", async ({ app, page }) => {
   await page.clock.install();
   await app.open(round({ moves: "121212", level: "medium" }));
