@@ -1188,7 +1188,7 @@ faq-name-text = The rules are the same, but that name is a trademark of Hasbro, 
 faq-first = Is it better to go first?
 faq-first-text = Yes. The game is solved: with perfect play the first player wins by starting in the centre. Starting beside the centre only draws, and anywhere else loses.
 faq-levels = How strong is each level?
-faq-levels-text = There are twenty. The lowest miss threes as a child does, the middle ones walk into traps, and the highest lose only to long plans. Easy is level 3, Medium 11, Hard 16 and Perfect 20. “Match my strength” chooses the level for an even game before each round. Each level is just as strong on a slow phone.
+faq-levels-text = There are twenty, each an animal. The lowest miss threes as a child does, the middle ones walk into traps, and the highest lose only to long plans. Easy is Mouse, Medium is Dog, Hard is Wolf and Perfect is Owl. “Match my strength” chooses the animal for an even game before each round. Each level is just as strong on a slow phone.
 faq-two = Can two people play on one phone?
 faq-two-text = Yes. Choose New game, then 2 Player (local), and pass the phone. You can play a match, use clocks, or give the weaker player help. For a friend who is far away, choose By link.
 
