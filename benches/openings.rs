@@ -13,7 +13,6 @@ use fastrand::Rng;
 use four_in_a_row::coach::opening::{Pupil, Repertoire};
 use four_in_a_row::game::{Disc, Game, Outcome};
 use four_in_a_row::solver::{Book, Engine, Level};
-use four_in_a_row::{game, solver};
 use people::Person;
 
 const SHIPPED: &str = include_str!("../assets/openings.tsv");
