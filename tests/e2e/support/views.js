@@ -59,7 +59,7 @@ export const VIEWS = {
   "a hint": view(...HINT),
   "a hint's line": view(...HINT, "Show me", ".step"),
   "a game by link": view(...BY_LINK),
-  "the options of a game by link": view(...BY_LINK, ">.top-bar button", "dialog"),
+  "the options of a game by link": view(...BY_LINK, ">.top-bar button", ".sheet"),
   "an invitation by link": view({}, "#/play/1i6gaj6-4-ofm", ".link"),
   "the Continue in the app sheet": view({}, "#/play/1i6gaj6-4-ofm", ">.top-bar button", "Continue in the app"),
   "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
