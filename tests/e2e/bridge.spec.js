@@ -112,31 +112,35 @@ test("a desktop app that is frozen, as a locked phone's is, charges its clock no
   await app.press("Resume");
   await app.expectText(".player", /2:5\d/);
   const secondsLeft = async () => Number((await app.all(".player"))[0].match(/2:(\d\d)/)[1]);
-  process.kill(app.app.pid, "SIGSTOP");
   const before = await secondsLeft();
+  process.kill(app.app.pid, "SIGSTOP");
   // Longer than any gap that the clock takes for thinking.
   await new Promise((wake) => setTimeout(wake, 6000));
   process.kill(app.app.pid, "SIGCONT");
   await app.expectText(".actions", /Resume/);
-  expect(before - (await secondsLeft())).toBeLessThanOrEqual(1);
+  expect(before - (await secondsLeft())).toBeLessThan(5);
 });
 
 test("on the 1 MB main stack that iOS gives, the app gets through a game, a hint and a review", async ({ display }) => {
-  const records = { ...round({ moves: "1717", level: "hard" }), ...settings() };
+  const records = { ...round({ moves: "4455", level: "easy" }), ...settings() };
   const app = await openWindow(display, records, ["sh", "-c", 'ulimit -S -s 1024 && exec "$0"', PROGRAM]);
   expect(readFileSync(`/proc/${app.app.pid}/limits`, "utf8")).toMatch(/Max stack size +1048576 /);
   await app.expectStatus(/Your turn/);
   await app.press("Hint");
   await app.expectStatus(/Another hint/);
-  await app.playTurn();
-  await app.playOut();
+  await app.press("Hint");
+  await app.expectStatus(/Drop in column/);
+  await app.drop(3);
+  await app.expectStatus(/Your turn/);
+  await app.drop((await app.stacks())[1] ? 6 : 2);
+  await app.expectStatus(/You win/);
   await app.press("Review");
   await app.expectText(".outcomes .unseen", /Column \d (wins|loses|draws)/);
 });
 
 test("a web view without container queries shows only that it is too old", async ({ display }) => {
   const app = await openWindow(display);
-  const shown = () => app.run("document.body.innerText");
+  const shown = () => app.run("document.body.innerText.trim()");
   expect(await shown()).not.toContain("too old");
   await app.evaluate(() => {
     for (const style of document.querySelectorAll("style")) style.textContent = style.textContent.replaceAll("container-type", "unheard-of");

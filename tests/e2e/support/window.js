@@ -122,10 +122,11 @@ class DesktopWindow extends RemoteApp {
     await expect(() => this.display.xdotool("windowfocus", "--sync", picker())).toPass(SLOW_START);
     this.display.xdotool("key", "ctrl+l");
     this.display.xdotool("type", path);
-    await expect(() => {
+    // The picker ignores Return until it has looked the path up, and one too many would open it again.
+    await expect(async () => {
       this.display.xdotool("key", "Return");
-      expect(picker).toThrow();
-    }).toPass({ ...SLOW_START, intervals: [1000] });
+      await expect(() => expect(picker).toThrow()).toPass({ timeout: 10_000, intervals: [250] });
+    }).toPass(SLOW_START);
     this.display.xdotool("windowfocus", this.window);
   }
 
