@@ -100,3 +100,26 @@ fn a_budget_is_kept_to_the_node_however_often_the_search_is_stopped() {
     }
     assert!(answers.contains(&None) && answers.contains(&Some(true)), "{answers:?}");
 }
+#[test]
+fn the_trainers_early_positions_are_prepared_and_their_fours_are_enough() {
+    let lines = include_str!("../src/coach/explain/prepared.txt").lines();
+    let prepared = Vec::from_iter(lines.map(|line| position(line.split(' ').next().unwrap())));
+    let repertoire = include_str!("../assets/openings.tsv");
+    for line in repertoire.lines() {
+        let game: Game = line.split('\t').next().unwrap().parse().unwrap();
+        for after in game.positions().take(12).skip(7).step_by(2) {
+            assert!(prepared.contains(&after) || prepared.contains(&after.mirrored()), "{game}");
+        }
+    }
+    // Knowing the fours, the prover confirms them far sooner than the plain search could.
+    let (mut engine, mut confirmed) = (players::engine(), 0);
+    for position in prepared.into_iter().step_by(9).map(Position::mirrored) {
+        let listed =
+            Coach::default().enough(engine.solver(), position, &[], &mut || false).unwrap();
+        let Some(listed) = listed.filter(|listed| listed.fours.len() <= 3) else { continue };
+        let again = enough(position, Disc::Black, &listed.fours).unwrap();
+        assert!(again.fours.iter().all(|four| listed.fours.contains(four)));
+        confirmed += 1;
+    }
+    assert!(confirmed >= 5, "{confirmed}");
+}

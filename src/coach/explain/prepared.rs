@@ -1,6 +1,6 @@
 //! The fours of the opening trainer's early positions, which take too long to find on the spot.
 //!
-//! `prepared.txt` is what `four-engine plan --nodes` printed for them.
+//! `prepared.txt` is what `four-engine plan --nodes` printed for them; `docs/openings.md` has the command.
 
 use crate::game::{Disc, Four, Game, Position};
 use crate::solver::Enough;
@@ -18,7 +18,8 @@ pub fn look_up(position: Position) -> Option<Option<Enough>> {
             _ => return None,
         };
         let winner = if fields.next()? == "black" { Disc::Black } else { Disc::White };
-        let fours = Vec::from_iter(fields.filter_map(Four::read).map(turn));
+        let mut fours = Vec::from_iter(fields.filter_map(Four::read).map(turn));
+        fours.sort_by_key(|four| four.ends());
         // The lines do not say whether each four was shown to be needed.
         Some((!fours.is_empty()).then_some(Enough { winner, fours, each_is_needed: false }))
     })

@@ -32,7 +32,11 @@ impl Proofs {
             (turn.other(), mover.opponent())
         };
         let kept = Vec::from_iter(side.open_fours(Cells::ALL).filter(|it| previous.contains(it)));
-        if let Some(fours) = prepared::look_up(position).filter(|_| kept.is_empty()) {
+        let is_steady = |listed: &Option<Enough>| {
+            let is_kept = |it: &Enough| it.fours.iter().all(|four| kept.contains(four));
+            kept.is_empty() || listed.as_ref().is_some_and(is_kept)
+        };
+        if let Some(fours) = prepared::look_up(position).filter(is_steady) {
             return Ok(fours);
         }
         if let Some((.., fours)) = self.recent.iter().find(|it| it.0 == position && it.1 == kept) {
