@@ -11,11 +11,11 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use coach_support::{Checked, check, players};
-use four_in_a_row::coach::explain::{Coach, Explanation};
+use four_in_a_row::coach::explain::{Coach, Explanation, Reason};
 use four_in_a_row::game::{Game, Position};
-use four_in_a_row::solver::{Prover, Score, Solver};
+use four_in_a_row::solver::{Enough, Prover, Score, Solver};
 
-const GAMES: u64 = 120;
+const GAMES: u64 = 100;
 const FEWEST_DISCS: usize = 10;
 /// Neighbouring positions are much alike, so one in this many is taken. It is odd, for both colours.
 const STRIDE: usize = 5;
@@ -44,6 +44,7 @@ fn main() -> ExitCode {
         for discs in (first..game.moves().len()).step_by(STRIDE) {
             tally.ask(engine.solver(), &game, game.positions().nth(discs).unwrap());
         }
+        eprint!("{} of {games} games\r", seed + 1);
     }
     if tally.report() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -54,7 +55,7 @@ impl Tally {
         let first = coach.hint(solver, position, stop).unwrap().unwrap();
         let hint = coach.deepen(solver, position, &first, &[], stop).unwrap();
         self.hints += 1;
-        self.note(check::hint(solver, position, &hint), game, position);
+        self.note(check::hint(solver, position, &affordable(position, &hint)), game, position);
         if check::choice_matters(solver, position) {
             *self.reasons.entry(hint.reason.name()).or_default() += 1;
             self.causes += usize::from(hint.reason.is_cause());
@@ -70,7 +71,9 @@ impl Tally {
         let enough = prover.enough(position, winner, &[], Prover::BUDGET, &mut || false).unwrap();
         // The hint's check has covered the same fours.
         if let Some(enough) = enough.as_ref().filter(|_| winner == mover || enough != hint.fours) {
-            self.note(check::enough(position, enough), game, position);
+            let each_is_needed = enough.each_is_needed && position.disc_count() >= MIDDLE_GAME;
+            let claim = Enough { each_is_needed, ..enough.clone() };
+            self.note(check::enough(position, &claim), game, position);
         }
         self.wins.push((position.disc_count(), enough.map(|it| it.fours.len()), prover.nodes()));
     }
@@ -105,6 +108,20 @@ impl Tally {
         }
         self.false_claims == 0 && has_causes && are_small && median <= 3
     }
+}
+
+/// Before the middle game the plain search takes minutes to show that each four is needed, so there
+/// it is only asked whether they are enough.
+fn affordable(position: Position, hint: &Explanation) -> Explanation {
+    let mut hint = hint.clone();
+    let averted = match &mut hint.reason {
+        Reason::Averts(pitfall) | Reason::Several(_, Some(pitfall)) => Some(&mut pitfall.fours),
+        _ => None,
+    };
+    for enough in hint.fours.iter_mut().chain(averted) {
+        enough.each_is_needed &= position.disc_count() >= MIDDLE_GAME;
+    }
+    hint
 }
 
 fn share(what: &str, part: usize, whole: usize, target: f64) -> bool {

@@ -576,8 +576,8 @@ fours-climbs =
     }
 fours-waits =
     { $fours ->
-        [one] That waits, and keeps out from under the marked four.
-       *[other] That waits, and keeps out from under the marked fours.
+        [one] That is a waiting move: it keeps out from under the marked four.
+       *[other] That is a waiting move: it keeps out from under the marked fours.
     }
 fours-keeps =
     { $fours ->
@@ -603,8 +603,8 @@ fours-pitfall =
 # What the better move, in $column, does about the marked fours, which are $colour’s.
 remedy-spoils =
     { $fours ->
-        [one] Column { $column } takes one of its cells.
-       *[other] Column { $column } takes one of their cells.
+        [one] Column { $column } spoils it.
+       *[other] Column { $column } spoils one of them.
     }
 remedy-keeps-out =
     { $fours ->

@@ -27,24 +27,25 @@ pub fn wins_with(position: Position, attacker: Disc, fours: &[Four]) -> bool {
     let mut search = Search {
         chosen: FOURS.iter().filter(is_chosen).map(bits).collect(),
         known: vec![0; SLOTS],
-        successes: [[0; 49]; 2],
+        successes: vec![[[0; 49]; 49]; 2],
     };
     let (mover, waiter) = (discs(position.turn()), discs(position.turn().other()));
     let attacks = position.turn() == attacker;
-    search.mover_succeeds(mover, waiter, attacks) == attacks
+    search.mover_succeeds(mover, waiter, attacks, 0) == attacks
 }
 
 struct Search {
     chosen: Vec<u64>,
     /// A whole position, and its answer in the lowest bit.
     known: Vec<u64>,
-    /// How often each cell has worked for the defender and the attacker, less how often it failed.
-    successes: [[i64; 49]; 2],
+    /// For the defender and the attacker: how often each cell has worked as the answer to each
+    /// other, less how often it has failed.
+    successes: Vec<[[i64; 49]; 49]>,
 }
 
 impl Search {
     /// The attacker succeeds by winning, and the defender by anything else.
-    fn mover_succeeds(&mut self, mover: u64, waiter: u64, attacks: bool) -> bool {
+    fn mover_succeeds(&mut self, mover: u64, waiter: u64, attacks: bool, last: usize) -> bool {
         let (taken, defender) = (mover | waiter, if attacks { waiter } else { mover });
         let landing = (taken + FLOOR) & BOARD;
         if landing == 0 || self.chosen.iter().all(|four| four & defender != 0) {
@@ -70,12 +71,13 @@ impl Search {
         );
         let wanted = self.chosen.iter().filter(|&four| four & defender == 0).fold(0, |a, b| a | b);
         cells.sort_by_key(|&cell| {
-            let successes = self.successes[side].get(cell.trailing_zeros() as usize);
+            let successes = self.successes[side][last].get(cell.trailing_zeros() as usize);
             Reverse((cell & wanted != 0, cell << 1 & wanted == 0, successes.copied()))
         });
         let succeeds = cells.into_iter().filter(|&cell| cell != 0).any(|cell| {
-            let works = !self.mover_succeeds(waiter, mover | cell, !attacks);
-            self.successes[side][cell.trailing_zeros() as usize] += if works { 1 } else { -1 };
+            let place = cell.trailing_zeros() as usize;
+            let works = !self.mover_succeeds(waiter, mover | cell, !attacks, place);
+            self.successes[side][last][place] += if works { 1 } else { -1 };
             works
         });
         self.known[slot] = key << 1 | u64::from(succeeds);
