@@ -7,6 +7,8 @@ use crate::game::{Cell, Column, Game, Position};
 use crate::study::Mark;
 use crate::ui::words::{colour, sentences, t};
 
+/// Half the distance between two fours that are drawn side by side.
+const LANE: isize = 9;
 const DIAMOND: &str = "M0-27L27 0 0 27-27 0z";
 const RING: &str = "M-41 0a41 41 0 1 0 82 0 41 41 0 1 0-82 0";
 const CROSS: &str = "M-15-15L15 15M15-15L-15 15";
@@ -46,13 +48,29 @@ pub fn drawn(marks: &[Mark], position: Position) -> Element {
     let (fours, others): (Vec<Mark>, Vec<Mark>) =
         marks.iter().partition(|mark| matches!(mark, Mark::Four(..)));
     let in_fours: Vec<Cell> = fours.iter().flat_map(|&four| cells(four, position)).collect();
-    let shapes = fours.iter().chain(&others).map(|&mark| shape(mark, position, &in_fours));
+    let shape = |&mark: &Mark| shape(mark, position, &in_fours, lane(mark, &fours, position));
+    let shapes = fours.iter().chain(&others).map(shape);
     rsx! {
         {shapes}
     }
 }
 
-fn shape(mark: Mark, position: Position, in_fours: &[Cell]) -> Element {
+/// How many lanes to the side a four is drawn. Fours that run into each other would look like one.
+fn lane(mark: Mark, fours: &[Mark], position: Position) -> isize {
+    let way = |cells: &[Cell]| {
+        let [first, next, ..] = cells else { return None };
+        Some((next.column() > first.column(), next.row().cmp(&first.row())))
+    };
+    let own = cells(mark, position);
+    let meets =
+        |other: &Vec<Cell>| way(other) == way(&own) && other.iter().any(|it| own.contains(it));
+    let mut abreast = Vec::from_iter(fours.iter().map(|&four| cells(four, position)).filter(meets));
+    abreast.sort();
+    abreast.dedup();
+    abreast.iter().map(|other| own.cmp(other) as isize).sum()
+}
+
+fn shape(mark: Mark, position: Position, in_fours: &[Cell], lane: isize) -> Element {
     let stroke = |class: String, transform: Option<String>, d: &str| {
         rsx! {
             g { class, transform,
@@ -76,7 +94,13 @@ fn shape(mark: Mark, position: Position, in_fours: &[Cell]) -> Element {
         Mark::Look(cell) => stroke("lit".into(), Some(at(cell)), CORNERS),
         Mark::Four(from, to) => {
             let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
-            stroke("four".into(), None, &format!("M{x1} {y1}L{x2} {y2}"))
+            let [right, down] = match (x1 == x2, y1 == y2) {
+                (true, _) => [LANE * lane, 0],
+                (_, true) => [0, LANE * lane],
+                _ => [0, LANE * lane * 3 / 2],
+            };
+            let aside = (lane != 0).then(|| format!("translate({right} {down})"));
+            stroke("four".into(), aside, &format!("M{x1} {y1}L{x2} {y2}"))
         }
         Mark::DropHere(column) => rsx! {
             g {
@@ -174,6 +198,18 @@ pub fn spoken_by_column(game: &Game, marks: &[Mark], landings: &[Cell]) -> [Stri
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_fours_that_run_into_each_other_are_drawn_side_by_side() {
+        let lanes = |fours: &[&str]| {
+            let ends = |text: &&str| crate::game::Four::read(text).unwrap().ends();
+            let marks = Vec::from_iter(fours.iter().map(ends).map(|[a, b]| Mark::Four(a, b)));
+            Vec::from_iter(marks.iter().map(|&mark| lane(mark, &marks, Position::default())))
+        };
+        assert_eq!(lanes(&["15-42", "42-72", "42-45", "13-43", "13-43"]), [0; 5]);
+        assert_eq!(lanes(&["12-42", "42-72"]), [-1, 1]);
+        assert_eq!(lanes(&["22-55", "11-44", "33-66"]), [0, -2, 2]);
+    }
 
     #[test]
     fn a_four_covers_exactly_the_cells_of_its_line_from_either_end() {
