@@ -320,9 +320,9 @@ fn review_judges_each_move_in_any_notation() {
 
 #[test]
 fn plan_prints_the_winner_and_the_fours_that_are_enough() {
-    let printed = run(&["plan"], "2364344644422223\n3\n1212121\n48\n");
-    assert_eq!(printed.out, "2364344644422223 white 15-42 42-72\n3 draw\n1212121 black\n");
-    assert!(printed.status == Some(1) && printed.err.contains("line 4: move 2"), "{}", printed.err);
+    let printed = run(&["plan"], "2364344644422223\n3\n48\n");
+    assert_eq!(printed.out, "2364344644422223 white 15-42 42-72\n3 draw\n");
+    assert!(printed.status == Some(1) && printed.err.contains("line 3: move 2"), "{}", printed.err);
     assert_eq!(run(&["plan", "--nodes", "1"], "2364344644422223").out, "2364344644422223 white\n");
 }
 

@@ -7,7 +7,7 @@ use super::answers::{Answer, Answers};
 use super::evidence::{fours_marks, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
-use crate::coach::explain::Explanation;
+use crate::coach::explain::{Explanation, Opening, Reason};
 use crate::coach::{Circumstances, Query};
 use crate::game::tree::{Edit, Tree};
 use crate::game::{Column, Game};
@@ -106,6 +106,10 @@ impl AnalysisModel {
             Some(best) if best.score < Score::DRAW && best.fours.is_some() => {
                 let fours = best.fours.iter().flat_map(|fours| fours_marks(fours, position));
                 fours.chain([Mark::DropHere(best.column())]).collect()
+            }
+            // With no pattern to be part of, the disc would look as if it had been played.
+            Some(best) if best.reason == Reason::Opening(Opening::Centre) => {
+                vec![Mark::DropHere(best.column())]
             }
             Some(best) => settled_marks(position, best),
             None => Vec::new(),
