@@ -2,9 +2,13 @@
 
 use super::*;
 use crate::coach::explain::{Coach, Critique};
+use crate::game::Column;
 use crate::solver::{Book, Solver};
-use crate::study::rehearsal::{column, game};
 use crate::ui::words::in_english;
+
+fn game(moves: &str) -> Game {
+    moves.parse().unwrap()
+}
 
 fn solver() -> Solver {
     let mut solver = Solver::new(4);
@@ -27,7 +31,8 @@ fn said<T>(moves: &str, say: fn(Position, &Explanation) -> T) -> T {
 
 fn said_of<T>(moves: &str, number: usize, say: fn(Position, &Critique) -> T) -> T {
     let (before, mut coach, solver) = (game(moves).position(), Coach::default(), &mut solver());
-    let first = coach.critique(solver, before, column(number), &mut || false).unwrap().unwrap();
+    let first =
+        coach.critique(solver, before, Column::ALL[number - 1], &mut || false).unwrap().unwrap();
     let deeper = coach.deepen_critique(solver, before, &first, &[], &mut || false).unwrap();
     in_english(|| say(before, &deeper))
 }
