@@ -76,9 +76,8 @@ addEventListener(
 addEventListener(
   "click",
   (event) => {
-    const waiting = event.target instanceof Element ? event.target.closest("[data-held][aria-disabled]") : null;
-    // A shortcut names what it does, so it is no slip. Enter takes whatever is there.
-    if (waiting && (event.isTrusted || waiting.matches("[aria-keyshortcuts~=Enter]"))) {
+    // The click of a shortcut is a script's. It names what it does, so it is no slip.
+    if (event.isTrusted && event.target instanceof Element && event.target.closest("[data-held][aria-disabled]")) {
       event.stopPropagation();
     } else if (tap?.until === 0 && event.detail > 0) {
       tap.until = performance.now() + WAIT_MS;

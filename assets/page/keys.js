@@ -99,7 +99,7 @@ document.addEventListener(
     event.preventDefault();
     // A column that has the focus would take the same key for the new game's first disc.
     event.stopPropagation();
-    main.click();
+    if (!main.hasAttribute("aria-disabled")) main.click();
   },
   { capture: true },
 );

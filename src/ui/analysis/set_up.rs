@@ -85,7 +85,6 @@ pub fn SetUpScreen(moves: String) -> Element {
                     other_label: t!(if is_searching { "set-up-clear" } else { "set-up-stop" }),
                     glyph: if is_searching { Glyph::Pause } else { Glyph::Bin },
                     disabled: black + white == 0,
-                    guarded: !is_searching,
                     on_press: move |()| board.send(if is_searching { SetUpEvent::Stop } else { SetUpEvent::Clear }),
                 }
                 Button {

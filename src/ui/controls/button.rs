@@ -12,7 +12,6 @@ pub fn Button(
     glyph: Option<Glyph>,
     #[props(default)] primary: bool,
     #[props(default)] disabled: bool,
-    #[props(default)] guarded: bool,
     /// Takes a double tap for one press, since the second would skip what the first has shown.
     #[props(default)]
     once: bool,
@@ -20,7 +19,6 @@ pub fn Button(
     shortcut: Option<&'static str>,
     on_press: EventHandler,
 ) -> Element {
-    _ = guarded;
     let has_letter_keys = use_driver().settings().shortcuts;
     rsx! {
         button {

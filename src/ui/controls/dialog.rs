@@ -46,7 +46,6 @@ pub fn Check(
                 Button {
                     label: confirm,
                     primary: true,
-                    guarded: true,
                     on_press: move |()| {
                         on_confirm(());
                         on_close(());

@@ -22,7 +22,6 @@ pub fn LevelOffer() -> Element {
             p { class: "dim", {t!(reason, count = count)} }
             Button {
                 label: t!("offer-animal", name = animal(strength)),
-                guarded: true,
                 on_press: move |()| starter.start(challenge(driver, strength)),
             }
         }

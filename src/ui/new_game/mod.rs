@@ -88,7 +88,7 @@ pub fn NewGameSheet(
                     p { class: "dim", {t!("link-note")} }
                 }
             }
-            Button { label: title, primary: true, guarded: true, on_press: start }
+            Button { label: title, primary: true, on_press: start }
         }
     }
 }

@@ -60,7 +60,6 @@ pub fn Actions(
             shortcut: matches!(second, Second::Hint | Second::ShowMe).then_some("H"),
             primary: second == Second::Resume,
             disabled: round.question().is_some() || (second == Second::Pause && !round.is_on_the_clock()),
-            guarded: true,
             once: true,
             on_press: press_second,
         }
@@ -70,7 +69,6 @@ pub fn Actions(
             glyph: if is_over { Glyph::Rematch } else { Glyph::Flag },
             primary: is_over,
             disabled: !is_over && !round.is_under_way(),
-            guarded: true,
             on_press: move |()| match is_over {
                 true => driver.tell(Action::Rematch),
                 false => sheet.set(Some(Sheet::ConfirmResign)),

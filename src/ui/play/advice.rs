@@ -131,13 +131,11 @@ fn WarningButtons(coach: Held<AdviceModel>) -> Element {
         Button {
             label: t!("show-me"),
             glyph: Glyph::Play,
-            guarded: true,
             on_press: move |()| coach.show_me(),
         }
         Button {
             label: t!("play-anyway"),
             glyph: Glyph::Forward,
-            guarded: true,
             on_press: move |()| coach.send(AdviceEvent::PlayAnyway),
         }
     }

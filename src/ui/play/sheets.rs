@@ -65,7 +65,7 @@ fn WhoResigns(on_close: EventHandler) -> Element {
             p { class: "dim", aria_live: "polite", {t!("resign-to-friend", loser = loser, winner = winner)} }
             div { class: "button-row",
                 Button { label: t!("keep-playing"), on_press: on_close }
-                Button { label: t!("resign"), primary: true, guarded: true, on_press: move |()| driver.tell(Action::Resign(resigner())) }
+                Button { label: t!("resign"), primary: true, on_press: move |()| driver.tell(Action::Resign(resigner())) }
             }
         }
     }

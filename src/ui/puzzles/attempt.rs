@@ -102,6 +102,7 @@ fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
             other_label: t!(if is_over { "hint" } else { "step-forward" }),
             glyph: if is_over { Glyph::Forward } else { Glyph::Bulb },
             shortcut: Some(if is_over { "ArrowRight" } else { "H" }),
+            once: !is_over,
             disabled: !can_help && !model.can_go_forward(),
             on_press: move |()| board.send(if is_over { PuzzleEvent::Forward } else { PuzzleEvent::Hint }),
         }
@@ -115,7 +116,6 @@ fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
             label: t!("answer"),
             glyph: Glyph::Eye,
             disabled: !can_help,
-            guarded: true,
             on_press: move |()| board.send(PuzzleEvent::Answer),
         }
         Button {
@@ -123,7 +123,7 @@ fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
             other_label: t!(if is_over { "skip" } else { "next" }),
             glyph: Glyph::Forward,
             primary: is_over,
-            guarded: true,
+            once: true,
             on_press: on_next,
         }
     }

@@ -71,6 +71,7 @@ pub fn DrillBoard(
                 label: t!("hint"),
                 glyph: Glyph::Bulb,
                 shortcut: "H",
+                once: true,
                 disabled: !model.is_open() && !model.is_thrown(),
                 on_press: move |()| board.send(DrillEvent::Hint),
             }
@@ -86,7 +87,7 @@ pub fn DrillBoard(
                 glyph: Glyph::Forward,
                 primary: is_over,
                 disabled: !is_over && !can_skip,
-                guarded: true,
+                once: true,
                 on_press: on_next,
             }
         }

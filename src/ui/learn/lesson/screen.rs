@@ -76,6 +76,7 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
             }
             Button {
                 label: t!("next"),
+                once: true,
                 glyph: Glyph::Forward,
                 primary: is_right == Some(true),
                 disabled: is_right != Some(true),

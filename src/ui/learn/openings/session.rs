@@ -95,10 +95,10 @@ fn Actions(board: Held<Trainer>) -> Element {
     rsx! {
         Button {
             label: t!(first),
+            once: true,
             other_label: t!(other),
             glyph: if is_ended { Glyph::Board } else { Glyph::Bulb },
             shortcut: (!is_ended).then_some("H"),
-            guarded: is_ended,
             disabled: onwards.is_none() && !is_astray && !matches!(trainer.phase(), Phase::Asking(_)),
             on_press: move |()| match &onwards {
                 Some(game) => route::go(Route::PlayOut(game.to_string())),
@@ -113,6 +113,7 @@ fn Actions(board: Held<Trainer>) -> Element {
         }
         Button {
             label: t!(last),
+            once: true,
             other_label: t!("try-again"),
             glyph,
             primary: is_astray || is_ended,
