@@ -69,10 +69,10 @@ function fitWords(box) {
   box.toggleAttribute("data-scrolls", scrolls);
   if (scrolls) box.tabIndex = 0;
   else box.removeAttribute("tabindex");
-  if (scrolls && said.get(box) !== box.textContent) {
-    // What was asked for, such as a hint, comes before whose turn it is.
-    const start = box.querySelector(".aside") ?? box;
-    box.scrollTop = start === box ? 0 : box.scrollTop + start.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  // What was asked for comes before whose turn it is, and before a graph that is not being dragged.
+  if (scrolls && said.get(box) !== box.textContent && !box.querySelector("input:is(:active, :focus)")) {
+    const start = box.querySelector(".aside, .message");
+    box.scrollTop = start ? box.scrollTop + start.getBoundingClientRect().top - box.getBoundingClientRect().top : 0;
   }
   said.set(box, scrolls ? box.textContent : null);
   showMore(box);

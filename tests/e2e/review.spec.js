@@ -195,6 +195,7 @@ test.describe("on a desktop", () => {
     await expect(app.discs).toHaveCount(6);
     await page.keyboard.press("1");
     await expect(app.status).toContainText("That wins at once");
+    await expect(app.button("Next")).toBeEnabled();
     await page.keyboard.press("Enter");
     await expect(app.status).not.toContainText("That wins at once");
   });

@@ -64,7 +64,7 @@ export const VIEWS = {
   "the Continue in the app sheet": view({}, "#/play/1i6gaj6-4-ofm", ">.top-bar button", "Continue in the app"),
   "the shortcuts": view(LIVE, "", "?", ".shortcuts"),
   "a review": view(...REVIEW),
-  "a verdict with advice": view(round({ moves: "4455362", level: "medium", you: "white" }), "", ".board .four"),
+  "a verdict with advice": view(round({ moves: "4455362", level: "medium", you: "white" }), "", ".verdict.dim > span:not(:empty)"),
   "a moment with long words": view({}, "#/game/5346141734344154337", ".was-played"),
   "a review's last page": view(...REVIEW, "Next", ".next-time"),
   "a wrong try": view(...REVIEW, "7", ".hands-over"),
