@@ -25,7 +25,7 @@ test("a third win in a row quietly offers the next level", async ({ app, page })
   const board = await app.board.boundingBox();
   await app.tap("1");
   await expect(page.locator(".offer")).toHaveText("Three wins in a rowTry Raccoon");
-  expect(Object.values(await app.board.boundingBox())).toEqual(Object.values(board).map((length) => expect.closeTo(length, 1)));
+  expect(await app.board.boundingBox()).toEqual(board);
   await app.button("Try Raccoon").tap();
   await expect(page.locator(".player").last()).toContainText("Level 12");
 });
