@@ -44,7 +44,7 @@ test("a picture opens as a position, and a link opens the screen that it names",
   for (const [text, button, address] of [
     [PICTURE, "Analysis board", /#\/analysis\/443/],
     ["Look: https://example.org/#/analysis/4453.", "Analysis board", /#\/analysis\/4453$/],
-    ["https://example.org/%23/play/1i6gaj6-4-ofm", "Review", /#\/(link|play)\//],
+    ["https://example.org/%23/play/1i6gaj6-4-ofm", "Open the game", /#\/(link|play)\//],
   ]) {
     await paste(app, text);
     await app.button(button, app.dialog).tap();
