@@ -15,7 +15,7 @@ use four_in_a_row::coach::explain::{Coach, Explanation, Reason};
 use four_in_a_row::game::{Game, Position};
 use four_in_a_row::solver::{Enough, Prover, Score, Solver};
 
-const GAMES: u64 = 100;
+const GAMES: u64 = 40;
 const FEWEST_DISCS: usize = 10;
 /// Neighbouring positions are much alike, so one in this many is taken. It is odd, for both colours.
 const STRIDE: usize = 5;
