@@ -112,6 +112,21 @@ test("the verb can be read after a winner's name of 40 letters", async ({ app, p
   await expect.poll(() => page.evaluate(findStageFaults)).toEqual([]);
 });
 
+test("at 200% a hint has its full size, opens at its first word, and a tap turns its pages", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open({ ...round({ moves: "344234646661" }), ...settings({ text_size: "largest" }) });
+  const before = await app.board.boundingBox();
+  await askForMove(app);
+  const [box, hint] = [page.locator(".status"), page.locator(".advice")];
+  await expect(hint).toHaveCSS("font-size", "32px");
+  await expect.poll(async () => Math.abs((await hint.boundingBox()).y - (await box.boundingBox()).y)).toBeLessThan(1);
+  await expect(async () => {
+    await app.poke(box);
+    await expect(box).not.toHaveAttribute("data-more", { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+  expect(await app.board.boundingBox()).toEqual(before);
+});
+
 test("in Arabic, an arrow points the way that its row reads", async ({ app, page }) => {
   const mirrored = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => new DOMMatrix(getComputedStyle(it).transform).a < 0));
   await app.open({ ...round({ moves: "112233" }), ...settings({ language: "ar" }) });

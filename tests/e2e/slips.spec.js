@@ -26,6 +26,8 @@ function watchClicks(control) {
   control.scrollIntoView({ block: "center" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const place = { x: x + width / 2, y: y + height / 2 };
+  // A link that leads out of the app is tapped, but not followed.
+  if (control.matches("a:not([href^='#'], [href^='/'])")) control.onclick = (event) => event.preventDefault();
   window.reached = [];
   window.stays = () => isSame(document.elementFromPoint(place.x, place.y)) && !control.matches("[data-once]");
   document.removeEventListener("click", window.listener, true);
