@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { App } from "./support/app.js";
-import { WON, current, library, play, round, settings } from "./support/records.js";
+import { WON, current, library, play, round } from "./support/records.js";
 import { readRecords } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use four_in_a_row::coach::explain::{Blame, Coach};
 use four_in_a_row::coach::{Circumstances, Verdict};
-use four_in_a_row::game::{Game, Note, Position, Reading};
+use four_in_a_row::game::{Note, Position, Reading};
 
 use crate::{
     answer::progress_bar,
