@@ -12,7 +12,7 @@ const SCENES = [
     ready: ".pips",
   },
   { records: {}, route: "#/game/5346141734344154337", ready: ".review:not(:has(.coming)) .step" },
-  { records: {}, route: "#/learn", ready: ".continue" },
+  { records: {}, route: "#/learn", ready: ".today-card" },
 ];
 
 await withApp(async ({ app, page }) => {

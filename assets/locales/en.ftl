@@ -973,36 +973,35 @@ unreachable-stopped = The search was stopped before it found a move order.
 puzzles-loading = Loading the puzzles…
 puzzles-unavailable = The puzzles could not be loaded. Check your connection and try again.
 puzzle-daily = Daily puzzle
+# Offered beside the daily puzzle.
+puzzle-easier = An easier one
+puzzle-easier-note = It counts for the streak too
 puzzle-practice = Practice
-puzzle-own = From your games
+practice-note = Puzzles that follow your strength
+# The title of one puzzle.
+puzzle = Puzzle
+puzzles-missed = Missed lately
+# $number counts the puzzles in that list.
+puzzle-missed = Missed puzzle { $number }
+look-up-title = Look up the answer?
+look-up-cost = The analysis board shows it, so this puzzle counts as missed.
+look-up-daily = The analysis board shows it, so this puzzle counts as missed, and no longer for your streak.
+look-up-confirm = Look it up
+look-up-decline = Keep trying
+# Under the title of the daily puzzle, on one short line.
+daily-revealed = Answer seen, so no streak
 daily-streak =
     { $days ->
         [0] Solve it to start a streak
         [one] Streak: { $days } day
        *[other] Streak: { $days } days
     }
-practice-skill = Your level: { $skill } of 100
 practice-count = { $finished } of { $total } done
-own-count =
-    { $count ->
-        [0] None waiting
-       *[other] { $count } waiting
-    }
-own-note = Review a game, and its mistakes come back here
-own-none = Nothing is waiting. Each mistake that a review finds in your games comes back here.
-puzzle-missed = Missed puzzles
-missed-note =
-    { $count ->
-        [0] A puzzle that you miss comes back here
-       *[other] Coming back on a later day: { $count }
-    }
-missed-none = Nothing is waiting. A puzzle that you miss comes back here the next day, and twice more after that.
 # Comes before "Streak: 5 days" under the title of the daily puzzle.
 daily-solved = Solved today
 share-puzzle = Share this puzzle
 # A button that opens a puzzle whose link was pasted.
 puzzle-open = Solve
-puzzle-shared = Shared puzzle
 puzzle-not-one = This position is not a puzzle. It has no single answer that wins quickly or saves the game.
 
 # Kinds of puzzle, as short titles.
@@ -1018,9 +1017,7 @@ puzzles-forcing = Forcing sequences
 puzzles-quiet = Quiet moves
 puzzles-waiting = Winning by waiting
 puzzles-following = Following up
-review-a-game = Review a game
 
-puzzle-difficulty = Difficulty { $difficulty } of 100
 task-win =
     { $moves ->
         [one] { colour } to win at once
@@ -1145,9 +1142,91 @@ import-rest-consequence = Where they differ, the backup’s round, settings, nam
 import-keep-mine = Keep mine
 erase-failed = Not everything could be erased, because the storage is blocked.
 
+## Today: about five minutes of practice. "Today" is its name.
+
+today = Today
+# $day counts the days of the streak, this one included.
+today-day = Day { $day }
+# A small link above the board on Play. It must begin with the name "Today".
+today-offer = Today: 5 minutes · day { $day }
+today-start = Start
+today-planning = Looking at your latest games…
+today-progress = { $done } of { $total } done
+# The next three are parts of a list of what Today holds.
+today-positions =
+    { $count ->
+        [one] { $count } position to put right
+       *[other] { $count } positions to put right
+    }
+today-lines = Opening lines
+today-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+# The next two stand under the title while such a position is on the board.
+today-own = From your games
+today-missed = A puzzle that you missed
+today-done = Done for today
+# The next five are a list of what the player gained. $lesson is a lesson's title.
+gain-lesson = Lesson learnt: { $lesson }
+gain-openings = Opening positions that you know: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } position put right
+       *[other] { $count } positions put right
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } puzzle solved at the first try
+       *[other] { $count } puzzles solved at the first try
+    }
+gain-missed = What you missed will come back
+# On a review's last page, beside a small board.
+comes-back = This position comes back
+comes-back-tomorrow = From tomorrow, in Today
+comes-back-later = In Today, when its turn comes
+
+## Beat Perfect: a whole game as Black. "Moves" are the player's own, and "the win" is Black's forced win.
+
+challenge = Beat Perfect
+challenge-intro = Black can force a win. Hold on to it for as long as you can.
+challenge-holding =
+    { $moves ->
+        [one] You have held the win for { $moves } move.
+       *[other] You have held the win for { $moves } moves.
+    }
+# A heading.
+challenge-held =
+    { $moves ->
+        [one] The win held for { $moves } move
+       *[other] The win held for { $moves } moves
+    }
+challenge-best =
+    { $moves ->
+        [0] As Black it can be done
+        [one] Your best: the win held for { $moves } move
+       *[other] Your best: the win held for { $moves } moves
+    }
+challenge-is-best = Your best so far
+challenge-practice = After a hint or a slip, this is practice
+challenge-restart = Start again
+challenge-won = You beat Perfect
+
 ## Learn
 
-learn-lessons = Lessons
+guide = Rules and tips
+path = Your path
+# Counts the lessons and other stops of the path.
+path-done = { $done } of { $total } done
+# The next three stand under a lesson's title.
+path-next = Next.
+path-shown = Shown in your games
+path-costly =
+    { $games ->
+        [one] It cost you { $games } game.
+       *[other] It cost you { $games } games.
+    }
 learn-rules = How to play
 learn-controls = Controls
 learn-tips = Five tips
@@ -1193,9 +1272,6 @@ faq-two = Can two people play on one phone?
 faq-two-text = Yes. Choose New game, then 2 Player (local), and pass the phone. You can play a match, use clocks, or give the weaker player help. For a friend who is far away, choose By link.
 
 continue = Continue
-chapter-first = First steps
-chapter-tactics = Tactics
-chapter-perfect = The road to Perfect
 learn-marks = Marks on the board
 # The names of the marks' shapes.
 shape-small-ring = Small ring
@@ -1230,15 +1306,13 @@ drills-done =
         [0] None finished yet
        *[other] Finished: { $count }
     }
-# How many of the ten kinds of drill the player has finished at least once.
-drills-grades = { $done } of { $total } grades done
 drill-title = Against Perfect
 drill-preparing = Setting up the position…
 drill-draw-task = Hold the draw for { colour }
 drill-win-detail = Any move that keeps the win is right.
 drill-draw-detail = Any move that does not lose is right.
 drill-mend-detail = This is where one of your games went wrong.
-drill-won = You beat Perfect
+drill-won = You won it
 drill-held = You held the draw
 drill-unaided = And without a hint or a retry.
 drill-aided = With a hint or a retry, this time.
@@ -1258,28 +1332,8 @@ openings-known =
         [one] { $known } position known
        *[other] { $known } positions known
     }
-# Both numbers count positions.
-openings-known-waiting = Known: { $known }. To review: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } position to review
-       *[other] { $count } positions to review
-    }
-openings-rested = Nothing to review today
-# The next four start a session.
-openings-begin = Start
-openings-review = Review
-openings-learn = Learn new lines
-openings-practise = Practise a line
-openings-meters = Positions that you know
-openings-perfect = Against Perfect
-openings-hard = Against Hard
-openings-all = In all
-openings-share = { $known } of { $total }
-openings-how = A few lines a day
-openings-how-text = A new move is shown once, and then asked. One that you know comes back after longer and longer breaks, and one that you miss comes back the same day. A line and its mirror image count as one.
-openings-limits = Where the lines stop
-openings-limits-text = Whatever Hard and Perfect reply, these moves lead to a plan from the lessons, or to one move short of it. The other lines answer what people are likely to play. When White leaves them, you can still force a win, but you have to find the moves yourself.
+openings-limits = Where do the opening trainer’s lines stop?
+openings-limits-text = Whatever Hard and Perfect reply, its moves lead to a plan from the lessons, or to one move short of it. The other lines answer what people are likely to play. When White leaves them, you can still force a win, but you have to find the moves yourself.
 # The title of the screen. $number counts the lines of this session.
 opening-line = Line { $number }
 opening-recall = Which move did you learn here?
@@ -1305,7 +1359,7 @@ opening-wins-too-text = But this line goes on with column { $column }, so that i
 opening-set-up-text = You threaten the numbered moves. Whatever White does, you can win by threats alone.
 opening-follow-up-text = Drop on top of each white disc, and your threat in column { $column } wins.
 opening-follow-spares-text = If White takes a framed cell, take another. Otherwise drop on top. Your threat in column { $column } wins.
-opening-odd-threat-text = Attacks and blocks come first. Then take odd rows in column { $column } and even rows elsewhere, on top of White’s disc if you can.
+opening-odd-threat-text = Never drop under a threat, and attack or block first. Else take odd rows in column { $column } and even rows elsewhere, on top of White if you can.
 opening-open-text = You can force a win, but the trainer has no more moves and no plan for it. From here you are on your own.
 # Goes on with the game against Perfect.
 opening-play-out = Play it out
@@ -1313,11 +1367,10 @@ opening-play-out = Play it out
 ## Lessons. Each step has a task, and a reply to a right and to a wrong move.
 
 step-of = Step { $step } of { $steps }
+watch-again = Watch again
 lesson-done = Lesson complete
-lesson-challenge = The challenge: beat Perfect
-challenge-note = As Black it can be done, and hints are allowed
 
-lesson-rules = The rules
+lesson-rules = Make four, block three
 lesson-rules-1 = Drop a disc in any column.
 lesson-rules-1-right = It falls to the lowest free cell and stays there. Then it is the other colour’s turn.
 lesson-rules-2 = Four in a line win. You have three in a column: finish it.
@@ -1392,9 +1445,9 @@ lesson-forcing-1 = A threat within reach has to be blocked, so you know the repl
 lesson-forcing-1-right = Black has no choice now. Look at what the block will let you do.
 lesson-forcing-2 = Black has blocked, and it is your turn again. Make two threats at once.
 lesson-forcing-2-right = Your first threat prepared these two.
-lesson-forcing-3 = Win in three moves. Start with a threat whose block helps you.
-lesson-forcing-3-right = White has to block, and then you stack two threats.
-lesson-forcing-play = Make a threat with every move, until one cannot be blocked.
+lesson-forcing-3 = Win in three moves. Start with a threat that White has to block.
+lesson-forcing-3-right = White has to block, and cannot also stop the two threats that you stacked in column 6.
+lesson-forcing-play = There is a win in which every move makes a threat. Find the right order.
 
 lesson-defending = Defending early
 lesson-defending-1 = Always ask what your opponent would do next. Black would make two threats at once, so take that cell first.
@@ -1406,8 +1459,12 @@ lesson-defending-3-right = Once such a sequence has begun, you never get a free 
 lesson-defending-play = Black is about to start a forcing sequence. Stop it, and hold the draw.
 
 lesson-parity = Odd and even rows
+# The next three go with discs that drop by themselves. The first is a heading.
+lesson-parity-film = Who gets which row?
+lesson-parity-film-watch = Black drops, and White drops on top. Watch who fills the shaded rows.
+lesson-parity-film-rule = While White answers on top, Black gets rows 1, 3 and 5, and White gets rows 2, 4 and 6.
 lesson-parity-1 = Rows 1, 3 and 5 serve Black. Make a threat on row 5, even if you cannot reach it yet.
-lesson-parity-1-right = Now you only have to wait. As the board fills, that cell will fall to you.
+lesson-parity-1-right = Now drop on top of each white disc. White never gets that cell, and you win there, or sooner.
 lesson-parity-1-wrong = Find the disc that gives you three of a line whose free cell is on row 5.
 lesson-parity-2 = Late in another game, your threat waits on row 5. Leave White no safe move.
 lesson-parity-2-right = White has to drop under your threat, and you win on top.
@@ -1423,7 +1480,7 @@ lesson-squeeze-2 = Count the safe cells that are left, and make sure that the la
 lesson-squeeze-2-right = One for you, one for Black, one for you. Then Black has to drop under your threat.
 lesson-squeeze-3 = Both sides have a threat in the same column. Make Black open it.
 lesson-squeeze-3-right = Black runs out of safe moves first, and yours is the lower threat.
-lesson-squeeze-play = Leave your threats waiting, and use up the safe moves.
+lesson-squeeze-play = Never drop under a threat, not even your own. Use up the safe moves, and Black runs out first.
 
 lesson-following = Following up
 lesson-following-1 = After the marked move, the free cells pair up. Whatever Black drops, you drop on top.
@@ -1446,8 +1503,8 @@ lesson-odd-even-play = Your threat is on an odd row, and White’s on an even on
 lesson-spare = Spare moves
 lesson-spare-1 = A spare move spoils nothing, and hands over the turn. Play one, since your threat on row 6 can wait.
 lesson-spare-1-right = Your threat still stands, and now it is Black who has to find a move.
-lesson-spare-2 = Both sides have a threat waiting. Find the spare move that keeps yours.
-lesson-spare-2-right = That leaves both threats alone, and Black runs out of safe moves first.
+lesson-spare-2 = Your threat waits on row 6 again. Find the spare move that keeps the win.
+lesson-spare-2-right = That leaves your threat alone, and in the end the marked cell is yours.
 lesson-spare-3 = Not every quiet move is spare. Look at what each would let Black have.
 lesson-spare-3-right = That is the only move that still wins.
 lesson-spare-play = Keep your threat waiting, and choose each spare move with care.

@@ -4,20 +4,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::analyses::Subject;
-use super::bookmark::Bookmark;
 use super::choices::{Choices, Colour};
 use super::letter::Letter;
 use super::link::Reception;
 use super::merge::{Merged, Precedence};
 use super::occasion::Occasion;
 use super::players::{Emblem, Name, Seat};
-use super::progress::{Attempt, Progress};
+use super::progress::Practice;
 use super::round::{CourseId, Ending, Question, Round};
-use super::schedule::Deck;
 use super::scoreboard::Scoreboard;
 use super::settings::Setting;
 use super::whole::State;
-use crate::coach::Puzzle;
 use crate::coach::lessons::CHALLENGE;
 use crate::game::tree::Edit;
 use crate::game::{Cell, Column, Game, Grid, IllegalMove};
@@ -68,24 +65,14 @@ pub enum Action {
     ForgetAnalysis(Subject),
     /// The discs of the position that is being set up, until it is done or given up.
     SetUp(Option<Grid>),
-    /// A puzzle was missed or helped with, and is not finished yet.
-    Stumble(Game),
-    FinishPuzzle(Attempt),
-    AddOwnPuzzle(Puzzle),
-    /// The position before an error of the player's that makes no puzzle.
-    AddMistake(Game),
-    /// The position with these moves was asked for today.
-    Recall {
-        deck: Deck,
-        key: String,
-        knew: bool,
-    },
-    /// The player has got so far in the lesson, or the grade of drill, with this name.
-    Bookmark(&'static str, Bookmark),
-    FinishLesson(&'static str),
-    /// A drill of the grade with this name was played out.
-    FinishDrill(&'static str),
+    Practise(Practice),
     Import(Rc<State>, Precedence),
+}
+
+impl From<Practice> for Action {
+    fn from(practice: Practice) -> Self {
+        Self::Practise(practice)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -225,16 +212,7 @@ impl State {
             }
             Action::ForgetAnalysis(subject) => Rc::make_mut(&mut self.analyses).forget(&subject),
             Action::SetUp(grid) => Rc::make_mut(&mut self.analyses).set_up = grid,
-            Action::Stumble(puzzle) => self.progress().stumble(&puzzle, occasion.day),
-            Action::FinishPuzzle(attempt) => self.progress().record(&attempt, occasion.day),
-            Action::AddOwnPuzzle(puzzle) => self.progress().add_own(puzzle),
-            Action::AddMistake(before) => self.progress().add_mistake(&before),
-            Action::Recall { deck, key, knew } => {
-                self.progress().recall(deck, &key, occasion.day, knew)
-            }
-            Action::Bookmark(name, place) => self.progress().reach(name, place),
-            Action::FinishLesson(lesson) => self.progress().learn(lesson),
-            Action::FinishDrill(grade) => self.progress().count_drill(grade),
+            Action::Practise(practice) => self.practise(practice, occasion),
             Action::Import(backup, precedence) => {
                 return Some(Effect::Imported(self.merge(&backup, precedence)));
             }
@@ -251,14 +229,14 @@ impl State {
         None
     }
 
-    fn progress(&mut self) -> &mut Progress {
-        Rc::make_mut(&mut self.progress)
+    fn practise(&mut self, practice: Practice, occasion: Occasion) {
+        Rc::make_mut(&mut self.progress).apply(practice, occasion.day);
     }
 
     fn drop(&mut self, column: Column, occasion: Occasion) -> Option<Effect> {
         let played = self.play_on_round(occasion, |round| round.play(column, occasion));
         if self.round.is_the_challenge() && self.round.winner() == Some(Seat::First) {
-            self.progress().learn(CHALLENGE);
+            self.practise(Practice::FinishLesson(CHALLENGE), occasion);
         }
         dropped(played, &self.round)
     }

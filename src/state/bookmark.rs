@@ -17,8 +17,14 @@ impl Bookmark {
         Self { stage, ..Self::default() }
     }
 
+    /// The game to go on with at this stage, and whether there was help in it.
+    pub fn resume(&self, stage: u32, start: &Game) -> (Game, bool) {
+        let left = self.after(start).filter(|_| self.stage == stage);
+        left.map_or((start.clone(), false), |game| (game, self.was_helped))
+    }
+
     /// The game to go on with, if it is `start` some whole turns later.
-    pub fn after(&self, start: &Game) -> Option<Game> {
+    fn after(&self, start: &Game) -> Option<Game> {
         self.moves.parse().ok().filter(|game: &Game| {
             game.moves().starts_with(start.moves())
                 && game.position().turn() == start.position().turn()

@@ -259,9 +259,17 @@ impl Round {
             && self.course() != other.course()
     }
 
-    /// A whole round against Perfect.
+    /// Whether it ended on an earlier day, and not just before midnight.
+    pub fn is_stale(&self, now: Occasion) -> bool {
+        const HOUR: u64 = 60 * 60;
+        self.is_over()
+            && self.day.is_some_and(|day| day < now.day)
+            && self.played.abs_diff(now.time) > HOUR
+    }
+
+    /// A whole round against Perfect, without help.
     pub fn is_the_challenge(&self) -> bool {
-        self.strength() == Some(Strength::HIGHEST) && !self.was_taken_up()
+        self.strength() == Some(Strength::HIGHEST) && self.still_counts()
     }
 
     pub fn time_left(&self, disc: Disc) -> Option<Duration> {

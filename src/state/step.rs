@@ -121,14 +121,7 @@ impl State {
                 vec![Part::Analyses]
             }
             Action::SetUp(_) => vec![Part::Analyses],
-            Action::Stumble(_)
-            | Action::FinishPuzzle(_)
-            | Action::AddOwnPuzzle(_)
-            | Action::AddMistake(_)
-            | Action::Recall { .. }
-            | Action::Bookmark(..)
-            | Action::FinishLesson(_)
-            | Action::FinishDrill(_) => vec![Part::Progress],
+            Action::Practise(_) => vec![Part::Progress],
             Action::Import(backup, _) => {
                 let mut others =
                     [&Part::SMALL[..], &[filing, Part::holding(backup.round.id)]].concat();

@@ -1,6 +1,6 @@
 use super::occasion::Day;
 
-/// The days on which the daily puzzle was solved, as runs from a first day to a last.
+/// The days on which Today or a daily puzzle was finished, as runs from a first day to a last.
 ///
 /// Keeping them all lets two devices join their streaks, and makes a wrong date harmless.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,11 @@ impl Streaks {
     pub fn length_on(&self, today: Day) -> u32 {
         let up_to = |day: Day| Some((day - self.start_of(day)?).saturating_add(1));
         up_to(today).or_else(|| up_to(today.checked_sub(1)?)).unwrap_or(0)
+    }
+
+    /// Which day of the streak `today` is, or would be.
+    pub fn day_number(&self, today: Day) -> u32 {
+        self.length_on(today).saturating_add(u32::from(!self.includes(today)))
     }
 
     pub fn add(&mut self, mut first: Day, mut last: Day) {

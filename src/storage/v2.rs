@@ -1,4 +1,4 @@
-//! Format version 2, frozen, and the step from it to version 3, which differs in three records.
+//! Format version 2, frozen, and the step from it to version 3, which differs in four records.
 
 use serde_json::{Value, json};
 
@@ -32,6 +32,7 @@ pub fn upgrade(part: Option<Part>, mut fields: Fields) -> Fields {
             trees.sort_by_key(|(touched, _)| u64::MAX - touched);
             fields.with("kept", trees.into_iter().map(|(_, it)| it).collect::<Vec<_>>())
         }
+        Some(Part::Progress) => join_queues(fields),
         None => {
             let steps =
                 fields.take_entries("windows", &|window, json| Some((window, parse::<u64>(json)?)));
@@ -39,6 +40,21 @@ pub fn upgrade(part: Option<Part>, mut fields: Fields) -> Fields {
         }
         Some(_) => fields,
     }
+}
+
+/// It had a list of puzzles from the player's games, and three schedules.
+fn join_queues(mut fields: Fields) -> Fields {
+    let own = fields.take_entries("own", &|moves, json| parse::<String>(json).map(|_| moves));
+    let mut queue = Vec::from_iter(own.into_iter().map(|moves| (moves, (0, 0, 0, "game"))));
+    for (name, origin) in [("mistakes", "game"), ("missed", "puzzle"), ("openings", "opening")] {
+        queue.extend(fields.take_entries(name, &|moves, json| {
+            let (answers, day, step): (u32, u32, u8) = parse(json)?;
+            // One right answer was the end of a mistake, as step 4 now is.
+            let step = if name == "mistakes" && step > 0 { 4 } else { step };
+            Some((moves, (answers, day, step, origin)))
+        }));
+    }
+    fields.with_entries("queue", queue)
 }
 
 /// A named one gets a number from its name and lines, which is the same wherever it is upgraded.

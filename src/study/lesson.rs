@@ -6,12 +6,14 @@ use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation};
 use crate::coach::lessons::{Goal, Lesson, Shortfall, Step};
-use crate::game::{Column, Disc, Game, Position};
+use crate::game::{Column, Disc, Game, Position, ROWS};
 
 pub struct LessonModel {
     lesson: &'static Lesson,
     index: usize,
     has_reached_playout: bool,
+    /// How many discs of the lesson's film have dropped, until the player moves on from it.
+    watched: Option<usize>,
     /// The coach's move, in a step that shows it.
     guide: Option<Box<Explanation>>,
     tried: Option<Column>,
@@ -22,6 +24,7 @@ pub enum LessonEvent {
     Drop(Column),
     TryAgain,
     Next,
+    PauseOver,
     Explained(Option<Box<Explanation>>),
     Judged(Option<Box<Critique>>),
 }
@@ -39,6 +42,7 @@ impl LessonModel {
             lesson,
             index: steps_done.min(lesson.steps.len() - 1),
             has_reached_playout: steps_done >= lesson.steps.len() && lesson.playout.is_some(),
+            watched: lesson.film().filter(|_| steps_done == 0).map(|_| 0),
             guide: None,
             tried: None,
             critique: None,
@@ -68,7 +72,15 @@ impl LessonModel {
         self.step().game().position()
     }
 
+    /// While the film is on the board, whether it has ended.
+    pub fn has_watched(&self) -> Option<bool> {
+        Some(self.watched? == self.lesson.film()?.moves().len())
+    }
+
     pub fn shown(&self) -> Game {
+        if let Some((film, discs)) = self.lesson.film().zip(self.watched) {
+            return film.prefix(discs);
+        }
         let start = self.step().game();
         self.tried.and_then(|column| start.then(column)).unwrap_or(start)
     }
@@ -99,7 +111,11 @@ impl LessonModel {
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        if self.is_coached() { self.coachs_marks() } else { self.scripted_marks() }
+        match (self.watched, self.is_coached()) {
+            (Some(_), _) => Vec::from_iter((0..ROWS).step_by(2).map(Mark::Row)),
+            (None, true) => self.coachs_marks(),
+            (None, false) => self.scripted_marks(),
+        }
     }
 
     fn coachs_marks(&self) -> Vec<Mark> {
@@ -151,7 +167,13 @@ impl Model for LessonModel {
     fn update(&mut self, event: LessonEvent) -> Vec<BoardEffect<LessonFact>> {
         let mut effects = Vec::new();
         match event {
-            LessonEvent::Drop(column) if self.tried.is_none() => {
+            LessonEvent::PauseOver if self.has_watched() == Some(false) => {
+                self.watched = self.watched.map(|discs| discs + 1);
+                effects.extend(self.shown().last_cell().map(BoardEffect::Dropped));
+            }
+            LessonEvent::TryAgain if self.watched.is_some() => self.watched = Some(0),
+            LessonEvent::Next if self.watched.is_some() => self.watched = None,
+            LessonEvent::Drop(column) if self.tried.is_none() && self.watched.is_none() => {
                 self.tried =
                     BoardEffect::play(&mut self.shown(), column, &mut effects).then_some(column);
                 if self.is_done() {
@@ -167,7 +189,7 @@ impl Model for LessonModel {
             }
             LessonEvent::Explained(best) => self.guide = best,
             LessonEvent::Judged(critique) => self.critique = critique,
-            LessonEvent::Drop(_) | LessonEvent::Next => {}
+            LessonEvent::Drop(_) | LessonEvent::Next | LessonEvent::PauseOver => {}
         }
         effects
     }
@@ -182,6 +204,9 @@ impl Model for LessonModel {
     }
 
     fn job(&self) -> Option<Job<LessonEvent>> {
+        if let Some(has_ended) = self.has_watched() {
+            return (!has_ended).then(|| Job::Pause(self.shown(), LessonEvent::PauseOver));
+        }
         let start = self.step().game();
         let is_of_interest = self.is_coached() || self.is_right() == Some(false);
         Some(Job::Ask(match self.tried {
@@ -207,10 +232,15 @@ mod tests {
     fn every_lesson_is_learnt_or_played_out_after_its_last_right_move() {
         for lesson in &LESSONS {
             let mut board = Rehearsal::new(LessonModel::new(lesson, 0));
+            if let Some(film) = lesson.film() {
+                board.send(LessonEvent::Drop(column(1)));
+                assert_eq!((board.shown(), board.has_watched()), (film, Some(true)));
+                board.send(LessonEvent::Next);
+            }
             for (done, step) in lesson.steps.iter().enumerate() {
                 assert_eq!(board.facts, Vec::from_iter((1..=done).map(LessonFact::StepsDone)));
                 assert_eq!(board.shown(), step.game());
-                assert_eq!(LessonModel::new(lesson, done).shown(), step.game());
+                assert_eq!(LessonModel::new(lesson, done).asked(), step.game().position());
                 let right = Column::ALL.into_iter().find(|&column| step.accepts(column)).unwrap();
                 board.send(LessonEvent::Drop(right));
                 board.send(LessonEvent::Next);

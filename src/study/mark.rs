@@ -23,4 +23,6 @@ pub enum Mark {
     Played(Column),
     /// The cell to look at.
     Look(Cell),
+    /// A row to look at, counted from 0.
+    Row(usize),
 }

@@ -4,6 +4,7 @@
 pub mod advice;
 pub mod analysis;
 pub mod answers;
+pub mod campaign;
 pub mod drill;
 pub mod evidence;
 pub mod habit;

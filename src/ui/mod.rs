@@ -17,6 +17,7 @@ mod review;
 mod settings;
 mod shell;
 mod stage;
+mod today;
 mod words;
 
 use dioxus::prelude::*;
@@ -29,6 +30,7 @@ pub fn App() -> Element {
     let driver = driver::use_driver_provider();
     computer::use_computer_player(driver);
     awake::use_wake_lock(driver);
+    today::morning::use_mornings(driver);
     use_effect(move || crate::platform::show_theme(driver.settings().theme));
     let has_words = words::use_catalogue(use_memo(move || driver.settings().language));
     rsx! {

@@ -179,6 +179,7 @@ test("a puzzle leads here", async ({ app }) => {
   await app.board.waitFor();
   const stacks = await app.stacks();
   await app.page.getByLabel("Analysis board").tap();
+  await app.button("Look it up").tap();
   await expect(outcomes(app).first()).toBeAttached();
   expect(await app.stacks()).toEqual(stacks);
 });

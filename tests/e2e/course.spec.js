@@ -14,8 +14,8 @@ async function followHint(app) {
 /** Follows the hints to the end of a drill, by keyboard alone. */
 async function playOut(app) {
   for (;;) {
-    await expect(app.status).toContainText(/to win|Hold the draw|You beat Perfect|You held the draw/);
-    if (/You beat|You held/.test(await app.status.innerText())) return;
+    await expect(app.status).toContainText(/to win|Hold the draw|You won it|You held the draw/);
+    if (/You won|You held/.test(await app.status.innerText())) return;
     await followHint(app);
   }
 }
@@ -38,13 +38,21 @@ test("the first lessons follow one another, with feedback and a tick", async ({ 
   await answer(app, "1454" + "44" + "363");
   await app.link("Learn").tap();
   await expect(page.getByRole("img", { name: "Done" })).toHaveCount(3);
-  await page.getByRole("button", { name: /beat Perfect/ }).tap();
-  await expect(page.locator(".player")).toContainText(["YouBlack", "OwlPerfect"]);
+});
+
+test("odd and even rows are shown before they are told", async ({ app }) => {
+  await app.open(settings(), "#/learn/parity");
+  await expect(app.status).toContainText("Watch who fills the shaded rows");
+  await expect(app.board.locator(".shaded")).toHaveCount(3);
+  await expect(app.status).toContainText("Black gets rows 1, 3 and 5", { timeout: 30_000 });
+  await app.button("Next").tap();
+  await app.tap("5");
+  await expect(app.status).toContainText("Now drop on top of each white disc");
 });
 
 test("the course goes on from the first release's ticks, refutes a wrong move and ends against Perfect", async ({ app, page }) => {
   await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
-  await app.link("Continue").tap();
+  await page.getByRole("link", { name: /Next\.$/ }).tap();
   await expect(app.column(3)).toHaveAccessibleDescription(/Drop here/i);
   await app.tap("2");
   await expect(app.status).toContainText("Black can answer in column");
@@ -63,7 +71,7 @@ test("the course goes on from the first release's ticks, refutes a wrong move an
   await expect(page.getByRole("img", { name: "Done" })).toHaveCount(9);
 });
 
-for (const [name, ending] of [["2 to 3 moves", "You beat Perfect"], ["3 to 4 moves", "You held the draw"]]) {
+for (const [name, ending] of [["2 to 3 moves", "You won it"], ["3 to 4 moves", "You held the draw"]]) {
   test(`a drill of ${name} comes back after a reload, is counted, and gives way to another`, async ({ app, page }) => {
     await app.open(settings(), "#/learn/finish");
     await app.link(new RegExp(`^${name}`)).tap();
@@ -85,13 +93,13 @@ for (const [name, ending] of [["2 to 3 moves", "You beat Perfect"], ["3 to 4 mov
 test("a lesson that is left opens at the same step and turn, and once finished at its start", async ({ app, page }) => {
   const step = page.locator(".top-bar");
   await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
-  await app.link("Continue").tap();
+  await page.getByRole("link", { name: /Next\.$/ }).tap();
   await answer(app, "3");
   await page.reload();
   await expect(step).toContainText("Step 2 of 4");
   await answer(app, "35");
   await app.link("Learn").tap();
-  await app.link("Continue").tap();
+  await page.getByRole("link", { name: /Next\.$/ }).tap();
   await expect(step).toContainText("Step 4 of 4");
   await followHint(app);
   await expect(app.status).toContainText("White to win in 3");

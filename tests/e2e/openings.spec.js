@@ -1,6 +1,5 @@
 // The opening trainer.
 
-import { stacksOf } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
 const SESSION = "#/learn/openings/session";
@@ -25,8 +24,6 @@ async function play(app, moves, words) {
 test("the shipped repertoire starts in the centre and says why, refutes a wrong move, and remembers it", async ({ app, page }) => {
   await app.open({}, "#/learn");
   await page.getByRole("link", { name: /Opening trainer/ }).tap();
-  await expect(page.getByRole("definition")).toHaveText([/^0 of \d\d$/, /^0 of \d{3}$/, /^0 of \d{3}$/]);
-  await app.link("Start").tap();
   await expect(app.status).toContainText(/New: drop in column 4.*No other move wins/);
   await expect(app.column(4)).toHaveAccessibleDescription(/Drop here/i);
   await app.tap("1");
@@ -52,16 +49,14 @@ test("a line is shown, asked, ticked on the path, and comes back the next day", 
   await app.button("Next").tap();
   await play(app, "444756", "Your turn");
   await app.button("Done").tap();
-  await expect(page.getByRole("definition").last()).toHaveText("5 of 5");
-  await expect(page.getByText("Nothing to review today")).toBeVisible();
-  await app.link("Learn").tap();
+  await expect(page.getByRole("link", { name: /Opening trainer/ })).toContainText("5 positions known");
   await expect(page.getByRole("link", { name: /Opening trainer/ }).getByRole("img", { name: "Done" })).toBeVisible();
 
   await app.records();
   await page.clock.setFixedTime("2027-01-13T12:00Z");
-  await app.open({}, "#/learn/openings/train");
-  await expect(page.getByText("5 positions to review")).toBeVisible();
-  await app.link("Review").tap();
+  await page.reload();
+  await expect(page.getByRole("link", { name: /^Today/ })).toContainText("Opening lines");
+  await page.getByRole("link", { name: /Opening trainer/ }).tap();
   await expect(app.status).toContainText("Your turn");
   await page.keyboard.press("h");
   await expect(app.status).toContainText("Drop in column 4");
@@ -74,11 +69,21 @@ test("a line without a plan says so, is played out against Perfect, and leads ba
   await play(app, "466", "New:");
   await expect(app.status).toContainText("you are on your own");
   await app.button("Play it out").tap();
-  await expect(page).toHaveURL(/#\/learn\/play\/42656\d$/);
   await expect(app.status).toContainText("Black to win in");
-  expect(await app.stacks()).toEqual(stacksOf(page.url().split("/").at(-1)));
-  await page.locator(".top-bar .up").tap();
+  await expect(app.discs).toHaveCount(6);
+  await app.button("Skip").tap();
   await expect(app.status).toContainText("Which move did you learn here?");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Line 2");
+});
+
+test("a line's plan stays on the board while it is played out", async ({ app, page }) => {
+  await serve(page, PLANNED);
+  await app.open({}, SESSION);
+  await play(app, "444756", /rop in column/);
+  await app.button("Play it out").tap();
+  await expect(app.status).toContainText("Black to win in");
+  await expect(app.board.locator(".wins.black")).toHaveCount(1);
+  await expect(app.board.locator(".pair").first()).toBeAttached();
 });
 
 test("a repertoire that cannot be read is said to be missing, until it can", async ({ app, page }) => {
@@ -88,5 +93,5 @@ test("a repertoire that cannot be read is said to be missing, until it can", asy
   await expect(app.button("Retry")).toBeVisible();
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(app.link("Start")).toBeVisible();
+  await expect(app.status).toContainText("New: drop in column 4");
 });

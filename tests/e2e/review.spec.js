@@ -161,16 +161,6 @@ test("leaving a review stops its work", async ({ app, page }) => {
   expect(await page.evaluate(() => window.lastOrder)).toBe('"Stop"');
 });
 
-test("a missed win in the player's own game comes back as a puzzle", async ({ app, page }) => {
-  await app.open(library([{ moves: LOST }]), `#/game/${LOST}`);
-  await expect.poll(async () => Object.values(await app.records()).join()).toContain("121212\\t1\\t1");
-  await app.link("Puzzles").tap();
-  await page.getByRole("link", { name: /From your games/ }).tap();
-  await expect(app.status).toContainText("Black to win at once");
-  await app.tap("1");
-  await expect(app.status).toContainText("Solved");
-});
-
 test("a link with an illegal move names it, and offers the game up to there", async ({ app, page }) => {
   await app.open({}, "#/game/448");
   await expect(app.notice).toContainText("3: “8” is not a column.");

@@ -5,12 +5,13 @@ import { current, progress, round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const SHIPPED = readFileSync("assets/puzzles.tsv", "utf8").trim().split("\n").map((line) => line.split("\t"));
-const WIN_IN_TWO = "4653466454556\t3\t2\t17\tdouble";
+const WIN_IN_TWO = "4653466454556";
 
 const stored = async (app) => JSON.parse(await app.stored("progress"));
 
-function openPuzzle(app, line) {
-  return app.open({ ...progress({ own: [line] }), ...settings(), ...round({ moves: "77" }) }, "#/puzzles/own");
+async function openPuzzle(app, moves) {
+  await app.open({ ...settings(), ...round({ moves: "77" }) }, `#/puzzle/${moves}`);
+  await app.board.waitFor();
 }
 
 /** Follows the hints, by keyboard alone. */
@@ -30,14 +31,14 @@ test("a win in two is defended, finished and saved, and the round is untouched",
   await expect(app.status).toContainText("White to win at once");
   await solveWithHints(app);
   await expect(app.status).toContainText("a double threat");
-  const { finished, own } = await stored(app);
-  expect([Object.keys(finished), Object.keys(own)]).toEqual([["4653466454556"], []]);
+  const { finished } = await stored(app);
+  expect(Object.keys(finished)).toEqual([WIN_IN_TWO]);
   expect(await app.moves()).toBe("77");
 });
 
 test("a save ends on the saving move, and a wrong move is refuted on the board", async ({ app }) => {
   const line = SHIPPED.find(([moves, , discs]) => discs === "0" && moves.length < 16);
-  await openPuzzle(app, line.join("\t"));
+  await openPuzzle(app, line[0]);
   await expect(app.status).toContainText("Save the game");
   await app.tap(line[1] === "1" ? "7" : "1");
   await expect(app.status).toContainText("Not that one");
@@ -50,7 +51,7 @@ test("a save ends on the saving move, and a wrong move is refuted on the board",
 });
 
 test("a slower win is called that, and the answer can be shown", async ({ app }) => {
-  await openPuzzle(app, "344234646661\t5\t2\t17\tstacked");
+  await openPuzzle(app, "344234646661");
   await app.tap("3");
   await expect(app.status).toContainText(/A slower winThat wins in \d, but there is a win in 2/);
   await app.button("Answer").tap();
@@ -61,7 +62,7 @@ test("a slower win is called that, and the answer can be shown", async ({ app })
 });
 
 test("a miss still counts after a reload", async ({ app, page }) => {
-  await openPuzzle(app, "121212\t1\t1\t17\tfinish");
+  await openPuzzle(app, "121212");
   await app.tap("7");
   await expect(app.status).toContainText("Not that one");
   await page.reload();
@@ -109,19 +110,53 @@ test("practice moves on, and a skipped puzzle does not come back", async ({ app 
   expect(seen.size).toBe(5);
 });
 
-test("a puzzle of one's own that is skipped after a miss stays, and is a missed one the next day", async ({ app, page }) => {
+test("a puzzle that was just missed can be opened again, and is in Today the next day", async ({ app, page }) => {
   await page.clock.setFixedTime("2027-01-12T12:00Z");
   await openPuzzle(app, WIN_IN_TWO);
   await app.tap("1");
   await expect(app.status).toContainText("Not that one");
-  await app.button("Skip").tap();
-  await expect(app.link(/From your games/)).toContainText("1 waiting");
-  await expect(app.link(/Missed puzzles/)).toContainText("None waitingComing back on a later day: 1");
+  await app.link("Puzzles").tap();
+  await app.link("Missed puzzle 1").tap();
+  await expect(app.status).toContainText("White to win in 2");
   await app.stored("progress");
   await page.clock.setFixedTime("2027-01-13T12:00Z");
-  await page.reload();
-  await app.link(/Missed puzzles.*1 waiting/).tap();
+  await app.open({}, "#/puzzles/missed");
+  await expect(page.locator(".top-bar")).toContainText("TodayA puzzle that you missed");
   await expect(app.status).toContainText("White to win in 2");
+});
+
+test("a puzzle outlasts a reload and the analysis board, whose cost is said first", async ({ app, page }) => {
+  await app.open(settings(), "#/puzzles/practice");
+  await app.board.waitFor();
+  const skipped = await app.stacks();
+  await app.button("Skip").tap();
+  await expect.poll(() => app.stacks()).not.toEqual(skipped);
+  const stacks = await app.stacks();
+  await page.reload();
+  await expect.poll(() => app.stacks()).toEqual(stacks);
+  await app.button("Analysis board").tap();
+  await expect(app.dialog).toContainText("counts as missed");
+  await app.button("Keep trying").tap();
+  expect((await stored(app))?.stumbled ?? {}).toEqual({});
+  await app.button("Analysis board").tap();
+  await app.button("Look it up").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analysis board");
+  await page.locator(".top-bar .up").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice");
+  expect(await app.stacks()).toEqual(stacks);
+});
+
+test("a daily puzzle whose answer was shown earns no streak, but the easier one does", async ({ app, page }) => {
+  await app.open(settings(), "#/puzzles/daily");
+  await app.button("Answer").tap();
+  await app.records();
+  await page.reload();
+  await solveWithHints(app);
+  await expect(page.locator(".top-bar")).toContainText("Answer seen, so no streak");
+  await app.link("Puzzles").tap();
+  await app.link(/An easier one/).tap();
+  await solveWithHints(app);
+  await expect(page.locator(".top-bar")).toContainText("Solved today · Streak: 1 day");
 });
 
 test("a theme offers its own puzzles, and one can be shared, opened and pasted", async ({ app, page }) => {
@@ -142,17 +177,16 @@ test("a theme offers its own puzzles, and one can be shared, opened and pasted",
   await expect(page.locator(".blank")).toContainText("column 4");
 });
 
-test("a reviewed mistake that makes no puzzle comes back as a drill", async ({ app }) => {
-  await app.open(current({ progress: { mistakes: { 44: [0, 0, 0] } } }), "#/puzzles");
-  await app.link(/From your games.*1 waiting/).tap();
+test("a position from the player's games is put right by any sound move", async ({ app, page }) => {
+  await app.open(current({ progress: { queue: { 44: [0, 0, 0, "game"] } } }), "#/puzzles/own");
   await expect(app.status).toContainText("Find a better move for Black");
   await app.tap("4");
   await expect(app.status).toContainText("Yes, that’s it");
   await app.button("Next").tap();
-  await expect(app.link(/From your games/)).toContainText("None waiting");
+  await expect(page.locator(".top-bar")).toContainText("Step 1 of");
 });
 
-test("the challenge is met by following the hints", async ({ app, page }) => {
+test("following the hints wins against Perfect, but does not meet the challenge", async ({ app, page }) => {
   await app.open({ ...round({ level: "perfect" }), ...settings() });
   while (!(await app.status.innerText()).includes("You win")) {
     await expect(app.button("Hint")).toBeEnabled();
@@ -160,7 +194,7 @@ test("the challenge is met by following the hints", async ({ app, page }) => {
     await expect(app.status).toContainText("Another hint");
     await page.keyboard.press("h");
     await app.board.locator(".best").tap();
-    await expect(app.status).toContainText(/Your turnWhite dropped|You win/);
+    await expect(app.status).toContainText(/White dropped.*Your turn|You win/);
   }
-  expect((await stored(app)).lessons).toEqual({ challenge: true });
+  expect((await stored(app))?.lessons ?? {}).toEqual({});
 });

@@ -2,6 +2,8 @@
 
 use super::{Goal, Lesson, Step, Task};
 
+pub const FILMS: [(&str, &str); 1] = [("parity", "446622446622446622")];
+
 pub const LESSONS: [Lesson; 15] = [
     Lesson {
         id: "rules",
@@ -82,7 +84,8 @@ pub const LESSONS: [Lesson; 15] = [
     Lesson {
         id: "parity",
         steps: &[
-            Step::new("54215736451745635773", Goal::KeepTheWin, "3").asking(Task::ThreatOnRow(5)),
+            Step::new("544535334344336642622277", Goal::KeepTheWin, "5")
+                .asking(Task::ThreatOnRow(5)),
             Step::new("35143472551332467442223436655257117177", Goal::KeepTheWin, "1"),
             Step::new("5354321432713337644", Goal::KeepTheWin, "5").asking(Task::ThreatOnRow(4)),
         ],
@@ -95,13 +98,13 @@ pub const LESSONS: [Lesson; 15] = [
             Step::new("443244654455536233566663522377722", Goal::KeepTheWin, "7"),
             Step::new("435467433345654457353661566177771", Goal::KeepTheWin, "1"),
         ],
-        playout: Some("1554337445334144355631577111"),
+        playout: Some("453521235443344554522332172"),
     },
     Lesson {
         id: "following",
         steps: &[
             Step::new("354354434335441223555", Goal::Marked, "1"),
-            Step::new("3543544343354412235551171117777", Goal::KeepTheWin, "7"),
+            Step::new("3543544343354412235551111177777", Goal::KeepTheWin, "7"),
             Step::new("44214415415555333436663351172217", Goal::KeepTheWin, "6"),
         ],
         playout: Some("523534544345334455326"),
@@ -119,8 +122,8 @@ pub const LESSONS: [Lesson; 15] = [
     Lesson {
         id: "spare",
         steps: &[
-            Step::new("425333146736457455452241677631537", Goal::Marked, "7"),
-            Step::new("44326523456366545446553163173", Goal::KeepTheWin, "1"),
+            Step::new("3244654331125366657734773451722", Goal::Marked, "4"),
+            Step::new("476322124333335224265544145176766", Goal::KeepTheWin, "6"),
             Step::new("5444554542145253332313312166622", Goal::KeepTheWin, "7"),
         ],
         playout: Some("3444445555656766641657713312"),

@@ -2,12 +2,14 @@
 
 mod course;
 #[cfg(test)]
+mod promises;
+#[cfg(test)]
 mod tests;
 
 pub use self::course::LESSONS;
 use crate::game::{Cell, Column, Game, Position};
 
-/// The last lesson, which is a whole round: beat Perfect as Black.
+/// Is ticked among the lessons once a whole game is won against Perfect, without help.
 pub const CHALLENGE: &str = "challenge";
 
 #[derive(Debug, PartialEq)]
@@ -65,8 +67,21 @@ pub enum Shortfall {
 }
 
 impl Lesson {
-    pub fn following(&self) -> Option<&'static Self> {
-        LESSONS.iter().skip_while(|other| other.id != self.id).nth(1)
+    pub const FIRST: &Self = &LESSONS[0];
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        LESSONS.iter().find(|lesson| lesson.id == id)
+    }
+
+    /// About how long it takes.
+    pub fn seconds(&self) -> usize {
+        let extras = usize::from(self.playout.is_some()) * 4 + usize::from(self.film().is_some());
+        15 * (self.steps.len() + extras)
+    }
+
+    /// The moves that play by themselves before the first step, with Black's rows shaded.
+    pub fn film(&self) -> Option<Game> {
+        course::FILMS.iter().find(|(id, _)| *id == self.id)?.1.parse().ok()
     }
 }
 

@@ -22,7 +22,7 @@ fn a_move_that_does_what_the_words_ask_is_accepted_or_told_why_not() {
         told.extend(step.shortfall(column).map(|shortfall| (column.number(), shortfall)));
     }
     use Shortfall::{Blockable, OtherColumn, OutOfReach};
-    assert_eq!(told, [(6, OutOfReach), (4, OtherColumn), (4, Blockable), (2, Blockable)]);
+    assert_eq!(told, [(6, OutOfReach), (4, OtherColumn), (2, Blockable)]);
 }
 
 #[test]
@@ -97,9 +97,11 @@ fn the_lessons_on_patterns_show_those_patterns() {
 
 #[test]
 fn the_catalogue_has_exactly_the_lessons_messages() {
-    let mut expected = HashSet::from(["lesson-done".into(), format!("lesson-{CHALLENGE}")]);
+    let mut expected = HashSet::from(["lesson-done".into()]);
     for lesson in &LESSONS {
         expected.insert(format!("lesson-{}", lesson.id));
+        let film = ["", "-watch", "-rule"].into_iter().filter(|_| lesson.film().is_some());
+        expected.extend(film.map(|ending| format!("lesson-{}-film{ending}", lesson.id)));
         expected.extend(lesson.playout.map(|_| format!("lesson-{}-play", lesson.id)));
         for (step, number) in lesson.steps.iter().zip(1..) {
             let endings = if step.goal == Goal::AnyMove || lesson.playout.is_some() {
@@ -150,13 +152,13 @@ fn the_words_of_a_coached_step_are_true_of_its_answer() {
         ("squeeze", 2, "follow-up", Some((&[], &[2]))),
         ("squeeze", 3, "follow-up", Some((&[3], &[2]))),
         ("following", 1, "follow-up", Some((&[], &[4]))),
-        ("following", 2, "follow-up", Some((&[], &[4]))),
+        ("following", 2, "follow-up", Some((&[5], &[4, 6]))),
         ("following", 3, "follow-up", Some((&[5], &[]))),
         ("odd-even", 1, "odd-threat", Some((&[5, 5], &[2]))),
         ("odd-even", 2, "follow-up", Some((&[3], &[2]))),
         ("odd-even", 3, "undercut", Some((&[3], &[4]))),
         ("spare", 1, "spare-move", Some((&[], &[6]))),
-        ("spare", 2, "spare-move", Some((&[3], &[4]))),
+        ("spare", 2, "spare-move", Some((&[], &[6]))),
         ("spare", 3, "spare-move", Some((&[], &[6]))),
     ] {
         let step = step(id, number);
@@ -187,8 +189,6 @@ fn the_words_of_a_coached_step_are_true_of_its_answer() {
         scores.iter().map(|(_, score)| score.value().signum()).collect::<Vec<_>>()
     };
     assert_eq!((outcomes(1), outcomes(3)[3]), (vec![-1, -1, -1, 1, -1, -1, -1], 0));
-    let followed = step("following", 2).game();
-    assert_eq!(followed.moves().last(), Some(&answer(step("following", 2))));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_marked_step_marks_its_answer_and_a_playout_has_its_lessons_idea() {
         [
             ("forcing", 1),
             ("stops-forcing", 0),
-            ("spare-move", 1),
+            ("follow-up", 1),
             ("follow-up", 1),
             ("follow-up", 1),
             ("spare-move", 1),

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::store::DeviceStore;
 use crate::game::Column;
-use crate::state::{Action, Choices, Mode, State};
+use crate::state::{Action, Choices, Mode, Practice, State};
 use crate::storage::memory::Window;
 use crate::storage::{StoreError, Trouble};
 
@@ -61,7 +61,7 @@ fn two_windows_acting_at_once_overwrite_nothing() {
         let mut window = open(folder.path());
         for lesson in 0..LESSONS {
             take_step(&mut window);
-            window.apply(Action::FinishLesson(format!("{name}-{lesson}").leak()));
+            window.apply(Action::from(Practice::FinishLesson(format!("{name}-{lesson}").leak())));
         }
         window.sync();
         assert_eq!(window.storage.troubles(), []);

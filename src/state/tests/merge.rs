@@ -182,19 +182,34 @@ pub fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action
         75..77 => {
             rng.choice(games.rounds()).map_or(Action::Undo, |round| Action::Delete(round.course()))
         }
-        77..80 => Action::FinishPuzzle(Attempt {
+        77..80 => Action::from(Practice::FinishPuzzle(Attempt {
             puzzle,
             is_unaided: rng.bool(),
             daily: Some(rng.u32(..9)),
+        })),
+        80 => Action::from(Practice::Recall {
+            origin: Origin::Opening,
+            key: "44".into(),
+            knew: rng.bool(),
         }),
-        80 => Action::Recall { deck: Deck::Openings, key: "44".into(), knew: rng.bool() },
-        81 => [Action::AddMistake(puzzle.game().clone()), Action::FinishDrill("win-1")]
+        81 => [Practice::Reveal(puzzle.game().clone()), Practice::FinishDrill("win-1")]
             [rng.usize(..2)]
-        .clone(),
-        82..84 => Action::AddOwnPuzzle(puzzle),
-        84..86 => Action::Stumble(puzzle.game().clone()),
-        86 => Action::Bookmark("double", Bookmark::at(rng.u32(..4))),
-        87 => Action::FinishLesson(["rules", "centre", "double"][rng.usize(..3)]),
+        .clone()
+        .into(),
+        82..84 => {
+            let discs = puzzle.game().moves().len();
+            let (day, position) = (discs as Day, Some(puzzle.game().to_string()));
+            match discs % 4 {
+                0 => Practice::Find((1, day % 3), day, Finding { position, lesson: None }),
+                1 => Practice::Plan(Agenda { day, done: 0, errands: vec![Errand::Lines] }),
+                2 => Practice::FinishErrand(Errand::Lines),
+                _ => Practice::Hold(discs),
+            }
+            .into()
+        }
+        84..86 => Action::from(Practice::Stumble(puzzle.game().clone())),
+        86 => Action::from(Practice::Bookmark("double", Bookmark::at(rng.u32(..4)))),
+        87 => Action::from(Practice::FinishLesson(["rules", "centre", "double"][rng.usize(..3)])),
         88 => Action::Configure(Setting::Speed([Speed::Fast, Speed::Slow][rng.usize(..2)])),
         89 => [
             Action::Seat(Seat::Second, name(["Bo", "Cy"][rng.usize(..2)])),
@@ -236,13 +251,13 @@ fn games(state: &State) -> Vec<Rc<Round>> {
 }
 
 /// As it is, or as the round went on after that ending was taken back.
-fn stands_in(games: &[Rc<Round>], game: &Round) -> bool {
-    games.iter().any(|other| other.course() == game.course() || other.has_undone(game))
+fn stands_in(state: &State, game: &Round) -> bool {
+    let stands = |other: &Rc<Round>| other.course() == game.course() || other.has_undone(game);
+    state.round.has_undone(game) || state.history().rounds().iter().any(stands)
 }
 
 fn assert_nothing_is_lost(before: &State, after: &State) {
-    let kept = games(after);
-    assert!(games(before).iter().all(|game| stands_in(&kept, game)));
+    assert!(games(before).iter().all(|game| stands_in(after, game)));
     assert!(!before.round.is_under_way() || after.round.continues(&before.round));
     assert!(
         before.links.iter().all(|game| after
@@ -259,13 +274,9 @@ fn assert_nothing_is_lost(before: &State, after: &State) {
     assert!(old.finished.iter().all(|moves| new.finished.contains(moves)));
     assert!(old.bookmarks.get("double") <= new.bookmarks.get("double"));
     assert!(old.drills_done("win-1") <= new.drills_done("win-1"));
-    for schedules in
-        [(&old.openings, &new.openings), (&old.mistakes, &new.mistakes), (&old.missed, &new.missed)]
-    {
-        assert!(schedules.0.cards().all(|(key, card)| schedules.1.get(key) >= Some(card)));
-    }
+    assert!(old.queue.cards().all(|(key, card)| new.queue.get(key) >= Some(card)));
+    assert!(old.agenda <= new.agenda && old.best_hold <= new.best_hold);
     assert!(old.lessons.iter().all(|lesson| new.has_learnt(lesson)));
-    assert!(old.own.iter().all(|puzzle| new.own.contains(puzzle) || new.has_finished(puzzle)));
     assert!(
         (0..10)
             .all(|day| old.daily.length_on(day) <= new.daily.length_on(day)
@@ -286,7 +297,7 @@ fn an_import_loses_nothing_twice_is_once_and_the_order_does_not_matter() {
                 games_taken += offer(&mut state, backup).taken.games;
                 assert_nothing_is_lost(&before, &state);
                 let is_settled = |game: &Rc<Round>| {
-                    stands_in(&games(&state), game) || before.library.is_dismissed(game.course())
+                    stands_in(&state, game) || before.library.is_dismissed(game.course())
                 };
                 assert!(games(backup).iter().all(is_settled), "seed {seed}");
                 let once = state.clone();

@@ -4,7 +4,9 @@ mod link;
 mod merge;
 mod people;
 mod progress;
+mod pupil;
 mod table;
+mod today;
 
 pub use self::merge::random_action;
 pub use super::round::Question;

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::coach::Puzzle;
 use crate::coach::lessons::CHALLENGE;
 use crate::coach::tests::shipped_puzzles;
+use crate::coach::{Puzzle, PuzzleGoal};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Finish {
@@ -16,10 +16,11 @@ enum Finish {
 fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Option<Day>) {
     let (today, is_unaided) = (daily.unwrap_or_default(), result == Finish::FirstTry);
     if !is_unaided {
-        progress.stumble(puzzle.game(), today);
+        progress.apply(Practice::Stumble(puzzle.game().clone()), today);
     }
     if result != Finish::GivenUp {
-        progress.record(&Attempt { puzzle: puzzle.clone(), is_unaided, daily }, today);
+        let attempt = Attempt { puzzle: puzzle.clone(), is_unaided, daily };
+        progress.apply(Practice::FinishPuzzle(attempt), today);
     }
 }
 
@@ -29,7 +30,7 @@ fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
     for ability in [30, 70] {
         let (mut progress, mut seen) = (Progress::default(), Vec::new());
         for _ in 0..60 {
-            let puzzle = progress.next(&puzzles, 1).unwrap();
+            let puzzle = progress.next(&puzzles, Level::Easy.into()).unwrap();
             assert!(!seen.contains(&puzzle));
             seen.push(puzzle);
             let result =
@@ -71,13 +72,22 @@ fn the_streak_counts_each_day_once_and_ends_with_a_missed_day() {
 }
 
 #[test]
-fn an_own_puzzle_waits_once_and_never_returns() {
-    let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
-    (0..2).for_each(|_| progress.add_own(puzzle.clone()));
-    assert_eq!(progress.own.len(), 1);
-    finish(&mut progress, puzzle, Finish::FirstTry, None);
-    progress.add_own(puzzle.clone());
-    assert_eq!(progress.own, []);
+fn a_daily_puzzle_whose_answer_was_seen_earns_no_day_but_the_easier_one_still_does() {
+    let (puzzles, mut progress) = (shipped_puzzles(), Progress::default());
+    let (daily, easier) = (daily_puzzle(&puzzles, 9).unwrap(), easier_puzzle(&puzzles, 9).unwrap());
+    progress.apply(Practice::Reveal(daily.game().clone()), 9);
+    finish(&mut progress, daily, Finish::FirstTry, Some(9));
+    assert!(!progress.daily.includes(9) && easier.difficulty() < daily.difficulty());
+    finish(&mut progress, easier, Finish::FirstTry, Some(9));
+    assert!(progress.daily.includes(9));
+}
+
+#[test]
+fn the_first_puzzles_fit_the_players_level() {
+    let puzzles = shipped_puzzles();
+    let first = |level| Progress::default().next(&puzzles, Strength::new(level).unwrap()).unwrap();
+    assert_eq!(first(2).goal(), PuzzleGoal::WinIn(1));
+    assert!([2, 7, 12, 17].map(|level| first(level).difficulty()).is_sorted_by(|a, b| a < b));
 }
 
 #[test]
@@ -109,7 +119,7 @@ fn a_daily_puzzle_solved_on_a_wrong_date_does_not_freeze_the_streak() {
 #[test]
 fn a_miss_still_counts_when_the_puzzle_is_solved_on_a_later_visit() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
-    (0..2).for_each(|_| progress.stumble(puzzle.game(), 0));
+    (0..2).for_each(|_| progress.apply(Practice::Stumble(puzzle.game().clone()), 0));
     finish(&mut progress, puzzle, Finish::FirstTry, None);
     assert_eq!(progress.skill, 9);
 }
@@ -117,12 +127,11 @@ fn a_miss_still_counts_when_the_puzzle_is_solved_on_a_later_visit() {
 #[test]
 fn a_puzzle_that_is_left_after_a_miss_is_not_done_and_comes_back_until_it_is_known() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
-    progress.add_own(puzzle.clone());
     finish(&mut progress, puzzle, Finish::GivenUp, None);
-    assert!(!progress.has_finished(puzzle) && progress.own.contains(puzzle));
+    assert!(!progress.has_finished(puzzle));
     let mut days = Vec::new();
     for today in 0..40 {
-        if progress.waiting(Deck::Missed).any(|(_, card)| card.is_due(today)) {
+        if progress.queue.of(Origin::Puzzle).any(|(_, card)| card.is_due(today)) {
             finish(&mut progress, puzzle, Finish::FirstTry, Some(today));
             days.push(today);
         }
@@ -131,12 +140,11 @@ fn a_puzzle_that_is_left_after_a_miss_is_not_done_and_comes_back_until_it_is_kno
 }
 
 #[test]
-fn a_mistake_that_was_put_right_does_not_return_with_another_review() {
-    let (before, mut progress) = ("445".parse().unwrap(), Progress::default());
-    progress.add_mistake(&before);
-    progress.recall(Deck::Mistakes, "445", 5, false);
-    assert_eq!(progress.waiting(Deck::Mistakes).count(), 1);
-    progress.recall(Deck::Mistakes, "445", 5, true);
-    progress.add_mistake(&before);
-    assert_eq!(progress.waiting(Deck::Mistakes).count(), 0);
+fn a_round_won_against_perfect_with_a_hint_does_not_meet_the_challenge() {
+    let mut state = State::new(OCCASION);
+    let choices = Choices { strength: Strength::HIGHEST, is_matched: false, ..Choices::default() };
+    state.act(Action::NewGame(choices));
+    state.act(Action::Hinted);
+    play(&mut state, "1212121");
+    assert!(state.round.is_over() && !state.progress.has_learnt(CHALLENGE));
 }

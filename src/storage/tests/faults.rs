@@ -126,7 +126,11 @@ fn saving_resumes_with_everything_that_was_missed() {
     let (memory, _) = lived_in();
     let mut window = memory.open();
     memory.allow_writes(Some(0));
-    for action in [Action::Resign(Seat::First), Action::Rematch, Action::FinishLesson("centre")] {
+    for action in [
+        Action::Resign(Seat::First),
+        Action::Rematch,
+        Action::from(Practice::FinishLesson("centre")),
+    ] {
         window.apply(action);
     }
     assert_eq!(window.storage.troubles(), [Trouble::NotSaving(StoreError::Full)]);

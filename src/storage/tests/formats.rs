@@ -68,7 +68,7 @@ pub fn check_version_1(state: &State) {
     let progress = &state.progress;
     assert_eq!((progress.skill, progress.daily.length_on(20_833)), (19, 1));
     assert!(progress.finished == ["4455"] && progress.lessons == ["rules"]);
-    assert!(progress.own.iter().map(ToString::to_string).eq(["65772364664335\t5\t2\t17\tstacked"]));
+    assert!(progress.queue.cards().eq([("65772364664335", Card::default())]));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn check_version_2(state: &State) {
         (19, 1, 1)
     );
     assert!(progress.finished == ["6314767377462"] && progress.stumbled == ["3324774434436754377"]);
-    assert!(progress.lessons == ["rules"] && progress.own.len() == 1);
+    assert!(progress.lessons == ["rules"] && progress.queue.of(Origin::Game).count() == 1);
 }
 
 #[test]
@@ -234,31 +234,59 @@ fn journal_entries_of_version_2_that_were_waiting_are_applied_once() {
 }
 
 #[test]
-fn schedules_and_drills_are_stored_as_documented_and_come_back() {
+fn the_queue_and_drills_are_stored_as_documented_and_come_back() {
     let memory = Memory::default();
     let mut window = memory.open();
     for action in [
-        Action::Recall { deck: Deck::Openings, key: "44".into(), knew: true },
-        Action::Stumble("4455".parse().unwrap()),
-        Action::AddMistake("445".parse().unwrap()),
-        Action::FinishDrill("win-1"),
-        Action::Bookmark("forcing", Bookmark { stage: 3, moves: "4455".into(), was_helped: true }),
+        Action::from(Practice::Recall { origin: Origin::Opening, key: "44".into(), knew: true }),
+        Action::from(Practice::Stumble("4455".parse().unwrap())),
+        Practice::Find((5, 6), 7, Finding { position: Some("445".into()), lesson: None }).into(),
+        Practice::Plan(Agenda {
+            day: 7,
+            done: 0,
+            errands: vec![Errand::Lines, Errand::Puzzle("44".into())],
+        })
+        .into(),
+        Practice::Reveal("4455".parse().unwrap()).into(),
+        Practice::Hold(4).into(),
+        Action::from(Practice::FinishDrill("win-1")),
+        Action::from(Practice::Bookmark(
+            "forcing",
+            Bookmark { stage: 3, moves: "4455".into(), was_helped: true },
+        )),
     ] {
         window.apply(action);
     }
     let (stored, day) = (memory.json("progress"), window.occasion.day);
     assert_eq!(
-        ["openings", "missed", "mistakes", "drills", "bookmarks"]
-            .map(|field| stored[field].clone()),
+        ["queue", "findings", "today", "drills", "bookmarks"].map(|field| stored[field].clone()),
         [
-            serde_json::json!({"44": [1, day, 1]}),
-            serde_json::json!({"4455": [1, day, 1]}),
-            serde_json::json!({"445": [0, 0, 0]}),
+            serde_json::json!({
+                "44": [1, day, 1, "opening"], "4455": [1, day, 0, "puzzle"], "445": [1, 7, 0, "game"]
+            }),
+            serde_json::json!({"5-6": ["445", null]}),
+            serde_json::json!([7, 0, ["lines", "puzzle 44"]]),
             serde_json::json!({"win-1": 1}),
             serde_json::json!({"forcing": [3, "4455", true]}),
         ]
     );
     assert_eq!(memory.open().state.progress, window.state.progress);
+}
+
+#[test]
+fn the_lists_and_schedules_of_version_2_become_one_queue() {
+    let old = br#"{"version": 2, "own": {"4455": "4455\t3\t2\t17\tdouble"},
+        "mistakes": {"445": [0, 0, 0], "446": [1, 9, 1]}, "missed": {"47": [2, 9, 2]},
+        "openings": {"44": [3, 9, 3]}}"#;
+    let mut fields = crate::storage::record::open(Some(Part::Progress), old).ok().unwrap();
+    assert_eq!(
+        fields.take::<serde_json::Value>("queue").unwrap(),
+        serde_json::json!({
+            "4455": [0, 0, 0, "game"], "445": [0, 0, 0, "game"], "446": [1, 9, 4, "game"],
+            "47": [2, 9, 2, "puzzle"], "44": [3, 9, 3, "opening"]
+        })
+    );
+    assert!(fields.rest.is_empty() && !fields.is_damaged);
 }
 
 #[test]
@@ -274,7 +302,7 @@ fn fields_of_a_later_release_are_kept_through_play_filing_and_a_backup() {
     for action in [
         Action::Resign(Seat::First),
         Action::Rematch,
-        Action::FinishLesson("centre"),
+        Action::from(Practice::FinishLesson("centre")),
         Action::Configure(Setting::Sound(false)),
     ] {
         window.apply(action);

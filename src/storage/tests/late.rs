@@ -16,14 +16,16 @@ fn nothing_that_was_not_read_is_replaced_and_what_was_done_meanwhile_is_added() 
         let explore = |line| Action::Explore(Subject::Game(game("4453")), Edit::Add(game(line)));
         let mut window = memory.open();
         window.apply(explore("44536"));
-        (0..3).for_each(|count| _ = window.apply(Action::Stumble(game("1234").prefix(count))));
+        (0..3).for_each(|count| {
+            _ = window.apply(Action::from(Practice::Stumble(game("1234").prefix(count))))
+        });
         let before = window.state;
 
         memory.refuse_reads(true);
         let mut blind = memory.open();
         blind.play("3434343");
         for action in [
-            Action::FinishLesson("centre"),
+            Action::from(Practice::FinishLesson("centre")),
             Action::Configure(Setting::Sound(false)),
             explore("447"),
         ] {

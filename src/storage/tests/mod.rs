@@ -12,7 +12,9 @@ use super::memory::{Memory, Window};
 use super::*;
 use crate::game::Column;
 use crate::state::tests::{dropping, game, listed, name};
-use crate::state::{Action, Choices, Mode, Part, Seat, Setting, Settings, Speed, State, Theme};
+use crate::state::{
+    Action, Choices, Mode, Part, Practice, Seat, Setting, Settings, Speed, State, Theme,
+};
 
 /// Where the games of these tests go.
 const GAMES_KEY: &str = "games-2976";
@@ -59,7 +61,7 @@ fn lived_in() -> (Memory, State) {
         window.apply(Action::Rematch);
     }
     window.play("4453");
-    window.apply(Action::FinishLesson("rules"));
+    window.apply(Action::from(Practice::FinishLesson("rules")));
     window.apply(Action::Configure(Setting::Theme(Theme::Dark)));
     window.apply(Action::Configure(Setting::Speed(Speed::Slow)));
     (memory, window.state)

@@ -20,7 +20,7 @@ fn a_window_that_was_behind_acts_on_what_is_stored_or_on_nothing_if_the_board_ha
     assert_eq!((first.state.settings.sound, first.state.settings.theme), (false, Theme::Light));
     assert_eq!(first.state.choices.table.names()[1], name("Bo"));
 
-    first.apply(Action::FinishLesson("centre"));
+    first.apply(Action::from(Practice::FinishLesson("centre")));
     second.play("7");
     assert_eq!((second.moves().as_str(), second.state.progress.lessons.len()), ("445317", 2));
 }
@@ -64,7 +64,9 @@ fn of_two_moves_at_once_a_winning_one_is_filed_whichever_is_stored_first() {
         for (window, column) in windows.iter_mut().zip(order) {
             window.act(dropping(&window.state, column.parse().unwrap()));
         }
-        windows.iter_mut().for_each(|window| _ = window.apply(Action::FinishLesson("rules")));
+        windows
+            .iter_mut()
+            .for_each(|window| _ = window.apply(Action::from(Practice::FinishLesson("rules"))));
         let reopened = memory.open();
         assert_eq!(reopened.moves(), format!("121212{}", order[0]));
         assert_eq!(listed(&reopened.state), ["1212121"]);
@@ -88,9 +90,9 @@ fn what_a_closed_window_had_only_jotted_down_is_seen_by_the_others_and_saved_by_
 fn a_step_that_another_window_has_saved_from_the_journal_is_not_taken_twice() {
     let memory = Memory::default();
     let mut slow = memory.open();
-    slow.act(Action::FinishDrill("win-1"));
+    slow.act(Action::from(Practice::FinishDrill("win-1")));
     memory.open();
-    slow.apply(Action::FinishDrill("win-1"));
+    slow.apply(Action::from(Practice::FinishDrill("win-1")));
     assert_eq!(memory.open().state.progress.drills_done("win-1"), 2);
 }
 
@@ -98,8 +100,8 @@ fn a_step_that_another_window_has_saved_from_the_journal_is_not_taken_twice() {
 fn a_window_that_closes_while_it_is_behind_overwrites_nothing_and_loses_no_game() {
     let (memory, _) = lived_in();
     let (mut closed, mut used) = (memory.open(), memory.open());
-    used.apply(Action::FinishLesson("centre"));
-    closed.act(Action::FinishLesson("double"));
+    used.apply(Action::from(Practice::FinishLesson("centre")));
+    closed.act(Action::from(Practice::FinishLesson("double")));
     closed.act(Action::Resign(Seat::First));
     used.sync();
     let state = memory.open().state;
@@ -114,7 +116,7 @@ fn a_journal_entry_that_comes_back_is_not_applied_again() {
         let memory = Memory::default();
         let mut closed = memory.open();
         if is_behind {
-            memory.open().apply(Action::FinishLesson("rules"));
+            memory.open().apply(Action::from(Practice::FinishLesson("rules")));
         }
         closed.act(Action::Configure(Setting::Theme(Theme::Light)));
         let journal = memory.shelf(Shelf::Journal);
@@ -158,7 +160,7 @@ fn three_windows_that_save_at_random_moments_come_to_agree() {
             0..8 => window.sync(),
             8 => {
                 drills += 1;
-                window.act(Action::FinishDrill("win-1"));
+                window.act(Action::from(Practice::FinishDrill("win-1")));
             }
             9..12 => _ = window.act(Action::Rematch),
             _ => _ = window.act(Action::Drop(Column::ALL[window.state.round.turn() as usize])),

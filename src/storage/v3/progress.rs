@@ -1,8 +1,13 @@
-//! The record `progress`: puzzles, lessons, drills and what is due.
+//! The record `progress`: puzzles, lessons, drills, the queue and Today.
 
 use super::{read_set, write_set};
-use crate::state::{Bookmark, Card, Progress, Schedule};
-use crate::storage::fields::{Fields, parse};
+use crate::state::{Agenda, Bookmark, Card, Errand, Finding, Origin, Progress};
+use crate::storage::fields::{Fields, Word, parse};
+
+impl Word for Origin {
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Game, "game"), (Self::Puzzle, "puzzle"), (Self::Opening, "opening")];
+}
 
 pub fn read(fields: &mut Fields) -> Progress {
     let default = Progress::default();
@@ -11,10 +16,10 @@ pub fn read(fields: &mut Fields) -> Progress {
         skill_basis: fields.take("skill_basis").unwrap_or(default.skill_basis),
         finished: read_set(fields, "finished"),
         stumbled: read_set(fields, "stumbled"),
+        revealed: read_set(fields, "revealed"),
         lessons: read_set(fields, "lessons"),
-        openings: read_schedule(fields, "openings"),
-        mistakes: read_schedule(fields, "mistakes"),
-        missed: read_schedule(fields, "missed"),
+        agenda: fields.take_with("today", read_agenda).unwrap_or_default(),
+        best_hold: fields.take("best_hold").unwrap_or_default(),
         ..default
     };
     progress
@@ -29,43 +34,73 @@ pub fn read(fields: &mut Fields) -> Progress {
     {
         progress.daily.add(first, last);
     }
-    fields
-        .take_entries("own", &|_, json| parse(json))
-        .into_iter()
-        .for_each(|it| progress.add_own(it));
+    for (moves, card) in fields.take_entries("queue", &|moves, json| {
+        let (answers, day, step, origin): (_, _, _, String) = parse(json)?;
+        Some((moves, Card { answers, day, step, origin: Origin::of(&origin)? }))
+    }) {
+        progress.queue.offer(&moves, card);
+    }
+    for (round, finding) in fields.take_entries("findings", &|round, json| {
+        let ((started, seed), (position, lesson)) = (round.split_once('-')?, parse(json)?);
+        Some(((started.parse().ok()?, seed.parse().ok()?), Finding { position, lesson }))
+    }) {
+        progress.findings.offer(round, &finding);
+    }
     progress
 }
 
 pub fn write(mut fields: Fields, progress: &Progress) -> Fields {
-    let Progress { finished, stumbled, lessons, openings, mistakes, missed, .. } = progress;
-    for (name, members) in [("finished", finished), ("stumbled", stumbled), ("lessons", lessons)] {
+    let Progress { finished, stumbled, revealed, lessons, agenda, .. } = progress;
+    for (name, members) in [
+        ("finished", finished),
+        ("stumbled", stumbled),
+        ("revealed", revealed),
+        ("lessons", lessons),
+    ] {
         fields = write_set(fields, name, &mut members.iter().cloned());
-    }
-    for (name, schedule) in [("openings", openings), ("mistakes", mistakes), ("missed", missed)] {
-        let cards =
-            schedule.cards().map(|(moves, card)| (moves, (card.answers, card.day, card.step)));
-        fields = fields.with_entries(name, cards);
     }
     let bookmarks =
         progress.bookmarks.iter().map(|(name, it)| (name, (it.stage, &it.moves, it.was_helped)));
+    let runs = progress.daily.runs().iter().map(|(first, last)| (first.to_string(), last));
+    let cards = (progress.queue.cards())
+        .map(|(moves, card)| (moves, (card.answers, card.day, card.step, card.origin.word())));
+    let findings = (progress.findings.all())
+        .map(|((started, seed), it)| (format!("{started}-{seed}"), (&it.position, &it.lesson)));
+    let errands = Vec::from_iter(agenda.errands.iter().map(write_errand));
     fields
         .with("skill", progress.skill)
         .with("skill_basis", progress.skill_basis)
+        .with("best_hold", progress.best_hold)
+        .with("today", (agenda.day, agenda.done, errands))
         .with_entries("drills", &progress.drills)
         .with_entries("bookmarks", bookmarks)
-        .with_entries(
-            "daily",
-            progress.daily.runs().iter().map(|(first, last)| (first.to_string(), last)),
-        )
-        .with_entries("own", progress.own.iter().map(|puzzle| (puzzle.game().to_string(), puzzle)))
+        .with_entries("daily", runs)
+        .with_entries("queue", cards)
+        .with_entries("findings", findings)
 }
 
-fn read_schedule(fields: &mut Fields, name: &str) -> Schedule {
-    let mut schedule = Schedule::default();
-    for (moves, (answers, day, step)) in
-        fields.take_entries(name, &|moves, json| Some((moves, parse(json)?)))
-    {
-        schedule.offer(&moves, Card { answers, day, step });
+fn read_agenda(json: &str) -> Option<Agenda> {
+    let (day, done, errands): (_, usize, Vec<String>) = parse(json)?;
+    let errand = |text: &String| {
+        Some(match text.split_once(' ').unwrap_or((text, "")) {
+            ("position", moves) => Errand::Position(moves.into()),
+            ("lesson", id) => Errand::Lesson(id.into()),
+            ("lines", "") => Errand::Lines,
+            ("challenge", "") => Errand::Challenge,
+            ("puzzle", moves) => Errand::Puzzle(moves.into()),
+            _ => return None,
+        })
+    };
+    let errands: Vec<_> = errands.iter().map(errand).collect::<Option<_>>()?;
+    (done <= errands.len()).then_some(Agenda { day, done, errands })
+}
+
+fn write_errand(errand: &Errand) -> String {
+    match errand {
+        Errand::Position(moves) => format!("position {moves}"),
+        Errand::Lesson(id) => format!("lesson {id}"),
+        Errand::Lines => "lines".into(),
+        Errand::Challenge => "challenge".into(),
+        Errand::Puzzle(moves) => format!("puzzle {moves}"),
     }
-    schedule
 }

@@ -28,6 +28,8 @@ pub struct DrillModel {
     is_unaided: bool,
     /// Playing on after a mended move is for fun, and cannot undo that.
     has_passed: bool,
+    /// How to win, as it was drawn on the first position.
+    plan: Vec<Mark>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,12 +88,17 @@ impl DrillModel {
             fours: Vec::new(),
             is_unaided: true,
             has_passed: false,
+            plan: Vec::new(),
         }
     }
 
     /// For a drill that is taken up where it was left.
     pub fn after_help(self, was_helped: bool) -> Self {
         Self { is_unaided: !was_helped, ..self }
+    }
+
+    pub fn with_plan(self, plan: Vec<Mark>) -> Self {
+        Self { plan, ..self }
     }
 
     pub fn asked(&self) -> &Game {
@@ -144,8 +151,27 @@ impl DrillModel {
                 critique.reply.iter().flat_map(|reply| reply_marks(shown, reply)).collect()
             }
             Phase::Mended(critique) => played_marks(before, &critique.played),
-            _ => Vec::new(),
+            Phase::Passed => Vec::new(),
+            _ => self.rest_of_plan(),
         }
+    }
+
+    /// The marks that play has not overtaken. A plan whose winning cell is gone has none.
+    fn rest_of_plan(&self) -> Vec<Mark> {
+        let position = self.shown.position();
+        let is_free = |cell| position.disc_at(cell).is_none();
+        if self.plan.iter().any(|mark| matches!(*mark, Mark::Wins(_, cell) if !is_free(cell))) {
+            return Vec::new();
+        }
+        let stands = |mark: &Mark| match *mark {
+            Mark::Pair { lower, answerer } => {
+                position.disc_at(lower) != Some(answerer) && lower.offset(0, 1).is_some_and(is_free)
+            }
+            Mark::Look(cell) => is_free(cell),
+            Mark::Wins(..) | Mark::Four(..) => true,
+            _ => false,
+        };
+        self.plan.iter().copied().filter(stands).collect()
     }
 
     fn judge(&mut self, critique: Box<Critique>, effects: &mut Effects) {

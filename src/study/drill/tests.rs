@@ -99,3 +99,17 @@ fn a_lost_or_finished_game_is_not_played_out_though_a_slip_in_it_can_be_mended()
     board.send(DrillEvent::Drop(column(4)));
     assert!(board.is_over());
 }
+
+#[test]
+fn a_plan_stays_on_the_board_without_the_pairs_that_have_been_played() {
+    let start = game("444344745661");
+    let cell = |number, row| crate::game::Cell::new(column(number), row).unwrap();
+    let pair = |number| Mark::Pair { lower: cell(number, 0), answerer: Disc::Black };
+    let threat = Mark::Wins(Disc::Black, cell(5, 2));
+    let model = DrillModel::new(start, Purpose::PlayOut, 0);
+    let mut board = Rehearsal::new(model.with_plan(vec![threat, pair(1), pair(2)]));
+    board.settle();
+    assert_eq!(board.marks(), [threat, pair(1), pair(2)]);
+    board.interrupt(DrillEvent::Drop(column(1)));
+    assert_eq!(board.marks(), [threat, pair(2)]);
+}

@@ -1,4 +1,4 @@
-//! The opening trainer: the player takes Black along lines of the repertoire, from the empty board.
+//! The opening trainer: the player takes Black along lines of the repertoire.
 
 mod goal;
 mod session;
@@ -170,8 +170,8 @@ impl Trainer {
     }
 
     fn begin_line(&mut self) {
-        if let Some(line) = self.session.begin_line() {
-            (self.line, self.discs, self.is_new) = (line, 0, false);
+        if let Some((line, discs)) = self.session.begin_line() {
+            (self.line, self.discs, self.is_new) = (line, discs, false);
             self.fours.clear();
             self.pose();
         }

@@ -1,4 +1,4 @@
-//! Which line comes next: what is due, then a little that is new, and then it is enough.
+//! Which line comes next: some of what is due, a little that is new, and then it is enough.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -8,8 +8,8 @@ use fastrand::Rng;
 use crate::coach::opening::{Card, Line, Opponent, Repertoire};
 use crate::game::Position;
 
-/// A few minutes' worth.
-pub const MOST_LINES: usize = 8;
+/// No line is begun once the player has made so many moves, which take about three minutes.
+pub const ENOUGH_MOVES: usize = 40;
 /// No new line is begun once this many positions have been shown.
 const ENOUGH_NEW: usize = 8;
 
@@ -25,11 +25,11 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub fn is_known(self) -> bool {
+    fn is_known(self) -> bool {
         matches!(self, Self::Due | Self::Resting)
     }
 
-    pub fn is_waiting(self) -> bool {
+    fn is_waiting(self) -> bool {
         matches!(self, Self::Shaky | Self::Due)
     }
 }
@@ -43,6 +43,8 @@ pub struct Session {
     /// Each line so far, and whether it was mirrored.
     played: Vec<(usize, bool)>,
     shown: usize,
+    /// How many moves those lines ask for.
+    moves: usize,
     seed: u32,
 }
 
@@ -52,7 +54,13 @@ impl Session {
         let standings = repertoire.cards().iter().map(|card| standing(&card.key())).collect();
         let on = |line: &Line| line.turns().filter_map(|(at, _)| repertoire.place_of(at)).collect();
         let places = repertoire.lines().map(on).collect();
-        Self { repertoire, standings, places, played: Vec::new(), shown: 0, seed }
+        Self { repertoire, standings, places, played: Vec::new(), shown: 0, moves: 0, seed }
+    }
+
+    /// For a session that goes on from one in which so many moves were made.
+    #[must_use]
+    pub fn after(self, moves: usize) -> Self {
+        Self { moves, ..self }
     }
 
     /// How many lines have been begun.
@@ -96,7 +104,9 @@ impl Session {
 
     /// A line is first shown as it stands, and stays the same way round for the session. Later it
     /// may come mirrored.
-    pub fn begin_line(&mut self) -> Option<Line> {
+    ///
+    /// Also gives how many of its discs are on the board already: it starts where there is work.
+    pub fn begin_line(&mut self) -> Option<(Line, usize)> {
         let place = self.next_place()?;
         let earlier = self.played.iter().find(|(other, _)| *other == place);
         let is_mirrored = earlier.map_or_else(
@@ -105,23 +115,44 @@ impl Session {
         );
         self.played.push((place, is_mirrored));
         let line = self.repertoire.lines().nth(place)?;
-        Some(if is_mirrored { line.mirrored() } else { line.clone() })
+        let has_work = |(at, _)| self.standing(at).is_some_and(|it| it != Standing::Resting);
+        let skipped = line.turns().position(has_work).unwrap_or(0);
+        self.moves += line.turns().count() - skipped;
+        Some((if is_mirrored { line.mirrored() } else { line.clone() }, 2 * skipped))
     }
 
     fn next_place(&self) -> Option<usize> {
         let is_new = |place| self.count(place, |standing| standing == Standing::New) > 0;
         let waiting = |place| self.count(place, Standing::is_waiting);
-        let (places, left) = (0..self.places.len(), MOST_LINES.saturating_sub(self.played.len()));
+        let places = 0..self.places.len();
         let due = || places.clone().filter(|&place| waiting(place) > 0);
         let seen = due().filter(|&place| !is_new(place));
         // What is due on no line that has been seen to its end was left midway.
         let review = seen.min_by_key(|&place| Reverse(waiting(place))).or_else(|| due().next());
-        // A new line needs room to be asked again.
-        let may_learn = self.shown < ENOUGH_NEW && left >= 2;
-        let learn = || places.clone().find(|&place| is_new(place)).filter(|_| may_learn);
+        let learn = self.next_new().filter(|_| self.shown < ENOUGH_NEW);
+        // Someone who forgets always has something due, so that gets only half the session first.
+        let next = if 2 * self.moves < ENOUGH_MOVES { review.or(learn) } else { learn.or(review) };
         // Whoever knows it all, and has nothing due, can still play a line.
-        let any = || self.played.is_empty().then(|| self.luck(self.places.len()));
-        review.or_else(learn).or_else(any).filter(|_| left > 0)
+        match self.played.is_empty() {
+            true => next.or_else(|| Some(self.luck(self.places.len()))),
+            false => next.filter(|_| self.moves < ENOUGH_MOVES),
+        }
+    }
+
+    /// What Perfect can play is taught first, by the lines that have the least else in them.
+    fn next_new(&self) -> Option<usize> {
+        let cards = self.repertoire.cards();
+        let new = |line: usize, is_perfects| {
+            let on_line =
+                self.places[line].iter().filter(|&&it| self.standings[it] == Standing::New);
+            on_line
+                .filter(|&&it| cards[it].comes_up_against(Opponent::Perfect) == is_perfects)
+                .count()
+        };
+        let lines = 0..self.places.len();
+        let perfects = lines.clone().filter(|&line| new(line, true) > 0);
+        (perfects.min_by_key(|&line| new(line, false)))
+            .or_else(|| lines.into_iter().find(|&line| new(line, false) > 0))
     }
 
     fn count(&self, line: usize, is_counted: fn(Standing) -> bool) -> usize {

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::session::MOST_LINES;
+use super::session::ENOUGH_MOVES;
 use super::*;
 use crate::coach::explain::Coach;
 use crate::coach::opening::tests::shipped;
@@ -252,7 +252,7 @@ fn a_known_line_comes_both_ways_round_and_a_new_one_as_it_stands() {
 }
 
 #[test]
-fn short_sessions_teach_every_position_in_order_and_draw_every_plan_on_free_cells() {
+fn short_sessions_teach_every_position_perfects_first_and_draw_every_plan_on_free_cells() {
     let (repertoire, mut standings) = (Rc::new(shipped()), HashMap::new());
     let (mut taught, mut seed, mut ready_after) = (Vec::new(), 0, None);
     while taught.len() < repertoire.positions() {
@@ -288,27 +288,33 @@ fn short_sessions_teach_every_position_in_order_and_draw_every_plan_on_free_cell
             }
             trainer.update(TrainerEvent::NextLine);
         }
-        assert!(trainer.session().lines_begun() <= MOST_LINES);
-        assert!((1..=20).contains(&(taught.len() - taught_before)));
-        assert_eq!(trainer.session().known(), taught.len(), "what was shown was not asked");
+        assert!(taught.len() - taught_before <= 20 && seed < 200);
     }
-    assert_eq!(taught, Vec::from_iter(repertoire.cards().iter().map(|card| card.key())));
-    let last = repertoire.cards().iter().rposition(|card| card.comes_up_against(Opponent::Perfect));
-    assert!((1..12).contains(&(ready_after.unwrap() - last.unwrap())));
+    assert_eq!(BTreeSet::from_iter(&taught).len(), repertoire.positions());
+    let perfects = repertoire.cards().iter().filter(|it| it.comes_up_against(Opponent::Perfect));
+    assert!(ready_after.unwrap() < perfects.count() * 3 / 2, "{ready_after:?}");
 }
 
 #[test]
-fn what_is_due_comes_before_what_is_new_and_a_backlog_does_not_lengthen_a_session() {
+fn a_backlog_comes_first_but_neither_lengthens_a_session_nor_keeps_out_what_is_new() {
     let repertoire = Rc::new(shipped());
     let standing = |key: &str| match repertoire.place_of(game(key).position()) {
         Some(..200) => Standing::Due,
         _ => Standing::New,
     };
     let mut trainer = Trainer::new(Session::new(Rc::clone(&repertoire), standing, 0), 0);
-    for _ in 0..MOST_LINES {
-        let facts = run_line(&mut trainer);
-        assert!(!facts.is_empty() && facts.iter().filter_map(recalled).all(|(_, knew)| knew));
+    let mut facts = run_line(&mut trainer);
+    while trainer.session().has_more() {
         trainer.update(TrainerEvent::NextLine);
+        facts.extend(run_line(&mut trainer));
     }
-    assert!(matches!(trainer.phase(), Phase::Ended(_)) && !trainer.session().has_more());
+    let knew = Vec::from_iter(facts.iter().filter_map(recalled).map(|(_, knew)| knew));
+    assert!(knew[0] && knew.contains(&false) && knew.len() < ENOUGH_MOVES + 20);
+}
+
+#[test]
+fn a_line_starts_at_its_first_position_that_is_not_resting() {
+    let repertoire = Rc::new(Repertoire::read(FOLLOW_UP).unwrap());
+    let standing = |key: &str| if key.len() == 4 { Standing::Due } else { Standing::Resting };
+    assert_eq!(Trainer::new(Session::new(repertoire, standing, 0), 0).played().moves().len(), 4);
 }

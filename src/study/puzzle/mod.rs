@@ -62,6 +62,8 @@ pub enum PuzzleEvent {
 pub enum PuzzleFact {
     /// It can no longer be solved at the first try, even after a restart.
     Stumbled,
+    /// The answer was shown, here or on the analysis board.
+    Revealed,
     Solved {
         is_unaided: bool,
     },
@@ -180,6 +182,11 @@ impl PuzzleModel {
         }
     }
 
+    fn reveal(&mut self, effects: &mut Effects) {
+        self.stumble(effects);
+        effects.push(BoardEffect::Remember(PuzzleFact::Revealed));
+    }
+
     fn judge(&mut self, critique: Box<Critique>, effects: &mut Effects) {
         let reply = critique.reply.clone();
         let outcome = reply.as_ref().map(|reply| (reply.column(), reply.score));
@@ -230,7 +237,7 @@ impl Model for PuzzleModel {
             }
             (PuzzleEvent::Answer, _) if self.can_help() => {
                 self.ask_again(Phase::FindingAnswer);
-                self.stumble(&mut effects);
+                self.reveal(&mut effects);
             }
             (PuzzleEvent::Back, _) if self.can_go_back() => {
                 self.shown.truncate(self.shown.moves().len() - 1);
@@ -240,7 +247,7 @@ impl Model for PuzzleModel {
                 self.step_forward(&mut effects);
                 self.is_playing = false;
             }
-            (PuzzleEvent::LookUp, _) if !self.is_over() => self.stumble(&mut effects),
+            (PuzzleEvent::LookUp, _) if !self.is_over() => self.reveal(&mut effects),
             (PuzzleEvent::Explained(best), Phase::FindingHint | Phase::Hinting(_)) => {
                 self.phase = best.map_or(Phase::Asking, Phase::Hinting);
             }

@@ -122,7 +122,14 @@ fn the_answer_plays_to_the_win_and_can_be_stepped_through() {
         board.send(PuzzleEvent::Forward);
         assert_eq!(board.shown(), &answer.prefix(length));
     }
-    assert_eq!(board.facts, [PuzzleFact::Stumbled]);
+    assert_eq!(board.facts, [PuzzleFact::Stumbled, PuzzleFact::Revealed]);
+}
+
+#[test]
+fn the_analysis_board_is_a_miss_that_shows_the_answer() {
+    let mut board = open(STACKED);
+    board.send(PuzzleEvent::LookUp);
+    assert_eq!(board.facts, [PuzzleFact::Stumbled, PuzzleFact::Revealed]);
 }
 
 #[test]
@@ -146,7 +153,7 @@ fn a_full_column_is_refused_and_is_no_miss() {
 
 #[test]
 fn any_help_is_remembered_at_once_and_only_once() {
-    for help in [PuzzleEvent::Hint, PuzzleEvent::LookUp, PuzzleEvent::Drop(column(1))] {
+    for help in [PuzzleEvent::Hint, PuzzleEvent::Drop(column(1))] {
         let mut board = open(STACKED);
         board.send(help);
         assert_eq!(board.facts, [PuzzleFact::Stumbled]);

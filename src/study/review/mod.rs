@@ -4,6 +4,8 @@ mod oversight;
 #[cfg(test)]
 mod tests;
 
+use std::convert::Infallible;
+
 use self::oversight::one_disc;
 pub use self::oversight::{Oversight, Win};
 use super::answers::{Answer, Answers};
@@ -13,7 +15,7 @@ use super::show_me::ShowMe;
 use super::verdict::{self, Ended, VerdictEvent, Verdicts};
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::{Critique, Explanation, Moment, Reason, Summary};
-use crate::coach::{Circumstances, Puzzle, Query};
+use crate::coach::{Circumstances, Query};
 use crate::game::{Column, Game, Outcome, Position};
 use crate::solver::Score;
 
@@ -33,8 +35,6 @@ pub struct ReviewModel {
     is_try_falling: bool,
     answers: Answers,
     recent: Verdicts,
-    /// How many moments have been looked at for a puzzle; `None` if the game is somebody else's.
-    mined: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,15 +69,6 @@ pub enum ReviewEvent {
     Answered(Answer),
     Summarised(Summary),
     Recalled(VerdictEvent),
-    Mined(Option<Puzzle>),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum ReviewFact {
-    /// One of the player's errors that has one right answer.
-    Puzzle(Puzzle),
-    /// The game before any other error of the player's.
-    Mistake(Game),
 }
 
 impl ReviewModel {
@@ -92,14 +83,13 @@ impl ReviewModel {
             is_try_falling: false,
             answers: Answers::default(),
             recent: Verdicts::default(),
-            mined: None,
         }
     }
 
     /// For a game that was played on this device, with the player's last games against the computer.
     pub fn own(mut self, recent: Vec<Ended>) -> Self {
         self.recent.update(VerdictEvent::Want(recent));
-        Self { mined: Some(0), ..self }
+        self
     }
 
     pub fn game(&self) -> &Game {
@@ -326,16 +316,6 @@ impl ReviewModel {
                 .or_else(|| columns().filter(|_| is_unexplained).find_map(deeper))
         })
     }
-
-    /// The game before the next of the player's errors that is to come back as an exercise.
-    fn unmined(&self) -> Option<Game> {
-        let is_error = |moment: &&Moment| {
-            let critique = self.critique(moment, self.game.moves()[moment.index]);
-            critique.is_some_and(Critique::is_error)
-        };
-        let moment = self.summary()?.moments.iter().filter(is_error).nth(self.mined?)?;
-        Some(self.game.prefix(moment.index))
-    }
 }
 
 /// Whether a move's own reason is short enough to tell.
@@ -346,9 +326,9 @@ fn is_tactic(played: &Explanation) -> bool {
 
 impl Model for ReviewModel {
     type Event = ReviewEvent;
-    type Fact = ReviewFact;
+    type Fact = Infallible;
 
-    fn update(&mut self, event: ReviewEvent) -> Vec<BoardEffect<ReviewFact>> {
+    fn update(&mut self, event: ReviewEvent) -> Vec<BoardEffect<Infallible>> {
         let mut effects = Vec::new();
         match event {
             ReviewEvent::Drop(column) if self.is_open() => {
@@ -369,12 +349,6 @@ impl Model for ReviewModel {
             ReviewEvent::Answered(answer) => self.answers.learn(answer),
             ReviewEvent::Summarised(summary) => self.summary = Some(summary),
             ReviewEvent::Recalled(event) => _ = self.recent.update(event),
-            ReviewEvent::Mined(puzzle) => {
-                let fact =
-                    puzzle.map(ReviewFact::Puzzle).or(self.unmined().map(ReviewFact::Mistake));
-                effects.extend(fact.map(BoardEffect::Remember));
-                self.mined = self.mined.map(|count| count + 1);
-            }
             ReviewEvent::Drop(_) | ReviewEvent::Next => {}
         }
         effects
@@ -403,8 +377,7 @@ impl Model for ReviewModel {
         let summary = || Query::summary(self.game.clone(), self.circumstances);
         let query = (self.summary.is_none().then(|| summary().map(ReviewEvent::Summarised)))
             .or_else(|| Some(self.ask_about_moments()?.map(ReviewEvent::Answered)))
-            .or_else(|| Some(self.recent.query()?.map(ReviewEvent::Recalled)))
-            .or_else(|| Some(Query::puzzle(self.unmined()?).map(ReviewEvent::Mined)));
+            .or_else(|| Some(self.recent.query()?.map(ReviewEvent::Recalled)));
         query.map(Job::Ask)
     }
 }

@@ -93,21 +93,6 @@ fn the_toll_counts_the_recent_losses_that_had_the_same_cause() {
 }
 
 #[test]
-fn only_errors_that_the_player_made_come_back_as_exercises() {
-    let exercises = |preset| {
-        let known = Circumstances { preset, ..against(Disc::Black) };
-        let facts = open(ReviewModel::new(game("12121232"), known).own(Vec::new())).facts;
-        let before = |fact| match fact {
-            ReviewFact::Puzzle(puzzle) => puzzle.game().clone(),
-            ReviewFact::Mistake(before) => before,
-        };
-        Vec::from_iter(facts.into_iter().map(before))
-    };
-    assert!(exercises(0).contains(&game("121212")));
-    assert_eq!(exercises(7), []);
-}
-
-#[test]
 fn a_three_that_was_left_open_is_named_with_its_direction() {
     let board = as_learner("4142414", Disc::White);
     assert_eq!(board.topic(), Topic::Question(Oversight::Unblocked(Some(Direction::Up))));

@@ -61,7 +61,7 @@ pub fn AnalysisBoard(asked: Subject, opened_at: ReadSignal<Game>) -> Element {
     rsx! {
         div { class: "stage study analysis", "data-swipes": "",
             TopBar {
-                up: Route::Games,
+                up: Some(route::visit().came_from).filter(Route::shows_a_puzzle).unwrap_or(Route::Games),
                 title: t!("analysis-board"),
                 caption: title(&driver.state().analyses, &subject.read()),
                 IconButton {

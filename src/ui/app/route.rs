@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 
 use crate::coach::PuzzleTheme;
 use crate::coach::drill::Grade;
-use crate::coach::lessons::{LESSONS, Lesson};
+use crate::coach::lessons::Lesson;
 use crate::platform;
 use crate::state::{Round, RoundId};
 
@@ -16,17 +16,20 @@ pub enum Route {
     Play,
     Puzzles,
     Puzzle(Source),
+    /// The same, beginning with the puzzle after these moves.
+    PuzzleOf(Source, String),
     /// The puzzle after these moves, if there is one.
     SharedPuzzle(String),
     Learn,
+    Today,
+    /// The rules, tips and questions.
+    Guide,
     Lesson(&'static Lesson),
-    Drills,
     Drill(&'static str, Grade),
     /// The position after these moves, to be played out against Perfect.
     PlayOut(String),
-    /// How much of the repertoire is known.
     Openings,
-    OpeningSession,
+    Challenge,
     Games,
     /// The review of a game, whose moves may turn out not to be one.
     Game(String),
@@ -47,24 +50,27 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
     Daily,
+    /// The easier puzzle of the day.
+    Easier,
     Practice,
-    Own,
-    Missed,
     Theme(PuzzleTheme),
 }
 
 impl Source {
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily | Self::Easier)
+    }
+
     fn all() -> impl Iterator<Item = Self> {
         let themes = PuzzleTheme::ALL.map(Self::Theme);
-        [Self::Daily, Self::Practice, Self::Own, Self::Missed].into_iter().chain(themes)
+        [Self::Daily, Self::Easier, Self::Practice].into_iter().chain(themes)
     }
 
     fn name(self) -> &'static str {
         match self {
             Self::Daily => "daily",
             Self::Practice => "practice",
-            Self::Own => "own",
-            Self::Missed => "missed",
+            Self::Easier => "easier",
             Self::Theme(theme) => theme.name(),
         }
     }
@@ -78,9 +84,8 @@ impl Route {
         }
         let path = path.trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
-            ("puzzles", name) => Source::all()
-                .find(|source| source.name() == name)
-                .map_or(Self::Puzzles, Self::Puzzle),
+            ("today", _) | ("puzzles", "own" | "missed") => Self::Today,
+            ("puzzles", path) => Self::in_puzzles(path),
             ("puzzle", "") => Self::Puzzles,
             ("puzzle", moves) => Self::SharedPuzzle(moves.into()),
             ("learn", path) => Self::in_learn(path),
@@ -95,16 +100,24 @@ impl Route {
         }
     }
 
+    fn in_puzzles(path: &str) -> Self {
+        let (name, item) = path.split_once('/').unwrap_or((path, ""));
+        let grade = Grade::ALL.into_iter().find(|&(other, _)| (name, item) == ("finish", other));
+        match Source::all().find(|source| source.name() == name) {
+            Some(source) if item.is_empty() => Self::Puzzle(source),
+            Some(source) => Self::PuzzleOf(source, item.into()),
+            None => grade.map_or(Self::Puzzles, |(name, grade)| Self::Drill(name, grade)),
+        }
+    }
+
     fn in_learn(path: &str) -> Self {
         match path.split_once('/').unwrap_or((path, "")) {
-            ("finish", name) => {
-                let grade = Grade::ALL.into_iter().find(|(other, _)| *other == name);
-                grade.map_or(Self::Drills, |(name, grade)| Self::Drill(name, grade))
-            }
-            ("openings", "train") => Self::Openings,
-            ("openings", "session") => Self::OpeningSession,
+            ("finish", _) => Self::in_puzzles(path),
+            ("openings", "train" | "session") => Self::Openings,
+            ("guide", _) => Self::Guide,
+            ("challenge", _) => Self::Challenge,
             ("play", moves) if !moves.is_empty() => Self::PlayOut(moves.into()),
-            _ => LESSONS.iter().find(|lesson| lesson.id == path).map_or(Self::Learn, Self::Lesson),
+            _ => Lesson::named(path).map_or(Self::Learn, Self::Lesson),
         }
     }
 
@@ -118,12 +131,18 @@ impl Route {
         Self::Round(round.moves.to_string(), round.id)
     }
 
+    pub fn shows_a_puzzle(&self) -> bool {
+        matches!(self, Self::Today | Self::Puzzle(_) | Self::PuzzleOf(..) | Self::SharedPuzzle(_))
+    }
+
     /// The tab under which this screen lies.
     pub fn tab(&self) -> Self {
         match self {
-            Self::Puzzle(_) | Self::SharedPuzzle(_) => Self::Puzzles,
-            Self::Lesson(_) | Self::Drills | Self::Drill(..) | Self::PlayOut(_) => Self::Learn,
-            Self::Openings | Self::OpeningSession => Self::Learn,
+            Self::Puzzle(_) | Self::PuzzleOf(..) | Self::SharedPuzzle(_) => Self::Puzzles,
+            Self::Drill(..) | Self::PlayOut(_) => Self::Puzzles,
+            Self::Today | Self::Guide | Self::Lesson(_) | Self::Openings | Self::Challenge => {
+                Self::Learn
+            }
             Self::Game(_)
             | Self::Round(..)
             | Self::Analysis(_)
@@ -142,11 +161,15 @@ impl fmt::Display for Route {
             Self::Puzzles => ("puzzles", ""),
             Self::Puzzle(source) => ("puzzles/", source.name()),
             Self::SharedPuzzle(moves) => ("puzzle/", moves.as_str()),
-            Self::Drills => ("learn/finish", ""),
-            Self::Drill(name, _) => ("learn/finish/", *name),
+            Self::PuzzleOf(source, moves) => {
+                return write!(f, "/puzzles/{}/{moves}", source.name());
+            }
+            Self::Drill(name, _) => ("puzzles/finish/", *name),
             Self::PlayOut(moves) => ("learn/play/", moves.as_str()),
+            Self::Today => ("today", ""),
+            Self::Guide => ("learn/", "guide"),
             Self::Openings => ("learn/openings/", "train"),
-            Self::OpeningSession => ("learn/openings/", "session"),
+            Self::Challenge => ("learn/", "challenge"),
             Self::Learn => ("learn", ""),
             Self::Lesson(lesson) => ("learn/", lesson.id),
             Self::Games => ("games", ""),
@@ -244,13 +267,15 @@ fn a_route_is_read_back_from_its_address() {
         Route::Round("4453".into(), (1_800_000_000, 7)),
         Route::Analysis("4453".into()),
         Route::Analysis(String::new()),
-        Route::Lesson(&LESSONS[1]),
-        Route::Puzzle(Source::Own),
+        Route::Lesson(Lesson::FIRST),
+        Route::Puzzle(Source::Easier),
+        Route::PuzzleOf(Source::Practice, "4455".into()),
         Route::Puzzle(Source::Theme(PuzzleTheme::Quiet)),
         Route::SharedPuzzle("4455".into()),
-        Route::Drills,
+        Route::Today,
+        Route::Guide,
         Route::Openings,
-        Route::OpeningSession,
+        Route::Challenge,
         Route::Drill(Grade::ALL[6].0, Grade::ALL[6].1),
         Route::PlayOut("4455".into()),
         Route::Letter("1k3f9x2-4453-q7z".into()),

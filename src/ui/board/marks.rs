@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::geometry::{FOOT, centre, middle_of_column};
+use super::geometry::{FOOT, centre, circles, middle_of_column, middle_of_row};
 use crate::game::{Cell, Column, Game, Position};
 use crate::study::Mark;
 use crate::ui::words::{colour, sentences, t};
@@ -18,7 +18,7 @@ const STAR: &str = "M0-23L6.5-8.5 22-7 10.5 3.5 13.5 19 0 11-13.5 19-10.5 3.5-22
 /// The cells on which a mark is drawn.
 pub fn cells(mark: Mark, position: Position) -> Vec<Cell> {
     match mark {
-        Mark::DropHere(_) => Vec::new(),
+        Mark::DropHere(_) | Mark::Row(_) => Vec::new(),
         Mark::Arrow(cell) | Mark::Wins(_, cell) | Mark::HandsOver(cell) | Mark::Look(cell) => {
             vec![cell]
         }
@@ -92,6 +92,16 @@ fn shape(mark: Mark, position: Position, in_fours: &[Cell], lane: isize) -> Elem
             )
         }
         Mark::Look(cell) => stroke("lit".into(), Some(at(cell)), CORNERS),
+        Mark::Row(row) => {
+            let holes = circles(&mut Cell::all().filter(|cell| cell.row() == row));
+            let band = format!(
+                "M60 {}h600a48 48 0 0 1 0 96h-600a48 48 0 0 1 0-96z",
+                middle_of_row(row) - 48
+            );
+            rsx! {
+                path { class: "shaded", d: "{band}{holes}" }
+            }
+        }
         Mark::Four(from, to) => {
             let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
             let [right, down] = match (x1 == x2, y1 == y2) {
@@ -165,6 +175,7 @@ pub fn spoken(mark: Mark, position: Position) -> Option<(Cell, String)> {
         Mark::Wins(disc, cell) => (cell, t!("mark-wins-spoken", colour = colour(disc))),
         Mark::HandsOver(cell) => (cell, t!("mark-hands-over")),
         Mark::Look(cell) => (cell, t!("mark-look")),
+        Mark::Row(_) => return None,
         Mark::Step { cell, disc, number } => {
             (cell, t!("mark-step-spoken", number = number, colour = colour(disc)))
         }

@@ -1,86 +1,34 @@
-//! The Learn screen: lessons, the rules, the marks, the controls, tips and questions.
+//! Learn: Today, and the path with its lessons, its openings and the game against Perfect.
 
-mod drills;
+mod challenge;
+mod guide;
 mod legend;
 mod lesson;
 mod openings;
+mod path;
 mod topics;
 
 use dioxus::prelude::*;
 
-pub use self::drills::{DrillScreen, DrillsScreen, PlayOutScreen};
-use self::legend::Legend;
-use self::lesson::LessonList;
-pub use self::lesson::LessonScreen;
-pub use self::openings::{OpeningSessionScreen, OpeningsScreen};
-use self::topics::{RULES, TIPS, Topic};
-use crate::ui::app::driver::use_driver;
-use crate::ui::board::Picture;
+pub use self::challenge::ChallengeScreen;
+pub use self::guide::GuideScreen;
+pub use self::lesson::{LessonScreen, lesson_title};
+pub use self::openings::TrainerScreen;
+use self::path::PathList;
+use crate::ui::app::route::{Link, Route};
+use crate::ui::today::TodayCard;
 use crate::ui::words::t;
-
-const CONTROLS: [(&str, &str); 3] = [
-    ("control-touch", "control-touch-text"),
-    ("control-keys", "control-keys-text"),
-    ("control-undo", "control-undo-text"),
-];
-
-const QUESTIONS: [(&str, &str); 4] = [
-    ("faq-name", "faq-name-text"),
-    ("faq-first", "faq-first-text"),
-    ("faq-levels", "faq-levels-text"),
-    ("faq-two", "faq-two-text"),
-];
 
 #[component]
 pub fn LearnScreen() -> Element {
-    let has_keys = use_driver().settings().shortcuts;
-    let controls = CONTROLS.into_iter().filter(|&(term, _)| has_keys || term != "control-keys");
     rsx! {
-        div { class: "page wide",
-            h1 { tabindex: -1, {t!("nav-learn")} }
-            LessonList {}
-            h2 { {t!("learn-rules")} }
-            div { class: "topics", {RULES.iter().map(topic)} }
-            h2 { {t!("learn-marks")} }
-            Legend {}
-            h2 { {t!("learn-controls")} }
-            dl { class: "card prose",
-                for (term, text) in controls {
-                    dt { {t!(term)} }
-                    dd { class: "dim", {t!(text)} }
-                }
+        div { class: "page",
+            header { class: "page-header",
+                h1 { tabindex: -1, {t!("nav-learn")} }
+                Link { to: Route::Guide, class: "button", {t!("guide")} }
             }
-            h2 { {t!("learn-tips")} }
-            div { class: "topics", {TIPS.iter().map(topic)} }
-            h2 { {t!("learn-questions")} }
-            div { class: "card prose",
-                for (question, answer) in QUESTIONS {
-                    h3 { {t!(question)} }
-                    p { class: "dim", {t!(answer)} }
-                }
-            }
-        }
-    }
-}
-
-fn topic(topic: &Topic) -> Element {
-    rsx! {
-        article { class: "card topic",
-            h3 { {t!(topic.title)} }
-            p { class: "dim", {t!(topic.text)} }
-            div { class: "figures",
-                for diagram in topic.diagrams {
-                    figure {
-                        Picture {
-                            game: diagram.game(),
-                            marks: diagram.marks(),
-                            numbered_rows: true,
-                            description: t!(diagram.caption),
-                        }
-                        figcaption { aria_hidden: true, {t!(diagram.caption)} }
-                    }
-                }
-            }
+            TodayCard {}
+            PathList {}
         }
     }
 }

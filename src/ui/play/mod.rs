@@ -30,6 +30,8 @@ use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::board::Board;
 use crate::ui::new_game::level_offer::LevelOffer;
 use crate::ui::stage::move_list::MoveList;
+use crate::ui::today::morning::TodayOffer;
+use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 
 #[component]
@@ -44,6 +46,9 @@ pub fn PlayScreen() -> Element {
         (round.is_over(), ticker.is_paused(), round.seat_of(round.turn()));
     let is_face_to_face = round.is_shared() && table.is_face_to_face;
     let is_advised = advice.sentence.is_some();
+    let is_newcomer = driver.is_first_launch()
+        && driver.state().links.is_empty()
+        && !driver.state().offers_today(today(driver));
 
     // A pause hides the discs from screen readers and the list of moves too.
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
@@ -81,10 +86,11 @@ pub fn PlayScreen() -> Element {
                 if is_over && round.strength().is_some() {
                     LevelOffer {}
                 }
-                if !is_over && driver.is_first_launch() && driver.state().links.is_empty() {
+                if !is_over && is_newcomer {
                     Invite {}
                 } else if !is_over && !round.is_shared() && !is_advised && refused().is_none() {
                     LinkDue {}
+                    TodayOffer {}
                 }
             }
             MoveList { tree: Tree::from(&shown), at: shown.clone() }

@@ -4,16 +4,17 @@ use dioxus::prelude::*;
 
 use crate::coach::{Puzzle, PuzzleGoal, Trial};
 use crate::platform;
-use crate::state::{Action, Attempt, Day, Progress};
+use crate::state::{Attempt, Day, Practice, Progress};
 use crate::study::puzzle::{Phase, PuzzleEvent, PuzzleFact, PuzzleModel};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
 use crate::ui::coaching::{hint, refutation};
 use crate::ui::controls::icon::Glyph;
-use crate::ui::controls::{Button, IconButton, ShareSheet};
+use crate::ui::controls::{Button, Check, IconButton, ShareSheet};
+use crate::ui::stage::Tone;
 use crate::ui::stage::exercise::{Exercise, Saying};
-use crate::ui::stage::{Tone, TopBar};
+use crate::ui::today::bar::{StudyBar, is_in_today};
 use crate::ui::words::{colour, sentences, t};
 
 #[component]
@@ -24,21 +25,26 @@ pub fn PuzzleBoard(
     on_next: EventHandler,
 ) -> Element {
     let driver = use_driver();
-    let board = use_model(|| PuzzleModel::new(puzzle()), move |fact| action(fact, puzzle(), daily));
+    let board = use_model(
+        || PuzzleModel::new(puzzle()),
+        move |fact| remember(fact, puzzle(), daily).into(),
+    );
     let mut is_sharing = use_signal(|| false);
+    let mut is_asking = use_signal(|| false);
     let model = board.read();
-    let caption = match daily {
-        Some(day) => streak(&driver.state().progress, day),
-        None => t!("puzzle-difficulty", difficulty = puzzle.read().difficulty()),
+    let caption = daily.map(|day| streak(&driver.state().progress, &puzzle.read(), day));
+    let look_up = move |()| {
+        board.send(PuzzleEvent::LookUp);
+        route::go(Route::Analysis(board.read().shown().to_string()));
     };
     let top_bar = rsx! {
-        TopBar { up: Route::Puzzles, title, caption,
+        StudyBar { up: Route::Puzzles, title, caption,
             IconButton {
                 label: t!("analysis-board"),
                 glyph: Glyph::Chart,
                 on_press: move |()| {
-                    board.send(PuzzleEvent::LookUp);
-                    route::go(Route::Analysis(board.read().shown().to_string()));
+                    let is_over = board.read().is_over();
+                    if is_over { look_up(()) } else { is_asking.set(true) }
                 },
             }
             IconButton { label: t!("share"), glyph: Glyph::Share, on_press: move |()| is_sharing.set(true) }
@@ -65,6 +71,16 @@ pub fn PuzzleBoard(
                 on_close: move |()| is_sharing.set(false),
             }
         }
+        if is_asking() {
+            Check {
+                title: t!("look-up-title"),
+                consequence: t!(if daily.is_some() { "look-up-daily" } else { "look-up-cost" }),
+                confirm: t!("look-up-confirm"),
+                decline: t!("look-up-decline"),
+                on_confirm: look_up,
+                on_close: move |()| is_asking.set(false),
+            }
+        }
     }
 }
 
@@ -74,11 +90,14 @@ fn link(puzzle: &Puzzle) -> String {
     format!("{site}#{}", Route::SharedPuzzle(puzzle.game().to_string()))
 }
 
-fn streak(progress: &Progress, today: Day) -> String {
+fn streak(progress: &Progress, puzzle: &Puzzle, today: Day) -> String {
     let streak = t!("daily-streak", days = progress.daily.length_on(today));
     match progress.daily.includes(today) {
-        true => t!("side-by-side", first = t!("daily-solved"), next = streak),
-        false => streak,
+        true if progress.has_finished(puzzle) => {
+            t!("side-by-side", first = t!("daily-solved"), next = streak)
+        }
+        false if progress.has_seen_answer(puzzle.game(), today) => t!("daily-revealed"),
+        _ => streak,
     }
 }
 
@@ -87,6 +106,7 @@ fn streak(progress: &Progress, today: Day) -> String {
 fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
     let model = board.read();
     let (is_wrong, is_over, can_help) = (model.is_wrong(), model.is_over(), model.can_help());
+    let skips = !is_over && !is_in_today();
     rsx! {
         Button {
             label: t!(if is_over { "step-back" } else { "retry" }),
@@ -119,21 +139,23 @@ fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
             on_press: move |()| board.send(PuzzleEvent::Answer),
         }
         Button {
-            label: t!(if is_over { "next" } else { "skip" }),
-            other_label: t!(if is_over { "skip" } else { "next" }),
+            label: t!(if skips { "skip" } else { "next" }),
+            other_label: t!(if skips { "next" } else { "skip" }),
             glyph: Glyph::Forward,
             primary: is_over,
+            disabled: !is_over && !skips,
             once: true,
             on_press: on_next,
         }
     }
 }
 
-fn action(fact: PuzzleFact, puzzle: Puzzle, daily: Option<Day>) -> Action {
+fn remember(fact: PuzzleFact, puzzle: Puzzle, daily: Option<Day>) -> Practice {
     match fact {
-        PuzzleFact::Stumbled => Action::Stumble(puzzle.game().clone()),
+        PuzzleFact::Stumbled => Practice::Stumble(puzzle.game().clone()),
+        PuzzleFact::Revealed => Practice::Reveal(puzzle.game().clone()),
         PuzzleFact::Solved { is_unaided } => {
-            Action::FinishPuzzle(Attempt { puzzle, is_unaided, daily })
+            Practice::FinishPuzzle(Attempt { puzzle, is_unaided, daily })
         }
     }
 }

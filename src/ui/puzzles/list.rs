@@ -1,17 +1,24 @@
 //! The screen that offers the puzzles.
 
+use std::cmp::Reverse;
+
 use dioxus::prelude::*;
 
 use super::collection::{Collection, use_collection};
+use super::drills::Grades;
 use super::title;
 use crate::coach::{Puzzle, PuzzleTheme};
-use crate::state::Deck;
+use crate::game::Game;
+use crate::state::Origin;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route, Source};
 use crate::ui::board::Thumbnail;
 use crate::ui::stage::Tick;
 use crate::ui::words::calendar::{date, today};
 use crate::ui::words::t;
+
+/// Older ones come back in Today.
+const MOST_MISSED: usize = 3;
 
 #[component]
 pub fn PuzzlesScreen() -> Element {
@@ -42,8 +49,10 @@ fn Offers(collection: Collection) -> Element {
         let positions = puzzles.map(|puzzle| puzzle.game().position());
         positions.min_by_key(|position| position.disc_count()).unwrap_or_default()
     };
-    let offer = |source, line: String, note: String, is_done| {
-        let choice = collection.choose(source, progress, today, &[]);
+    let offer = |source: Source, line: String, note: String| {
+        let choice = collection.choose(source, driver, &[]);
+        let is_finished = choice.as_ref().is_some_and(|puzzle| progress.has_finished(puzzle));
+        let is_done = source.is_daily() && is_finished && progress.daily.includes(today);
         rsx! {
             li { class: "card entry large",
                 Link { to: Route::Puzzle(source),
@@ -61,22 +70,32 @@ fn Offers(collection: Collection) -> Element {
         }
     };
     let streak = t!("daily-streak", days = progress.daily.length_on(today));
-    let own = progress.own.len() + progress.waiting(Deck::Mistakes).count();
-    let missed = progress.waiting(Deck::Missed).count();
-    let due = progress.waiting(Deck::Missed).filter(|(_, card)| card.is_due(today)).count();
+    let mut missed = Vec::from_iter(progress.queue.of(Origin::Puzzle).filter(|it| it.1.step == 0));
+    missed.sort_by_key(|(_, card)| Reverse(card.day));
+    missed.truncate(MOST_MISSED.max(missed.partition_point(|(_, card)| card.day >= today)));
     rsx! {
         ul { class: "list abreast",
-            {offer(Source::Daily, date(today), streak, progress.daily.includes(today))}
-            {offer(Source::Practice, t!("practice-skill", skill = progress.skill), count(&|_| true), false)}
-            {offer(Source::Own, t!("own-count", count = own), t!("own-note"), false)}
-            if missed > 0 {
-                {offer(Source::Missed, t!("own-count", count = due), t!("missed-note", count = missed - due), false)}
+            {offer(Source::Daily, date(today), streak)}
+            {offer(Source::Easier, date(today), t!("puzzle-easier-note"))}
+            {offer(Source::Practice, t!("practice-note"), count(&|_| true))}
+        }
+        if !missed.is_empty() {
+            h2 { {t!("puzzles-missed")} }
+            ul { class: "list tiles",
+                for (number, (moves, _)) in (1_usize..).zip(missed) {
+                    li { class: "card tile",
+                        Link { to: Route::SharedPuzzle(moves.into()),
+                            Thumbnail { position: moves.parse::<Game>().unwrap_or_default().position() }
+                            strong { {t!("puzzle-missed", number = number)} }
+                        }
+                    }
+                }
             }
         }
         h2 { {t!("puzzles-by-theme")} }
-        ul { class: "list lessons",
+        ul { class: "list tiles",
             for theme in PuzzleTheme::ALL {
-                li { class: "card stop",
+                li { class: "card tile",
                     Link { to: Route::Puzzle(Source::Theme(theme)),
                         Thumbnail { position: simplest(theme) }
                         strong { {title(Source::Theme(theme))} }
@@ -85,5 +104,6 @@ fn Offers(collection: Collection) -> Element {
                 }
             }
         }
+        Grades {}
     }
 }

@@ -3,28 +3,31 @@
 use dioxus::prelude::*;
 
 use super::attempt::PuzzleBoard;
-use super::collection::{Choice, Collection, use_collection};
+use super::collection::{Collection, use_collection};
 use super::title;
-use crate::coach::Query;
+use crate::coach::{Puzzle, Query};
 use crate::game::Game;
-use crate::state::{Action, Day, Deck};
-use crate::study::drill::{Passed, Purpose};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route, Source};
 use crate::ui::app::search::ask;
 use crate::ui::app::task::use_task;
+use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
-use crate::ui::stage::drill::DrillBoard;
-use crate::ui::stage::{Blank, TopBar};
+use crate::ui::stage::Blank;
+use crate::ui::today::bar::{StudyBar, is_in_today};
 use crate::ui::words::calendar::today;
 use crate::ui::words::reading::{linked_game, notation_fault};
 use crate::ui::words::t;
 
+/// `moves` are those of the puzzle to begin with.
 #[component]
-pub fn PuzzleScreen(source: Source) -> Element {
+pub fn PuzzleScreen(source: Source, moves: Option<String>) -> Element {
     match use_collection() {
+        Ok(collection) if source.is_daily() => rsx! {
+            Daily { source, collection }
+        },
         Ok(collection) => rsx! {
-            Sequence { source, collection }
+            Sequence { source, collection, moves }
         },
         Err(placeholder) => page(title(source), placeholder),
     }
@@ -35,14 +38,10 @@ pub fn PuzzleScreen(source: Source) -> Element {
 pub fn SharedPuzzleScreen(moves: String) -> Element {
     match linked_game(&moves) {
         Ok(game) => rsx! {
-            PuzzleAt {
-                game,
-                title: t!("puzzle-shared"),
-                on_next: |()| route::go(Route::Puzzle(Source::Practice)),
-            }
+            PuzzleAt { game, title: t!("puzzle"), on_next: practise }
         },
         Err(error) => page(
-            t!("puzzle-shared"),
+            t!("puzzle"),
             rsx! {
                 Blank { glyph: Glyph::Close, text: notation_fault(error) }
             },
@@ -50,83 +49,55 @@ pub fn SharedPuzzleScreen(moves: String) -> Element {
     }
 }
 
-/// Each stays until the player moves on, though finishing it changes the choice.
+fn practise((): ()) {
+    route::go(Route::Puzzle(Source::Practice));
+}
+
 #[component]
-fn Sequence(source: Source, collection: ReadSignal<Collection>) -> Element {
+fn Daily(source: Source, collection: Collection) -> Element {
     let driver = use_driver();
-    let day: Day = use_hook(|| today(driver));
-    let choose = move |passed: &[Game]| {
-        collection.read().choose(source, &driver.state_now().progress, day, passed)
-    };
-    let mut passed = use_signal(Vec::new);
-    let mut current = use_signal(|| choose(&[]));
-    let on_next = use_callback(move |()| {
-        if source == Source::Daily {
-            return route::go(Route::Puzzle(Source::Practice));
-        }
-        passed.extend(current().map(|choice| choice.game().clone()));
-        match choose(&passed.read()) {
-            None => route::go(Route::Puzzles),
-            next => current.set(next),
-        }
-    });
-    let Some(choice) = current() else {
-        let text = t!(if source == Source::Missed { "missed-none" } else { "own-none" });
-        let blank = rsx! {
-            Blank { glyph: Glyph::Tick, text,
-                if source == Source::Missed {
-                    Link { to: Route::Puzzle(Source::Practice), class: "button primary", {t!("puzzle-practice")} }
-                } else {
-                    Link { to: Route::Games, class: "button primary", {t!("review-a-game")} }
-                }
-            }
-        };
-        return page(title(source), blank);
-    };
-    let daily = (source == Source::Daily).then_some(day);
+    let day = today(driver);
     rsx! {
-        for choice in [choice] {
-            Chosen { key: "{choice.game()}", choice, title: title(source), daily, on_next }
+        for puzzle in collection.choose(source, driver, &[]) {
+            PuzzleBoard { key: "{day}", puzzle, title: title(source), daily: day, on_next: practise }
         }
     }
 }
 
+/// Each stays until the player moves on, and the address names it, so a reload brings it back.
 #[component]
-fn Chosen(choice: Choice, title: String, daily: Option<Day>, on_next: EventHandler) -> Element {
-    match choice {
-        Choice::Puzzle(puzzle) => rsx! {
-            PuzzleBoard { puzzle, title, daily, on_next }
-        },
-        Choice::PuzzleAt(game) => rsx! {
-            PuzzleAt { game, title, on_next }
-        },
-        Choice::Mistake(start) => {
-            let key = start.to_string();
-            rsx! {
-                DrillBoard {
-                    top_bar: rsx! {
-                        TopBar { up: Route::Puzzles, title }
-                    },
-                    start,
-                    purpose: Purpose::Mend,
-                    can_skip: true,
-                    remember: move |Passed { is_unaided }| Action::Recall {
-                        deck: Deck::Mistakes,
-                        key: key.clone(),
-                        knew: is_unaided,
-                    },
-                    on_next,
-                }
-            }
+fn Sequence(source: Source, collection: ReadSignal<Collection>, moves: Option<String>) -> Element {
+    let driver = use_driver();
+    let mut passed = use_signal(Vec::new);
+    let mut current = use_signal(|| {
+        let named = moves.and_then(|moves| collection.peek().find(&moves.parse().ok()?));
+        named.or_else(|| collection.peek().choose(source, driver, &[]))
+    });
+    use_effect(move || match current() {
+        Some(puzzle) => route::replace(Route::PuzzleOf(source, puzzle.game().to_string())),
+        None => route::go(Route::Puzzles),
+    });
+    let on_next = use_callback(move |()| {
+        passed.extend(current().map(|puzzle| puzzle.game().clone()));
+        current.set(collection.read().choose(source, driver, &passed.read()));
+    });
+    rsx! {
+        for puzzle in current() {
+            PuzzleBoard { key: "{puzzle.game()}", puzzle: puzzle.clone(), title: title(source), on_next }
         }
     }
 }
 
 /// The solver works out what the puzzle asks, so a link needs only its moves and gives nothing away.
 #[component]
-fn PuzzleAt(game: ReadSignal<Game>, title: String, on_next: EventHandler) -> Element {
-    let mut found = use_signal(|| None);
-    use_task(move || async move { found.set(Some(ask(&Query::puzzle(game())).await)) });
+pub fn PuzzleAt(game: ReadSignal<Game>, title: String, on_next: EventHandler) -> Element {
+    let shipped = || try_consume_context::<Collection>()?.find(&game.peek());
+    let mut found: Signal<Option<Option<Puzzle>>> = use_signal(|| shipped().map(Some));
+    use_task(move || async move {
+        if found.peek().is_none() {
+            found.set(Some(ask(&Query::puzzle(game())).await));
+        }
+    });
     let blank = match found() {
         Some(Some(puzzle)) => {
             return rsx! {
@@ -135,7 +106,11 @@ fn PuzzleAt(game: ReadSignal<Game>, title: String, on_next: EventHandler) -> Ele
         }
         Some(None) => rsx! {
             Blank { glyph: Glyph::Close, text: t!("puzzle-not-one"),
-                Link { to: Route::Analysis(game.to_string()), class: "button primary", {t!("analysis-board")} }
+                if is_in_today() {
+                    Button { label: t!("next"), primary: true, on_press: on_next }
+                } else {
+                    Link { to: Route::Analysis(game.to_string()), class: "button primary", {t!("analysis-board")} }
+                }
             }
         },
         None => rsx! {
@@ -148,7 +123,7 @@ fn PuzzleAt(game: ReadSignal<Game>, title: String, on_next: EventHandler) -> Ele
 fn page(title: String, content: Element) -> Element {
     rsx! {
         div { class: "page",
-            TopBar { up: Route::Puzzles, title }
+            StudyBar { up: Route::Puzzles, title }
             {content}
         }
     }

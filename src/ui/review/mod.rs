@@ -19,8 +19,8 @@ use crate::coach::Circumstances;
 use crate::game::Game;
 use crate::platform;
 use crate::solver::Level;
-use crate::state::{Action, Round, RoundId};
-use crate::study::review::{ReviewEvent, ReviewFact, ReviewModel, Topic};
+use crate::state::{Round, RoundId};
+use crate::study::review::{ReviewEvent, ReviewModel, Topic};
 use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::app::model::use_model;
 use crate::ui::app::route::{Link, Route};
@@ -105,11 +105,7 @@ fn Story(shared: Shared, chosen: Option<RoundId>) -> Element {
         Some(round) => Shared { preset: round.preset, forfeit: round.forfeit, ..shared },
         None => shared,
     };
-    let remember = |fact| match fact {
-        ReviewFact::Puzzle(puzzle) => Action::AddOwnPuzzle(puzzle),
-        ReviewFact::Mistake(before) => Action::AddMistake(before),
-    };
-    let board = use_model(|| begin(driver, &shared, own.as_deref()), remember);
+    let board = use_model(|| begin(driver, &shared, own.as_deref()), |never| match never {});
     let mut is_sharing = use_signal(|| false);
 
     let (model, cast) = (board.read(), Cast::of(own.as_deref()));

@@ -14,6 +14,7 @@ use crate::ui::controls::Button;
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::ladder::Face;
 use crate::ui::new_game::start::{StartCheck, use_starter};
+use crate::ui::today::ComesBack;
 use crate::ui::words::result::advice;
 use crate::ui::words::{sentences, t};
 
@@ -47,6 +48,9 @@ pub fn NextTime(
                     }
                     Icon { glyph: Glyph::Forward }
                 }
+            }
+            if let Some(round) = &round {
+                ComesBack { round: round.id }
             }
             div { class: "actions",
                 match round {

@@ -16,16 +16,16 @@ use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route, Visit};
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::games::GamesScreen;
-use crate::ui::learn::{
-    DrillScreen, DrillsScreen, LearnScreen, LessonScreen, OpeningSessionScreen, OpeningsScreen,
-    PlayOutScreen,
-};
+use crate::ui::learn::{ChallengeScreen, GuideScreen, LearnScreen, LessonScreen, TrainerScreen};
 use crate::ui::link::{LetterScreen, LinkScreen};
 use crate::ui::play::PlayScreen;
-use crate::ui::puzzles::{PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen};
+use crate::ui::puzzles::{
+    DrillScreen, PlayOutScreen, PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen,
+};
 use crate::ui::review::ReviewScreen;
 use crate::ui::settings::SettingsScreen;
 use crate::ui::shell::shortcuts::Shortcuts;
+use crate::ui::today::TodayScreen;
 use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::t;
 
@@ -92,6 +92,8 @@ fn Screen(route: Route) -> Element {
     match route {
         // These say what is in the library, so they wait the moment that it takes to read.
         Route::Games | Route::Game(_) | Route::Round(..) if is_loading() => rsx! {},
+        // These go by the player's games.
+        Route::Learn | Route::Today | Route::Puzzles | Route::Puzzle(_) if is_loading() => rsx! {},
         Route::Letter(text) => rsx! {
             LetterScreen { text }
         },
@@ -104,20 +106,26 @@ fn Screen(route: Route) -> Element {
         Route::Puzzles => rsx! {
             PuzzlesScreen {}
         },
-        Route::Puzzle(source) => rsx! {
-            PuzzleScreen { source }
-        },
+        Route::Puzzle(source) | Route::PuzzleOf(source, _) => {
+            let moves = if let Route::PuzzleOf(_, moves) = route { Some(moves) } else { None };
+            rsx! {
+                PuzzleScreen { source, moves }
+            }
+        }
         Route::SharedPuzzle(moves) => rsx! {
             SharedPuzzleScreen { moves }
         },
         Route::Openings => rsx! {
-            OpeningsScreen {}
+            TrainerScreen {}
         },
-        Route::OpeningSession => rsx! {
-            OpeningSessionScreen {}
+        Route::Challenge => rsx! {
+            ChallengeScreen {}
         },
-        Route::Drills => rsx! {
-            DrillsScreen {}
+        Route::Today => rsx! {
+            TodayScreen {}
+        },
+        Route::Guide => rsx! {
+            GuideScreen {}
         },
         Route::Drill(name, grade) => rsx! {
             DrillScreen { name, grade }

@@ -8,10 +8,11 @@ use crate::coach::drill::Target;
 use crate::game::Game;
 use crate::platform;
 use crate::solver::Score;
-use crate::state::{Action, Bookmark};
+use crate::state::{Bookmark, Practice};
+use crate::study::Mark;
 use crate::study::drill::{DrillEvent, DrillModel, Passed, Phase, Purpose};
 use crate::ui::app::driver::use_driver;
-use crate::ui::app::model::{Held, use_model};
+use crate::ui::app::model::use_model;
 use crate::ui::coaching::{hint, reason, why_it_fails};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
@@ -27,23 +28,24 @@ pub fn DrillBoard(
     kept_at: Option<(&'static str, u32)>,
     /// Stands in for the usual advice until the first move is made.
     advice: Option<String>,
+    /// Stays on the board.
+    #[props(default)]
+    plan: Vec<Mark>,
     /// Without this, Next waits until the drill is over.
     #[props(default)]
     can_skip: bool,
-    remember: Callback<Passed, Action>,
+    remember: Callback<Passed, Practice>,
     on_next: EventHandler,
 ) -> Element {
     let driver = use_driver();
     let take_up = || {
-        let bookmark = kept_at.and_then(|(name, stage)| {
-            Some(driver.state_now().progress.bookmark(name)).filter(|place| place.stage == stage)
+        let (asked, was_helped) = kept_at.map_or((start.clone(), false), |(name, stage)| {
+            driver.state_now().progress.bookmark(name).resume(stage, &start)
         });
-        let left = bookmark.and_then(|place| Some((place.after(&start)?, place.was_helped)));
-        let (asked, was_helped) = left.unwrap_or((start.clone(), false));
-        DrillModel::new(asked, purpose, platform::random()).after_help(was_helped)
+        DrillModel::new(asked, purpose, platform::random()).after_help(was_helped).with_plan(plan)
     };
-    let board = use_model(take_up, move |passed| remember.call(passed));
-    use_bookmark(board, kept_at);
+    let board = use_model(take_up, move |passed| remember.call(passed).into());
+    use_bookmark(move || place(&board.read()), kept_at);
     let model = board.read();
     let (is_over, can_play_on) = (model.is_over(), model.can_play_on());
     let skips = can_skip && !is_over;
@@ -94,20 +96,28 @@ pub fn DrillBoard(
     }
 }
 
+/// The moves so far, and whether there was help.
+pub fn place(model: &DrillModel) -> (String, bool) {
+    (model.asked().to_string(), !model.is_unaided())
+}
+
 /// Notes each new turn of the player's, and the first help.
-fn use_bookmark(board: Held<DrillModel>, kept_at: Option<(&'static str, u32)>) {
+pub fn use_bookmark(
+    place: impl FnMut() -> (String, bool) + 'static,
+    kept_at: Option<(&'static str, u32)>,
+) {
     let driver = use_driver();
-    let place = use_memo(move || (board.read().asked().to_string(), !board.read().is_unaided()));
+    let place = use_memo(place);
     let first = use_hook(|| place.peek().clone());
     use_effect(move || {
         if let Some((name, stage)) = kept_at.filter(|_| place() != first) {
             let (moves, was_helped) = place();
-            driver.tell(Action::Bookmark(name, Bookmark { stage, moves, was_helped }));
+            driver.tell(Practice::Bookmark(name, Bookmark { stage, moves, was_helped }).into());
         }
     });
 }
 
-fn saying(model: &DrillModel, advice: Option<String>) -> Saying {
+pub fn saying(model: &DrillModel, advice: Option<String>) -> Saying {
     let position = model.asked().position();
     let (colour, target) = (colour(position.turn()), model.score().and_then(Target::of));
     let outlook = model.score().map(|score| Outlook::of(position, score));

@@ -20,6 +20,8 @@ pub fn Exercise(
     top_bar: Element,
     game: Game,
     saying: Saying,
+    /// Stands below the words.
+    footer: Option<Element>,
     refused: Option<Column>,
     open: bool,
     marks: Vec<Mark>,
@@ -39,6 +41,7 @@ pub fn Exercise(
             {top_bar}
             div { class: "status",
                 Message { game: game.clone(), headline, detail, tone, refused }
+                {footer}
             }
             MoveList { tree: Tree::from(&game), at: game.clone() }
             div { class: "board-space",

@@ -40,11 +40,10 @@ export function library(games) {
   return current(weeks);
 }
 
-export function progress({ finished = [], lessons = [], own = [], daily, ...more } = {}) {
+export function progress({ finished = [], lessons = [], daily, ...more } = {}) {
   const set = (members) => Object.fromEntries(members.map((member) => [member, true]));
-  const puzzles = Object.fromEntries(own.map((line) => [line.split("\t")[0], line]));
   const runs = daily ? { [daily.last_day - daily.days + 1]: daily.last_day } : {};
-  return current({ progress: { finished: set(finished), lessons: set(lessons), own: puzzles, daily: runs, ...more } });
+  return current({ progress: { finished: set(finished), lessons: set(lessons), daily: runs, ...more } });
 }
 
 export const [WON, LOST] = ["1212121", "12121232"];

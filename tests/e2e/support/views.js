@@ -34,6 +34,11 @@ async function endOfLine(app, settings) {
   await view({}, "#/learn/openings/session", ...turns, ".solved")(app, settings);
 }
 
+async function endOfToday(app, settings) {
+  const day = await app.page.evaluate(() => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440));
+  await view(progress({ daily: { last_day: day, days: 4 }, today: [day, 3, ["position 445", "lesson under", "puzzle 4455"]] }), "#/today", ".gains")(app, settings);
+}
+
 export const VIEWS = {
   "a round against the computer": view(round({ moves: "4453", level: "medium" })),
   "a two-player round": view(LIVE),
@@ -79,19 +84,23 @@ export const VIEWS = {
   "a puzzle": view({}, "#/puzzles/daily", ".study"),
   "a lesson": view({}, "#/learn/double", "3", ".right"),
   "a solved daily puzzle": view(current({ progress: { daily: { 0: 99_999 } } }), "#/puzzles/daily", ".study"),
-  "missed puzzles": view(current({ progress: { missed: { 4455: [1, 0, 1] } } }), "#/puzzles", ".stop"),
+  "missed puzzles": view(current({ progress: { queue: { 4455: [1, 0, 0, "puzzle"] } } }), "#/puzzles", ".tile"),
+  "the cost of looking a puzzle up": view({}, "#/puzzles/daily", "Analysis board", ".sheet"),
   "a link that is no puzzle": view({}, "#/puzzle/4", ".blank .button"),
-  "a mended mistake": view(current({ progress: { mistakes: { 73511422244: [0, 0, 0] } } }), "#/puzzles/own", ".columns.open", "3", ".solved"),
+  "a mended mistake in Today": view(current({ progress: { queue: { 73511422244: [0, 0, 0, "game"] } } }), "#/today", ".columns.open", "3", ".solved"),
+  "the end of Today": endOfToday,
+  "the offer of Today": view({ ...library([{ moves: WON, day: 1 }]), ...round({ level: "easy" }) }, "", ".invite[href]"),
+  "a lesson's film": view({}, "#/learn/parity", ".shaded"),
+  "a slip against Perfect": view({}, "#/learn/challenge", ".columns.open", "1", ".step"),
   "a lesson with a plan": view({}, "#/learn/following", ".drop-here"),
   "a lesson with long words": view({}, "#/learn/defending", ".drop-here"),
-  "the drills": view({}, "#/learn/finish", ".entry"),
   "a drill that is thrown away": view({}, "#/learn/play/73511422244", ".columns.open", "1", ".wrong"),
   "the end of an opening line": endOfLine,
   "a warning": view(round({ moves: "445", level: "easy", you: "white" }), "#/settings", ">:nth-match([role=switch], 3)", ">nav a", ".columns.open", "1", ".hands-over"),
-  "the opening trainer": view(current({ progress: { openings: { "-": [1, 0, 1], 44: [1, 0, 0] } } }), "#/learn/openings/train", ".repertoire"),
   "a new opening move": view({}, "#/learn/openings/session", ".step"),
   "a wrong opening move": view({}, "#/learn/openings/session", ".step", "1", ".wrong"),
-  Learn: view(progress({ lessons: ["rules"] }), "#/learn"),
+  Learn: view(progress({ lessons: ["rules"] }), "#/learn", ".today-card"),
+  "the rules and tips": view({}, "#/learn/guide"),
   Games: view(PAST, "#/games"),
   "the level and the ladder in Games": view(library(EVEN_RECORD), "#/games", ">.record summary"),
   "Games before the first game": view({}, "#/games"),

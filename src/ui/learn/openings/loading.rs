@@ -1,4 +1,4 @@
-//! The repertoire's file, and how the player stands with its positions.
+//! The repertoire's file.
 
 use std::rc::Rc;
 
@@ -7,22 +7,11 @@ use dioxus::prelude::*;
 use crate::coach::opening::Repertoire;
 use crate::platform::lack::{self, Lack, Part};
 use crate::platform::{Asset, download};
-use crate::state::{Card, Day};
-use crate::study::openings::Standing;
 use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Blank;
 use crate::ui::words::t;
-
-pub fn standing(card: Option<Card>, today: Day) -> Standing {
-    match card {
-        None => Standing::New,
-        Some(Card { step: 0, .. }) => Standing::Shaky,
-        Some(card) if card.is_due(today) => Standing::Due,
-        Some(_) => Standing::Resting,
-    }
-}
 
 fn read(bytes: &[u8]) -> Option<Rc<Repertoire>> {
     Repertoire::read(str::from_utf8(bytes).ok()?).map(Rc::new)

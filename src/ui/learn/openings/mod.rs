@@ -1,9 +1,7 @@
-//! The opening trainer: how much is known, and a session of lines.
+//! The opening trainer.
 
 mod loading;
-mod overview;
 mod session;
 mod words;
 
-pub use self::overview::{OpeningsScreen, openings_note};
-pub use self::session::OpeningSessionScreen;
+pub use self::session::TrainerScreen;

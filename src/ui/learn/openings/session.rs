@@ -4,31 +4,36 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::loading::{standing, use_repertoire};
+use super::loading::use_repertoire;
 use super::words::saying;
 use crate::coach::opening::Repertoire;
+use crate::game::Game;
 use crate::platform;
-use crate::state::{Action, Deck};
+use crate::state::{Origin, Practice};
+use crate::study::drill::Purpose;
 use crate::study::openings::{Phase, REPERTOIRE, Session, Trainer, TrainerEvent, TrainerFact};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::{Held, use_model};
 use crate::ui::app::route::{self, Route};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
-use crate::ui::stage::TopBar;
+use crate::ui::puzzles::UNGRADED;
+use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::exercise::Exercise;
+use crate::ui::today::bar::{StudyBar, is_in_today};
 use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 
 #[component]
-pub fn OpeningSessionScreen() -> Element {
+pub fn TrainerScreen(on_next: Option<EventHandler>) -> Element {
+    let on_done = move |()| on_next.map_or_else(|| route::go(Route::Learn), |on_next| on_next(()));
     match use_repertoire() {
         Ok(repertoire) => rsx! {
-            Lines { repertoire }
+            Lines { repertoire, on_done }
         },
         Err(placeholder) => rsx! {
             div { class: "page",
-                TopBar { up: Route::Openings, title: t!("openings") }
+                StudyBar { up: Route::Learn, title: t!("openings") }
                 {placeholder}
             }
         },
@@ -36,29 +41,54 @@ pub fn OpeningSessionScreen() -> Element {
 }
 
 #[component]
-fn Lines(repertoire: Rc<Repertoire>) -> Element {
+fn Lines(repertoire: Rc<Repertoire>, on_done: EventHandler) -> Element {
     let driver = use_driver();
     let begin = || {
         let (today, seed) = (today(driver), platform::random());
-        let schedule = driver.state_now().progress.openings.clone();
-        Trainer::new(Session::new(repertoire, |key| standing(schedule.get(key), today), seed), seed)
+        let queue = &driver.state_now().progress.queue;
+        let session = Session::new(repertoire, |key| queue.standing(key, today), seed);
+        // Today has one session, however often it is left.
+        let asked = queue.of(Origin::Opening).filter(|(_, card)| card.day == today).count();
+        Trainer::new(session.after(if is_in_today() { asked } else { 0 }), seed)
     };
     let remember = |fact| match fact {
-        TrainerFact::Recalled { key, knew } => Action::Recall { deck: Deck::Openings, key, knew },
-        TrainerFact::ReadyForPerfect => Action::FinishLesson(REPERTOIRE),
+        TrainerFact::Recalled { key, knew } => {
+            Practice::Recall { origin: Origin::Opening, key, knew }.into()
+        }
+        TrainerFact::ReadyForPerfect => Practice::FinishLesson(REPERTOIRE).into(),
     };
     let board = use_model(begin, remember);
+    let mut played_out = use_signal(|| None::<Game>);
+    let on_next = use_callback(move |()| {
+        played_out.set(None);
+        let has_more = board.read().session().has_more();
+        if has_more { board.send(TrainerEvent::NextLine) } else { on_done(()) }
+    });
     let trainer = board.read();
     let session = trainer.session();
+    let top_bar = rsx! {
+        StudyBar {
+            up: Route::Learn,
+            title: t!("opening-line", number = session.lines_begun()),
+            caption: t!("openings-known", known = session.known()),
+        }
+    };
+    if let Some(start) = played_out() {
+        return rsx! {
+            DrillBoard {
+                top_bar,
+                start,
+                purpose: Purpose::PlayOut,
+                plan: trainer.marks(),
+                can_skip: true,
+                remember: |_| Practice::FinishDrill(UNGRADED),
+                on_next,
+            }
+        };
+    }
     rsx! {
         Exercise {
-            top_bar: rsx! {
-                TopBar {
-                    up: Route::Openings,
-                    title: t!("opening-line", number = session.lines_begun()),
-                    caption: t!("openings-known", known = session.known()),
-                }
-            },
+            top_bar,
             game: trainer.shown(),
             saying: saying(&trainer),
             refused: board.refused(),
@@ -68,14 +98,18 @@ fn Lines(repertoire: Rc<Repertoire>) -> Element {
             on_drop: move |column| board.send(TrainerEvent::Drop(column)),
             on_stride: move |stride| board.stride(stride),
             on_close_line: move |()| board.close_line(),
-            Actions { board }
+            Actions { board, on_play_out: move |game| played_out.set(Some(game)), on_next }
         }
     }
 }
 
 /// Three buttons that keep their places. The first helps, and at the end of a line plays it out.
 #[component]
-fn Actions(board: Held<Trainer>) -> Element {
+fn Actions(
+    board: Held<Trainer>,
+    on_play_out: EventHandler<Game>,
+    on_next: EventHandler,
+) -> Element {
     let trainer = board.read();
     let (is_ended, onwards) = match trainer.phase() {
         Phase::Ended(onwards) => (true, onwards.clone()),
@@ -89,7 +123,7 @@ fn Actions(board: Held<Trainer>) -> Element {
     };
     let (last, glyph) = match (is_astray, is_over) {
         (true, _) => ("try-again", Glyph::Rematch),
-        (_, true) => ("done", Glyph::Tick),
+        (_, true) if !is_in_today() => ("done", Glyph::Tick),
         _ => ("next", Glyph::Forward),
     };
     rsx! {
@@ -101,7 +135,7 @@ fn Actions(board: Held<Trainer>) -> Element {
             shortcut: (!is_ended).then_some("H"),
             disabled: onwards.is_none() && !is_astray && !matches!(trainer.phase(), Phase::Asking(_)),
             on_press: move |()| match &onwards {
-                Some(game) => route::go(Route::PlayOut(game.to_string())),
+                Some(game) => on_play_out(game.clone()),
                 None => board.send(TrainerEvent::Hint),
             },
         }
@@ -118,11 +152,7 @@ fn Actions(board: Held<Trainer>) -> Element {
             glyph,
             primary: is_astray || is_ended,
             disabled: !is_astray && !is_ended,
-            on_press: move |()| match (is_astray, is_over) {
-                (true, _) => board.send(TrainerEvent::Retry),
-                (_, true) => route::go(Route::Openings),
-                _ => board.send(TrainerEvent::NextLine),
-            },
+            on_press: move |()| if is_astray { board.send(TrainerEvent::Retry) } else { on_next(()) },
         }
     }
 }

@@ -1,8 +1,10 @@
+//! A playable lesson. Its words are the messages `lesson-ID` and `lesson-ID-STEP`, the latter also
+//! with `-right` and `-wrong`.
+
 use dioxus::prelude::*;
 
-use super::title;
 use crate::coach::lessons::{Lesson, Shortfall};
-use crate::state::{Action, Bookmark};
+use crate::state::{Bookmark, Path, Practice, Stop};
 use crate::study::drill::Purpose;
 use crate::study::lesson::{LessonEvent, LessonFact, LessonModel};
 use crate::ui::app::driver::use_driver;
@@ -11,29 +13,44 @@ use crate::ui::app::route::{self, Route};
 use crate::ui::coaching::why_it_fails;
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
+use crate::ui::stage::Tone;
 use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::exercise::{Exercise, Saying};
-use crate::ui::stage::{Tone, TopBar};
+use crate::ui::today::bar::StudyBar;
 use crate::ui::words::{colour, t};
 
+pub fn lesson_title(id: &str) -> String {
+    t!(&format!("lesson-{id}"))
+}
+
+/// Without `on_next`, it leads to whatever is next on the path.
 #[component]
-pub fn LessonScreen(lesson: &'static Lesson) -> Element {
+pub fn LessonScreen(lesson: &'static Lesson, on_next: Option<EventHandler>) -> Element {
     let driver = use_driver();
     let board = use_model(
         || LessonModel::new(lesson, driver.state_now().progress.bookmark(lesson.id).stage as usize),
         move |fact| match fact {
-            LessonFact::StepsDone(count) => Action::Bookmark(lesson.id, Bookmark::at(count as u32)),
-            LessonFact::Learnt => Action::FinishLesson(lesson.id),
+            LessonFact::StepsDone(count) => {
+                Practice::Bookmark(lesson.id, Bookmark::at(count as u32)).into()
+            }
+            LessonFact::Learnt => Practice::FinishLesson(lesson.id).into(),
         },
     );
     let model = board.read();
     let (is_right, is_done) = (model.is_right(), model.is_done());
-    let move_on = move || route::go(lesson.following().map_or(Route::Learn, Route::Lesson));
+    let has_watched = model.has_watched();
+    let move_on = move || {
+        let next = Path::of(&driver.state_now().progress, &driver.history()).ahead().next();
+        match on_next {
+            Some(on_next) => on_next(()),
+            None => route::go(next.and_then(Stop::lesson).map_or(Route::Learn, Route::Lesson)),
+        }
+    };
     let top_bar = rsx! {
-        TopBar {
+        StudyBar {
             up: Route::Learn,
-            title: title(lesson.id),
-            caption: t!("step-of", step = model.step_number(), steps = model.step_count()),
+            title: lesson_title(lesson.id),
+            caption: has_watched.is_none().then(|| t!("step-of", step = model.step_number(), steps = model.step_count())),
         }
     };
     if let Some(start) = model.playout() {
@@ -44,7 +61,7 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
                 purpose: Purpose::PlayOut,
                 kept_at: (lesson.id, lesson.steps.len() as u32),
                 advice: t!(&format!("lesson-{}-play", lesson.id)),
-                remember: move |_| Action::FinishLesson(lesson.id),
+                remember: move |_| Practice::FinishLesson(lesson.id),
                 on_next: move |()| move_on(),
             }
         };
@@ -55,17 +72,17 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
             game: model.shown(),
             saying: saying(lesson, &model),
             refused: board.refused(),
-            open: is_right.is_none(),
+            open: is_right.is_none() && has_watched.is_none(),
             marks: model.marks(),
             line: board.line(),
             on_drop: move |column| board.send(LessonEvent::Drop(column)),
             on_stride: move |stride| board.stride(stride),
             on_close_line: move |()| board.close_line(),
             Button {
-                label: t!("try-again"),
+                label: t!(if has_watched.is_some() { "watch-again" } else { "try-again" }),
                 glyph: Glyph::Rematch,
                 primary: is_right == Some(false),
-                disabled: is_right.is_none(),
+                disabled: is_right.is_none() && has_watched != Some(true),
                 on_press: move |()| board.send(LessonEvent::TryAgain),
             }
             Button {
@@ -78,8 +95,8 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
                 label: t!("next"),
                 once: true,
                 glyph: Glyph::Forward,
-                primary: is_right == Some(true),
-                disabled: is_right != Some(true),
+                primary: is_right.or(has_watched) == Some(true),
+                disabled: is_right != Some(true) && has_watched.is_none(),
                 on_press: move |()| if is_done { move_on() } else { board.send(LessonEvent::Next) },
             }
         }
@@ -87,6 +104,10 @@ pub fn LessonScreen(lesson: &'static Lesson) -> Element {
 }
 
 fn saying(lesson: &Lesson, model: &LessonModel) -> Saying {
+    if let Some(has_ended) = model.has_watched() {
+        let words = |suffix| t!(&format!("lesson-{}-film{suffix}", lesson.id));
+        return (words(""), words(if has_ended { "-rule" } else { "-watch" }), Tone::Plain);
+    }
     let words = |suffix| t!(&format!("lesson-{}-{}{suffix}", lesson.id, model.step_number()));
     let why_not = || match (model.shortfall(), model.critique()) {
         (Some(Shortfall::OutOfReach), _) => t!("shortfall-out-of-reach"),

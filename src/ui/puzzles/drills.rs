@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::coach::Query;
 use crate::coach::drill::{Grade, Target};
-use crate::state::{Action, Bookmark};
+use crate::state::{Bookmark, Practice};
 use crate::study::drill::Purpose;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route};
@@ -12,14 +12,14 @@ use crate::ui::app::search::ask;
 use crate::ui::app::task::use_task;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::drill::DrillBoard;
-use crate::ui::stage::{Blank, Tick, TopBar};
+use crate::ui::stage::{Blank, TopBar};
 use crate::ui::words::reading::{linked_game, notation_fault};
 use crate::ui::words::t;
 
 /// How many drills can be skipped before those that follow a finished one are reached.
 const SEEDS_BETWEEN: u32 = 1 << 10;
 /// Positions that were played out, of no grade, are counted under this name.
-const UNGRADED: &str = "other";
+pub const UNGRADED: &str = "other";
 
 fn title(target: Target) -> String {
     t!(match target {
@@ -33,32 +33,20 @@ fn length(grade: Grade) -> String {
 }
 
 #[component]
-pub fn DrillsScreen() -> Element {
+pub fn Grades() -> Element {
     let driver = use_driver();
     let done = move |name| driver.state().progress.drills_done(name);
     rsx! {
-        div { class: "page",
-            TopBar { up: Route::Learn, title: t!("drills") }
-            p { class: "dim", {t!("drills-intro")} }
-            for grades in Grade::ALL.chunk_by(|one, other| one.1.target == other.1.target) {
-                h2 { {title(grades[0].1.target)} }
-                ol { class: "list",
-                    for &(name, grade) in grades {
-                        li { class: "card entry",
-                            Link { to: Route::Drill(name, grade),
-                                span { class: "span", aria_hidden: true,
-                                    for disc in 0..grade.most {
-                                        i { class: if disc >= grade.fewest { "maybe" } }
-                                    }
-                                }
-                                span { class: "entry-text",
-                                    strong { {length(grade)} }
-                                    small { class: "dim", {t!("drills-done", count = done(name))} }
-                                }
-                                if done(name) > 0 {
-                                    Tick {}
-                                }
-                            }
+        h2 { {t!("drills")} }
+        p { class: "dim", {t!("drills-intro")} }
+        for grades in Grade::ALL.chunk_by(|one, other| one.1.target == other.1.target) {
+            h3 { {title(grades[0].1.target)} }
+            ol { class: "list tiles",
+                for &(name, grade) in grades {
+                    li { class: "card tile grade",
+                        Link { to: Route::Drill(name, grade),
+                            strong { {length(grade)} }
+                            small { class: "dim", {t!("drills-done", count = done(name))} }
                         }
                     }
                 }
@@ -83,7 +71,7 @@ pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
         current.set(Some((seed, start)));
     });
     let top_bar = rsx! {
-        TopBar { up: Route::Drills, title: title(grade.target), caption: length(grade) }
+        TopBar { up: Route::Puzzles, title: title(grade.target), caption: length(grade) }
     };
     let Some((shown_seed, start)) = current() else {
         return rsx! {
@@ -102,10 +90,10 @@ pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
                 purpose: Purpose::PlayOut,
                 kept_at: (name, shown_seed),
                 can_skip: true,
-                remember: move |_| Action::FinishDrill(name),
+                remember: move |_| Practice::FinishDrill(name),
                 on_next: move |()| {
                     let next = first_seed().max(shown_seed.wrapping_add(1));
-                    driver.tell(Action::Bookmark(name, Bookmark::at(next)));
+                    driver.tell(Practice::Bookmark(name, Bookmark::at(next)).into());
                     seed.set(next);
                 },
             }
@@ -116,10 +104,8 @@ pub fn DrillScreen(name: &'static str, grade: Grade) -> Element {
 /// Any position, played out. The moves may turn out not to be a game.
 #[component]
 pub fn PlayOutScreen(moves: String) -> Element {
-    let up = use_hook(|| Some(route::visit().came_from).filter(|from| from.tab() == Route::Learn));
-    let up = up.unwrap_or(Route::Learn);
     let top_bar = rsx! {
-        TopBar { up: up.clone(), title: t!("drill-title") }
+        TopBar { up: Route::Puzzles, title: t!("drill-title") }
     };
     match linked_game(&moves) {
         Ok(start) => rsx! {
@@ -127,8 +113,8 @@ pub fn PlayOutScreen(moves: String) -> Element {
                 top_bar,
                 start,
                 purpose: Purpose::PlayOut,
-                remember: |_| Action::FinishDrill(UNGRADED),
-                on_next: move |()| route::go(up.clone()),
+                remember: |_| Practice::FinishDrill(UNGRADED),
+                on_next: |()| route::go(Route::Puzzles),
             }
         },
         Err(error) => rsx! {
