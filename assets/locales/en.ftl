@@ -748,11 +748,14 @@ story-allowed-attack = { story-subject } allowed an attack
 story-allowed-win = { story-subject } let { $other } force a win
 story-wasted = { story-subject } gave up a threat
 story-edge = { story-subject } dropped near the edge
+story-invited = { story-subject } let { $other } make a threat
+story-unmade = { story-subject } could have made a threat
 story-drift = { story-subject } had a stronger move
 story-wrong = Not column { $column }
 story-told = Column { $column } was better
 
 # The one idea of a moment, which the board marks. A request to find the better move follows it.
+# "The 1" is a small disc with that number. A diamond marks a cell that would complete a four.
 idea-unblocked = { $other }’s { line-kind } needs one more disc.
 idea-under = { $other }’s { line-kind } ends on the cell above.
 idea-missed-four = The marked discs need only one more.
@@ -761,11 +764,11 @@ idea-missed-stacked = One disc makes a threat with another right above it.
 idea-missed-run = A run of threats keeps { $other } blocking until one wins.
 # $count is from 2 to 5.
 idea-missed-short = The marks point to a win in { $count } moves.
-idea-allowed-double = { $other } drops on the 1 and has two threats at once.
-idea-allowed-stacked = { $other } drops on the 1 and has two threats, one above the other.
-idea-allowed-run = { $other } starts on the 1 and keeps making threats until one wins.
+idea-allowed-double = { $other } can now drop on the 1 and make two threats at once.
+idea-allowed-stacked = { $other } can now drop on the 1 and stack two threats.
+idea-allowed-run = { $other } can start on the 1 and make threats until one wins.
 # $count is from 2 to 5.
-idea-allowed-short = { $other } starts on the 1 and wins in { $count } moves.
+idea-allowed-short = { $other } can start on the 1 and force a win in { $count } moves.
 idea-missed-fours =
     { $count ->
         [one] After the right move, { $other } cannot stop the marked four.
@@ -778,7 +781,9 @@ idea-allowed-fours =
     }
 idea-wasted = A disc under the diamond lets { $other } block it.
 idea-edge = A disc nearer the centre can be part of more fours.
-idea-drift = Another column gives better chances.
+idea-invited = { $other } can now drop on the 1, and needs only the diamond.
+idea-unmade = One more disc turns the marked ones into a threat.
+idea-drift = One of the marked cells gives better chances.
 story-ask = Find a better move.
 story-ask-block = Find the block.
 story-ask-under = Find a move that leaves it out of reach.

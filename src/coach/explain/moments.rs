@@ -175,8 +175,12 @@ impl Judge<'_> {
     ) -> Vec<Moment> {
         let is_blamed = |error: &Moment| blamed == Some(error.index);
         if !self.circumstances.is_against_perfect() {
-            // Of two that are about level, the one that the result has already named leads.
-            errors.sort_by_key(|(_, it)| -i16::from(it.cost()) - 3 * i16::from(is_blamed(it)));
+            // The move that the result has named leads, unless another cost clearly more.
+            let weight = |it: &Moment| match is_blamed(it) {
+                true => (it.cost() + 3).max(REAL_COST / 2),
+                false => it.cost(),
+            };
+            errors.sort_by_key(|(_, error)| std::cmp::Reverse(weight(error)));
         }
         if let Some(rest) = errors.get_mut(1..) {
             rest.sort_by_key(|(_, error)| !is_blamed(error));

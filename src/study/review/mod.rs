@@ -299,7 +299,7 @@ impl ReviewModel {
         // The fours may yet give a reason, and the words should not change under the reader.
         let may_deepen = |column| self.critique(moment, column).is_some_and(Critique::can_deepen);
         let is_final =
-            oversight != Oversight::Drift || !(may_deepen(column) || may_deepen(better.column()));
+            !oversight.is_vague() || !(may_deepen(column) || may_deepen(better.column()));
         is_final.then_some(oversight)
     }
 

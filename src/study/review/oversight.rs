@@ -5,11 +5,14 @@ use crate::coach::explain::{Attack, Critique, Explanation, Fault, Reason, Shape}
 use crate::game::{COLUMNS, Cell, Direction, Disc, Position};
 use crate::solver::{Enough, Score};
 use crate::study::Mark;
-use crate::study::evidence::{Clue, fours_marks, reason_marks, threats};
+use crate::study::evidence::{Clue, fours_marks, numbered, reason_marks, threats};
 use crate::study::habit::Habit;
 
 /// Until so many discs are down, the centre counts for more than any one line.
 const EARLY: usize = 10;
+
+/// A beginner cannot take in more at once.
+const MOST_FOURS: usize = 3;
 
 /// What the mover did not see.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +25,10 @@ pub enum Oversight {
     Wasted(Cell),
     /// An early disc near the edge, where one nearer the centre was better.
     Edge,
+    /// The opponent's best reply makes a threat, from a cell that the better move denies it.
+    Invited,
+    /// The better move makes a threat.
+    Unmade,
     /// Nothing short shows why another move was stronger.
     Drift,
 }
@@ -84,12 +91,22 @@ impl Oversight {
         // A long win is an oversight only where the better move changes who has one.
         let (could_hold, has_won) =
             (better.score >= Score::DRAW, critique.played.score > Score::DRAW);
-        let count = |enough: &Enough| Win::Fours(enough.fours.len());
-        let let_through = critique.let_through().filter(|_| could_hold).map(count);
-        let let_go = better.fours.as_ref().filter(|it| it.winner == mover && !has_won).map(count);
+        let few =
+            |it: &Enough| (it.fours.len() <= MOST_FOURS).then_some(Win::Fours(it.fours.len()));
+        let let_through = critique.let_through().filter(|_| could_hold).and_then(few);
+        let let_go =
+            better.fours.as_ref().filter(|it| it.winner == mover && !has_won).and_then(few);
+        let is_invited = reply.is_some_and(|reply| {
+            let is_denied = reply.cell == better.cell || reply.column() == played.column();
+            is_denied && !made_by(after, reply.cell).is_empty()
+        });
+        let is_unmade =
+            made_by(before, played).is_empty() && !made_by(before, better.cell).is_empty();
         (tactic.or(wasted.map(Self::Wasted)).or(is_edge.then_some(Self::Edge)))
             .or(let_through.map(Self::Allowed))
             .or(let_go.map(Self::Missed))
+            .or(is_invited.then_some(Self::Invited))
+            .or(is_unmade.then_some(Self::Unmade))
             .unwrap_or(Self::Drift)
     }
 
@@ -97,17 +114,41 @@ impl Oversight {
     pub fn marks(self, before: Position, critique: &Critique, better: &Explanation) -> Vec<Mark> {
         let fours =
             |enough: Option<&Enough>| enough.map(|it| fours_marks(it, before)).unwrap_or_default();
+        let after = before.play(critique.played.column()).unwrap_or(before);
         match self {
             Self::Allowed(Win::Fours(_)) => fours(critique.let_through()),
             Self::Missed(Win::Fours(_)) => fours(better.fours.as_ref()),
-            Self::Missed(_) | Self::Drift => Clue::to(before, better).marks(),
+            Self::Missed(_) => Clue::to(before, better).marks(),
+            Self::Drift => {
+                let region =
+                    Clue::to(before, &Explanation { reason: Reason::None, ..better.clone() });
+                let others = region.marks().into_iter();
+                others.filter(|&mark| mark != Mark::Look(critique.played.cell)).collect()
+            }
+            Self::Unmade => {
+                let made = made_by(before, better.cell).into_iter();
+                let lines =
+                    made.flat_map(|it| before.lines_through(before.turn(), &[better.cell], it));
+                let cells = lines.take(1).flat_map(|line| line.cells().to_vec());
+                cells.filter(|&cell| before.disc_at(cell).is_some()).map(Mark::Look).collect()
+            }
+            Self::Invited => {
+                let reply = Vec::from_iter(critique.reply.as_ref().map(|reply| reply.cell));
+                let made = Vec::from_iter(reply.iter().flat_map(|&cell| made_by(after, cell)));
+                [threats(after, after.turn(), &reply, &made), numbered(after.turn(), 1, &reply)]
+                    .concat()
+            }
             Self::Edge => Vec::new(),
             Self::Wasted(threat) => threats(before, before.turn(), &[], &[threat]),
             Self::Unblocked(_) | Self::Under(_) | Self::Allowed(_) => {
-                let after = before.play(critique.played.column()).unwrap_or(before);
                 one_disc(critique.reply.iter().flat_map(|reply| reason_marks(after, reply)))
             }
         }
+    }
+
+    /// Whether the fours that are enough would explain more.
+    pub fn is_vague(self) -> bool {
+        matches!(self, Self::Invited | Self::Unmade | Self::Drift)
     }
 
     /// Whether the opponent wins by force after the move.
@@ -120,18 +161,28 @@ impl Oversight {
             Self::Unblocked(line) => Habit::blocking(line),
             Self::Under(_) => Habit::LookAbove,
             Self::Missed(Win::Four) => Habit::TakeTheFour,
-            Self::Missed(Win::Fours(_)) => Habit::BuildFours,
+            Self::Missed(Win::Fours(_)) | Self::Unmade => Habit::BuildFours,
             Self::Missed(_) => Habit::Attack,
             Self::Allowed(Win::Double) => Habit::StopDoubles,
             Self::Allowed(Win::Stacked) => Habit::StopStacks,
             Self::Edge => Habit::TakeTheCentre,
             Self::Wasted(_) => Habit::KeepThreats,
-            Self::Allowed(_) | Self::Drift => Habit::AskWhatTheyBuild,
+            Self::Allowed(_) | Self::Invited | Self::Drift => Habit::AskWhatTheyBuild,
         }
     }
 }
 
-/// Keeps only the first disc of a line. Show me has the rest.
+/// The threats that the side to move adds with a disc on `cell`.
+fn made_by(position: Position, cell: Cell) -> Vec<Cell> {
+    let (mover, after) = (position.turn(), position.play(cell.column()).unwrap_or(position));
+    let old = position.threats(mover);
+    after.threats(mover).into_iter().filter(|threat| !old.contains(threat)).collect()
+}
+
+/// Keeps only the first disc of a line, and the threats that it leads to. Show me has the rest.
 pub fn one_disc(marks: impl IntoIterator<Item = Mark>) -> Vec<Mark> {
-    marks.into_iter().filter(|mark| !matches!(mark, Mark::Step { number: 2.., .. })).collect()
+    let is_kept = |mark: &Mark| {
+        matches!(mark, Mark::Step { number: 1, .. } | Mark::Four(..) | Mark::Wins(..))
+    };
+    marks.into_iter().filter(is_kept).collect()
 }

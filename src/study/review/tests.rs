@@ -112,3 +112,49 @@ fn a_three_that_was_left_open_is_named_with_its_direction() {
     let board = as_learner("4142414", Disc::White);
     assert_eq!(board.topic(), Topic::Question(Oversight::Unblocked(Some(Direction::Up))));
 }
+
+#[test]
+fn what_each_idea_says_holds_on_the_board() {
+    let mut kinds = std::collections::HashSet::new();
+    for (moves, learner) in [
+        ("4232654466356553", Disc::Black),
+        ("434443343621734625711562211", Disc::White),
+        ("42444245245253557333352237666", Disc::White),
+        ("24474427423352337734356665", Disc::Black),
+        ("4444676635336435623436211722", Disc::Black),
+        ("3332763623266361642245245545", Disc::Black),
+        ("44433444673335526656556", Disc::White),
+    ] {
+        let mut board = as_learner(moves, learner);
+        while let Topic::Question(oversight) = board.topic() {
+            let (before, marks) = (board.before(), board.marks());
+            let after = game(moves).prefix(board.step() + 1).position();
+            let first = marks.iter().find_map(|mark| match mark {
+                Mark::Step { cell, .. } => after.play(cell.column()).ok(),
+                _ => None,
+            });
+            let threats = |at: Position, side| at.threats(side).len();
+            let better = board.moment().unwrap().better[0].0;
+            let holds = match oversight {
+                Oversight::Unblocked(_) | Oversight::Under(_) => after.winning_moves().count() > 0,
+                Oversight::Allowed(Win::Double | Win::Stacked) => {
+                    threats(first.unwrap(), after.turn()) > 1
+                }
+                Oversight::Invited => threats(first.unwrap(), after.turn()) > 0,
+                Oversight::Unmade => threats(before.play(better).unwrap(), learner) > 0,
+                Oversight::Allowed(Win::Fours(count)) | Oversight::Missed(Win::Fours(count)) => {
+                    marks.iter().filter(|mark| matches!(mark, Mark::Four(..))).count() == count
+                }
+                Oversight::Drift => {
+                    marks.contains(&Mark::Look(before.landing_cell(better).unwrap()))
+                }
+                _ => board.line_to_show().is_some(),
+            };
+            assert!(holds, "{moves} after {}: {oversight:?}", board.step());
+            kinds.insert(std::mem::discriminant(&oversight));
+            board.send(ReviewEvent::Next);
+        }
+        assert_eq!(board.topic(), Topic::NextTime, "{moves}");
+    }
+    assert!(kinds.len() >= 3, "{kinds:?}");
+}

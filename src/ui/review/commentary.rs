@@ -27,7 +27,7 @@ pub fn saying(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Say
             let ask = match oversight {
                 Oversight::Unblocked(_) => "story-ask-block",
                 Oversight::Under(_) => "story-ask-under",
-                Oversight::Missed(_) => "story-ask-win",
+                Oversight::Missed(_) | Oversight::Unmade | Oversight::Drift => "story-ask-win",
                 _ => "story-ask",
             };
             let detail = sentences([idea(oversight, cast, mover), t!(ask)]);
@@ -143,6 +143,8 @@ fn headline(oversight: Oversight) -> &'static str {
         Oversight::Allowed(_) => "story-allowed-attack",
         Oversight::Wasted(_) => "story-wasted",
         Oversight::Edge => "story-edge",
+        Oversight::Invited => "story-invited",
+        Oversight::Unmade => "story-unmade",
         Oversight::Drift => "story-drift",
     }
 }
@@ -166,6 +168,8 @@ fn idea(oversight: Oversight, cast: &Cast, mover: Disc) -> String {
         Oversight::Allowed(Win::Run) => "idea-allowed-run",
         Oversight::Wasted(_) => "idea-wasted",
         Oversight::Edge => "idea-edge",
+        Oversight::Invited => "idea-invited",
+        Oversight::Unmade => "idea-unmade",
         Oversight::Drift => "idea-drift",
     };
     cast.say(id, mover)

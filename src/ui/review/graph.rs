@@ -29,7 +29,7 @@ pub fn Graph(board: Held<ReviewModel>, cast: Cast) -> Element {
     let dots = String::from_iter(dots);
     let layers = [
         ("area", format!("M{curve}V100H{MARGIN}z")),
-        ("cursor", format!("M{} 24V100", across(step))),
+        ("cursor", format!("M{} 38V100", across(step))),
         ("curve", format!("M{curve}")),
         ("dots edge", dots.clone()),
         ("dots", dots),
