@@ -698,6 +698,7 @@ verdict-stacked = { story-subject } stacked two threats, one above the other.
 verdict-squeeze = { story-owner } threat waited until no safe move was left.
 verdict-waited = { story-owner } { line-kind } waited until it could be finished.
 verdict-four = { story-owner } { line-kind } got to four first.
+verdict-lines = { story-subject } finished more than one line with one disc.
 verdict-draw = The board filled up with every four blocked.
 # About the loser.
 verdict-resigned = { story-subject } resigned.

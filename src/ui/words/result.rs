@@ -74,6 +74,7 @@ pub fn why(ended: &Ended, decider: &Decider, forfeit: Option<Forfeit>, cast: &Ca
         (Some((blame, learner)), _) => (fault(blame, &decider.clincher), learner),
         (_, Some(Forfeit::Resigned(loser))) => ("verdict-resigned", loser),
         (_, Some(Forfeit::OutOfTime(loser))) => ("verdict-time", loser),
+        _ if game.position().winning_lines().len() > 1 => ("verdict-lines", winner),
         _ => (idea(&decider.clincher, known.computer.is_some()), winner),
     };
     cast.say_of_line(id, subject, direction(game))
