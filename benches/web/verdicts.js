@@ -1,5 +1,5 @@
-// How long a lost game's result waits for its verdict in Chromium. Each is a fresh page, which has
-// no worker and no book yet, so in play the wait is shorter.
+// How long a lost game's result waits for its verdict in Chromium. Each game opens in a fresh page
+// with the computer about to win, so the book is not loaded yet.
 // Usage: scripts/bench verdicts
 
 import { workerOf } from "../../tests/e2e/support/engine.js";
@@ -43,7 +43,7 @@ await withApp(async ({ app, page }) => {
   await page.addInitScript(timeTheVerdict);
   const waits = [];
   for (const loss of losses) {
-    await app.open(round(loss));
+    await app.open(round({ ...loss, moves: loss.moves.slice(0, -1) }));
     waits.push(await page.evaluate(() => window.verdictWait));
   }
   console.log(`${waits.filter((wait) => wait < 1).length} of ${waits.length} came with the result, and the slowest took ${percentile(waits, 100).toFixed(0)} ms`);

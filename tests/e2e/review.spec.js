@@ -45,7 +45,7 @@ for (const [what, records, words, fours] of [
 
 test("a verdict that takes a search moves nothing, and Rematch does not wait for it", async ({ app, page }) => {
   await page.addInitScript(holdReplies);
-  await app.open(asWhite(DOUBLE));
+  await app.open(round({ moves: DOUBLE, level: "hard", you: "white" }));
   await expect(app.button("Rematch")).toBeEnabled();
   await expect(app.status).not.toContainText("two threats");
   const boxes = () => Promise.all([".result", ".result .headline", ".board-space .board"].map((part) => page.locator(part).boundingBox()));

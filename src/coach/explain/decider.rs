@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::attack::{Finish, Shape};
+use super::attack::{Attack, Finish, Shape};
 use super::oracle::Oracle;
 use crate::coach::review::{RESPITE, SIGHT};
 use crate::coach::{Circumstances, Outlook};
 use crate::game::{Game, Outcome, Position, Viewpoint};
-use crate::solver::{Enough, Stopped};
+use crate::solver::{Enough, Level, Stopped};
 
 /// Why a game ended as it did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +104,13 @@ impl Decider {
             (Clincher::Unblocked | Clincher::Under, Some(last)) => {
                 Some(Blame::AtTheEnd(last.disc_count()))
             }
+            // Against a level that looks no further itself, any escape was a real one.
+            (Clincher::Finish(finish), _)
+                if finish.shape != Shape::Squeeze && computer <= Some(Level::Medium.into()) =>
+            {
+                let turn = turns.nth(1).filter(|&turn| !can_win(turn) && has_escape(turn))?;
+                Some(Blame::AtTheEnd(turn.disc_count()))
+            }
             _ => return None,
         };
         Some(Self { clincher, blame, fours: None })
@@ -175,6 +182,19 @@ fn own_turns(game: &Game, circumstances: Circumstances) -> impl Iterator<Item = 
     let turns = (circumstances.preset..game.moves().len()).rev();
     let positions = turns.map(|index| game.prefix(index).position());
     positions.filter(move |position| circumstances.learner == Some(position.turn()))
+}
+
+/// Whether some move leaves the opponent no attack, and no other way to finish with its next disc.
+fn has_escape(before: Position) -> bool {
+    let is_quiet = |opponent| Attack::within(opponent, Attack::FORESEEN).is_none();
+    let is_finished = |at: Position| Finish::of(Viewpoint::of(at).opponent()).is_some();
+    let moves = |at: Position| at.legal_moves().filter_map(move |column| at.play(column).ok());
+    moves(before).any(|after| {
+        // A threat of one's own only puts an attack off, so look beyond the block.
+        let opponent = Viewpoint::of(after);
+        let blocked = opponent.with(opponent.opponent().wins());
+        !can_win(after) && is_quiet(opponent) && is_quiet(blocked) && !moves(after).any(is_finished)
+    })
 }
 
 fn can_win(position: Position) -> bool {
