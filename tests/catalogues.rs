@@ -114,6 +114,8 @@ impl Catalogue {
 fn expected_variants(variable: &str, language: &str) -> &'static [&'static str] {
     match (variable, language) {
         ("colour", _) => &["black", "white", "heart", "sun", "leaf", "moon", "bolt", "drop"],
+        ("who", _) => &["you", "named"],
+        ("line", _) => &["row", "column", "diagonal"],
         ("level", _) => &["easy", "medium", "hard", "perfect"],
         ("theme", _) => {
             &["threes", "double", "stacked", "forcing", "quiet", "waiting", "following"]

@@ -251,7 +251,7 @@ play-animal = Play against { $name }
 match-strength = Match my strength
 invite-friend = Play a friend instead
 first-win = Your first win against { $name }
-# The player's own level is on the animals' scale. $before and $now are whole numbers.
+# The player's own level is on the animals' scale. $now is a whole number.
 level-unsettled = Still finding your level
 level-unsettled-why = It shows after a few close games without hints or undo.
 level-rose = You reached level { $now }
@@ -717,7 +717,7 @@ habit-attack = Look for one disc that makes two threats.
 habit-keep = Keep out from under your own threats.
 habit-build = Pick a four that is still open, and build on it.
 habit-centre = Early on, drop near the centre.
-habit-opening = Learn the first moves: one slip there loses.
+habit-opening = Learn the first moves: one slip there can lose.
 habit-black = Drop first: only then can you force a win.
 habit-play-on = Play on until you see how you would lose.
 

@@ -195,7 +195,7 @@ impl State {
                 self.scoreboard = Scoreboard { skips_live_round: round.is_over(), ..fresh };
             }
             Action::Configure(setting) => self.settings.set(setting),
-            Action::Delete(course) => self.library.dismiss(course),
+            Action::Delete(course) => self.delete(course),
             Action::Invite(colour, friend) => {
                 return Some(Effect::LinkBegun(self.invite(colour, friend, occasion)));
             }

@@ -20,17 +20,13 @@ pub struct Rivalry {
 
 impl History {
     pub fn new(library: &Library, live: Option<&Round>) -> Self {
-        let listed = live.and_then(Round::as_listed).filter(|round| {
-            !library.is_dismissed(round.course()) && library.get(round.course()).is_none()
-        });
-        let mut rounds: Vec<_> = library.games().cloned().chain(listed.map(Rc::new)).collect();
-        // A backup may have brought an ending before another brought the rest of the round.
-        rounds.retain(|round| {
-            !library.endings_of(round.id).map(Rc::as_ref).chain(live).any(|other| {
-                other.has_undone(round)
-                    && other.as_listed().is_some_and(|other| other.course() != round.course())
-            })
-        });
+        let mut all = library.clone();
+        if let Some(live) = live.and_then(Round::as_listed).filter(|it| !all.is_dismissed(it.course())) {
+            all.add(live.into());
+        }
+        // A backup can bring an ending that was taken back, before or after the rest of its round.
+        let stands = |round: &&Rc<Round>| !all.endings_of(round.id).any(|it| it.has_undone(round));
+        let mut rounds: Vec<_> = all.games().filter(stands).cloned().collect();
         rounds.sort_by_key(|round| round.played);
         Self(rounds.into())
     }

@@ -36,8 +36,7 @@ impl Library {
         self.games[self.places_of(week)].iter().map(|(_, round)| round)
     }
 
-    /// Returns whether the game is new here.
-    pub fn add(&mut self, round: Rc<Round>) -> bool {
+    pub fn add(&mut self, round: Rc<Round>) {
         let place = self.place(round.course());
         let games = Rc::make_mut(&mut self.games);
         match place {
@@ -45,13 +44,12 @@ impl Library {
             Ok(index) => Rc::make_mut(&mut games[index].1).absorb(&round),
             Err(index) => games.insert(index, (round.course(), round)),
         }
-        place.is_err()
     }
 
     pub fn replace_week(&mut self, week: u64, rounds: Vec<Round>) {
         let places = self.places_of(week);
         Rc::make_mut(&mut self.games).drain(places);
-        rounds.into_iter().for_each(|round| _ = self.add(round.into()));
+        rounds.into_iter().for_each(|round| self.add(round.into()));
     }
 
     /// Replaces each game for which `revised` has another copy of the same course.

@@ -78,25 +78,20 @@ impl State {
     }
 
     fn merge_games(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
+        let before = self.history();
         for game in other.history().rounds() {
             let course = game.course();
-            let endings = self.library.endings_of(game.id).map(Rc::as_ref);
-            if endings.chain([&self.round]).any(|own| own.has_undone(game)) {
-                continue;
-            }
-            let was_deleted = self.library.is_dismissed(course);
-            if was_deleted && !insists {
+            if self.library.is_dismissed(course) && !insists {
                 merged.left.games += 1;
                 continue;
             }
             self.library.recall(course);
-            let is_live = self.round.course() == course && self.library.get(course).is_none();
-            if is_live {
-                self.round.absorb(game);
+            match self.round.course() == course && self.library.get(course).is_none() {
+                true => self.round.absorb(game),
+                false => self.library.add(game.clone()),
             }
-            let is_new = if is_live { was_deleted } else { self.library.add(game.clone()) };
-            merged.taken.games += usize::from(is_new);
         }
+        merged.taken.games = self.history().rounds().len().saturating_sub(before.rounds().len());
     }
 
     /// A game by link only ever goes forward, since the friend has seen it.

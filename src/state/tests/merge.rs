@@ -253,7 +253,7 @@ fn games(state: &State) -> Vec<Rc<Round>> {
 /// As it is, or as the round went on after that ending was taken back.
 fn stands_in(state: &State, game: &Round) -> bool {
     let stands = |other: &Rc<Round>| other.course() == game.course() || other.has_undone(game);
-    state.round.has_undone(game) || state.history().rounds().iter().any(stands)
+    state.history().rounds().iter().any(stands)
 }
 
 fn assert_nothing_is_lost(before: &State, after: &State) {
