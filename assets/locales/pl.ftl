@@ -55,6 +55,7 @@ notice-no-language = Nie udało się wczytać twojego języka, więc na razie wi
 
 startup-failed = Nie udało się wczytać gry. Sprawdź połączenie.
 startup-too-old = Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.
+web-view-too-old = Składnik WebView na tym urządzeniu jest za stary dla tej gry. Na Androidzie zaktualizuj Android System WebView, a gdzie indziej – system.
 notice-slow-connection = Połączenie jest wolne, więc część aplikacji wciąż się wczytuje.
 notice-no-answer = Wskazówki, analizy i najwyższe poziomy czekają na część aplikacji, która się nie wczytała.
 screen-loading = Wczytywanie…
@@ -69,11 +70,23 @@ board = Plansza
 colour =
     { $colour ->
         [black] Czarne
+        [heart] Serca
+        [sun] Słońca
+        [leaf] Liście
+        [moon] Księżyce
+        [bolt] Pioruny
+        [drop] Krople
        *[white] Białe
     }
 disc-in-column =
     { $colour ->
         [black] czarny
+        [heart] serce
+        [sun] słońce
+        [leaf] liść
+        [moon] księżyc
+        [bolt] piorun
+        [drop] kropla
        *[white] biały
     }
 cell-empty = puste
@@ -90,7 +103,7 @@ column-full = Kolumna { $column } jest pełna
 mark-landing = Tu spadłby krążek
 mark-last = Ostatni ruch
 mark-drop-here = Zagraj tutaj
-mark-hands-over = Ruch tutaj oddaje przeciwnikowi wygraną
+mark-hands-over = Nie graj na tym polu
 mark-star = Krążek ze zwycięskiej linii
 mark-played = Ruch zagrany w partii
 mark-look = Pole, na które warto spojrzeć
@@ -99,9 +112,15 @@ mark-wins-spoken = { colour } wygrywają na tym polu
 colour-lowercase =
     { $colour ->
         [black] czarne
+        [heart] serca
+        [sun] słońca
+        [leaf] liście
+        [moon] księżyce
+        [bolt] pioruny
+        [drop] krople
        *[white] białe
     }
-mark-step-spoken = Ruch { $number } wariantu, grają { colour-lowercase }
+mark-step-spoken = Krążek { $number } wariantu, grają { colour-lowercase }
 mark-pair-spoken = Na krążek w tym miejscu { colour-lowercase } odpowiadają pole wyżej
 mark-four-spoken = Czwórka biegłaby stąd do kolumny { $column }, rzędu { $row }
 
@@ -116,7 +135,6 @@ move-list-instead = zamiast { $number }:
 ## Play
 
 you = Ty
-computer = Komputer
 player-number = Gracz { $number }
 player-card = { $name }, { colour }, punkty: { $wins }
 level =
@@ -132,43 +150,24 @@ computer-thinking = Komputer myśli
 colour-genitive =
     { $colour ->
         [black] czarnych
+        [heart] serc
+        [sun] słońc
+        [leaf] liści
+        [moon] księżyców
+        [bolt] piorunów
+        [drop] kropli
        *[white] białych
     }
 to-move = Ruch { colour-genitive }
 turn-of = { $name }, twój ruch
-black-opens = Zaczynają czarne
+black-opens = Zaczynają { colour-lowercase }
 dropped = { colour } zagrały w kolumnie { $column }
 dropped-spoken = { colour } zagrały w kolumnie { $column }, w rzędzie { $row }.
 
 you-win = Wygrywasz!
-computer-wins = Wygrywa komputer
-player-wins = Wygrywa { $name }
+you-win-match = Wygrywasz mecz!
+player-wins = Wygrana: { $name }
 draw = Remis
-line-length =
-    { $length ->
-        [5] Pięć
-        [6] Sześć
-        [7] Siedem
-       *[4] Cztery
-    }
-in-moves =
-    { $moves ->
-        [one] w { $moves } ruchu
-        [few] w { $moves } ruchach
-       *[many] w { $moves } ruchach
-    }
-ending-row = { line-length } w rzędzie, { in-moves }
-ending-column = { line-length } w kolumnie, { in-moves }
-ending-diagonal = { line-length } po przekątnej, { in-moves }
-ending-lines =
-    { $lines ->
-        [one] { $lines } linia
-        [few] { $lines } linie
-       *[many] { $lines } linii
-    } naraz, { in-moves }
-ending-full-board = Plansza jest pełna
-ending-you-resigned = Poddajesz partię
-ending-resigned = { $name } poddaje partię
 
 undo = Cofnij
 hint = Wskazówka
@@ -179,7 +178,7 @@ new-game = Nowa partia
 keep-playing = Graj dalej
 resign-title = Poddać tę partię?
 resign-to-computer = Wygra komputer.
-resign-to-friend = { $loser } się poddaje, a { $winner } wygrywa.
+resign-to-friend = Poddanie partii: { $loser }. Wygrana: { $winner }.
 restart-title = Przerwać tę partię?
 restart-consequence = Nie jest skończona, więc nie będzie się nikomu liczyć.
 restart-confirm = Zacznij nową
@@ -189,32 +188,7 @@ vs-computer = Z komputerem
 two-players = 2 graczy (lokalnie)
 your-disc = Twój krążek
 random = Losowo
-level-heading = Poziom
-level-line =
-    { $number ->
-        [1] Przegapia większość trójek, nawet własnych.
-        [2] Zwykle widzi swoje trójki, ale przegapia większość twoich.
-        [3] Zwykle wykorzystuje wygraną, ale przegapia około połowy twoich trójek.
-        [4] Przegapia mniej więcej co trzecią twoją trójkę, najczęściej po skosie.
-        [5] Przegapia mniej więcej co piątą twoją trójkę, najczęściej po skosie.
-        [6] Przegapia mniej więcej co dziesiątą twoją trójkę, najczęściej po skosie.
-        [7] Rzadko przegapia trójkę, ale często pozwala na podwójną groźbę.
-        [8] Widzi każdą trójkę, ale często pozwala na podwójną groźbę.
-        [9] Widzi każdą trójkę, ale czasem pozwala na podwójną groźbę.
-        [10] Widzi każdą trójkę i rzadko pozwala na podwójną groźbę.
-        [11] Przewiduje 4 krążki naprzód, więc w porę widzi podwójną groźbę.
-        [12] Przewiduje 6 krążków naprzód.
-        [13] Przewiduje 8 krążków naprzód.
-        [14] Przewiduje 10 krążków naprzód.
-        [15] Przewiduje 12 krążków naprzód.
-        [16] Przewiduje 14 krążków naprzód.
-        [17] Przewiduje 22 krążki naprzód. Pokona go tylko dłuższy plan.
-        [18] Przewiduje 28 krążków naprzód. Pokona go tylko dłuższy plan.
-        [19] Przewiduje 30 krążków naprzód. Pokona go tylko dłuższy plan.
-       *[20] Nigdy się nie myli. Pokona go tylko bezbłędna gra czarnymi.
-    }
 
-players = Gracze
 score = Wynik: { $first } do { $second }
 reset-score = Wyzeruj wynik
 
@@ -222,51 +196,151 @@ how-to-win-by-tap = Ułóż cztery w linii. Dotknij kolumny.
 how-to-win-by-click = Ułóż cztery w linii. Kliknij kolumnę.
 how-to-win-by-key = Ułóż cztery w linii. Kliknij kolumnę lub naciśnij 1–7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Poziom
 level-number = Poziom { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Kurczak
+        [2] Żaba
+        [3] Mysz
+        [4] Królik
+        [5] Świnka
+        [6] Kot
+        [7] Lis
+        [8] Panda
+        [9] Jeleń
+        [10] Pingwin
+        [11] Pies
+        [12] Szop
+        [13] Małpa
+        [14] Miś
+        [15] Tygrys
+        [16] Wilk
+        [17] Lew
+        [18] Słoń
+        [19] Ośmiornica
+       *[20] Sowa
+    }
+level-line =
+    { $number ->
+        [1] Kurczak dziobie na oślep i przegapia większość trójek, nawet własnych.
+        [2] Żaba zwykle widzi swoje trójki, ale przegapia większość twoich.
+        [3] Mysz zwykle widzi wygraną, ale przegapia około połowy twoich trójek.
+        [4] Królik przegapia około 1/3 twoich trójek, najczęściej po skosie.
+        [5] Świnka przegapia około 1/5 twoich trójek, najczęściej po skosie.
+        [6] Kot przegapia około 1/10 twoich trójek, najczęściej po skosie.
+        [7] Lis rzadko przegapia trójkę, ale często pozwala na podwójną groźbę.
+        [8] Panda widzi każdą trójkę, ale często pozwala na podwójną groźbę.
+        [9] Jeleń widzi każdą trójkę, ale czasem pozwala na podwójną groźbę.
+        [10] Pingwin widzi każdą trójkę i rzadko pozwala na podwójną groźbę.
+        [11] Pies liczy 4 krążki naprzód, więc zwęszy podwójną groźbę.
+        [12] Szop liczy 6 krążków naprzód i nie przegapi wygranej w 3 ruchach.
+        [13] Małpa liczy 8 krążków naprzód i nie przegapi wygranej w 4 ruchach.
+        [14] Miś liczy 10 krążków naprzód i nie przegapi wygranej w 5 ruchach.
+        [15] Tygrys liczy 12 krążków naprzód i nie przegapi wygranej w 6 ruchach.
+        [16] Wilk liczy 14 krążków naprzód i nie przegapi wygranej w 7 ruchach.
+        [17] Lew liczy 22 krążki naprzód. Pokona go tylko dłuższy plan.
+        [18] Słoń liczy 28 krążków naprzód. Pokona go tylko dłuższy plan.
+        [19] Ośmiornica liczy 30 krążków naprzód. Pokona ją tylko dłuższy plan.
+       *[20] Sowa nigdy się nie myli. Pokona ją tylko bezbłędna gra czarnymi.
+    }
+rung = { $name }, poziom { $number }
+rung-named = { $name }, poziom { $number }, { level }
+beaten = Pokonano.
+animal-thinking = { $name } myśli
+animals-beaten = Pokonane zwierzęta: { $beaten } z 20
+play-animal = Zagraj: { $name }
 match-strength = Dopasuj do mnie
 invite-friend = Zagraj ze znajomym
-first-win = Twoja pierwsza wygrana z poziomem { $number }
-level-rose = Twój poziom wzrósł z { $before } do { $now }
-level-fell = Twój poziom zmienił się z { $before } na { $now }
+first-win = { $name } przegrywa z tobą pierwszy raz
+level-unsettled = Ustalam twój poziom
+level-unsettled-why = Pojawi się po kilku wyrównanych partiach bez wskazówek i cofania.
+level-rose = Awansujesz na poziom { $now }
+level-fell = Twój poziom to teraz { $now }
 level-is = Twój poziom to { $now }
+level-progress = Droga do poziomu { $number }
+level-peer = Grasz mniej więcej jak { $name }
 restart-lost = Nie powstrzymasz już wygranej komputera, więc partia będzie się liczyć jako porażka.
+practice = Trening
+practice-hint = Po wskazówce ta partia to trening
+practice-undo = Po cofnięciu ta partia to trening
+practice-warning = Po ostrzeżeniu ta partia to trening
+practice-played-on = Gra z gotowej pozycji to trening
+practice-win = Wygrana się liczy. Reszta to trening
+practice-loss = Porażka się liczy. Reszta to trening
+practice-draw = Remis się liczy. Reszta to trening
+counted-win = liczona jako wygrana
+counted-loss = liczona jako porażka
+counted-draw = liczona jako remis
+restart-practice = Do twojego poziomu liczy się jej pierwszy wynik, zapisany w zakładce „Partie”.
 restart-over = Właśnie się skończyła i jest w zakładce „Partie”.
-offer-after-wins = Trzy wygrane z rzędu
-offer-after-losses = Trzy porażki z rzędu
-offer-number = Wypróbuj poziom { $number }
-pairing-level = { colour } kontra poziom { $number }
+offer-after-wins =
+    { $count ->
+        [3] Trzy wygrane z rzędu
+        [one] { $count } wygrana z rzędu
+        [few] { $count } wygrane z rzędu
+       *[many] { $count } wygranych z rzędu
+    }
+offer-after-losses =
+    { $count ->
+        [3] Trzy porażki z rzędu
+        [one] { $count } porażka z rzędu
+        [few] { $count } porażki z rzędu
+       *[many] { $count } porażek z rzędu
+    }
+offer-animal = Spróbuj: { $name }
 your-level = Twój poziom
-best-beaten = Najwyższy pokonany poziom
 level-graph = Zmiany twojego poziomu, od { $before } do { $now }
-record-by-level = Twoje wyniki według poziomu
 used-warnings = z ostrzeżeniami
 played-on = dograna z pozycji
-sight = Zauważone groźby
-sight-upright = W pionie
-sight-across = W poziomie
-sight-diagonal = Po skosie
-sight-double = Dwie naraz
-sight-under = Pole wyżej
+sight = Jak często to widzisz
+sight-upright = Trójka w kolumnie
+sight-across = Trójka w rzędzie
+sight-diagonal = Trójka po skosie
+sight-under = Ruch, który oddaje wygraną
+sight-double = Dwie groźby naraz
 practise-threes = Ćwicz dostrzeganie trójek
 practise-diagonals = Ćwicz przekątne
 practise-double = Ćwicz dwie groźby naraz
-practise-under = Ćwicz pole pod groźbą
+practise-under = Ćwicz, jak nie oddać wygranej
 
 ## Two people at one device
 
 recent-names = Ostatnie imiona
+disc-heading = Krążek
+black-and-white = Czarne i białe
+colour-instrumental =
+    { $colour ->
+        [black] czarnymi
+        [heart] sercami
+        [sun] słońcami
+        [leaf] liśćmi
+        [moon] księżycami
+        [bolt] piorunami
+        [drop] kroplami
+       *[white] białymi
+    }
+disc-given = Aby krążki się różniły, grasz { colour-instrumental }.
+help-heading = Pomoc
+name-renames = Po zmianie imienia wynik i partie zostają.
+name-seats = { $name } jest już na liście graczy i zajmie to miejsce.
+someone-else = Gra ktoś inny
+new-person = Nowy gracz
+seat-title = Zmienić graczy?
+seat-confirm = Zmień
+who-starts = Kto zaczyna
+who-resigns = Kto się poddaje
 help-for = Pomoc: { $name }
 help-none = Bez pomocy
 help-threats = Groźby
 help-traps = Pułapki
-help-note = „Groźby” zaznaczają zwycięskie pola, pola do zablokowania i kolumny, które oddają wygraną. „Pułapki” zaznaczają też podwójne groźby. Każdy widzi pomoc tylko podczas swojego ruchu.
+help-note = Podczas twojego ruchu strzałka pokazuje, gdzie wygrać lub zablokować, a krzyżyk – gdzie nie grać. „Pułapki” widzą też podwójne groźby.
 match-heading = Mecz
 match-open = Otwarty
 match-first-to = Do { $wins }
-match-won = Mecz wygrywa { $name }
+match-won = Wygrana w meczu: { $name }
 match-score = { $first }:{ $second }, gra do { $wins }
 restart-match-title = Przerwać ten mecz?
 reset-title = Wyzerować wynik?
@@ -280,7 +354,6 @@ clock-low = Czas się kończy.
 pause = Pauza
 resume = Wznów
 paused = Wstrzymano
-ending-time = { $name } przekracza czas
 won-on-time = rozstrzygnięta na czas
 face-to-face = Twarzą w twarz
 rivalries = Bilans pojedynków
@@ -292,7 +365,7 @@ rivalry-draws =
        *[many] { $draws } remisów
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Przez link
 link-disc = Twój krążek
@@ -301,7 +374,7 @@ friend-name = Imię znajomego (opcjonalnie)
 link-note = Po każdym ruchu wysyłasz znajomemu link na dowolnym czacie. Te partie znajdziesz w zakładce „Partie”.
 link-game = Partia przez link
 link-games = Partie przez link
-link-edit = Zmień imię znajomego lub usuń tę partię
+link-edit = Opcje tej partii
 pairing-link = { colour } kontra { $name }, przez link
 send-move = Wyślij ruch
 link-open = Wrzuć krążek i wyślij ruch
@@ -310,11 +383,48 @@ link-send-or-undo = Możesz cofnąć ruch, dopóki go nie wyślesz
 link-send-invitation = Wyślij link, a znajomy zacznie
 link-send-result = Wyślij link, aby znajomy zobaczył wynik
 link-their-turn = Teraz gra { $name }
-link-waiting = Otwórz link z odpowiedzią lub wklej go w zakładce „Partie”
+link-waiting = Otwórz link z odpowiedzią lub skopiuj go i naciśnij „Wklej”
 link-old = To starszy link. Widzisz najnowszą pozycję.
 link-resign = Znajomy wygra, gdy wyślesz link.
 link-remove = Zniknie z tego urządzenia, a znajomy nie dostanie o tym wiadomości.
-link-without-site = Mój ruch w grze Cztery w rzędzie. Skopiuj tę wiadomość i wybierz „Wklej partię” w zakładce „Partie”:
+paste = Wklej
+paste-letters =
+    { $games ->
+        [one] Partia przez link
+        [few] { $games } partie przez link
+       *[many] { $games } partii przez link
+    }
+link-copied = Skopiowano. Wklej to na czacie ze znajomym.
+link-copy-by-hand = Zaznacz wiadomość powyżej, skopiuj ją i wyślij znajomemu.
+link-invited = Znajomy zaprasza cię do gry. Wrzuć krążek i odeślij swój ruch. Cztery w linii wygrywają.
+link-invited-by = { $name } zaprasza cię do gry. Wrzuć krążek i odeślij swój ruch. Cztery w linii wygrywają.
+link-guessed-side = Grasz { colour-instrumental }. Zmienić stronę?
+link-which-side = Na tym urządzeniu grasz { colour-instrumental }, a ten link pochodzi właśnie od tej strony. Niczego nie zmieniono.
+link-other-side = Gram { colour-instrumental }
+link-swap-sides = Zmień stronę: gram { colour-instrumental }
+link-add-name = Dodaj swoje imię
+link-own-name = Twoje imię, dla znajomego (opcjonalnie)
+link-deleted = Ta partia została przez ciebie usunięta z tego urządzenia.
+link-bring-back = Przywróć ją
+link-offer-rematch = Koniec. Rewanż?
+link-due = { $name } czeka na ciebie
+links-due =
+    { $games ->
+        [one] Czeka { $games } partia przez link
+        [few] Czekają { $games } partie przez link
+       *[many] Czeka { $games } partii przez link
+    }
+link-to-app = Graj dalej w aplikacji
+link-to-app-note = Jeśli masz aplikację Cztery w rzędzie, otwórz w niej tę partię. Jeśli masz grę dodaną do ekranu głównego, skopiuj partię i wybierz tam „Wklej partię” w zakładce „Partie”.
+link-open-app = Otwórz aplikację
+link-not-copied = Nie udało się skopiować.
+message-invitation = Zagrajmy w Cztery w rzędzie!
+message-you-open = Ty zaczynasz.
+message-moved = Wrzucam krążek do kolumny { $column }. Twój ruch!
+message-won = Wrzucam krążek do kolumny { $column } i wygrywam!
+message-drawn = Wrzucam ostatni krążek do kolumny { $column }. Remis!
+message-resigned = Poddaję się. Wygrywasz!
+link-without-site = W grze Cztery w rzędzie wybierz „Wklej partię” w zakładce „Partie” i wklej tę wiadomość.
 link-cut-short = Ten link jest ucięty, więc niczego nie zmieniono. Poproś o ponowne wysłanie.
 link-altered = Ten link został po drodze zniekształcony, więc niczego nie zmieniono. Poproś o ponowne wysłanie.
 link-contradicts = Ruchy w tym linku różnią się od partii na tym urządzeniu, więc niczego nie zmieniono.
@@ -326,10 +436,21 @@ copy = Kopiuj
 ## The coach
 
 hint-pending = Szukam najlepszego ruchu…
+in-moves =
+    { $moves ->
+        [one] w { $moves } ruchu
+        [few] w { $moves } ruchach
+       *[many] w { $moves } ruchach
+    }
 hint-wins-in = To wygrana { in-moves }.
 hint-draws = To utrzymuje remis.
+hint-none-better = Nie ma lepszego ruchu.
+but-loses = Ale { colour-lowercase } i tak mogą wymusić wygraną.
+but-wins-in = Ale { colour-lowercase } i tak mogą od razu wygrać w kolumnie { $column }.
+but-wins-above = Ale wtedy { colour-lowercase } mogą wygrać pole wyżej.
 allows-draw = Kolumna { $column } daje tylko remis.
 allows-slower-win = Kolumna { $column } też wygrywa, ale { in-moves }.
+
 forecast-win =
     { $moves ->
         [1] { colour } mogą od razu wygrać
@@ -337,7 +458,6 @@ forecast-win =
     }
 forecast-draw = Remis przy najlepszej grze
 colour-wins = { colour } wygrywają
-colour-resigned = { colour } się poddały.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -350,10 +470,6 @@ clue-more = Kolejna wskazówka zdradzi ruch.
 move-to-play = Zagraj w kolumnie { $column }.
 move-in-reply = { colour } mogą odpowiedzieć w kolumnie { $column }.
 reply-wins-now = { colour } mogą wtedy od razu wygrać w kolumnie { $column }.
-instead-wins-now = { colour } mogły od razu wygrać w kolumnie { $column }.
-instead-wins = { colour } mogły wymusić wygraną ruchem w kolumnie { $column }.
-instead-draws = { colour } mogły utrzymać remis ruchem w kolumnie { $column }.
-instead-lasts = { colour } mogły przedłużyć obronę ruchem w kolumnie { $column }.
 
 ## Reasons
 
@@ -372,6 +488,12 @@ why-sets-up = To przygotowuje atak, którego { colour-lowercase } nie zatrzymaj�
 colour-dative =
     { $colour ->
         [black] czarnym
+        [heart] sercom
+        [sun] słońcom
+        [leaf] liściom
+        [moon] księżycom
+        [bolt] piorunom
+        [drop] kroplom
        *[white] białym
     }
 why-follow-threat = Potem wystarczy grać tuż nad każdym nowym krążkiem: { colour-dative } skończą się bezpieczne ruchy.
@@ -391,18 +513,22 @@ why-stops-forcing = To zatrzymuje serię gróźb, która dałaby { colour-dative
 why-denies = To zajmuje pole, z którego { colour-lowercase } stworzyłyby groźbę.
 why-trap = To pułapka, która wygrywa, jeśli { colour-lowercase } ją przegapią.
 why-forces = To zmusza { colour-lowercase } do blokady w kolumnie { $column }.
-why-opens =
-    To przybliża { $fours ->
-        [one] możliwą czwórkę
-        [few] { $fours } możliwe czwórki
-       *[many] { $fours } możliwych czwórek
-    }, a żaden bezpieczny ruch nie daje więcej.
-why-cuts =
-    To psuje { colour-dative } { $fours ->
-        [one] zaczętą czwórkę
-        [few] { $fours } zaczęte czwórki
-       *[many] { $fours } zaczętych czwórek
-    }.
+why-pending = Sprawdzam dlaczego…
+why-any-wins = Tu każdy ruch zachowuje wygraną.
+why-any-draws = Tu każdy ruch utrzymuje remis.
+why-most-win =
+    { $cells ->
+        [1] Większość ruchów zachowuje wygraną, ale unikaj pola z krzyżykiem.
+       *[other] Większość ruchów zachowuje wygraną, ale unikaj pól z krzyżykiem.
+    }
+why-most-draw =
+    { $cells ->
+        [1] Większość ruchów utrzymuje remis, ale unikaj pola z krzyżykiem.
+       *[other] Większość ruchów utrzymuje remis, ale unikaj pól z krzyżykiem.
+    }
+why-opening-centre = To znany ruch w otwarciu. Zajmuje środek, potrzebny każdej czwórce poziomej i ukośnej.
+why-opening-four = To znany ruch w otwarciu. Jego cel to zaznaczona czwórka.
+why-opening-defence = To znany ruch w otwarciu. Ma powstrzymać { colour-lowercase }.
 why-wins-slowly = Przy najlepszej grze to wygrywa { in-moves }.
 why-last-column = Nie została żadna inna kolumna.
 why-dead-draw = Nikt już nie może ułożyć czwórki.
@@ -411,7 +537,73 @@ ends-double = Najlepsza gra kończy się dwiema groźbami naraz.
 ends-stacked = Najlepsza gra kończy się groźbą nad groźbą.
 ends-squeeze = Przy najlepszej grze { colour-dative } skończą się bezpieczne ruchy.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] Jedna czwórka daje { colour-dative } wygraną
+        [2] Dwie czwórki dają { colour-dative } wygraną
+        [3] Trzy czwórki dają { colour-dative } wygraną
+        [4] Cztery czwórki dają { colour-dative } wygraną
+       *[other] Pięć czwórek daje { colour-dative } wygraną
+    }
+fours-no-other = { colour } nie potrzebują innych.
+fours-builds =
+    { $fours ->
+        [1] To buduje zaznaczoną czwórkę.
+       *[other] To dokłada krążek do zaznaczonych czwórek.
+    }
+fours-forces =
+    { $fours ->
+        [1] To wymusza blokadę w drodze do zaznaczonej czwórki.
+       *[other] To wymusza blokadę w drodze do zaznaczonych czwórek.
+    }
+fours-guards =
+    { $fours ->
+        [1] To nie daje { colour-dative } stworzyć tam groźby, a zaznaczona czwórka czeka.
+       *[other] To nie daje { colour-dative } stworzyć tam groźby, a zaznaczone czwórki czekają.
+    }
+fours-climbs =
+    { $fours ->
+        [1] To wypełnia kolumnę w stronę zaznaczonej czwórki.
+       *[other] To wypełnia kolumnę w stronę zaznaczonych czwórek.
+    }
+fours-waits =
+    { $fours ->
+        [1] To ruch na przeczekanie: omija pola pod zaznaczoną czwórką.
+       *[other] To ruch na przeczekanie: omija pola pod zaznaczonymi czwórkami.
+    }
+fours-keeps =
+    { $fours ->
+        [1] To nadal prowadzi do zaznaczonej czwórki.
+       *[other] To nadal prowadzi do zaznaczonych czwórek.
+    }
+fours-stop-one = Przy najlepszej grze { colour-lowercase } jej nie zatrzymają.
+fours-stop-either = { colour } mogą zatrzymać dowolną z nich, ale nie obie.
+fours-stop-both = Przy najlepszej grze { colour-lowercase } nie zatrzymają obu.
+fours-stop-all = Przy najlepszej grze { colour-lowercase } nie zatrzymają wszystkich.
+marked-four-accusative =
+    { $fours ->
+        [1] zaznaczoną czwórkę
+       *[other] jedną z zaznaczonych czwórek
+    }
+fours-let-through = { colour } mogą wtedy wymusić { marked-four-accusative }.
+fours-pitfall = Kolumna { $column } pozwoliłaby { colour-dative } wymusić { marked-four-accusative }.
+remedy-spoils =
+    { $fours ->
+        [1] Kolumna { $column } ją psuje.
+       *[other] Kolumna { $column } psuje jedną z nich.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [1] Kolumna { $column } omija pola pod nią.
+       *[other] Kolumna { $column } omija pola pod nimi.
+    }
+remedy-forestalls = Kolumna { $column } zajmuje pole, od którego zaczęłyby { colour-lowercase }.
+remedy-threatens = Kolumna { $column } odpowiada własną groźbą.
+remedy-escapes = Po ruchu w kolumnie { $column } { colour-lowercase } już nie mogą.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = Kolumna { $column } nie blokuje czwórki
 fault-poisoned = Kolumna { $column } to ruch pod groźbę
@@ -420,18 +612,13 @@ fault-stacked = Kolumna { $column } pozwala na groźbę nad groźbą
 fault-squeeze = Kolumna { $column } pozwala { colour-dative } doczekać wygranej
 fault-loses = Kolumna { $column } pozwala { colour-dative } wymusić wygraną
 fault-sooner = Kolumna { $column } przegrywa szybciej
-fault-slower = Kolumna { $column } wygrywa wolniej
-fault-misses =
-    { $moves ->
-        [1] Kolumna { $column }: przegapiona wygrana od razu
-       *[other] Kolumna { $column }: przegapiona wygrana { in-moves }
-    }
 
 ## Show me
 
 show-me = Pokaż
 line-skip = Przewiń
 line-title = Najlepsza gra
+forecast-next = Nic nie zatrzyma { colour-genitive }
 line-step = { $number } z { $total }: { colour-lowercase } grają w kolumnie { $column }.
 line-start = Idź naprzód, aby zobaczyć kolejne ruchy.
 finish-double = { colour } nie zablokują obu gróźb.
@@ -442,28 +629,273 @@ finish-squeeze = Gdziekolwiek zagrają teraz { colour-lowercase }, przeciwnik wy
 
 look-again = Przemyśl
 play-anyway = Graj mimo to
+warning-misses-four = Możesz od razu wygrać, ale nie w kolumnie { $column }.
 warning-misses = Możesz tu wygrać, ale nie w kolumnie { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Ty
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Twoje
+       *[named] { $name }:
+    }
+line-kind =
+    { $line ->
+        [column] w pionie
+        [diagonal] po skosie
+       *[row] w poziomie
+    }
+
+verdict-missed-four = Umknęła ci własna czwórka.
+verdict-unblocked = { $other } kończy czwórkę { line-kind }: zabrakło twojej blokady.
+verdict-under = { $other } kończy czwórkę { line-kind } tuż nad twoim krążkiem.
+verdict-let-double = Po twoim ruchu { $other } tworzy dwie groźby naraz.
+verdict-let-stacked = Po twoim ruchu { $other } tworzy groźbę nad groźbą.
+verdict-led-to-double = Po twoim zaznaczonym ruchu { $other } dochodzi do dwóch gróźb naraz.
+verdict-led-to-stacked = Po twoim zaznaczonym ruchu { $other } dochodzi do groźby nad groźbą.
+verdict-led-to-squeeze = Po twoim zaznaczonym ruchu { $other } czeka, aż zabraknie ci bezpiecznych pól.
+verdict-led-to-loss = Po twoim zaznaczonym ruchu { $other } może wymusić wygraną.
+verdict-led-to-fours = Po twoim zaznaczonym ruchu { $other } może wymusić { marked-four-accusative }.
+verdict-nothing = Żaden twój ruch nie uratowałby tej partii.
+verdict-gave-up = Poddajesz partię, choć nie była przegrana.
+verdict-resigned-lost = Poddajesz partię: po twoim zaznaczonym ruchu { $other } ma drogę do wygranej.
+verdict-resigned-missed-four = Poddajesz partię po przegapieniu własnej czwórki.
+verdict-gift-unblocked = { $other } nie blokuje twojej czwórki { line-kind }.
+verdict-gift-under = { $other } gra pod twoją czwórką { line-kind }.
+verdict-double =
+    { $who ->
+        [you] Tworzysz dwie groźby naraz.
+       *[named] { $name }: dwie groźby naraz.
+    }
+verdict-stacked =
+    { $who ->
+        [you] Tworzysz dwie groźby, jedną nad drugą.
+       *[named] { $name }: dwie groźby, jedna nad drugą.
+    }
+verdict-squeeze =
+    { $who ->
+        [you] Twoja groźba czekała, aż zabrakło bezpiecznych ruchów.
+       *[named] { $name }: groźba czekała, aż zabrakło bezpiecznych ruchów.
+    }
+verdict-waited =
+    { $who ->
+        [you] Twoja czwórka { line-kind } czekała, aż dało się ją dokończyć.
+       *[named] { $name }: czwórka { line-kind } czekała, aż dało się ją dokończyć.
+    }
+verdict-four =
+    { $who ->
+        [you] Twoja czwórka { line-kind } była pierwsza.
+       *[named] { $name }: czwórka { line-kind } była pierwsza.
+    }
+verdict-lines =
+    { $who ->
+        [you] Kończysz kilka linii jednym krążkiem.
+       *[named] { $name }: kilka linii jednym krążkiem.
+    }
+verdict-draw = Plansza jest pełna, a każda czwórka zablokowana.
+verdict-resigned =
+    { $who ->
+        [you] Poddajesz partię.
+       *[named] { $name }: poddanie partii.
+    }
+verdict-time =
+    { $who ->
+        [you] Skończył ci się czas.
+       *[named] { $name }: koniec czasu.
+    }
+
+habit-four = Zawsze najpierw szukaj swojej czwórki.
+habit-block = Przed ruchem szukaj trójki do zablokowania.
+habit-diagonals = Przed ruchem sprawdź obie przekątne.
+habit-above = Przed ruchem spójrz na pole wyżej.
+habit-doubles = Sprawdzaj, gdzie krążek dałby dwie groźby.
+habit-stacks = Uważaj na dwie linie z końcem w tej samej kolumnie.
+habit-waiting = Blokuj trójki wcześnie, nawet te, które czekają.
+habit-ask = Co ruch sprawdzaj, co buduje przeciwnik.
+habit-attack = Szukaj ruchu, który tworzy dwie groźby.
+habit-keep = Nie graj pod własnymi groźbami.
+habit-build = Wybierz wciąż możliwą czwórkę i ją buduj.
+habit-centre = Na początku graj blisko środka.
+habit-opening = Poznaj pierwsze ruchy: tu jeden błąd przegrywa.
+habit-black = Zaczynaj: tylko wtedy wymusisz wygraną.
+habit-play-on = Graj, aż zobaczysz, jak przegrasz.
 
 ## Review
 
 review-pending = Sprawdzam każdy ruch…
+review-up-to-fault = Przeanalizuj partię do tego miejsca
 graph = Ruch
+graph-title =
+    { $who ->
+        [you] Szanse: ty kontra { $other }
+       *[named] Szanse: { $name } kontra { $other }
+    }
 graph-move = Ruch { $number } z { $total }
-graph-end = Pozycja końcowa
-key-moments = Kluczowe momenty
-no-key-moments = Żaden ruch nie zmienił wyniku.
-move-number = Ruch { $number }
+graph-start = Początek
+story-place = Moment { $number } z { $total }
+story-dropped =
+    { $who ->
+        [you] Grasz w kolumnie { $column }.
+       *[named] { story-subject }: ruch w kolumnie { $column }.
+    }
+story-chances = { story-owner } szanse to około { $percent }%.
+
+story-won =
+    { $who ->
+        [you] Wygrywasz
+       *[named] Wygrana: { $name }
+    }
+story-slipped = { $other }: wpadka
+story-unfinished = Ta partia jeszcze trwa
+story-find =
+    { $who ->
+        [you] Znajdujesz zwycięski pomysł
+       *[named] { $name }: zwycięski pomysł
+    }
+story-unblocked =
+    { $who ->
+        [you] Nie blokujesz groźby
+       *[named] { $name }: brak blokady
+    }
+story-under =
+    { $who ->
+        [you] Grasz pod groźbą
+       *[named] { $name }: ruch pod groźbę
+    }
+story-missed-four =
+    { $who ->
+        [you] Przegapiasz czwórkę
+       *[named] { $name }: przegapiona czwórka
+    }
+story-missed-win =
+    { $who ->
+        [you] Przegapiasz pewną wygraną
+       *[named] { $name }: przegapiona pewna wygrana
+    }
+story-allowed-two =
+    { $who ->
+        [you] Pozwalasz na dwie groźby
+       *[named] { $name }: dopuszczone dwie groźby
+    }
+story-missed-plan =
+    { $who ->
+        [you] Przegapiasz zwycięski plan
+       *[named] { $name }: przegapiony zwycięski plan
+    }
+story-allowed-attack =
+    { $who ->
+        [you] Pozwalasz na atak
+       *[named] { $name }: dopuszczony atak
+    }
+story-allowed-win =
+    { $who ->
+        [you] Pozwalasz wymusić wygraną ({ $other })
+       *[named] { $name }: wygrana oddana przeciwnikowi ({ $other })
+    }
+story-wasted =
+    { $who ->
+        [you] Tracisz groźbę
+       *[named] { $name }: stracona groźba
+    }
+story-edge =
+    { $who ->
+        [you] Grasz przy brzegu
+       *[named] { $name }: ruch przy brzegu
+    }
+story-invited =
+    { $who ->
+        [you] Pozwalasz na groźbę ({ $other })
+       *[named] { $name }: dopuszczona groźba ({ $other })
+    }
+story-unmade =
+    { $who ->
+        [you] Przegapiasz okazję do groźby
+       *[named] { $name }: przegapiona okazja do groźby
+    }
+story-drift =
+    { $who ->
+        [you] Masz tu lepszy ruch
+       *[named] { $name }: był lepszy ruch
+    }
+story-wrong = Nie kolumna { $column }
+story-told = Lepsza była kolumna { $column }
+
+idea-unblocked = { $other }: do czwórki { line-kind } brakuje jednego krążka.
+idea-under = { $other }: czwórka { line-kind } kończy się pole wyżej.
+idea-missed-four = Do zaznaczonych krążków brakuje tylko jednego.
+idea-missed-double = Jeden krążek tworzy dwie groźby naraz.
+idea-missed-stacked = Jeden krążek tworzy groźbę tuż nad groźbą.
+idea-missed-run = Przeciwnik ({ $other }) musi blokować groźbę za groźbą, aż któraś wygra.
+idea-missed-short = Znaki wskazują wygraną w { $count } ruchach.
+idea-allowed-double = Przeciwnik ({ $other }) może zagrać na „1” i stworzyć dwie groźby naraz.
+idea-allowed-stacked = Przeciwnik ({ $other }) może zagrać na „1” i stworzyć groźbę nad groźbą.
+idea-allowed-run = Przeciwnik ({ $other }) może zacząć od „1” i grozić aż do wygranej.
+idea-allowed-short = Przeciwnik ({ $other }) może zacząć od „1” i wymusić wygraną w { $count } ruchach.
+idea-missed-fours =
+    { $count ->
+        [1] Po dobrym ruchu przeciwnik ({ $other }) nie zatrzyma zaznaczonej czwórki.
+       *[other] Po dobrym ruchu przeciwnik ({ $other }) nie zatrzyma wszystkich zaznaczonych czwórek.
+    }
+idea-allowed-fours =
+    { $count ->
+        [1] Przy najlepszej grze przeciwnik ({ $other }) ułoży zaznaczoną czwórkę.
+       *[other] Przy najlepszej grze przeciwnik ({ $other }) ułoży jedną z zaznaczonych czwórek.
+    }
+idea-wasted = Po ruchu pod rombem przeciwnik ({ $other }) może go zablokować.
+idea-edge = Krążek bliżej środka pasuje do większej liczby czwórek.
+idea-invited = Przeciwnik ({ $other }) może zagrać na „1” i zabraknie mu tylko rombu.
+idea-unmade = Jeszcze jeden krążek i zaznaczone stworzą groźbę.
+idea-drift = Jedno z zaznaczonych pól daje większe szanse.
+story-ask = Znajdź lepszy ruch.
+story-ask-block = Znajdź blokadę.
+story-ask-under = Znajdź ruch, który zostawi to pole poza zasięgiem.
+story-ask-win = Znajdź ten ruch.
+story-ask-again = Spróbuj innej kolumny.
+story-then-four = Wtedy przeciwnik ({ $other }) wygrywa na rombie.
+story-not-the-win = To nie jest droga do wygranej.
+
+story-find-waiting = Tak powstała groźba, która mogła czekać, aż zabraknie bezpiecznych ruchów.
+story-sets-up = To przygotowuje atak, którego przeciwnik ({ $other }) nie zatrzyma.
+story-blocks = To blokuje czwórkę przeciwnika ({ $other }).
+story-stops = To zatrzymuje atak przeciwnika ({ $other }).
+story-keeps-out = To zostawia groźbę poza zasięgiem.
+story-keeps-threat = To zachowuje groźbę na później.
+story-escapes = Wtedy przeciwnik ({ $other }) nie wymusi wygranej.
+story-enough = To, co zaznaczono, wystarczy wtedy, by wymusić wygraną.
+story-gain = { story-owner } szanse rosną z około { $from }% do { $to }%.
+story-keeps-win = Po tym ruchu nadal da się wymusić wygraną.
+story-still-hard = Nadal jest ciężko, ale przeciwnik ({ $other }) ma trudniejsze zadanie.
+
+story-line-win =
+    { $who ->
+        [you] Jak wygrywasz
+       *[named] { $name }: droga do wygranej
+    }
+story-line-next =
+    { $who ->
+        [you] Teraz grasz w kolumnie { $column }.
+       *[named] Teraz { $name }: kolumna { $column }.
+    }
+story-line-end = Tu wariant się kończy.
+
+next-time = Następnym razem
+next-time-toll = Ten błąd kosztował cię { $lost } z { $games } ostatnich partii.
+next-time-lesson = Lekcja
+next-time-every-move = Przejrzyj każdy ruch
+
 step-back = Wstecz
 step-forward = Naprzód
 try-again = Jeszcze raz
 play-on = Graj dalej
-return-to-game = Do partii
-better-faster = Kolumna { $column } wygrywa szybciej.
+
 try-prompt = Znajdź lepszy ruch { colour-genitive }
-try-prompt-detail = Blady krążek to ruch z partii.
 try-wrong = To nie ten ruch
 try-right = Tak, to ten ruch!
-try-right-wins = Ten ruch wygrywa partię.
 
 outcome-win = Wygr.
 outcome-draw = Remis
@@ -480,15 +912,7 @@ share-moves = Udostępnij ruchy
 copied = Skopiowano do schowka.
 copy-failed = Nie udało się skopiować. Zaznacz tekst powyżej i skopiuj go ręcznie.
 
-review-best = Kolumna { $column } to optymalny ruch
-review-find = Kolumna { $column } to najlepszy pomysł { colour-genitive }
-review-turning-point = W teorii tu odwróciły się losy partii.
-summary-find = Najlepszy pomysł
-summary-slip = Największy błąd
-summary-entry = { colour }, { $kind }: ruch { $number }
-summary-none = Brak
 try-right-stubborn = Tak, to przedłuża obronę
-try-right-respite = { colour } wciąż mogą wymusić wygraną, ale { in-moves } zamiast w { $before }.
 
 ## The analysis board
 
@@ -502,26 +926,22 @@ analysis-more = Więcej
 analysis-promote = Ustaw jako główny wariant
 analysis-delete = Usuń od tego ruchu
 analysis-delete-all = Usuń wszystkie ruchy
-analysis-delete-title =
-    { $moves ->
-        [one] Usunąć { $moves } ruch?
-        [few] Usunąć { $moves } ruchy?
-       *[many] Usunąć { $moves } ruchów?
-    }
+analysis-delete-title = Usunąć { analysis-size }?
 analysis-delete-consequence = Tego nie da się cofnąć.
 analysis-save = Zapisz pod nazwą
 analysis-name = Nazwa
 analysis-name-taken = Ta nazwa jest zajęta.
 analysis-save-confirm = Zapisz
 analysis-open = Zapisane i ostatnie
-analysis-kept = Twoje warianty są przechowywane dla ostatnich { $games } partii, a zapisane pod nazwą – na stałe.
+analysis-kept = Każdy sprawdzony wariant zostaje, dopóki go nie usuniesz.
 analysis-unsaved = Swobodna analiza
-analysis-of-game = Ostatnie warianty
+analysis-of-game = Partia { $moves }
+analysis-of-position = Z pozycji
 analysis-size =
     { $moves ->
-        [one] { $moves } ruch
-        [few] { $moves } ruchy
-       *[many] { $moves } ruchów
+        [one] { $moves } krążek
+        [few] { $moves } krążki
+       *[many] { $moves } krążków
     }
 analysis-forget = Usuń „{ $name }”
 share-position = Udostępnij tę pozycję
@@ -543,8 +963,8 @@ games-empty = Każda ukończona partia trafia tutaj i czeka na analizę.
 play-a-game = Zagraj partię
 result-won = Wygrana
 result-lost = Przegrana
-result-player-won = Wygrywa { $name }
-pairing-computer = { colour } kontra poziom { level }
+result-player-won = Wygrana: { $name }
+pairing-computer = { colour } kontra { $name }, poziom { $number }
 pairing-friends = { $black } kontra { $white }
 used-hints = ze wskazówkami
 used-undo = z cofaniem
@@ -563,12 +983,12 @@ tally-streak = Seria
 tally-best = Rekord serii
 
 paste-game = Wklej partię
-paste-not-a-column = Ruch { $number }: „{ $character }” to nie kolumna. Kolumny to 1–7 lub a–g.
-paste-column-full = Ruch { $number }: kolumna { $column } jest pełna.
-paste-game-over = Ruch { $number }: partia już się skończyła.
-paste-wrong-row = Ruch { $number }: ten krążek ląduje w rzędzie { $landing }, a nie { $written }.
-paste-mixed = Ruch { $number }: cyfry, litery i pola są pomieszane, więc cyfra może oznaczać kolumnę lub rząd. Użyj jednego zapisu.
-paste-numbering = Ruch { $number }: liczba z kropką może oznaczać kolumnę lub numer ruchu. Ponumeruj ruchy po kolei albo usuń kropki.
+paste-not-a-column = Krążek { $number }: „{ $character }” to nie kolumna. Kolumny to 1–7 lub a–g.
+paste-column-full = Krążek { $number }: kolumna { $column } jest pełna.
+paste-game-over = Krążek { $number }: partia już się skończyła.
+paste-wrong-row = Krążek { $number }: ląduje w rzędzie { $landing }, a nie { $written }.
+paste-mixed = Krążek { $number }: cyfry, litery i pola są pomieszane, więc cyfra może oznaczać kolumnę lub rząd. Użyj jednego zapisu.
+paste-numbering = Krążek { $number }: liczba z kropką może oznaczać kolumnę lub numer ruchu. Ponumeruj ruchy po kolei albo usuń kropki.
 paste-empty = W tym tekście nie ma ruchów.
 paste-too-long = Ten tekst ma ponad 64 KiB – o wiele za dużo jak na partię.
 
@@ -578,13 +998,13 @@ paste-invitation = Link, plansza narysowana tekstem albo ruchy, np. 4453 lub d1 
 paste-read-as = Odczytano jako:
 paste-joined = Wiersze połączono w jedną partię.
 paste-row-numbers = Pierwszą liczbę w każdym rzędzie uznano za jego numer.
+paste-from-zero = Kolumny policzono od 0.
 paste-order = Rysunek nie podaje kolejności ruchów, więc dobrano pasującą.
 paste-first = { $symbol } zaczyna, więc gra tu czarnymi.
 paste-bottom-first = Rysunek odczytano od dolnego rzędu w górę.
 paste-passed-over = Pominięto: { $text }
 paste-either = To może być { $one } lub { $other }. Wybierz jedno.
 paste-choose = Otwórz { $moves }
-paste-ambiguous = Ruch { $number }: od tego miejsca mogą to być dwie różne partie.
 paste-not-a-board = Rysunek musi mieć 6 rzędów po 7 pól, dwa rodzaje krążków i jeden rodzaj pustego pola.
 
 ## Why no game leads to a board
@@ -600,8 +1020,19 @@ unreachable-stopped = Szukanie przerwano przed znalezieniem kolejności ruchów.
 puzzles-loading = Wczytywanie zadań…
 puzzles-unavailable = Nie udało się wczytać zadań. Sprawdź połączenie i spróbuj ponownie.
 puzzle-daily = Zadanie dnia
+puzzle-easier = Łatwiejsze
+puzzle-easier-note = Też liczy się do serii
 puzzle-practice = Trening
-puzzle-own = Z twoich partii
+practice-note = Zadania na twoim poziomie
+puzzle = Zadanie
+puzzles-missed = Do poprawki
+puzzle-missed = Poprawka { $number }
+look-up-title = Podejrzeć odpowiedź?
+look-up-cost = Widać ją na planszy do analizy, więc zadanie będzie niezaliczone.
+look-up-daily = Widać ją na planszy do analizy, więc zadanie będzie niezaliczone i nie wliczy się do serii.
+look-up-confirm = Podejrzyj
+look-up-decline = Próbuj dalej
+daily-revealed = Odpowiedź odkryta, bez serii
 daily-streak =
     { $days ->
         [0] Rozwiąż je, aby zacząć serię
@@ -609,28 +1040,10 @@ daily-streak =
         [few] Seria: { $days } dni
        *[many] Seria: { $days } dni
     }
-practice-skill = Twój poziom: { $skill } na 100
 practice-count = Ukończono { $finished } z { $total }
-own-count =
-    { $count ->
-        [0] Nic nie czeka
-        [one] Czeka { $count } zadanie
-        [few] Czekają { $count } zadania
-       *[many] Czeka { $count } zadań
-    }
-own-note = Przeanalizuj partię, a jej błędy trafią tutaj
-own-none = Nic nie czeka. Trafi tu każdy błąd, który analiza znajdzie w twoich partiach.
-puzzle-missed = Zadania do poprawki
-missed-note =
-    { $count ->
-        [0] Zadanie, w którym się pomylisz, wróci tutaj
-       *[other] Na kolejne dni: { $count }
-    }
-missed-none = Nic nie czeka. Zadanie, w którym się pomylisz, wróci tu następnego dnia, a potem jeszcze dwa razy.
 daily-solved = Dziś rozwiązane
 share-puzzle = Udostępnij to zadanie
 puzzle-open = Rozwiąż
-puzzle-shared = Zadanie z linku
 puzzle-not-one = Ta pozycja nie jest zadaniem. Nie ma w niej jednego jedynego ruchu, który szybko wygrywa lub ratuje partię.
 
 puzzles-by-theme = Według motywu
@@ -644,9 +1057,7 @@ puzzles-forcing = Wymuszone ruchy
 puzzles-quiet = Ciche ruchy
 puzzles-waiting = Gra na przeczekanie
 puzzles-following = Gra krok w krok
-review-a-game = Przeanalizuj partię
 
-puzzle-difficulty = Trudność: { $difficulty } na 100
 task-win =
     { $moves ->
         [1] { colour } wygrywają od razu
@@ -664,11 +1075,13 @@ puzzle-themes = Motyw: { $themes }.
 puzzle-themes-stopped = Ratujący ruch udaremnia plan przeciwnika: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] dokończenie linii
         [double] podwójna groźba
         [stacked] groźba nad groźbą
-        [forced] wymuszone ruchy
-       *[parity] rzędy parzyste i nieparzyste
+        [forcing] wymuszone ruchy
+        [quiet] cichy ruch, który przygotowuje atak
+        [waiting] gra na przeczekanie
+        [following] gra krok w krok
+       *[threes] dokończenie linii
     }
 retry = Ponów
 answer = Odpowiedź
@@ -711,7 +1124,9 @@ import = Importuj
 import-text = Wklej kopię zapasową
 import-prompt = Tekst wyeksportowanej kopii zapasowej
 exported = Zapisano jako { $place }
+export-too-large = Danych jest więcej, niż zmieści jedna kopia zapasowa (200 MB). Najpierw usuń część partii.
 export-failed = Nie udało się zapisać pliku w folderze Pobrane ani w folderze domowym.
+export-not-offered = Nie udało się utworzyć pliku lub otworzyć menu udostępniania. Sprawdź, czy w telefonie jest wolne miejsce.
 imported =
     { $games ->
         [0] Zaimportowano kopię. Nie było w niej nowych partii.
@@ -720,7 +1135,7 @@ imported =
        *[many] Zaimportowano kopię, a w niej { $games } nowych partii.
     }
 import-unreadable = Nie udało się otworzyć pliku.
-import-too-large = To ponad 20 MB – za dużo jak na kopię zapasową.
+import-too-large = To ponad 200 MB – za dużo jak na kopię zapasową.
 import-not-a-backup = To nie jest kopia zapasowa z tej aplikacji.
 import-newer = Ta kopia pochodzi z nowszej wersji. Najpierw zaktualizuj aplikację.
 import-damaged-round = Bieżąca partia w tej kopii jest uszkodzona.
@@ -763,9 +1178,84 @@ import-rest-consequence = Bieżąca partia, ustawienia, imiona i wynik z kopii z
 import-keep-mine = Zachowaj moje
 erase-failed = Nie wszystko udało się usunąć, bo dostęp do pamięci jest zablokowany.
 
+## Today
+
+today = Dziś
+today-day = Dzień { $day }
+today-offer = Dziś: 5 minut · dzień { $day }
+today-start = Zacznij
+today-planning = Przeglądam twoje ostatnie partie…
+today-progress = Ukończono { $done } z { $total }
+today-positions =
+    { $count ->
+        [one] { $count } pozycja do poprawki
+        [few] { $count } pozycje do poprawki
+       *[many] { $count } pozycji do poprawki
+    }
+today-lines = Warianty otwarć
+today-puzzles =
+    { $count ->
+        [one] { $count } zadanie
+        [few] { $count } zadania
+       *[many] { $count } zadań
+    }
+today-own = Z twoich partii
+today-missed = Zadanie do poprawki
+today-done = Na dziś gotowe
+gain-lesson = Opanowana lekcja: { $lesson }
+gain-openings = Znane ci pozycje z otwarć: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } poprawiona pozycja
+        [few] { $count } poprawione pozycje
+       *[many] { $count } poprawionych pozycji
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } zadanie rozwiązane za pierwszym razem
+        [few] { $count } zadania rozwiązane za pierwszym razem
+       *[many] { $count } zadań rozwiązanych za pierwszym razem
+    }
+gain-missed = To, co nie wyszło, jeszcze wróci
+comes-back = Ta pozycja wróci
+comes-back-tomorrow = Od jutra, w „Dziś”
+comes-back-later = W „Dziś”, gdy przyjdzie jej kolej
+
+## Beat Perfect
+
+challenge = Pokonaj Mistrza
+challenge-intro = Czarne mogą wymusić wygraną. Utrzymaj ją jak najdłużej.
+for-moves =
+    { $moves ->
+        [one] przez { $moves } ruch
+        [few] przez { $moves } ruchy
+       *[many] przez { $moves } ruchów
+    }
+challenge-holding = Utrzymujesz wygraną już { for-moves }.
+challenge-held = Wygrana utrzymana { for-moves }
+challenge-best =
+    { $moves ->
+        [0] Czarnymi da się to zrobić
+       *[other] Rekord: wygrana utrzymana { for-moves }
+    }
+challenge-is-best = Twój najlepszy wynik
+challenge-practice = Po wskazówce lub błędzie to trening
+challenge-restart = Od nowa
+challenge-won = Mistrz pokonany
+
 ## Learn
 
-learn-lessons = Lekcje
+guide = Zasady i rady
+path = Twoja ścieżka
+path-done = Ukończono { $done } z { $total }
+path-next = Teraz to.
+path-shown = Widać to w twoich partiach
+path-costly =
+    { $games ->
+        [one] To kosztowało cię { $games } partię.
+        [few] To kosztowało cię { $games } partie.
+       *[many] To kosztowało cię { $games } partii.
+    }
 learn-rules = Jak grać
 learn-controls = Sterowanie
 learn-tips = Pięć rad
@@ -806,14 +1296,11 @@ faq-name-text = Zasady są te same, ale ta nazwa to znak towarowy firmy Hasbro, 
 faq-first = Czy lepiej zaczynać?
 faq-first-text = Tak. Ta gra została rozwiązana: przy bezbłędnej grze pierwszy gracz wygrywa, jeśli zacznie na środku. Początek tuż obok środka daje tylko remis, a każdy inny przegrywa.
 faq-levels = Jak silne są poziomy?
-faq-levels-text = Jest ich dwadzieścia. Najniższe przegapiają trójki jak dziecko, środkowe wpadają w pułapki, a najwyższe przegrywają tylko z dalekimi planami. Łatwy to poziom 3, Średni – 11, Trudny – 16, a Mistrz – 20. „Dopasuj do mnie” przed każdą partią wybiera poziom, przy którym gra będzie wyrównana. Na wolnym telefonie każdy gra równie dobrze.
+faq-levels-text = Jest ich dwadzieścia, a każdy to zwierzę. Najniższe przegapiają trójki jak dziecko, środkowe wpadają w pułapki, a najwyższe przegrywają tylko z dalekimi planami. Łatwy to Mysz, Średni – Pies, Trudny – Wilk, a Mistrz – Sowa. „Dopasuj do mnie” przed każdą partią wybiera zwierzę, z którym gra będzie wyrównana. Na wolnym telefonie każdy poziom gra równie dobrze.
 faq-two = Czy dwie osoby mogą grać na jednym telefonie?
 faq-two-text = Tak. Wybierz „Nowa partia”, potem „2 graczy (lokalnie)” i podawajcie sobie telefon. Możecie rozegrać mecz, użyć zegara lub włączyć pomoc dla słabszego gracza. Jeśli znajomy jest daleko, wybierz „Przez link”.
 
 continue = Kontynuuj
-chapter-first = Pierwsze kroki
-chapter-tactics = Taktyka
-chapter-perfect = Droga do Mistrza
 learn-marks = Znaki na planszy
 shape-small-ring = Małe kółko
 shape-thin-ring = Cienka obwódka krążka
@@ -848,14 +1335,13 @@ drills-done =
         [0] Jeszcze nie ukończono
        *[other] Ukończono: { $count }
     }
-drills-grades = Ukończone etapy: { $done } z { $total }
 drill-title = Gra z Mistrzem
 drill-preparing = Ustawiam pozycję…
 drill-draw-task = Utrzymaj remis dla { colour-genitive }
 drill-win-detail = Dobry jest każdy ruch, który zachowuje wygraną.
 drill-draw-detail = Dobry jest każdy ruch, który nie przegrywa.
 drill-mend-detail = Tu jedna z twoich partii przybrała zły obrót.
-drill-won = Mistrz pokonany
+drill-won = Wygrywasz!
 drill-held = Remis utrzymany
 drill-unaided = I to bez wskazówek i poprawek.
 drill-aided = Tym razem ze wskazówką lub poprawką.
@@ -875,27 +1361,8 @@ openings-known =
         [few] Znasz { $known } pozycje
        *[many] Znasz { $known } pozycji
     }
-openings-known-waiting = Znasz: { $known }. Do powtórki: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } pozycja do powtórki
-        [few] { $count } pozycje do powtórki
-       *[many] { $count } pozycji do powtórki
-    }
-openings-rested = Na dziś nie ma powtórek
-openings-begin = Zacznij
-openings-review = Powtórz
-openings-learn = Poznaj nowe warianty
-openings-practise = Przećwicz wariant
-openings-meters = Pozycje, które znasz
-openings-perfect = Z Mistrzem
-openings-hard = Z poziomem Trudnym
-openings-all = Łącznie
-openings-share = { $known } z { $total }
-openings-how = Kilka wariantów dziennie
-openings-how-text = Nowy ruch widzisz raz, a potem musisz go sobie przypomnieć. Jeśli go znasz, wraca po coraz większej liczbie dni, a jeśli się pomylisz – tego samego dnia. Wariant i jego lustrzane odbicie liczą się jako jeden.
-openings-limits = Gdzie kończą się warianty
-openings-limits-text = Cokolwiek odpowiedzą poziomy Trudny i Mistrz, te ruchy prowadzą do planu z lekcji lub kończą się ruch przed nim. Pozostałe warianty to odpowiedzi na prawdopodobne ruchy ludzi. Gdy białe od nich odejdą, nadal możesz wymusić wygraną, ale ruchy musisz znaleźć samodzielnie.
+openings-limits = Gdzie kończą się warianty w treningu otwarć?
+openings-limits-text = Cokolwiek odpowiedzą poziomy Trudny i Mistrz, ruchy z treningu prowadzą do planu z lekcji lub kończą się ruch przed nim. Pozostałe warianty to odpowiedzi na prawdopodobne ruchy ludzi. Gdy białe od nich odejdą, nadal możesz wymusić wygraną, ale ruchy musisz znaleźć samodzielnie.
 opening-line = Wariant { $number }
 opening-recall = Pamiętasz, jaki ruch się tu gra?
 opening-only-move = Nie trzeba nic pamiętać: tylko jeden ruch jest bezpieczny.
@@ -918,18 +1385,17 @@ opening-wins-too-text = Ale w tym wariancie gra się w kolumnie { $column }, wi�
 opening-set-up-text = Grozisz ponumerowanymi ruchami. Cokolwiek zrobią białe, możesz wygrać samymi groźbami.
 opening-follow-up-text = Graj tuż nad każdym nowym krążkiem białych, a twoja groźba w kolumnie { $column } wygra.
 opening-follow-spares-text = Gdy białe zajmą pole w ramce, zajmij inne takie. Poza tym graj tuż nad nimi. Twoja groźba w kolumnie { $column } wygra.
-opening-odd-threat-text = Najpierw ataki i blokady. Potem rzędy nieparzyste w kolumnie { $column } i parzyste w innych, jeśli się da – tuż nad krążkiem białych.
+opening-odd-threat-text = Nie graj pod groźbą. Najpierw atak lub blokada. Potem rzędy nieparzyste w kolumnie { $column } i parzyste w innych, najlepiej tuż nad białymi.
 opening-open-text = Możesz wymusić wygraną, ale trening nie podaje dalszych ruchów ani planu. Odtąd grasz samodzielnie.
 opening-play-out = Dokończ
 
 ## Lessons
 
 step-of = Krok { $step } z { $steps }
+watch-again = Obejrzyj znów
 lesson-done = Lekcja ukończona
-lesson-challenge = Wyzwanie: pokonaj Mistrza
-challenge-note = Czarnymi da się to zrobić, a wskazówki są dozwolone
 
-lesson-rules = Zasady
+lesson-rules = Ułóż cztery, zablokuj trzy
 lesson-rules-1 = Wrzuć krążek do dowolnej kolumny.
 lesson-rules-1-right = Spada na najniższe wolne pole i tam zostaje. Potem ruch ma drugi kolor.
 lesson-rules-2 = Cztery w linii wygrywają. Masz trzy w kolumnie: dołóż czwarty.
@@ -1004,9 +1470,9 @@ lesson-forcing-1 = Groźbę w zasięgu trzeba zablokować, więc znasz odpowied�
 lesson-forcing-1-right = Czarne nie mają wyboru. Zobacz, co da ci ich blokada.
 lesson-forcing-2 = Czarne zablokowały i znów twój ruch. Stwórz dwie groźby naraz.
 lesson-forcing-2-right = Twoja pierwsza groźba przygotowała te dwie.
-lesson-forcing-3 = Wygraj w trzech ruchach. Zacznij od groźby, której blokada ci pomoże.
-lesson-forcing-3-right = Białe muszą zablokować, a wtedy tworzysz groźbę nad groźbą.
-lesson-forcing-play = Twórz groźbę każdym ruchem, aż którejś nie da się zablokować.
+lesson-forcing-3 = Wygraj w trzech ruchach. Zacznij od groźby, którą białe muszą zablokować.
+lesson-forcing-3-right = Białe muszą zablokować i nie zatrzymają już twojej groźby nad groźbą w kolumnie 6.
+lesson-forcing-play = Da się tu wygrać, tworząc groźbę każdym ruchem. Znajdź właściwą kolejność.
 
 lesson-defending = Obrona zawczasu
 lesson-defending-1 = Zawsze sprawdzaj, co zrobiłby przeciwnik. Czarne stworzyłyby dwie groźby naraz, więc zajmij to pole przed nimi.
@@ -1018,8 +1484,11 @@ lesson-defending-3-right = Gdy taka seria się zacznie, nie masz już żadnego w
 lesson-defending-play = Czarne szykują serię wymuszonych ruchów. Udaremnij ją i utrzymaj remis.
 
 lesson-parity = Rzędy parzyste i nieparzyste
+lesson-parity-film = Czyj jest który rząd?
+lesson-parity-film-watch = Czarne grają, a białe tuż nad nimi. Patrz, kto zapełnia zacienione rzędy.
+lesson-parity-film-rule = Dopóki białe grają tuż nad czarnymi, czarne dostają rzędy 1, 3 i 5, a białe – 2, 4 i 6.
 lesson-parity-1 = Rzędy 1, 3 i 5 sprzyjają czarnym. Stwórz groźbę w rzędzie 5, choć jeszcze tam nie sięgasz.
-lesson-parity-1-right = Teraz wystarczy czekać. Gdy plansza się zapełni, to pole przypadnie tobie.
+lesson-parity-1-right = Teraz graj tuż nad każdym białym krążkiem. Białe nie dostaną tego pola, a ty wygrasz na nim lub wcześniej.
 lesson-parity-1-wrong = Znajdź ruch, który da ci trzy krążki w linii z wolnym polem w rzędzie 5.
 lesson-parity-2 = Końcówka innej partii: twoja groźba czeka w rzędzie 5. Nie zostaw białym bezpiecznego ruchu.
 lesson-parity-2-right = Białe muszą zagrać pod twoją groźbą, a ty wygrywasz pole wyżej.
@@ -1035,7 +1504,7 @@ lesson-squeeze-2 = Policz pozostałe bezpieczne pola i zadbaj, by ostatnie było
 lesson-squeeze-2-right = Jedno dla ciebie, jedno dla czarnych, jedno dla ciebie. Potem muszą zagrać pod twoją groźbą.
 lesson-squeeze-3 = Obie strony mają groźbę w tej samej kolumnie. Zmuś czarne, by ją otworzyły.
 lesson-squeeze-3-right = Czarnym wcześniej skończą się bezpieczne ruchy, a twoja groźba jest niżej.
-lesson-squeeze-play = Zostaw groźby na później i zużyj bezpieczne ruchy.
+lesson-squeeze-play = Nie graj pod groźbą, nawet własną. Zużyj bezpieczne ruchy, a czarnym skończą się wcześniej.
 
 lesson-following = Gra krok w krok
 lesson-following-1 = Po zaznaczonym ruchu wolne pola tworzą pary. Graj tuż nad każdym nowym krążkiem czarnych.
@@ -1058,8 +1527,8 @@ lesson-odd-even-play = Twoja groźba jest w rzędzie nieparzystym, a białych w 
 lesson-spare = Zapasowe ruchy
 lesson-spare-1 = Zapasowy ruch niczego nie psuje i oddaje kolejkę. Zagraj taki, bo twoja groźba w rzędzie 6 może poczekać.
 lesson-spare-1-right = Twoja groźba zostaje, a teraz to czarne muszą znaleźć ruch.
-lesson-spare-2 = Groźby obu stron czekają. Znajdź zapasowy ruch, który zachowa twoją.
-lesson-spare-2-right = Obie groźby zostają, a czarnym wcześniej skończą się bezpieczne ruchy.
+lesson-spare-2 = Twoja groźba znów czeka w rzędzie 6. Znajdź zapasowy ruch, który zachowa wygraną.
+lesson-spare-2-right = Twoja groźba zostaje, a zaznaczone pole w końcu będzie twoje.
 lesson-spare-3 = Nie każdy cichy ruch jest zapasowy. Sprawdź, co każdy z nich dałby czarnym.
 lesson-spare-3-right = To jedyny ruch, który nadal wygrywa.
 lesson-spare-play = Zachowaj groźbę na później i uważnie wybieraj każdy zapasowy ruch.
