@@ -55,6 +55,7 @@ notice-no-language = Не удалось загрузить ваш язык, п�
 
 startup-failed = Не удалось загрузить игру. Проверьте подключение.
 startup-too-old = Этот браузер слишком старый для игры. Обновите его или попробуйте другой.
+web-view-too-old = Компонент WebView на этом устройстве слишком старый для игры. На Android обновите Android System WebView, на других устройствах — систему.
 notice-slow-connection = Подключение медленное, поэтому часть приложения ещё загружается.
 notice-no-answer = Подсказки, разбор и высшие уровни ждут часть приложения, которая пока не загрузилась.
 screen-loading = Загрузка…
@@ -69,11 +70,23 @@ board = Доска
 colour =
     { $colour ->
         [black] Чёрные
+        [heart] Сердца
+        [sun] Солнца
+        [leaf] Листья
+        [moon] Луны
+        [bolt] Молнии
+        [drop] Капли
        *[white] Белые
     }
 disc-in-column =
     { $colour ->
         [black] чёрная
+        [heart] сердце
+        [sun] солнце
+        [leaf] лист
+        [moon] луна
+        [bolt] молния
+        [drop] капля
        *[white] белая
     }
 cell-empty = пусто
@@ -90,7 +103,7 @@ column-full = Столбец { $column } заполнен
 mark-landing = Сюда упадёт фишка
 mark-last = Последний ход
 mark-drop-here = Сыграйте сюда
-mark-hands-over = Ход сюда отдаёт победу сопернику
+mark-hands-over = Не ходите в эту клетку
 mark-star = Фишка победной линии
 mark-played = Ход, сделанный в партии
 mark-look = Клетка, на которую стоит посмотреть
@@ -99,9 +112,15 @@ mark-wins-spoken = { colour } побеждают в этой клетке
 colour-lowercase =
     { $colour ->
         [black] чёрные
+        [heart] сердца
+        [sun] солнца
+        [leaf] листья
+        [moon] луны
+        [bolt] молнии
+        [drop] капли
        *[white] белые
     }
-mark-step-spoken = Ход { $number } варианта, играют { colour-lowercase }
+mark-step-spoken = Фишка { $number } варианта, играют { colour-lowercase }
 mark-pair-spoken = На ход сюда { colour-lowercase } отвечают клеткой выше
 mark-four-spoken = Четвёрка прошла бы отсюда до столбца { $column }, ряда { $row }
 
@@ -116,7 +135,6 @@ move-list-instead = вместо { $number }:
 ## Play
 
 you = Вы
-computer = Компьютер
 player-number = Игрок { $number }
 player-card = { $name }, { colour }, очки: { $wins }
 level =
@@ -132,43 +150,24 @@ computer-thinking = Компьютер думает
 colour-genitive =
     { $colour ->
         [black] чёрных
+        [heart] сердец
+        [sun] солнц
+        [leaf] листьев
+        [moon] лун
+        [bolt] молний
+        [drop] капель
        *[white] белых
     }
 to-move = Ход { colour-genitive }
 turn-of = { $name }, ваш ход
-black-opens = Начинают чёрные
+black-opens = Начинают { colour-lowercase }
 dropped = { colour } сыграли в столбец { $column }
 dropped-spoken = { colour } сыграли в столбец { $column }, ряд { $row }.
 
 you-win = Вы победили!
-computer-wins = Победил компьютер
-player-wins = Побеждает { $name }
+you-win-match = Вы выиграли матч!
+player-wins = Победа: { $name }
 draw = Ничья
-line-length =
-    { $length ->
-        [5] Пять
-        [6] Шесть
-        [7] Семь
-       *[4] Четыре
-    }
-move-count =
-    { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }
-ending-row = { line-length } в ряд, за { move-count }
-ending-column = { line-length } в столбце, за { move-count }
-ending-diagonal = { line-length } по диагонали, за { move-count }
-ending-lines =
-    Сразу { $lines ->
-        [one] { $lines } линия
-        [few] { $lines } линии
-       *[many] { $lines } линий
-    }, за { move-count }
-ending-full-board = Доска заполнена
-ending-you-resigned = Вы сдались
-ending-resigned = { $name } сдаётся
 
 undo = Отмена
 hint = Подсказка
@@ -179,7 +178,7 @@ new-game = Новая партия
 keep-playing = Играть дальше
 resign-title = Сдаться в этой партии?
 resign-to-computer = Победа достанется компьютеру.
-resign-to-friend = { $loser } сдаётся, а { $winner } побеждает.
+resign-to-friend = Поражение: { $loser }. Победа: { $winner }.
 restart-title = Выйти из этой партии?
 restart-consequence = Она не закончена, поэтому никому не засчитается.
 restart-confirm = Начать новую
@@ -189,32 +188,7 @@ vs-computer = С компьютером
 two-players = Вдвоём
 your-disc = Ваша фишка
 random = Жребий
-level-heading = Уровень
-level-line =
-    { $number ->
-        [1] Пропускает большинство троек, даже своих.
-        [2] Обычно видит свои тройки, но пропускает большинство ваших.
-        [3] Обычно видит победный ход, но пропускает около половины ваших троек.
-        [4] Пропускает около трети ваших троек, чаще по диагонали.
-        [5] Пропускает примерно каждую пятую вашу тройку, чаще по диагонали.
-        [6] Пропускает примерно каждую десятую вашу тройку, чаще по диагонали.
-        [7] Редко пропускает тройку, но часто допускает двойную угрозу.
-        [8] Видит все тройки, но часто допускает двойную угрозу.
-        [9] Видит все тройки, но иногда допускает двойную угрозу.
-        [10] Видит все тройки и редко допускает двойную угрозу.
-        [11] Считает на 4 фишки вперёд и заранее видит двойную угрозу.
-        [12] Считает на 6 фишек вперёд.
-        [13] Считает на 8 фишек вперёд.
-        [14] Считает на 10 фишек вперёд.
-        [15] Считает на 12 фишек вперёд.
-        [16] Считает на 14 фишек вперёд.
-        [17] Считает на 22 фишки вперёд. Победит лишь тот, кто видит дальше.
-        [18] Считает на 28 фишек вперёд. Победит лишь тот, кто видит дальше.
-        [19] Считает на 30 фишек вперёд. Победит лишь тот, кто видит дальше.
-       *[20] Не ошибается. Победить можно только безупречной игрой за чёрных.
-    }
 
-players = Игроки
 score = Счёт { $first }:{ $second }
 reset-score = Сбросить счёт
 
@@ -222,51 +196,151 @@ how-to-win-by-tap = Соберите четыре в ряд. Коснитесь 
 how-to-win-by-click = Соберите четыре в ряд. Нажмите на столбец.
 how-to-win-by-key = Соберите четыре в ряд. Нажмите на столбец или клавишу от 1 до 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Уровень
 level-number = Уровень { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Цыплёнок
+        [2] Лягушка
+        [3] Мышь
+        [4] Кролик
+        [5] Свинка
+        [6] Кот
+        [7] Лиса
+        [8] Панда
+        [9] Олень
+        [10] Пингвин
+        [11] Пёс
+        [12] Енот
+        [13] Обезьяна
+        [14] Медведь
+        [15] Тигр
+        [16] Волк
+        [17] Лев
+        [18] Слон
+        [19] Осьминог
+       *[20] Сова
+    }
+level-line =
+    { $number ->
+        [1] Цыплёнок клюёт наугад и чаще всего не видит троек, даже своих.
+        [2] Лягушка обычно видит свои тройки, но пропускает большинство ваших.
+        [3] Мышь обычно видит победу, но пропускает около половины ваших троек.
+        [4] Кролик пропускает около трети ваших троек, чаще по диагонали.
+        [5] Свинка пропускает около 1/5 ваших троек, чаще по диагонали.
+        [6] Кот пропускает около 1/10 ваших троек, чаще по диагонали.
+        [7] Лиса редко пропускает тройку, но часто допускает двойную угрозу.
+        [8] Панда видит все тройки, но часто допускает двойную угрозу.
+        [9] Олень видит все тройки, но иногда допускает двойную угрозу.
+        [10] Пингвин видит все тройки и редко допускает двойную угрозу.
+        [11] Пёс считает на 4 фишки вперёд и чует двойную угрозу.
+        [12] Енот считает на 6 фишек вперёд и не упустит победу за 3 хода.
+        [13] Обезьяна считает на 8 фишек вперёд и не упустит победу за 4 хода.
+        [14] Медведь считает на 10 фишек вперёд и не упустит победу за 5 ходов.
+        [15] Тигр считает на 12 фишек вперёд и не упустит победу за 6 ходов.
+        [16] Волк считает на 14 фишек вперёд и не упустит победу за 7 ходов.
+        [17] Лев считает на 22 фишки вперёд. Чтобы победить, считайте дальше.
+        [18] Слон считает на 28 фишек вперёд. Чтобы победить, считайте дальше.
+        [19] Осьминог считает на 30 фишек вперёд. Чтобы победить, считайте дальше.
+       *[20] Сова не ошибается. Её победит лишь безупречная игра за чёрных.
+    }
+rung = { $name }, уровень { $number }
+rung-named = { $name }, уровень { $number }, { level }
+beaten = Есть победа.
+animal-thinking = { $name } думает
+animals-beaten = Обыграно зверей: { $beaten } из 20
+play-animal = Играть: { $name }
 match-strength = По моим силам
 invite-friend = Сыграть с другом
-first-win = Ваша первая победа над уровнем { $number }
-level-rose = Ваш уровень вырос с { $before } до { $now }
-level-fell = Ваш уровень изменился с { $before } до { $now }
+first-win = { $name } впервые проигрывает вам
+level-unsettled = Определяем ваш уровень
+level-unsettled-why = Он появится после нескольких равных партий без подсказок и отмены ходов.
+level-rose = Вы достигли уровня { $now }
+level-fell = Теперь ваш уровень — { $now }
 level-is = Ваш уровень — { $now }
+level-progress = Путь к уровню { $number }
+level-peer = Вы играете примерно как { $name }
 restart-lost = Победу компьютера уже не предотвратить, поэтому вам засчитается поражение.
+practice = Тренировка
+practice-hint = После подсказки это тренировка
+practice-undo = После отмены хода это тренировка
+practice-warning = После предупреждения это тренировка
+practice-played-on = Игра с готовой позиции — тренировка
+practice-win = Победа в зачёте. Дальше — тренировка
+practice-loss = Поражение в зачёте. Дальше — тренировка
+practice-draw = Ничья в зачёте. Дальше — тренировка
+counted-win = засчитана победа
+counted-loss = засчитано поражение
+counted-draw = засчитана ничья
+restart-practice = На ваш уровень влияет её первый исход. Он сохранён в разделе «Партии».
 restart-over = Она только что закончилась и сохранена в разделе «Партии».
-offer-after-wins = Три победы подряд
-offer-after-losses = Три поражения подряд
-offer-number = Попробовать уровень { $number }
-pairing-level = { colour } против уровня { $number }
+offer-after-wins =
+    { $count ->
+        [3] Три победы подряд
+        [one] { $count } победа подряд
+        [few] { $count } победы подряд
+       *[many] { $count } побед подряд
+    }
+offer-after-losses =
+    { $count ->
+        [3] Три поражения подряд
+        [one] { $count } поражение подряд
+        [few] { $count } поражения подряд
+       *[many] { $count } поражений подряд
+    }
+offer-animal = Сыграть: { $name }
 your-level = Ваш уровень
-best-beaten = Высший обыгранный уровень
 level-graph = Как менялся ваш уровень: с { $before } до { $now }
-record-by-level = Ваша статистика по уровням
 used-warnings = с предупреждениями
 played-on = доиграна с позиции
-sight = Замеченные угрозы
-sight-upright = В столбце
-sight-across = В ряду
-sight-diagonal = Диагональ
-sight-double = Сразу две
-sight-under = Клетка выше
+sight = Как часто вы замечаете
+sight-upright = Тройка в столбце
+sight-across = Тройка в ряду
+sight-diagonal = Тройка по диагонали
+sight-under = Ход, отдающий победу
+sight-double = Сразу две угрозы
 practise-threes = Учиться замечать тройки
 practise-diagonals = Отработать диагонали
 practise-double = Отработать двойные угрозы
-practise-under = Отработать клетку под угрозой
+practise-under = Учиться не отдавать победу
 
 ## Two people at one device
 
 recent-names = Недавние имена
+disc-heading = Фишка
+black-and-white = Чёрные и белые
+colour-accusative =
+    { $colour ->
+        [black] чёрных
+        [heart] сердца
+        [sun] солнца
+        [leaf] листья
+        [moon] луны
+        [bolt] молнии
+        [drop] капли
+       *[white] белых
+    }
+disc-given = Чтобы фишки различались, вы играете за { colour-accusative }.
+help-heading = Помощь
+name-renames = При смене имени счёт и партии сохранятся.
+name-seats = { $name } уже есть среди игроков и займёт это место.
+someone-else = Играет кто-то другой
+new-person = Новый игрок
+seat-title = Сменить игроков?
+seat-confirm = Сменить
+who-starts = Кто начинает
+who-resigns = Кто сдаётся
 help-for = Помощь: { $name }
 help-none = Без помощи
 help-threats = Угрозы
 help-traps = Ловушки
-help-note = «Угрозы» отмечают победные ходы, клетки, которые надо закрыть, и столбцы, отдающие победу. «Ловушки» отмечают ещё и двойные угрозы. Каждый видит помощь только в свой ход.
+help-note = В ваш ход стрелка показывает, где победить или закрыть угрозу, а крестик — куда не ходить. «Ловушки» видят ещё и двойные угрозы.
 match-heading = Матч
 match-open = Без конца
 match-first-to = До { $wins }
-match-won = { $name } выигрывает матч
+match-won = Победа в матче: { $name }
 match-score = { $first }:{ $second }, игра до { $wins }
 restart-match-title = Выйти из этого матча?
 reset-title = Сбросить счёт?
@@ -280,7 +354,6 @@ clock-low = Время на исходе.
 pause = Пауза
 resume = Дальше
 paused = Пауза
-ending-time = { $name }: время вышло
 won-on-time = исход решило время
 face-to-face = Лицом к лицу
 rivalries = Личные встречи
@@ -292,7 +365,7 @@ rivalry-draws =
        *[many] { $draws } ничьих
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = По ссылке
 link-disc = Ваша фишка
@@ -301,7 +374,7 @@ friend-name = Имя друга (необязательно)
 link-note = После каждого хода вы отправляете другу ссылку в любом чате. Такие партии хранятся в разделе «Партии».
 link-game = Партия по ссылке
 link-games = Партии по ссылке
-link-edit = Изменить имя друга или удалить партию
+link-edit = Настройки этой партии
 pairing-link = { colour }, соперник — { $name }, по ссылке
 send-move = Отправить
 link-open = Бросьте фишку и отправьте ход
@@ -310,11 +383,49 @@ link-send-or-undo = Ход можно отменить, пока он не от�
 link-send-invitation = Отправьте ссылку, и друг сделает первый ход
 link-send-result = Отправьте ссылку, чтобы друг увидел результат
 link-their-turn = Ходит { $name }
-link-waiting = Откройте ответную ссылку или вставьте её в разделе «Партии»
+link-waiting = Откройте ответную ссылку или скопируйте её и нажмите «Вставить»
 link-old = Эта ссылка устарела. Перед вами последняя позиция.
 link-resign = Победа достанется другу, когда вы отправите ссылку.
 link-remove = Она исчезнет с этого устройства, а друг не получит уведомления.
-link-without-site = Мой ход в игре «Четыре в ряд». Скопируйте это сообщение и выберите «Вставить партию» в разделе «Партии»:
+paste = Вставить
+paste-letters =
+    { $games ->
+        [1] Партия по ссылке
+        [one] { $games } партия по ссылке
+        [few] { $games } партии по ссылке
+       *[many] { $games } партий по ссылке
+    }
+link-copied = Скопировано. Вставьте это в чат с другом.
+link-copy-by-hand = Выделите сообщение выше, скопируйте и отправьте другу.
+link-invited = Друг зовёт вас сыграть. Бросьте фишку и отправьте ход в ответ. Четыре в ряд — победа.
+link-invited-by = { $name } зовёт вас сыграть. Бросьте фишку и отправьте ход в ответ. Четыре в ряд — победа.
+link-guessed-side = Вы за { colour-accusative }. Сменить сторону?
+link-which-side = На этом устройстве вы играете за { colour-accusative }, но ссылка пришла от этой же стороны. Ничего не изменилось.
+link-other-side = Я играю за { colour-accusative }
+link-swap-sides = Сменить сторону: я за { colour-accusative }
+link-add-name = Указать своё имя
+link-own-name = Ваше имя для друга (необязательно)
+link-deleted = Вы удалили эту партию с этого устройства.
+link-bring-back = Вернуть
+link-offer-rematch = Окончена. Реванш?
+link-due = { $name } ждёт вашего хода
+links-due =
+    { $games ->
+        [one] Ждёт { $games } партия по ссылке
+        [few] Ждут { $games } партии по ссылке
+       *[many] Ждут { $games } партий по ссылке
+    }
+link-to-app = Продолжить в приложении
+link-to-app-note = Если у вас установлено приложение «Четыре в ряд», откройте партию в нём. Если игра добавлена на главный экран, скопируйте партию и выберите там «Вставить партию» в разделе «Партии».
+link-open-app = Открыть приложение
+link-not-copied = Не удалось скопировать.
+message-invitation = Сыграем в «Четыре в ряд»!
+message-you-open = Первый ход за тобой.
+message-moved = Бросаю фишку в столбец { $column }. Твой ход!
+message-won = Бросаю фишку в столбец { $column } и побеждаю!
+message-drawn = Бросаю последнюю фишку в столбец { $column }. Ничья!
+message-resigned = Сдаюсь. Победа за тобой!
+link-without-site = В игре «Четыре в ряд» выбери «Вставить партию» в разделе «Партии» и вставь это сообщение.
 link-cut-short = Ссылка обрезана, поэтому ничего не изменилось. Попросите прислать её ещё раз.
 link-altered = Ссылка исказилась при пересылке, поэтому ничего не изменилось. Попросите прислать её ещё раз.
 link-contradicts = Ходы в ссылке расходятся с партией на этом устройстве, поэтому ничего не изменилось.
@@ -326,10 +437,21 @@ copy = Копировать
 ## The coach
 
 hint-pending = Ищем лучший ход…
+move-count =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
 hint-wins-in = Это победа за { move-count }.
 hint-draws = Он сохраняет ничью.
+hint-none-better = Лучше хода нет.
+but-loses = Но у { colour-genitive } всё равно есть верная победа.
+but-wins-in = Но { colour-lowercase } всё равно могут сразу победить в столбце { $column }.
+but-wins-above = Но тогда { colour-lowercase } могут победить клеткой выше.
 allows-draw = Ход в столбец { $column } даёт только ничью.
 allows-slower-win = Ход в столбец { $column } тоже побеждает, но за { move-count }.
+
 forecast-win =
     { $moves ->
         [1] { colour } могут сразу победить
@@ -337,7 +459,6 @@ forecast-win =
     }
 forecast-draw = При лучшей игре — ничья
 colour-wins = { colour } победили
-colour-resigned = { colour } сдались.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -350,15 +471,6 @@ clue-more = Следующая подсказка назовёт ход.
 move-to-play = Сыграйте в столбец { $column }.
 move-in-reply = { colour } могут ответить в столбец { $column }.
 reply-wins-now = Тогда { colour-lowercase } могут сразу победить ходом в столбец { $column }.
-instead-wins-now = { colour } могли сразу победить ходом в столбец { $column }.
-colour-dative =
-    { $colour ->
-        [black] чёрным
-       *[white] белым
-    }
-instead-wins = Ход в столбец { $column } дал бы { colour-dative } верную победу.
-instead-draws = { colour } могли удержать ничью ходом в столбец { $column }.
-instead-lasts = { colour } могли продержаться дольше, сыграв в столбец { $column }.
 
 ## Reasons
 
@@ -374,6 +486,17 @@ block-count =
     }
 why-forcing-double = Это вынуждает { block-count }, а затем создаёт сразу две угрозы.
 why-forcing-stacked = Это вынуждает { block-count }, а затем создаёт угрозу над угрозой.
+colour-dative =
+    { $colour ->
+        [black] чёрным
+        [heart] сердцам
+        [sun] солнцам
+        [leaf] листьям
+        [moon] лунам
+        [bolt] молниям
+        [drop] каплям
+       *[white] белым
+    }
 why-sets-up = Это готовит атаку, которую { colour-dative } не остановить.
 why-follow-threat = Дальше достаточно ходить поверх каждой новой фишки: у { colour-genitive } кончатся безопасные ходы.
 why-follow-four = Дальше достаточно ходить поверх каждой новой фишки: так соберётся отмеченная четвёрка.
@@ -391,21 +514,23 @@ why-stops-stacked = Это не даёт { colour-dative } использова�
 why-stops-forcing = Это срывает серию угроз, которая принесла бы { colour-dative } победу.
 why-denies = Это отнимает клетку, с которой { colour-lowercase } создали бы угрозу.
 why-trap = Это ловушка: она принесёт победу, если { colour-lowercase } её не заметят.
-why-forces = Это вынуждает { colour-genitive } защищаться в столбце { $column }.
-why-opens =
-    Это шаг к { $fours ->
-        [1] возможной четвёрке
-        [one] { $fours } возможной четвёрке
-        [few] { $fours } возможным четвёркам
-       *[many] { $fours } возможным четвёркам
-    }, и ни один безопасный ход не даёт больше.
-why-cuts =
-    Это портит { colour-dative } { $fours ->
-        [1] начатую четвёрку
-        [one] { $fours } начатую четвёрку
-        [few] { $fours } начатые четвёрки
-       *[many] { $fours } начатых четвёрок
-    }.
+why-forces = Это вынуждает { colour-accusative } защищаться в столбце { $column }.
+why-pending = Выясняем почему…
+why-any-wins = Здесь любой ход сохраняет победу.
+why-any-draws = Здесь любой ход сохраняет ничью.
+why-most-win =
+    { $cells ->
+        [1] Большинство ходов сохраняет победу, но избегайте клетки с крестиком.
+       *[other] Большинство ходов сохраняет победу, но избегайте клеток с крестиком.
+    }
+why-most-draw =
+    { $cells ->
+        [1] Большинство ходов сохраняет ничью, но избегайте клетки с крестиком.
+       *[other] Большинство ходов сохраняет ничью, но избегайте клеток с крестиком.
+    }
+why-opening-centre = Это известный дебютный ход. Он занимает центр, без которого нет четвёрки ни в ряду, ни по диагонали.
+why-opening-four = Это известный дебютный ход. Его цель — отмеченная четвёрка.
+why-opening-defence = Это известный дебютный ход. Его цель — сдержать { colour-accusative }.
 why-wins-slowly = При лучшей игре это победа за { move-count }.
 why-last-column = Других столбцов не осталось.
 why-dead-draw = Собрать четвёрку уже никто не может.
@@ -414,7 +539,73 @@ ends-double = При лучшей игре всё решит двойная уг
 ends-stacked = При лучшей игре всё решит угроза над угрозой.
 ends-squeeze = При лучшей игре у { colour-genitive } кончатся безопасные ходы.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] Одна четвёрка даёт { colour-dative } победу
+        [2] Две четвёрки дают { colour-dative } победу
+        [3] Три четвёрки дают { colour-dative } победу
+        [4] Четыре четвёрки дают { colour-dative } победу
+       *[other] Пять четвёрок дают { colour-dative } победу
+    }
+fours-no-other = Другие { colour-dative } не нужны.
+fours-builds =
+    { $fours ->
+        [1] Это строит отмеченную четвёрку.
+       *[other] Это добавляет фишку к отмеченным четвёркам.
+    }
+fours-forces =
+    { $fours ->
+        [1] Это вынуждает защититься и ведёт к отмеченной четвёрке.
+       *[other] Это вынуждает защититься и ведёт к отмеченным четвёркам.
+    }
+fours-guards =
+    { $fours ->
+        [1] Это не даёт { colour-dative } создать там угрозу, пока отмеченная четвёрка ждёт.
+       *[other] Это не даёт { colour-dative } создать там угрозу, пока отмеченные четвёрки ждут.
+    }
+fours-climbs =
+    { $fours ->
+        [1] Это заполняет столбец на пути к отмеченной четвёрке.
+       *[other] Это заполняет столбец на пути к отмеченным четвёркам.
+    }
+fours-waits =
+    { $fours ->
+        [1] Это выжидательный ход: он не занимает клетки под отмеченной четвёркой.
+       *[other] Это выжидательный ход: он не занимает клетки под отмеченными четвёрками.
+    }
+fours-keeps =
+    { $fours ->
+        [1] Это по-прежнему ведёт к отмеченной четвёрке.
+       *[other] Это по-прежнему ведёт к отмеченным четвёркам.
+    }
+fours-stop-one = При лучшей игре { colour-dative } её не остановить.
+fours-stop-either = { colour } могут остановить любую из них, но не обе.
+fours-stop-both = При лучшей игре { colour-dative } не остановить обе.
+fours-stop-all = При лучшей игре { colour-dative } не остановить их все.
+marked-four-accusative =
+    { $fours ->
+        [1] отмеченную четвёрку
+       *[other] одну из отмеченных четвёрок
+    }
+fours-let-through = Тогда { colour-lowercase } могут наверняка собрать { marked-four-accusative }.
+fours-pitfall = Ход в столбец { $column } дал бы { colour-dative } наверняка собрать { marked-four-accusative }.
+remedy-spoils =
+    { $fours ->
+        [1] Ход в столбец { $column } портит её.
+       *[other] Ход в столбец { $column } портит одну из них.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [1] Ход в столбец { $column } не занимает клетки под ней.
+       *[other] Ход в столбец { $column } не занимает клетки под ними.
+    }
+remedy-forestalls = Ход в столбец { $column } занимает клетку, с которой начали бы { colour-lowercase }.
+remedy-threatens = Ход в столбец { $column } создаёт ответную угрозу.
+remedy-escapes = После хода в столбец { $column } у { colour-genitive } это не выйдет.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = Ход в столбец { $column } не закрывает четвёрку
 fault-poisoned = Столбец { $column } — ход под угрозу
@@ -423,18 +614,13 @@ fault-stacked = Ход в столбец { $column } допускает угро
 fault-squeeze = Ход в столбец { $column } даёт { colour-dative } дождаться победы
 fault-loses = Ход в столбец { $column } даёт { colour-dative } верную победу
 fault-sooner = Ход в столбец { $column } проигрывает быстрее
-fault-slower = Ход в столбец { $column } побеждает медленнее
-fault-misses =
-    { $moves ->
-        [1] Ход в столбец { $column } упускает мгновенную победу
-       *[other] Ход в столбец { $column } упускает победу за { move-count }
-    }
 
 ## Show me
 
 show-me = Показать
 line-skip = Промотать
 line-title = Лучшая игра
+forecast-next = Победу { colour-genitive } не остановить
 line-step = { $number } из { $total }: { colour-lowercase } играют в столбец { $column }.
 line-start = Листайте вперёд, чтобы увидеть ходы.
 finish-double = { colour } не могут закрыть обе угрозы.
@@ -445,28 +631,279 @@ finish-squeeze = Куда бы теперь ни сыграли { colour-lowerca
 
 look-again = Подумать
 play-anyway = Сыграть так
+warning-misses-four = Можно сразу победить, но не ходом в столбец { $column }.
 warning-misses = Здесь можно победить, но не ходом в столбец { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Вы
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Ваши
+       *[named] { $name }:
+    }
+line-kind =
+    { $line ->
+        [column] в столбце
+        [diagonal] по диагонали
+       *[row] в ряду
+    }
+
+verdict-missed-four = Вы не заметили свою четвёрку.
+verdict-unblocked = { $other } собирает четвёрку { line-kind }: вы её не закрыли.
+verdict-under = { $other } собирает четвёрку { line-kind }: вы сыграли под неё.
+verdict-let-double = После вашего хода { $other } создаёт сразу две угрозы.
+verdict-let-stacked = После вашего хода { $other } создаёт угрозу над угрозой.
+verdict-led-to-double = После вашего отмеченного хода { $other } приходит к двойной угрозе.
+verdict-led-to-stacked = После вашего отмеченного хода { $other } приходит к угрозе над угрозой.
+verdict-led-to-squeeze = После вашего отмеченного хода { $other } ждёт, пока у вас кончатся безопасные ходы.
+verdict-led-to-loss = После вашего отмеченного хода { $other } получает верную победу.
+verdict-led-to-fours = После вашего отмеченного хода { $other } может наверняка собрать { marked-four-accusative }.
+verdict-nothing = Никакой ваш ход не спас бы эту партию.
+verdict-gave-up = Вы сдались, но партия не была проиграна.
+verdict-resigned-lost = Вы сдались: после вашего отмеченного хода { $other } может победить.
+verdict-resigned-missed-four = Вы сдались, упустив свою четвёрку.
+verdict-gift-unblocked = { $other } не закрывает вашу четвёрку { line-kind }.
+verdict-gift-under = { $other } ходит под вашу четвёрку { line-kind }.
+verdict-double =
+    { $who ->
+        [you] Вы создали сразу две угрозы.
+       *[named] { $name }: сразу две угрозы.
+    }
+verdict-stacked =
+    { $who ->
+        [you] Вы создали две угрозы, одну над другой.
+       *[named] { $name }: две угрозы, одна над другой.
+    }
+verdict-squeeze =
+    { $who ->
+        [you] Ваша угроза ждала, пока не кончились безопасные ходы.
+       *[named] { $name }: угроза ждала, пока не кончились безопасные ходы.
+    }
+verdict-waited =
+    { $who ->
+        [you] Ваша четвёрка { line-kind } дождалась своего часа.
+       *[named] { $name }: четвёрка { line-kind } дождалась своего часа.
+    }
+verdict-four =
+    { $who ->
+        [you] Ваша четвёрка { line-kind } собралась первой.
+       *[named] { $name }: четвёрка { line-kind } собралась первой.
+    }
+verdict-lines =
+    { $who ->
+        [you] Вы собрали несколько линий одной фишкой.
+       *[named] { $name }: несколько линий одной фишкой.
+    }
+verdict-draw = Доска заполнена, и все четвёрки закрыты.
+verdict-resigned =
+    { $who ->
+        [you] Вы сдались.
+       *[named] { $name }: партия сдана.
+    }
+verdict-time =
+    { $who ->
+        [you] У вас вышло время.
+       *[named] { $name }: время вышло.
+    }
+
+habit-four = Каждый ход сначала ищите свою четвёрку.
+habit-block = Перед ходом ищите тройку соперника.
+habit-diagonals = Перед ходом проверьте обе диагонали.
+habit-above = Перед ходом посмотрите на клетку выше.
+habit-doubles = Проверяйте, где фишка даст две угрозы.
+habit-stacks = Следите за двумя линиями с концом в одном столбце.
+habit-waiting = Мешайте тройке заранее, даже если она ждёт.
+habit-ask = Каждый ход думайте, что строит соперник.
+habit-attack = Ищите ход, который создаёт две угрозы.
+habit-keep = Не ходите под свои угрозы.
+habit-build = Выберите ещё открытую четвёрку и стройте её.
+habit-centre = В начале ходите ближе к центру.
+habit-opening = Выучите первые ходы: там ошибка стоит партии.
+habit-black = Начинайте: только так есть верная победа.
+habit-play-on = Играйте, пока не увидите, как проиграете.
 
 ## Review
 
 review-pending = Проверяем каждый ход…
+review-up-to-fault = Разобрать партию до этого места
 graph = Ход
+graph-title = { story-owner } шансы, соперник — { $other }
 graph-move = Ход { $number } из { $total }
-graph-end = Итоговая позиция
-key-moments = Ключевые моменты
-no-key-moments = Ни один ход не изменил результат.
-move-number = Ход { $number }
+graph-start = Начало
+story-place = Момент { $number } из { $total }
+story-dropped =
+    { $who ->
+        [you] Вы сыграли в столбец { $column }.
+       *[named] { story-subject }: ход в столбец { $column }.
+    }
+story-chances = { story-owner } шансы — около { $percent }{ "\u00A0" }%.
+
+story-won =
+    { $who ->
+        [you] Вы победили
+       *[named] Победа: { $name }
+    }
+story-slipped = { $other }: ошибка
+story-unfinished = Партия не окончена
+story-find =
+    { $who ->
+        [you] Вы нашли победную идею
+       *[named] { $name }: победная идея
+    }
+story-unblocked =
+    { $who ->
+        [you] Вы не закрыли угрозу
+       *[named] { $name }: угроза не закрыта
+    }
+story-under =
+    { $who ->
+        [you] Вы сыграли под угрозу
+       *[named] { $name }: ход под угрозу
+    }
+story-missed-four =
+    { $who ->
+        [you] Вы упустили четвёрку
+       *[named] { $name }: упущена четвёрка
+    }
+story-missed-win =
+    { $who ->
+        [you] Вы упустили верную победу
+       *[named] { $name }: упущена верная победа
+    }
+story-allowed-two =
+    { $who ->
+        [you] Вы допустили две угрозы
+       *[named] { $name }: допущены две угрозы
+    }
+story-missed-plan =
+    { $who ->
+        [you] Вы упустили победный план
+       *[named] { $name }: упущен победный план
+    }
+story-allowed-attack =
+    { $who ->
+        [you] Вы допустили атаку
+       *[named] { $name }: допущена атака
+    }
+story-allowed-win =
+    { $who ->
+        [you] Вы отдали победу сопернику ({ $other })
+       *[named] { $name }: победа отдана сопернику ({ $other })
+    }
+story-wasted =
+    { $who ->
+        [you] Вы потеряли угрозу
+       *[named] { $name }: потеряна угроза
+    }
+story-edge =
+    { $who ->
+        [you] Вы сыграли у края
+       *[named] { $name }: ход у края
+    }
+story-invited =
+    { $who ->
+        [you] Вы допустили угрозу ({ $other })
+       *[named] { $name }: допущена угроза ({ $other })
+    }
+story-unmade =
+    { $who ->
+        [you] Вы могли создать угрозу
+       *[named] { $name }: можно было создать угрозу
+    }
+story-drift =
+    { $who ->
+        [you] У вас был ход сильнее
+       *[named] { $name }: был ход сильнее
+    }
+story-wrong = Не столбец { $column }
+story-told = Столбец { $column } был лучше
+
+idea-unblocked = { $other }: до четвёрки { line-kind } не хватает одной фишки.
+idea-under = { $other }: четвёрка { line-kind } кончается клеткой выше.
+idea-missed-four = Отмеченным фишкам не хватает всего одной.
+idea-missed-double = Одна фишка создаёт сразу две угрозы.
+idea-missed-stacked = Одна фишка создаёт угрозу прямо над угрозой.
+idea-missed-run = Соперник ({ $other }) закрывает угрозу за угрозой, пока одна не победит.
+idea-missed-short =
+    { $count ->
+        [one] Отметки указывают на победу за { $count } ход.
+        [few] Отметки указывают на победу за { $count } хода.
+       *[many] Отметки указывают на победу за { $count } ходов.
+    }
+idea-allowed-double = Соперник ({ $other }) может сыграть на «1» и создать сразу две угрозы.
+idea-allowed-stacked = Соперник ({ $other }) может сыграть на «1» и создать угрозу над угрозой.
+idea-allowed-run = Соперник ({ $other }) может начать с «1» и угрожать до самой победы.
+idea-allowed-short =
+    { $count ->
+        [one] Соперник ({ $other }) может начать с «1» и наверняка победить за { $count } ход.
+        [few] Соперник ({ $other }) может начать с «1» и наверняка победить за { $count } хода.
+       *[many] Соперник ({ $other }) может начать с «1» и наверняка победить за { $count } ходов.
+    }
+idea-missed-fours =
+    { $count ->
+        [1] После верного хода соперник ({ $other }) не остановит отмеченную четвёрку.
+       *[other] После верного хода соперник ({ $other }) не остановит все отмеченные четвёрки.
+    }
+idea-allowed-fours =
+    { $count ->
+        [1] При лучшей игре соперник ({ $other }) соберёт отмеченную четвёрку.
+       *[other] При лучшей игре соперник ({ $other }) соберёт одну из отмеченных четвёрок.
+    }
+idea-wasted = После хода под ромб соперник ({ $other }) может его закрыть.
+idea-edge = Чем ближе фишка к центру, тем больше с ней четвёрок.
+idea-invited = Соперник ({ $other }) может сыграть на «1», и ему останется только ромб.
+idea-unmade = Ещё одна фишка — и отмеченные создадут угрозу.
+idea-drift = Одна из отмеченных клеток даёт больше шансов.
+story-ask = Найдите ход получше.
+story-ask-block = Найдите защиту.
+story-ask-under = Найдите ход, после которого до неё не достать.
+story-ask-win = Найдите этот ход.
+story-ask-again = Попробуйте другой столбец.
+story-then-four = Тогда соперник ({ $other }) побеждает на ромбе.
+story-not-the-win = Это не путь к победе.
+
+story-find-waiting = Так появилась угроза, которая могла ждать, пока не кончатся безопасные ходы.
+story-sets-up = Это готовит атаку, которую соперник ({ $other }) не остановит.
+story-blocks = Это закрывает четвёрку соперника ({ $other }).
+story-stops = Это срывает атаку соперника ({ $other }).
+story-keeps-out = Так до угрозы не достать.
+story-keeps-threat = Это сохраняет угрозу на потом.
+story-escapes = Тогда у соперника ({ $other }) нет верной победы.
+story-enough = Тогда отмеченного хватит для верной победы.
+story-gain = { story-owner } шансы растут примерно с { $from } до { $to }{ "\u00A0" }%.
+story-keeps-win = С этим ходом верная победа сохраняется.
+story-still-hard = Партия всё ещё трудная, но и сопернику ({ $other }) придётся подумать.
+
+story-line-win =
+    { $who ->
+        [you] Как вы побеждаете
+       *[named] { $name }: путь к победе
+    }
+story-line-next =
+    { $who ->
+        [you] Дальше вы ходите в столбец { $column }.
+       *[named] Дальше { $name }: столбец { $column }.
+    }
+story-line-end = Здесь вариант кончается.
+
+next-time = В следующий раз
+next-time-toll = Из-за этого вы проиграли { $lost } из { $games } последних партий.
+next-time-lesson = Урок
+next-time-every-move = Посмотреть все ходы
+
 step-back = Назад
 step-forward = Вперёд
 try-again = Ещё раз
 play-on = Доиграть
-return-to-game = К партии
-better-faster = Ход в столбец { $column } побеждает быстрее.
-try-prompt = Найдите ход получше за { colour-genitive }
-try-prompt-detail = Бледная фишка — это ход из партии.
+
+try-prompt = Найдите ход получше за { colour-accusative }
 try-wrong = Не тот ход
 try-right = Да, верно!
-try-right-wins = Этот ход приносит победу.
 
 outcome-win = Победа
 outcome-draw = Ничья
@@ -483,15 +920,7 @@ share-moves = Поделиться ходами
 copied = Скопировано в буфер обмена.
 copy-failed = Не удалось скопировать. Выделите текст выше и скопируйте его вручную.
 
-review-best = Столбец { $column } — оптимальный ход
-review-find = Столбец { $column } — лучшая находка { colour-genitive }
-review-turning-point = В теории перелом наступил здесь.
-summary-find = Лучшая находка
-summary-slip = Главная ошибка
-summary-entry = { colour }, { $kind }: ход { $number }
-summary-none = Нет
 try-right-stubborn = Да, так вы продержитесь дольше
-try-right-respite = У { colour-genitive } всё ещё есть верная победа, но за { move-count }, а не за { $before }.
 
 ## The analysis board
 
@@ -505,17 +934,28 @@ analysis-more = Ещё
 analysis-promote = Сделать вариант главным
 analysis-delete = Удалить с этого хода
 analysis-delete-all = Удалить все ходы
-analysis-delete-title = Удалить { move-count }?
+analysis-delete-title =
+    { $moves ->
+        [one] Удалить { $moves } фишку?
+        [few] Удалить { $moves } фишки?
+       *[many] Удалить { $moves } фишек?
+    }
 analysis-delete-consequence = Это нельзя отменить.
 analysis-save = Назвать и сохранить
 analysis-name = Название
 analysis-name-taken = Это название уже занято.
 analysis-save-confirm = Сохранить
 analysis-open = Сохранённые и недавние
-analysis-kept = Ваши варианты хранятся для последних { $games } партий, а сохранённые с названием остаются навсегда.
+analysis-kept = Каждый ваш вариант хранится, пока вы его не удалите.
 analysis-unsaved = Свободный анализ
-analysis-of-game = Недавние варианты
-analysis-size = { move-count }
+analysis-of-game = Партия { $moves }
+analysis-of-position = С позиции
+analysis-size =
+    { $moves ->
+        [one] { $moves } фишка
+        [few] { $moves } фишки
+       *[many] { $moves } фишек
+    }
 analysis-forget = Удалить «{ $name }»
 share-position = Поделиться позицией
 share-picture = Поделиться картинкой
@@ -537,7 +977,7 @@ play-a-game = Сыграть партию
 result-won = Победа
 result-lost = Поражение
 result-player-won = Победа: { $name }
-pairing-computer = { colour } против уровня «{ level }»
+pairing-computer = { colour }, соперник — { $name }, уровень { $number }
 pairing-friends = { $black } — { $white }
 used-hints = с подсказками
 used-undo = с отменой ходов
@@ -556,12 +996,12 @@ tally-streak = Серия
 tally-best = Лучшая серия
 
 paste-game = Вставить партию
-paste-not-a-column = Ход { $number }: «{ $character }» — не столбец. Столбцы — это цифры от 1 до 7 или латинские буквы от a до g.
-paste-column-full = Ход { $number }: столбец { $column } заполнен.
-paste-game-over = Ход { $number }: партия уже закончена.
-paste-wrong-row = Ход { $number }: эта фишка падает в ряд { $landing }, а не { $written }.
-paste-mixed = Ход { $number }: цифры, буквы и клетки смешаны, поэтому цифра может означать и столбец, и ряд. Запишите все ходы одним способом.
-paste-numbering = Ход { $number }: число с точкой может означать и столбец, и номер хода. Пронумеруйте ходы по порядку или уберите точки.
+paste-not-a-column = Фишка { $number }: «{ $character }» — не столбец. Столбцы — это цифры от 1 до 7 или латинские буквы от a до g.
+paste-column-full = Фишка { $number }: столбец { $column } заполнен.
+paste-game-over = Фишка { $number }: партия уже закончена.
+paste-wrong-row = Фишка { $number }: она падает в ряд { $landing }, а не { $written }.
+paste-mixed = Фишка { $number }: цифры, буквы и клетки смешаны, поэтому цифра может означать и столбец, и ряд. Запишите все ходы одним способом.
+paste-numbering = Фишка { $number }: число с точкой может означать и столбец, и номер хода. Пронумеруйте ходы по порядку или уберите точки.
 paste-empty = В этом тексте нет ходов.
 paste-too-long = Этот текст больше 64 КиБ — для партии это слишком много.
 
@@ -571,13 +1011,13 @@ paste-invitation = Ссылка, доска из символов или ход�
 paste-read-as = Прочитано как:
 paste-joined = Строки объединены в одну партию.
 paste-row-numbers = Первое число в каждом ряду принято за его номер.
+paste-from-zero = Столбцы посчитаны с 0.
 paste-order = На рисунке нет порядка ходов, поэтому он был подобран.
 paste-first = Первый ход — за { $symbol }, здесь это чёрные.
 paste-bottom-first = Рисунок прочитан с нижнего ряда вверх.
 paste-passed-over = Пропущено: { $text }
 paste-either = Это может быть { $one } или { $other }. Выберите одно.
 paste-choose = Открыть { $moves }
-paste-ambiguous = Ход { $number }: с этого места возможны две разные партии.
 paste-not-a-board = На рисунке должно быть 6 рядов по 7 клеток, два вида фишек и один вид пустых клеток.
 
 ## Why no game leads to a board
@@ -593,8 +1033,19 @@ unreachable-stopped = Поиск остановлен раньше, чем на�
 puzzles-loading = Загружаем задачи…
 puzzles-unavailable = Не удалось загрузить задачи. Проверьте подключение и попробуйте ещё раз.
 puzzle-daily = Задача дня
+puzzle-easier = Задача полегче
+puzzle-easier-note = Тоже идёт в серию
 puzzle-practice = Тренировка
-puzzle-own = Из ваших партий
+practice-note = Задачи по вашим силам
+puzzle = Задача
+puzzles-missed = Недавние ошибки
+puzzle-missed = Повтор задачи { $number }
+look-up-title = Подсмотреть ответ?
+look-up-cost = Он виден на доске для анализа, поэтому задача будет считаться нерешённой.
+look-up-daily = Он виден на доске для анализа, поэтому задача будет считаться нерешённой и не войдёт в серию.
+look-up-confirm = Подсмотреть
+look-up-decline = Решать дальше
+daily-revealed = Ответ открыт, не в серию
 daily-streak =
     { $days ->
         [0] Решите её, чтобы начать серию
@@ -602,28 +1053,10 @@ daily-streak =
         [few] Серия: { $days } дня
        *[many] Серия: { $days } дней
     }
-practice-skill = Ваш уровень: { $skill } из 100
 practice-count = Пройдено { $finished } из { $total }
-own-count =
-    { $count ->
-        [0] Пока нет задач
-        [one] Ждёт { $count } задача
-        [few] Ждут { $count } задачи
-       *[many] Ждут { $count } задач
-    }
-own-note = Разберите партию, и ошибки из неё появятся здесь
-own-none = Пока нет задач. Здесь появится каждая ошибка, найденная при разборе ваших партий.
-puzzle-missed = Работа над ошибками
-missed-note =
-    { $count ->
-        [0] Задача, в которой вы ошиблись, вернётся сюда
-       *[other] Отложено на другие дни: { $count }
-    }
-missed-none = Пока нет задач. Задача, в которой вы ошиблись, вернётся сюда на следующий день, а потом ещё дважды.
 daily-solved = Сегодня решена
 share-puzzle = Поделиться задачей
 puzzle-open = Решить
-puzzle-shared = Задача по ссылке
 puzzle-not-one = Эта позиция — не задача. В ней нет единственного хода, который быстро побеждает или спасает партию.
 
 puzzles-by-theme = По темам
@@ -637,16 +1070,14 @@ puzzles-forcing = Вынужден­ные ходы
 puzzles-quiet = Тихие ходы
 puzzles-waiting = Победа выжи­данием
 puzzles-following = Ответ сверху
-review-a-game = Разобрать партию
 
-puzzle-difficulty = Сложность: { $difficulty } из 100
 task-win =
     { $moves ->
         [1] { colour } побеждают одним ходом
        *[other] { colour } побеждают за { move-count }
     }
 task-win-detail = Так быстро побеждает только один ход.
-task-save = Спасите партию за { colour-genitive }
+task-save = Спасите партию за { colour-accusative }
 task-save-detail = Проигрывают все ходы, кроме одного.
 puzzle-keep-going = Пока всё верно. Продолжайте.
 puzzle-slower = Можно быстрее
@@ -657,11 +1088,13 @@ puzzle-themes = Идея: { $themes }.
 puzzle-themes-stopped = Спасительный ход срывает замысел соперника: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] завершение линии
         [double] двойная угроза
         [stacked] угроза над угрозой
-        [forced] вынужденные ходы
-       *[parity] чётные и нечётные ряды
+        [forcing] вынужденные ходы
+        [quiet] тихий ход, который готовит атаку
+        [waiting] победа выжиданием
+        [following] ответ сверху
+       *[threes] завершение линии
     }
 retry = Заново
 answer = Ответ
@@ -704,7 +1137,9 @@ import = Импорт
 import-text = Вставить копию
 import-prompt = Текст экспортированной резервной копии
 exported = Сохранено как { $place }
+export-too-large = Данных больше, чем вмещает одна резервная копия (200 МБ). Сначала удалите часть партий.
 export-failed = Не удалось записать файл ни в «Загрузки», ни в домашнюю папку.
+export-not-offered = Не удалось создать файл или открыть меню «Поделиться». Проверьте, есть ли на телефоне свободное место.
 imported =
     { $games ->
         [0] Копия импортирована. Новых партий в ней нет.
@@ -713,7 +1148,7 @@ imported =
        *[many] Копия импортирована: { $games } новых партий.
     }
 import-unreadable = Не удалось открыть файл.
-import-too-large = Здесь больше 20 МБ — для резервной копии это слишком много.
+import-too-large = Здесь больше 200 МБ — для резервной копии это слишком много.
 import-not-a-backup = Это не резервная копия этого приложения.
 import-newer = Эта копия из более новой версии. Сначала обновите приложение.
 import-damaged-round = Текущая партия в этой копии повреждена.
@@ -756,9 +1191,78 @@ import-rest-consequence = Текущая партия, настройки, им�
 import-keep-mine = Оставить мои
 erase-failed = Стереть удалось не всё: нет доступа к памяти.
 
+## Today
+
+today = Сегодня
+today-day = День { $day }
+today-offer = Сегодня: 5 минут · день { $day }
+today-start = Начать
+today-planning = Смотрим ваши последние партии…
+today-progress = Пройдено { $done } из { $total }
+today-positions =
+    { $count ->
+        [one] { $count } позиция с ошибкой
+        [few] { $count } позиции с ошибкой
+       *[many] { $count } позиций с ошибкой
+    }
+today-lines = Дебютные варианты
+today-puzzles =
+    { $count ->
+        [one] { $count } задача
+        [few] { $count } задачи
+       *[many] { $count } задач
+    }
+today-own = Из ваших партий
+today-missed = Задача, где вы ошиблись
+today-done = На сегодня всё
+gain-lesson = Пройден урок: { $lesson }
+gain-openings = Выучено дебютных позиций: { $known }
+gain-positions =
+    { $count ->
+        [one] Исправлена { $count } позиция
+        [few] Исправлены { $count } позиции
+       *[many] Исправлено { $count } позиций
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } задача решена с первой попытки
+        [few] { $count } задачи решены с первой попытки
+       *[many] { $count } задач решено с первой попытки
+    }
+gain-missed = Что не получилось, ещё вернётся
+comes-back = Эта позиция вернётся
+comes-back-tomorrow = С завтрашнего дня, в разделе «Сегодня»
+comes-back-later = В разделе «Сегодня», в свой черёд
+
+## Beat Perfect
+
+challenge = Обыграйте «Мастера»
+challenge-intro = У чёрных есть верная победа. Удерживайте её как можно дольше.
+challenge-holding = Вы удерживаете победу уже { move-count }.
+challenge-held = Победа держалась { move-count }
+challenge-best =
+    { $moves ->
+        [0] За чёрных это возможно
+       *[other] Рекорд: победа держалась { move-count }
+    }
+challenge-is-best = Ваш лучший результат
+challenge-practice = После подсказки или ошибки это тренировка
+challenge-restart = Заново
+challenge-won = Вы обыграли «Мастера»
+
 ## Learn
 
-learn-lessons = Уроки
+guide = Правила и советы
+path = Ваш путь
+path-done = Пройдено { $done } из { $total }
+path-next = На очереди.
+path-shown = Видно по вашим партиям
+path-costly =
+    { $games ->
+        [one] Это стоило вам { $games } партии.
+        [few] Это стоило вам { $games } партий.
+       *[many] Это стоило вам { $games } партий.
+    }
 learn-rules = Как играть
 learn-controls = Управление
 learn-tips = Пять советов
@@ -799,14 +1303,11 @@ faq-name-text = Правила те же, но это название — то�
 faq-first = Выгодно ли ходить первым?
 faq-first-text = Да. Игра полностью просчитана: при безупречной игре первый игрок побеждает, начав с центра. Первый ход рядом с центром даёт только ничью, а любой другой проигрывает.
 faq-levels = Насколько силён каждый уровень?
-faq-levels-text = Их двадцать. Низшие пропускают тройки, как ребёнок, средние попадаются в ловушки, а высшие уступают только дальнему расчёту. «Лёгкий» — это уровень 3, «Средний» — 11, «Сложный» — 16, «Мастер» — 20. Режим «По моим силам» перед каждой партией подбирает уровень для игры на равных. На медленном телефоне все они играют так же сильно.
+faq-levels-text = Их двадцать, и каждый — животное. Низшие пропускают тройки, как ребёнок, средние попадаются в ловушки, а высшие уступают только дальнему расчёту. «Лёгкий» — это Мышь, «Средний» — Пёс, «Сложный» — Волк, «Мастер» — Сова. Режим «По моим силам» перед каждой партией подбирает животное для игры на равных. На медленном телефоне все они играют так же сильно.
 faq-two = Можно играть вдвоём на одном телефоне?
 faq-two-text = Да. Выберите «Новая партия», затем «Вдвоём» и передавайте телефон друг другу. Можно сыграть матч, включить часы или помощь для того, кто слабее. Если друг далеко, выберите «По ссылке».
 
 continue = Продолжить
-chapter-first = Первые шаги
-chapter-tactics = Тактика
-chapter-perfect = Путь к «Мастеру»
 learn-marks = Отметки на доске
 shape-small-ring = Маленькое кольцо
 shape-thin-ring = Тонкое кольцо вокруг фишки
@@ -841,14 +1342,13 @@ drills-done =
         [0] Пока не пройдено
        *[other] Пройдено: { $count }
     }
-drills-grades = Пройдено ступеней: { $done } из { $total }
 drill-title = Против «Мастера»
 drill-preparing = Готовим позицию…
-drill-draw-task = Удержите ничью за { colour-genitive }
+drill-draw-task = Удержите ничью за { colour-accusative }
 drill-win-detail = Подойдёт любой ход, сохраняющий победу.
 drill-draw-detail = Подойдёт любой ход, который не проигрывает.
 drill-mend-detail = Здесь вы ошиблись в одной из своих партий.
-drill-won = Вы обыграли «Мастера»
+drill-won = Вы победили
 drill-held = Вы удержали ничью
 drill-unaided = Причём без подсказок и с первой попытки.
 drill-aided = На этот раз с подсказкой или не с первой попытки.
@@ -868,27 +1368,8 @@ openings-known =
         [few] Выучены { $known } позиции
        *[many] Выучено { $known } позиций
     }
-openings-known-waiting = Выучено: { $known }. Повторить: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } позиция для повторения
-        [few] { $count } позиции для повторения
-       *[many] { $count } позиций для повторения
-    }
-openings-rested = Сегодня повторять нечего
-openings-begin = Начать
-openings-review = Повторить
-openings-learn = Учить новые варианты
-openings-practise = Отработать вариант
-openings-meters = Выученные позиции
-openings-perfect = Против «Мастера»
-openings-hard = Против «Сложного»
-openings-all = Всего
-openings-share = { $known } из { $total }
-openings-how = Несколько вариантов в день
-openings-how-text = Новый ход показывается один раз, а потом его нужно вспомнить. Выученный ход возвращается через всё большее число дней, а забытый — в тот же день. Вариант и его зеркальное отражение считаются за один.
-openings-limits = Где кончаются варианты
-openings-limits-text = Как бы ни отвечали «Сложный» и «Мастер», эти ходы приводят к плану из уроков или к позиции за ход до него. Остальные варианты — ответы на вероятные ходы людей. Если белые от них отклонятся, верная победа у вас останется, но ходы придётся искать самостоятельно.
+openings-limits = Где кончаются варианты в тренажёре дебютов?
+openings-limits-text = Как бы ни отвечали «Сложный» и «Мастер», ходы тренажёра приводят к плану из уроков или к позиции за ход до него. Остальные варианты — ответы на вероятные ходы людей. Если белые от них отклонятся, верная победа у вас останется, но ходы придётся искать самостоятельно.
 opening-line = Вариант { $number }
 opening-recall = Какой ход вы здесь учили?
 opening-only-move = Запоминать нечего: безопасный ход только один.
@@ -911,18 +1392,17 @@ opening-wins-too-text = Но в этом варианте дальше идёт 
 opening-set-up-text = Вы грозите ходами с номерами. Как бы ни сыграли белые, вы можете победить одними угрозами.
 opening-follow-up-text = Ходите поверх каждой новой белой фишки, и ваша угроза в столбце { $column } победит.
 opening-follow-spares-text = Белые заняли клетку в рамке — займите другую такую. Иначе ходите сверху. Ваша угроза в столбце { $column } победит.
-opening-odd-threat-text = Сначала атака и защита. Затем нечётные ряды в столбце { $column } и чётные в других, по возможности поверх белой фишки.
+opening-odd-threat-text = Не ходите под угрозу. Сначала атака и защита. Затем нечётные ряды в столбце { $column } и чётные в других, лучше поверх белых.
 opening-open-text = У вас верная победа, но ни ходов, ни плана в тренажёре больше нет. Дальше — сами.
 opening-play-out = Доиграть
 
 ## Lessons
 
 step-of = Шаг { $step } из { $steps }
+watch-again = Ещё раз
 lesson-done = Урок пройден
-lesson-challenge = Испытание: обыграйте «Мастера»
-challenge-note = За чёрных это возможно, и подсказки разрешены
 
-lesson-rules = Правила
+lesson-rules = Собрать четыре, закрыть три
 lesson-rules-1 = Бросьте фишку в любой столбец.
 lesson-rules-1-right = Она падает в нижнюю свободную клетку и остаётся там. Затем ходит другой цвет.
 lesson-rules-2 = Линия из четырёх фишек — победа. У вас три в столбце: добавьте ещё одну.
@@ -997,9 +1477,9 @@ lesson-forcing-1 = Доступную угрозу приходится закр
 lesson-forcing-1-right = У чёрных нет выбора. Посмотрите, что вам даст их ответ.
 lesson-forcing-2 = Чёрные закрыли угрозу, и снова ваш ход. Создайте сразу две угрозы.
 lesson-forcing-2-right = Ваша первая угроза подготовила эти две.
-lesson-forcing-3 = Победите за три хода. Начните с угрозы, защита от которой вам поможет.
-lesson-forcing-3-right = Белым придётся защищаться, и вы создадите угрозу над угрозой.
-lesson-forcing-play = Создавайте угрозы каждым ходом, пока у соперника не останется защиты.
+lesson-forcing-3 = Победите за три хода. Начните с угрозы, которую белым придётся закрыть.
+lesson-forcing-3-right = Белым придётся защищаться, и вашу угрозу над угрозой в столбце 6 им уже не остановить.
+lesson-forcing-play = Здесь можно победить, создавая угрозу каждым ходом. Найдите верный порядок.
 
 lesson-defending = Защита на опережение
 lesson-defending-1 = Всегда думайте, как сыграл бы соперник. Чёрные создали бы сразу две угрозы — займите эту клетку раньше них.
@@ -1011,8 +1491,11 @@ lesson-defending-3-right = Когда такая серия началась, в
 lesson-defending-play = Чёрные готовят серию вынужденных ходов. Сорвите её и удержите ничью.
 
 lesson-parity = Чётные и нечётные ряды
+lesson-parity-film = Кому какой ряд?
+lesson-parity-film-watch = Чёрные ходят, а белые отвечают сверху. Смотрите, кто заполняет затенённые ряды.
+lesson-parity-film-rule = Пока белые отвечают сверху, чёрным достаются ряды 1, 3 и 5, а белым — 2, 4 и 6.
 lesson-parity-1 = Ряды 1, 3 и 5 выгодны чёрным. Создайте угрозу в ряду 5, хотя до неё пока не достать.
-lesson-parity-1-right = Осталось подождать. Доска будет заполняться, и эта клетка достанется вам.
+lesson-parity-1-right = Теперь ходите поверх каждой белой фишки. Белым эта клетка не достанется, и вы победите в ней или раньше.
 lesson-parity-1-wrong = Найдите ход, который даст три фишки на линии со свободной клеткой в ряду 5.
 lesson-parity-2 = Конец другой партии: ваша угроза ждёт в ряду 5. Не оставьте белым безопасных ходов.
 lesson-parity-2-right = Белым придётся сыграть под вашу угрозу, и вы победите ходом сверху.
@@ -1028,7 +1511,7 @@ lesson-squeeze-2 = Сосчитайте оставшиеся безопасны�
 lesson-squeeze-2-right = Одна вам, одна чёрным, одна вам. Потом чёрным придётся сыграть под вашу угрозу.
 lesson-squeeze-3 = Угрозы обеих сторон — в одном столбце. Заставьте чёрных открыть его.
 lesson-squeeze-3-right = У чёрных безопасные ходы кончатся раньше, а ваша угроза стоит ниже.
-lesson-squeeze-play = Оставьте угрозы на потом и израсходуйте безопасные ходы.
+lesson-squeeze-play = Не ходите под угрозу, даже свою. Тратьте безопасные ходы, и у чёрных они кончатся раньше.
 
 lesson-following = Ответ сверху
 lesson-following-1 = После отмеченного хода свободные клетки делятся на пары. На каждый ход чёрных отвечайте сверху.
@@ -1051,8 +1534,8 @@ lesson-odd-even-play = Ваша угроза в нечётном ряду, а у
 lesson-spare = Запасные ходы
 lesson-spare-1 = Запасной ход ничего не портит и передаёт очередь. Сделайте такой: ваша угроза в ряду 6 подождёт.
 lesson-spare-1-right = Ваша угроза в силе, а искать ход теперь придётся чёрным.
-lesson-spare-2 = Угрозы обеих сторон ждут своего часа. Найдите запасной ход, который сохранит вашу.
-lesson-spare-2-right = Обе угрозы остаются, а безопасные ходы раньше кончатся у чёрных.
+lesson-spare-2 = Ваша угроза снова ждёт в ряду 6. Найдите запасной ход, который сохранит победу.
+lesson-spare-2-right = Ваша угроза остаётся, и в конце отмеченная клетка достанется вам.
 lesson-spare-3 = Не всякий тихий ход — запасной. Проверьте, что каждый из них даст чёрным.
 lesson-spare-3-right = Только этот ход сохраняет победу.
 lesson-spare-play = Берегите угрозу и тщательно выбирайте каждый запасной ход.
