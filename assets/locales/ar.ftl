@@ -55,6 +55,7 @@ notice-no-language = تعذّر تحميل لغتك، لذا تظهر الإنج
 
 startup-failed = تعذّر تحميل اللعبة. تحقّق من اتصالك.
 startup-too-old = هذا المتصفح أقدم من أن يشغّل اللعبة. حدّثه أو جرّب غيره.
+web-view-too-old = عارض الويب في هذا الجهاز أقدم من أن يشغّل اللعبة. على أندرويد، حدّث Android System WebView. وعلى غيره، حدّث النظام.
 notice-slow-connection = الاتصال بطيء، لذا ما زال جزء من التطبيق قيد التحميل.
 notice-no-answer = التلميحات والمراجعات والمستويات العليا تنتظر جزءًا من التطبيق لم يُحمَّل بعد.
 screen-loading = جارٍ التحميل…
@@ -69,11 +70,23 @@ board = اللوحة
 colour =
     { $colour ->
         [black] الأسود
+        [heart] فريق القلب
+        [sun] فريق الشمس
+        [leaf] فريق الورقة
+        [moon] فريق القمر
+        [bolt] فريق البرق
+        [drop] فريق القطرة
        *[white] الأبيض
     }
 disc-in-column =
     { $colour ->
         [black] أسود
+        [heart] قلب
+        [sun] شمس
+        [leaf] ورقة
+        [moon] قمر
+        [bolt] برق
+        [drop] قطرة
        *[white] أبيض
     }
 cell-empty = فارغة
@@ -90,13 +103,13 @@ column-full = العمود { $column } ممتلئ
 mark-landing = هنا سيستقر القرص
 mark-last = النقلة الأخيرة
 mark-drop-here = العب هنا
-mark-hands-over = اللعب هنا يهدي الخصم الفوز
+mark-hands-over = تجنّب هذه الخانة
 mark-star = قرص من خط فائز
 mark-played = النقلة التي لُعبت في المباراة
 mark-look = الخانة التي تستحق الانتباه
 mark-on-row = الصف { $row }: { $mark }.
 mark-wins-spoken = يفوز { colour } في هذه الخانة
-mark-step-spoken = النقلة { $number } من التسلسل، يلعبها { colour }
+mark-step-spoken = القرص { $number } من التسلسل، يلعبه { colour }
 mark-pair-spoken = يردّ { colour } على أي قرص هنا في الخانة التي فوقه
 mark-four-spoken = قد يمتد خط من أربعة من هنا إلى العمود { $column }، الصف { $row }
 
@@ -111,7 +124,6 @@ move-list-instead = بدلًا من { $number }:
 ## Play
 
 you = أنت
-computer = الحاسوب
 player-number = اللاعب { $number }
 player-card = { $name }، { colour }، النقاط: { $wins }
 level =
@@ -126,43 +138,14 @@ your-turn = دورك
 computer-thinking = الحاسوب يفكّر
 to-move = دور { colour }
 turn-of = دورك يا { $name }
-black-opens = الأسود يبدأ
+black-opens = { colour } يبدأ
 dropped = لعب { colour } في العمود { $column }
 dropped-spoken = لعب { colour } في العمود { $column }، الصف { $row }.
 
 you-win = لقد فزت
-computer-wins = فاز الحاسوب
+you-win-match = لقد فزت بالمنافسة
 player-wins = الفائز: { $name }
 draw = تعادل
-line-length =
-    { $length ->
-        [5] خمسة
-        [6] ستة
-        [7] سبعة
-       *[4] أربعة
-    }
-move-count =
-    { $moves ->
-        [one] نقلة واحدة
-        [two] نقلتين
-        [few] { $moves } نقلات
-        [many] { $moves } نقلة
-       *[other] { $moves } نقلة
-    }
-ending-row = { line-length } في صف، بعد { move-count }
-ending-column = { line-length } في عمود، بعد { move-count }
-ending-diagonal = { line-length } في خط مائل، بعد { move-count }
-ending-lines =
-    { $lines ->
-        [one] خط واحد، بعد { move-count }
-        [two] خطّان معًا، بعد { move-count }
-        [few] { $lines } خطوط معًا، بعد { move-count }
-        [many] { $lines } خطًا معًا، بعد { move-count }
-       *[other] { $lines } خط معًا، بعد { move-count }
-    }
-ending-full-board = امتلأت اللوحة
-ending-you-resigned = لقد انسحبت
-ending-resigned = انتهت بانسحاب { $name }
 
 undo = تراجع
 hint = تلميح
@@ -183,32 +166,7 @@ vs-computer = ضد الحاسوب
 two-players = لاعبان (جهاز واحد)
 your-disc = قرصك
 random = عشوائي
-level-heading = المستوى
-level-line =
-    { $number ->
-        [1] تفوته معظم الثلاثيات، حتى ثلاثياته.
-        [2] يرى ثلاثياته عادةً، لكن تفوته معظم ثلاثياتك.
-        [3] يغتنم الفوز عادةً، لكن يفوته نحو نصف ثلاثياتك.
-        [4] يفوته نحو ثلث ثلاثياتك، خاصةً المائلة.
-        [5] يفوته نحو خُمس ثلاثياتك، خاصةً المائلة.
-        [6] يفوته نحو عُشر ثلاثياتك، خاصةً المائلة.
-        [7] قلّما يفوته ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
-        [8] يرى كل ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
-        [9] يرى كل ثلاثي، لكنه يقع أحيانًا في التهديد المزدوج.
-        [10] يرى كل ثلاثي، وقلّما يقع في التهديد المزدوج.
-        [11] يحسب 4 أقراص مقدّمًا، فيتوقّع التهديد المزدوج.
-        [12] يحسب 6 أقراص مقدّمًا.
-        [13] يحسب 8 أقراص مقدّمًا.
-        [14] يحسب 10 أقراص مقدّمًا.
-        [15] يحسب 12 قرصًا مقدّمًا.
-        [16] يحسب 14 قرصًا مقدّمًا.
-        [17] يحسب 22 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
-        [18] يحسب 28 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
-        [19] يحسب 30 قرصًا مقدّمًا. لا تهزمه إلا خطة أطول.
-       *[20] لا يخطئ أبدًا. لن تهزمه إلا إذا لعبت بالأسود دون أي خطأ.
-    }
 
-players = اللاعبان
 score = النتيجة: { $first } مقابل { $second }
 reset-score = تصفير النتيجة
 
@@ -216,47 +174,137 @@ how-to-win-by-tap = صُفّ أربعة. المس عمودًا لتُسقط قر
 how-to-win-by-click = صُفّ أربعة. انقر عمودًا لتُسقط قرصًا.
 how-to-win-by-key = صُفّ أربعة. انقر عمودًا أو اضغط من 1 إلى 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = المستوى
 level-number = المستوى { $number }
-decimal = { $whole }.{ $tenth }
+animal =
+    { $number ->
+        [1] الكتكوت
+        [2] الضفدع
+        [3] الفأر
+        [4] الأرنب
+        [5] الخنزير
+        [6] القط
+        [7] الثعلب
+        [8] الباندا
+        [9] الغزال
+        [10] البطريق
+        [11] الكلب
+        [12] الراكون
+        [13] القرد
+        [14] الدب
+        [15] النمر
+        [16] الذئب
+        [17] الأسد
+        [18] الفيل
+        [19] الأخطبوط
+       *[20] البومة
+    }
+level-line =
+    { $number ->
+        [1] الكتكوت ينقر كيفما اتفق، وتفوته معظم الثلاثيات، حتى ثلاثياته.
+        [2] الضفدع يرى ثلاثياته عادةً، لكن تفوته معظم ثلاثياتك.
+        [3] الفأر يغتنم الفوز عادةً، لكن يفوته نحو نصف ثلاثياتك.
+        [4] الأرنب يفوته نحو ثلث ثلاثياتك، خاصةً المائلة.
+        [5] الخنزير يفوته نحو خُمس ثلاثياتك، خاصةً المائلة.
+        [6] القط يفوته نحو عُشر ثلاثياتك، خاصةً المائلة.
+        [7] الثعلب قلّما يفوته ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
+        [8] الباندا يرى كل ثلاثي، لكنه يقع كثيرًا في التهديد المزدوج.
+        [9] الغزال يرى كل ثلاثي، لكنه يقع أحيانًا في التهديد المزدوج.
+        [10] البطريق يرى كل ثلاثي، وقلّما يقع في التهديد المزدوج.
+        [11] الكلب يحسب 4 أقراص مقدّمًا، فيشمّ رائحة التهديد المزدوج.
+        [12] الراكون يحسب 6 أقراص مقدّمًا، ولا يفوته فوز في 3 نقلات.
+        [13] القرد يحسب 8 أقراص مقدّمًا، ولا يفوته فوز في 4 نقلات.
+        [14] الدب يحسب 10 أقراص مقدّمًا، ولا يفوته فوز في 5 نقلات.
+        [15] النمر يحسب 12 قرصًا مقدّمًا، ولا يفوته فوز في 6 نقلات.
+        [16] الذئب يحسب 14 قرصًا مقدّمًا، ولا يفوته فوز في 7 نقلات.
+        [17] الأسد يحسب 22 قرصًا مقدّمًا، فلا تهزمه إلا خطة أطول.
+        [18] الفيل يحسب 28 قرصًا مقدّمًا، فلا تهزمه إلا خطة أطول.
+        [19] الأخطبوط يحسب 30 قرصًا مقدّمًا، فلا تهزمه إلا خطة أطول.
+       *[20] البومة لا تخطئ أبدًا. لن تهزمها إلا إذا لعبت بالأسود دون أي خطأ.
+    }
+rung = { $name }، المستوى { $number }
+rung-named = { $name }، المستوى { $number }، { level }
+beaten = سبق لك الفوز.
+animal-thinking = { $name } في لحظة تفكير
+animals-beaten = الحيوانات التي هزمتها: { $beaten } من 20
+play-animal = العب ضد { $name }
 match-strength = حسب مستواي
 invite-friend = أو العب مع صديق
-first-win = فوزك الأول على المستوى { $number }
-level-rose = ارتفع مستواك من { $before } إلى { $now }
-level-fell = تغيّر مستواك من { $before } إلى { $now }
+first-win = فوزك الأول على { $name }
+level-unsettled = ما زلنا نحدّد مستواك
+level-unsettled-why = يظهر بعد بضع مباريات متقاربة بلا تلميح أو تراجع.
+level-rose = بلغت المستوى { $now }
+level-fell = مستواك الآن { $now }
 level-is = مستواك { $now }
+level-progress = تقدّمك نحو المستوى { $number }
+level-peer = بقوة { $name } تقريبًا
 restart-lost = لم يعد بإمكانك منع فوز الحاسوب، لذا ستُحسب خسارة.
+practice = تدريب
+practice-hint = بعد التلميح، هذه الجولة تدريب
+practice-undo = بعد التراجع، هذه الجولة تدريب
+practice-warning = بعد التحذير، هذه الجولة تدريب
+practice-played-on = اللعب من وضع جاهز تدريب
+practice-win = فوزك محسوب. والباقي تدريب
+practice-loss = تُحسب خسارة. والباقي تدريب
+practice-draw = التعادل محسوب. والباقي تدريب
+counted-win = حُسبت فوزًا
+counted-loss = حُسبت خسارة
+counted-draw = حُسبت تعادلًا
+restart-practice = نهايتها الأولى هي التي تُحسب لمستواك، وهي محفوظة في «المباريات».
 restart-over = انتهت للتو، وهي محفوظة في «المباريات».
-offer-after-wins = ثلاثة انتصارات متتالية
-offer-after-losses = ثلاث خسارات متتالية
-offer-number = جرّب المستوى { $number }
-pairing-level = { colour } ضد المستوى { $number }
+offer-after-wins =
+    { $count ->
+        [3] ثلاثة انتصارات متتالية
+        [two] انتصاران متتاليان
+        [few] { $count } انتصارات متتالية
+        [many] { $count } انتصارًا متتاليًا
+       *[other] { $count } انتصار متتالٍ
+    }
+offer-after-losses =
+    { $count ->
+        [3] ثلاث خسارات متتالية
+        [two] خسارتان متتاليتان
+        [few] { $count } خسارات متتالية
+       *[other] { $count } خسارة متتالية
+    }
+offer-animal = جرّب { $name }
 your-level = مستواك
-best-beaten = أعلى مستوى هزمته
 level-graph = مستواك بمرور الوقت، من { $before } إلى { $now }
-record-by-level = سجلّك حسب المستوى
 used-warnings = مع تحذيرات
 played-on = استُكملت من وضع معيّن
-sight = التهديدات التي لاحظتها
-sight-upright = عمودي
-sight-across = أفقي
-sight-diagonal = مائل
-sight-double = مزدوج
-sight-under = الخانة الأعلى
+sight = كم مرة تلاحظها
+sight-upright = ثلاثة في عمود
+sight-across = ثلاثة في صف
+sight-diagonal = ثلاثة في خط مائل
+sight-under = نقلة تهدي الخصم الفوز
+sight-double = تهديدان معًا
 practise-threes = تدرّب على رصد الثلاثيات
 practise-diagonals = تدرّب على الخطوط المائلة
 practise-double = تدرّب على التهديد المزدوج
-practise-under = تدرّب على الخانة تحت التهديد
+practise-under = تدرّب على ألّا تهدي الفوز
 
 ## Two people at one device
 
 recent-names = آخر الأسماء
+disc-heading = القرص
+black-and-white = أسود وأبيض
+disc-given = ليختلف القرصان، ستكون أنت { colour }.
+help-heading = المساعدة
+name-renames = تغيير الاسم يُبقي نتيجتك ومبارياتك.
+name-seats = الاسم { $name } سبق اللعب به هنا، وسيكون هذا المقعد لصاحبه.
+someone-else = يلعب شخص آخر
+new-person = لاعب جديد
+seat-title = هل تغيّر اللاعبين؟
+seat-confirm = تغيير
+who-starts = من يبدأ
+who-resigns = من ينسحب
 help-for = مساعدة { $name }
 help-none = بلا مساعدة
 help-threats = التهديدات
 help-traps = الفخاخ
-help-note = خيار «التهديدات» يحدّد خانات الفوز، وما يجب سدّه، والأعمدة التي تهدي الخصم الفوز. وخيار «الفخاخ» يضيف التهديدات المزدوجة. تظهر المساعدة لكل لاعب في دوره فقط.
+help-note = في دورك، يبيّن السهم أين تفوز أو تسدّ، وعلامة × أين لا تلعب. وخيار «الفخاخ» يرى التهديدات المزدوجة أيضًا.
 match-heading = المنافسة
 match-open = مفتوحة
 match-first-to = حتى { $wins }
@@ -274,7 +322,6 @@ clock-low = الوقت يوشك أن ينفد.
 pause = إيقاف
 resume = استئناف
 paused = توقّف مؤقت
-ending-time = نفد وقت { $name }
 won-on-time = حُسمت بالوقت
 face-to-face = وجهًا لوجه
 rivalries = المواجهات المباشرة
@@ -289,7 +336,7 @@ rivalry-draws =
        *[other] { $draws } تعادل
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = عبر رابط
 link-disc = قرصك
@@ -298,7 +345,7 @@ friend-name = اسم صديقك (اختياري)
 link-note = بعد كل نقلة ترسل إلى صديقك رابطًا عبر أي تطبيق دردشة. تجد هذه المباريات في قسم «المباريات».
 link-game = مباراة عبر رابط
 link-games = مباريات عبر رابط
-link-edit = تغيير اسم صديقك أو حذف المباراة
+link-edit = خيارات هذه المباراة
 pairing-link = { colour } ضد { $name }، عبر رابط
 send-move = إرسال النقلة
 link-open = أسقط قرصًا، ثم أرسل نقلتك
@@ -307,11 +354,50 @@ link-send-or-undo = يمكنك التراجع عن نقلتك ما لم ترسل
 link-send-invitation = أرسل الرابط ليبدأ صديقك اللعب
 link-send-result = أرسل الرابط ليرى صديقك النتيجة
 link-their-turn = بانتظار { $name }
-link-waiting = افتح الرابط الذي يصلك، أو الصقه في «المباريات»
+link-waiting = افتح الرابط الذي يصلك، أو انسخه واضغط «لصق»
 link-old = ذلك رابط قديم. هذا هو أحدث وضع.
 link-resign = سيُحسب الفوز لصديقك عندما ترسل الرابط.
 link-remove = ستُحذف من هذا الجهاز، ولن يُبلَّغ صديقك.
-link-without-site = نقلتي في «أربعة في صف». انسخ هذه الرسالة، واختر «لصق مباراة» في «المباريات»:
+paste = لصق
+paste-letters =
+    { $games ->
+        [one] مباراة عبر رابط
+        [two] مباراتان عبر رابط
+        [few] { $games } مباريات عبر رابط
+       *[other] { $games } مباراة عبر رابط
+    }
+link-copied = تم النسخ. الصقه في دردشتك مع صديقك.
+link-copy-by-hand = حدّد الرسالة أعلاه، وانسخها، وأرسلها إلى صديقك.
+link-invited = يدعوك صديق إلى اللعب. أسقط قرصًا، ثم أرسل نقلتك. أربعة في خط تعني الفوز.
+link-invited-by = وصلتك دعوة إلى اللعب من { $name }. أسقط قرصًا، ثم أرسل نقلتك. أربعة في خط تعني الفوز.
+link-guessed-side = أنت { colour }. هل تبدّل الطرف؟
+link-which-side = أنت { colour } على هذا الجهاز، لكن هذا الرابط من الطرف نفسه. لم يتغيّر شيء.
+link-other-side = أنا { colour }
+link-swap-sides = تبديل الطرف: أنا { colour }
+link-add-name = أضف اسمك
+link-own-name = اسمك، ليراه صديقك (اختياري)
+link-deleted = حذفت هذه المباراة من هذا الجهاز.
+link-bring-back = استعادتها
+link-offer-rematch = انتهت. جولة أخرى؟
+link-due = { $name } بانتظارك
+links-due =
+    { $games ->
+        [one] مباراة عبر رابط بانتظارك
+        [two] مباراتان عبر رابط بانتظارك
+        [few] { $games } مباريات عبر رابط بانتظارك
+       *[other] { $games } مباراة عبر رابط بانتظارك
+    }
+link-to-app = المتابعة في التطبيق
+link-to-app-note = إن كنت ثبّتّ تطبيق «أربعة في صف»، فافتح المباراة فيه. وللنسخة التي على شاشتك الرئيسية، انسخ المباراة واختر «لصق مباراة» في «المباريات».
+link-open-app = فتح التطبيق
+link-not-copied = تعذّر النسخ.
+message-invitation = هيا نلعب «أربعة في صف»!
+message-you-open = النقلة الأولى لك.
+message-moved = أسقطتُ قرصًا في العمود { $column }. دورك!
+message-won = أسقطتُ قرصًا في العمود { $column }، وفزتُ!
+message-drawn = أسقطتُ القرص الأخير في العمود { $column }. تعادلنا!
+message-resigned = أنسحب. الفوز لك!
+link-without-site = في «أربعة في صف»، اختر «لصق مباراة» في «المباريات»، والصق هذه الرسالة.
 link-cut-short = هذا الرابط ناقص، فلم يتغيّر شيء. اطلب إرساله مجددًا.
 link-altered = تبدّل هذا الرابط في طريقه إليك، فلم يتغيّر شيء. اطلب إرساله مجددًا.
 link-contradicts = نقلات هذا الرابط تخالف المباراة على هذا الجهاز، فلم يتغيّر شيء.
@@ -323,16 +409,34 @@ copy = نسخ
 ## The coach
 
 hint-pending = جارٍ البحث عن أفضل نقلة…
+move-count =
+    { $moves ->
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
 hint-wins-in = به تفوز في { move-count }.
 hint-draws = به تحافظ على التعادل.
-allows-draw = العمود { $column } يحقق التعادل فقط.
-allows-slower-win = العمود { $column } يحقق الفوز أيضًا، لكن بعد { move-count }.
-
+hint-none-better = لا توجد نقلة أفضل.
+but-loses = لكن ما زال بإمكان { colour } ضمان الفوز.
+but-wins-in = لكن ما زال بإمكان { colour } الفوز فورًا في العمود { $column }.
 colour-for =
     { $colour ->
         [black] للأسود
+        [heart] لفريق القلب
+        [sun] لفريق الشمس
+        [leaf] لفريق الورقة
+        [moon] لفريق القمر
+        [bolt] لفريق البرق
+        [drop] لفريق القطرة
        *[white] للأبيض
     }
+but-wins-above = لكن عندها يمكن { colour-for } الفوز بالخانة التي فوقه.
+allows-draw = العمود { $column } يحقق التعادل فقط.
+allows-slower-win = العمود { $column } يحقق الفوز أيضًا، لكن بعد { move-count }.
+
 forecast-win =
     { $moves ->
         [1] يمكن { colour-for } الفوز فورًا
@@ -340,7 +444,6 @@ forecast-win =
     }
 forecast-draw = تعادل إن لم يخطئ أحد
 colour-wins = فاز { colour }
-colour-resigned = انسحب { colour }.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -353,10 +456,6 @@ clue-more = التلميح التالي يكشف النقلة.
 move-to-play = العب في العمود { $column }.
 move-in-reply = يمكن { colour-for } الردّ في العمود { $column }.
 reply-wins-now = عندها يمكن { colour-for } الفوز فورًا في العمود { $column }.
-instead-wins-now = كان بإمكان { colour } الفوز فورًا في العمود { $column }.
-instead-wins = كان بإمكان { colour } ضمان الفوز بالعمود { $column }.
-instead-draws = كان بإمكان { colour } الحفاظ على التعادل بالعمود { $column }.
-instead-lasts = كان بإمكان { colour } إطالة الصمود بالعمود { $column }.
 
 ## Reasons
 
@@ -391,22 +490,24 @@ why-stops-forcing = هذا يمنع تهديدات متتالية كان { colou
 why-denies = هذا يأخذ الخانة التي كان { colour } سيصنع منها تهديدًا.
 why-trap = هذا ينصب فخًا يحقق الفوز إن غفل عنه { colour }.
 why-forces = هذا يجبر { colour } على السدّ في العمود { $column }.
-why-opens =
-    هذا يخدم { $fours ->
-        [one] خطًا ممكنًا
-        [two] خطّين ممكنين
-        [few] { $fours } خطوط ممكنة
-        [many] { $fours } خطًا ممكنًا
-       *[other] { $fours } خط ممكن
-    }، ولا نقلة آمنة تخدم أكثر.
-why-cuts =
-    { $fours ->
-        [one] هذا يُفسد خطًا بدأه { colour }.
-        [two] هذا يُفسد خطّين بدأهما { colour }.
-        [few] هذا يُفسد { $fours } خطوط بدأها { colour }.
-        [many] هذا يُفسد { $fours } خطًا بدأها { colour }.
-       *[other] هذا يُفسد { $fours } خط بدأها { colour }.
+why-pending = جارٍ البحث عن السبب…
+why-any-wins = أي نقلة هنا تحافظ على الفوز.
+why-any-draws = أي نقلة هنا تحافظ على التعادل.
+why-most-win =
+    { $cells ->
+        [1] معظم النقلات تحافظ على الفوز، لكن تجنّب الخانة التي عليها ×.
+        [2] معظم النقلات تحافظ على الفوز، لكن تجنّب الخانتين اللتين عليهما ×.
+       *[other] معظم النقلات تحافظ على الفوز، لكن تجنّب الخانات التي عليها ×.
     }
+why-most-draw =
+    { $cells ->
+        [1] معظم النقلات تحافظ على التعادل، لكن تجنّب الخانة التي عليها ×.
+        [2] معظم النقلات تحافظ على التعادل، لكن تجنّب الخانتين اللتين عليهما ×.
+       *[other] معظم النقلات تحافظ على التعادل، لكن تجنّب الخانات التي عليها ×.
+    }
+why-opening-centre = هذه نقلة افتتاح معروفة. تأخذ الوسط الذي يحتاجه كل خط أفقي أو مائل.
+why-opening-four = هذه نقلة افتتاح معروفة. هدفها الخط المحدّد.
+why-opening-defence = هذه نقلة افتتاح معروفة. هدفها صدّ { colour }.
 why-wins-slowly = بأفضل لعب، يحقق هذا الفوز في { move-count }.
 why-last-column = لم يبقَ عمود آخر.
 why-dead-draw = لم يعد بإمكان أي طرف إكمال خط.
@@ -415,7 +516,61 @@ ends-double = أفضل لعب ينتهي بتهديدين معًا.
 ends-stacked = أفضل لعب ينتهي بتهديد فوق تهديد.
 ends-squeeze = بأفضل لعب، تنفد نقلات { colour } الآمنة.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] خط واحد يحقق الفوز { colour-for }
+        [2] خطّان يحققان الفوز { colour-for }
+        [3] ثلاثة خطوط تحقق الفوز { colour-for }
+        [4] أربعة خطوط تحقق الفوز { colour-for }
+       *[other] خمسة خطوط تحقق الفوز { colour-for }
+    }
+fours-no-other = لا يحتاج { colour } إلى خط آخر.
+marked-fours =
+    { $fours ->
+        [1] الخط المحدّد
+        [2] الخطّين المحدّدين
+       *[other] الخطوط المحدّدة
+    }
+fours-builds =
+    { $fours ->
+        [1] هذا يبني الخط المحدّد.
+       *[other] هذا يضيف قرصًا إلى { marked-fours }.
+    }
+fours-forces = هذا يفرض السدّ، في الطريق إلى { marked-fours }.
+fours-guards = هذا يمنع { colour } من صنع تهديد هناك، مع بقاء { marked-fours } في الانتظار.
+fours-climbs = هذا يملأ العمود صعودًا نحو { marked-fours }.
+fours-waits = هذه نقلة انتظار: تتجنّب اللعب تحت { marked-fours }.
+fours-keeps = هذا يواصل الطريق إلى { marked-fours }.
+fours-stop-one = بأفضل لعب، لا يستطيع { colour } إيقافه.
+fours-stop-either = يستطيع { colour } إيقاف أحدهما، لا كليهما.
+fours-stop-both = بأفضل لعب، لا يستطيع { colour } إيقاف كليهما.
+fours-stop-all = بأفضل لعب، لا يستطيع { colour } إيقافها كلها.
+one-marked-four =
+    { $fours ->
+        [1] الخط المحدّد
+       *[other] أحد { marked-fours }
+    }
+fours-let-through = عندها يمكن { colour-for } ضمان إكمال { one-marked-four }.
+fours-pitfall = العمود { $column } يتيح { colour-for } ضمان إكمال { one-marked-four }.
+remedy-spoils =
+    { $fours ->
+        [1] العمود { $column } يُفسده.
+        [2] العمود { $column } يُفسد أحدهما.
+       *[other] العمود { $column } يُفسد أحدها.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [1] العمود { $column } يتجنّب اللعب تحته.
+        [2] العمود { $column } يتجنّب اللعب تحتهما.
+       *[other] العمود { $column } يتجنّب اللعب تحتها.
+    }
+remedy-forestalls = العمود { $column } يأخذ الخانة التي كان { colour } سيبدأ منها.
+remedy-threatens = العمود { $column } يردّ بتهديد.
+remedy-escapes = بعد العمود { $column }، لن يستطيع { colour } ذلك.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = العمود { $column } يترك تهديدًا دون سدّ
 fault-poisoned = العمود { $column } يضع القرص تحت تهديد
@@ -424,18 +579,13 @@ fault-stacked = العمود { $column } يسمح بتهديد فوق تهديد
 fault-squeeze = العمود { $column } يتيح { colour-for } الفوز بالانتظار
 fault-loses = العمود { $column } يتيح { colour-for } فوزًا مضمونًا
 fault-sooner = العمود { $column } يعجّل الخسارة
-fault-slower = العمود { $column } يؤخّر الفوز
-fault-misses =
-    { $moves ->
-        [1] العمود { $column } يفوّت فوزًا فوريًا
-       *[other] العمود { $column } يفوّت فوزًا في { move-count }
-    }
 
 ## Show me
 
 show-me = أرِني
 line-skip = تخطّي للأمام
 line-title = أفضل لعب
+forecast-next = لا يمكن إيقاف { colour }
 line-step = { $number } من { $total }: يلعب { colour } في العمود { $column }.
 line-start = تقدّم بالنقلات لترى كيف يُلعب.
 finish-double = لا يستطيع { colour } سدّ التهديدين معًا.
@@ -446,28 +596,283 @@ finish-squeeze = أينما لعب { colour } الآن، فاز خصمه بال�
 
 look-again = انظر مجددًا
 play-anyway = العبها رغم ذلك
+warning-misses-four = يمكنك الفوز فورًا، لكن ليس في العمود { $column }.
 warning-misses = يمكنك الفوز من هنا، لكن ليس في العمود { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] أنت
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] فرصك
+       *[named] فرص { $name }
+    }
+line-kind =
+    { $line ->
+        [column] العمودي
+        [diagonal] المائل
+       *[row] الأفقي
+    }
+
+verdict-missed-four = فاتك إكمال خطك.
+verdict-unblocked = لم تسدّ خط { $other } { line-kind }.
+verdict-under = لعبت تحت خط { $other } { line-kind }.
+verdict-let-double = سمحت بتهديدين معًا من { $other }.
+verdict-let-stacked = سمحت بتهديد فوق تهديد من { $other }.
+verdict-led-to-double = قرصك المحدّد فتح الطريق أمام { $other } إلى تهديدين معًا.
+verdict-led-to-stacked = قرصك المحدّد فتح الطريق أمام { $other } إلى تهديد فوق تهديد.
+verdict-led-to-squeeze = بعد قرصك المحدّد، صار بإمكان { $other } الانتظار حتى تنفد نقلاتك الآمنة.
+verdict-led-to-loss = بعد قرصك المحدّد، صار بإمكان { $other } ضمان الفوز.
+verdict-led-to-fours = بعد قرصك المحدّد، صار بإمكان { $other } ضمان إكمال { one-marked-four }.
+verdict-nothing = ما كانت أي نقلة منك لتنقذ هذه المباراة.
+verdict-gave-up = انسحبت، مع أن المباراة لم تكن خاسرة.
+verdict-resigned-lost = انسحبت بعد أن فتح قرصك المحدّد الطريق أمام { $other }.
+verdict-resigned-missed-four = انسحبت بعد أن فاتك إكمال خطك.
+verdict-gift-unblocked = بقي خطك { line-kind } دون سدّ من { $other }.
+verdict-gift-under = جاء قرص { $other } تحت خطك { line-kind }.
+verdict-double =
+    { $who ->
+        [you] صنعت تهديدين معًا.
+       *[named] تهديدان معًا من { $name }.
+    }
+verdict-stacked =
+    { $who ->
+        [you] وضعت تهديدًا فوق آخر.
+       *[named] تهديد فوق آخر من { $name }.
+    }
+verdict-squeeze =
+    { $who ->
+        [you] انتظر تهديدك حتى نفدت النقلات الآمنة.
+       *[named] انتظر تهديد { $name } حتى نفدت النقلات الآمنة.
+    }
+verdict-waited =
+    { $who ->
+        [you] انتظر خطك { line-kind } حتى أمكن إكماله.
+       *[named] انتظر خط { $name } { line-kind } حتى أمكن إكماله.
+    }
+verdict-four =
+    { $who ->
+        [you] اكتمل خطك { line-kind } أولًا.
+       *[named] اكتمل خط { $name } { line-kind } أولًا.
+    }
+verdict-lines =
+    { $who ->
+        [you] أكملت أكثر من خط بقرص واحد.
+       *[named] قرص واحد من { $name } أكمل أكثر من خط.
+    }
+verdict-draw = امتلأت اللوحة وكل الخطوط مسدودة.
+verdict-resigned =
+    { $who ->
+        [you] لقد انسحبت.
+       *[named] انتهت بانسحاب { $name }.
+    }
+verdict-time =
+    { $who ->
+        [you] نفد وقتك.
+       *[named] نفد وقت { $name }.
+    }
+
+habit-four = في كل دور، ابحث أولًا عن خط تكمله.
+habit-block = قبل أن تلعب، ابحث عن ثلاثي تسدّه.
+habit-diagonals = قبل أن تلعب، تفقّد الاتجاهين المائلين.
+habit-above = قبل أن تلعب، انظر إلى الخانة الأعلى.
+habit-doubles = اسأل: أين يصنع قرص واحد تهديدين؟
+habit-stacks = انتبه لخطّين ينتهيان في عمود واحد.
+habit-waiting = أوقف الثلاثي مبكرًا، وإن كان سينتظر.
+habit-ask = في كل دور، اسأل: ماذا يبني خصمك؟
+habit-attack = ابحث عن قرص واحد يصنع تهديدين.
+habit-keep = لا تلعب تحت تهديداتك.
+habit-build = اختر خطًا ما زال مفتوحًا، وابنِ عليه.
+habit-centre = في البداية، العب قرب الوسط.
+habit-opening = تعلّم النقلات الأولى: هفوة فيها تعني الخسارة.
+habit-black = ابدأ أنت: عندها فقط يمكنك ضمان الفوز.
+habit-play-on = واصل اللعب حتى ترى كيف ستخسر.
 
 ## Review
 
 review-pending = جارٍ فحص كل النقلات…
+review-up-to-fault = مراجعة المباراة حتى تلك النقلة
 graph = النقلة
+graph-title = { story-owner } أمام { $other }
 graph-move = النقلة { $number } من { $total }
-graph-end = الوضع النهائي
-key-moments = اللحظات الحاسمة
-no-key-moments = لم تغيّر أي نقلة النتيجة.
-move-number = النقلة { $number }
+graph-start = البداية
+story-place = اللحظة { $number } من { $total }
+story-dropped =
+    { $who ->
+        [you] لعبت في العمود { $column }.
+       *[named] نقلة { story-subject } في العمود { $column }.
+    }
+story-chances = { story-owner } نحو { $percent }%.
+
+story-won =
+    { $who ->
+        [you] لقد فزت
+       *[named] فوز { $name }
+    }
+story-slipped = هفوة من { $other }
+story-unfinished = لم تنتهِ هذه المباراة
+story-find =
+    { $who ->
+        [you] وجدت فكرة الفوز
+       *[named] فكرة الفوز من { $name }
+    }
+story-unblocked =
+    { $who ->
+        [you] تركت تهديدًا دون سدّ
+       *[named] { $name }: تهديد دون سدّ
+    }
+story-under =
+    { $who ->
+        [you] لعبت تحت تهديد
+       *[named] { $name }: نقلة تحت تهديد
+    }
+story-missed-four =
+    { $who ->
+        [you] فاتك إكمال خط
+       *[named] فات { $name } إكمال خط
+    }
+story-missed-win =
+    { $who ->
+        [you] فاتك فوز مضمون
+       *[named] فات { $name } فوز مضمون
+    }
+story-allowed-two =
+    { $who ->
+        [you] سمحت بتهديدين
+       *[named] نقلة { $name } سمحت بتهديدين
+    }
+story-missed-plan =
+    { $who ->
+        [you] فاتتك خطة فائزة
+       *[named] فاتت { $name } خطة فائزة
+    }
+story-allowed-attack =
+    { $who ->
+        [you] سمحت بهجوم
+       *[named] نقلة { $name } سمحت بهجوم
+    }
+story-allowed-win =
+    { $who ->
+        [you] نقلتك تتيح فوز { $other } المضمون
+       *[named] نقلة { $name } تتيح فوز { $other } المضمون
+    }
+story-wasted =
+    { $who ->
+        [you] ضيّعت تهديدًا
+       *[named] نقلة { $name } ضيّعت تهديدًا
+    }
+story-edge =
+    { $who ->
+        [you] لعبت قرب الحافة
+       *[named] نقلة { $name } قرب الحافة
+    }
+story-invited =
+    { $who ->
+        [you] سمحت بتهديد من { $other }
+       *[named] نقلة { $name } سمحت بتهديد من { $other }
+    }
+story-unmade =
+    { $who ->
+        [you] كان بإمكانك صنع تهديد
+       *[named] كان بإمكان { $name } صنع تهديد
+    }
+story-drift =
+    { $who ->
+        [you] كانت لديك نقلة أقوى
+       *[named] كانت لدى { $name } نقلة أقوى
+    }
+story-wrong = ليس العمود { $column }
+story-told = العمود { $column } كان أفضل
+
+idea-unblocked = خط { $other } { line-kind } ينقصه قرص واحد.
+idea-under = خط { $other } { line-kind } ينتهي في الخانة الأعلى.
+idea-missed-four = الأقراص المحدّدة ينقصها قرص واحد فقط.
+idea-missed-double = قرص واحد يصنع تهديدين معًا.
+idea-missed-stacked = قرص واحد يصنع تهديدًا فوقه آخر مباشرة.
+idea-missed-run = تهديدات متتالية تجبر { $other } على السدّ حتى يفوز أحدها.
+idea-missed-short =
+    { $count ->
+        [2] العلامات تشير إلى فوز في نقلتين.
+       *[other] العلامات تشير إلى فوز في { $count } نقلات.
+    }
+idea-allowed-double = بإمكان { $other } الآن اللعب عند الرقم 1 وصنع تهديدين معًا.
+idea-allowed-stacked = بإمكان { $other } الآن اللعب عند الرقم 1 ووضع تهديد فوق آخر.
+idea-allowed-run = بإمكان { $other } البدء من الرقم 1 ومواصلة التهديد حتى الفوز.
+idea-allowed-short =
+    { $count ->
+        [2] بإمكان { $other } البدء من الرقم 1 وضمان الفوز في نقلتين.
+       *[other] بإمكان { $other } البدء من الرقم 1 وضمان الفوز في { $count } نقلات.
+    }
+idea-missed-fours =
+    { $count ->
+        [1] بعد النقلة الصحيحة، لن يكون بإمكان { $other } إيقاف الخط المحدّد.
+        [2] بعد النقلة الصحيحة، لن يكون بإمكان { $other } إيقاف الخطّين المحدّدين معًا.
+       *[other] بعد النقلة الصحيحة، لن يكون بإمكان { $other } إيقاف كل الخطوط المحدّدة.
+    }
+idea-allowed-fours =
+    { $count ->
+        [1] بأفضل لعب، سيكون الخط المحدّد من نصيب { $other }.
+        [2] بأفضل لعب، سيكون أحد الخطّين المحدّدين من نصيب { $other }.
+       *[other] بأفضل لعب، سيكون أحد الخطوط المحدّدة من نصيب { $other }.
+    }
+idea-wasted = بعد قرص تحت المعيّن، يصير بإمكان { $other } سدّه.
+idea-edge = القرص الأقرب إلى الوسط يدخل في خطوط أكثر.
+idea-invited = بإمكان { $other } الآن اللعب عند الرقم 1، فلا يبقى إلا المعيّن.
+idea-unmade = قرص آخر يحوّل الأقراص المحدّدة إلى تهديد.
+idea-drift = إحدى الخانات المحدّدة تمنح فرصًا أفضل.
+story-ask = ابحث عن نقلة أفضل.
+story-ask-block = ابحث عن نقلة السدّ.
+story-ask-under = ابحث عن نقلة تُبقيها بعيدة عن المتناول.
+story-ask-win = ابحث عن النقلة.
+story-ask-again = جرّب عمودًا آخر.
+story-then-four = عندها يأتي فوز { $other } عند المعيّن.
+story-not-the-win = ليس هذا طريق الفوز.
+
+story-find-waiting = هذا صنع تهديدًا يمكنه الانتظار حتى تنفد النقلات الآمنة.
+story-sets-up = هذا يمهّد لهجوم ليس بإمكان { $other } إيقافه.
+story-blocks = هذا يسدّ خط { $other }.
+story-stops = هذا يوقف هجوم { $other }.
+story-keeps-out = هذا يُبقي التهديد بعيدًا عن المتناول.
+story-keeps-threat = هذا يُبقي التهديد قائمًا.
+story-escapes = بعدها، ليس بإمكان { $other } ضمان الفوز.
+story-enough = عندها يكفي ما هو محدّد لضمان الفوز.
+story-gain = ترتفع { story-owner } من نحو { $from }% إلى { $to }%.
+story-keeps-win = بها يبقى ضمان الفوز ممكنًا.
+story-still-hard = ما زالت المباراة صعبة، لكن مهمة { $other } صارت أصعب.
+
+story-line-win =
+    { $who ->
+        [you] كيف تفوز
+       *[named] طريق { $name } إلى الفوز
+    }
+story-line-next =
+    { $who ->
+        [you] بعدها تلعب في العمود { $column }.
+       *[named] بعدها نقلة { $name } في العمود { $column }.
+    }
+story-line-end = هنا ينتهي التسلسل.
+
+next-time = في المرة القادمة
+next-time-toll =
+    { $games ->
+        [2] إغفال ذلك كلّفك { $lost } من آخر مباراتين.
+       *[other] إغفال ذلك كلّفك { $lost } من آخر { $games } مباريات.
+    }
+next-time-lesson = الدرس
+next-time-every-move = استعراض كل النقلات
+
 step-back = السابقة
 step-forward = التالية
 try-again = حاول مجددًا
 play-on = أكمل اللعب
-return-to-game = إلى المباراة
-better-faster = العمود { $column } يحقق فوزًا أسرع.
+
 try-prompt = ابحث عن نقلة أفضل { colour-for }
-try-prompt-detail = القرص الباهت هو النقلة التي لُعبت في المباراة.
 try-wrong = ليست هذه
 try-right = نعم، هذه هي
-try-right-wins = هذه النقلة تحسم المباراة.
 
 outcome-win = فوز
 outcome-draw = تعادل
@@ -484,15 +889,7 @@ share-moves = مشاركة النقلات
 copied = تم النسخ إلى الحافظة.
 copy-failed = تعذّر النسخ. حدّد النص أعلاه وانسخه بنفسك.
 
-review-best = العمود { $column } من أفضل النقلات
-review-find = العمود { $column } أبرع نقلة { colour-for }
-review-turning-point = نظريًا، انقلبت المباراة هنا.
-summary-find = أبرع نقلة
-summary-slip = أفدح هفوة
-summary-entry = { colour }، { $kind }: النقلة { $number }
-summary-none = لا توجد
 try-right-stubborn = نعم، هذه تطيل الصمود
-try-right-respite = ما زال فوز { colour } مضمونًا، لكنه يحتاج إلى { move-count } بدلًا من { $before }.
 
 ## The analysis board
 
@@ -506,31 +903,32 @@ analysis-more = المزيد
 analysis-promote = جعله التفريع الرئيسي
 analysis-delete = حذف من هذه النقلة فصاعدًا
 analysis-delete-all = حذف كل النقلات
-analysis-delete-title = هل تحذف { move-count }؟
+analysis-delete-title =
+    { $moves ->
+        [one] هل تحذف قرصًا واحدًا؟
+        [two] هل تحذف قرصين؟
+        [few] هل تحذف { $moves } أقراص؟
+        [many] هل تحذف { $moves } قرصًا؟
+       *[other] هل تحذف { $moves } قرص؟
+    }
 analysis-delete-consequence = لا يمكن التراجع عن ذلك.
 analysis-save = حفظ باسم
 analysis-name = الاسم
 analysis-name-taken = هذا الاسم مستخدم بالفعل.
 analysis-save-confirm = حفظ
 analysis-open = المحفوظة والأخيرة
-analysis-kept =
-    تبقى تفريعاتك لآخر { $games ->
-        [one] مباراة
-        [two] مباراتين
-        [few] { $games } مباريات
-        [many] { $games } مباراة
-       *[other] { $games } مباراة
-    }، وتبقى دائمًا إذا حفظتها باسم.
+analysis-kept = كل تفريع تجرّبه يبقى محفوظًا حتى تحذفه.
 analysis-unsaved = تحليل حر
-analysis-of-game = التفريعات الأخيرة
+analysis-of-game = المباراة {"\u2066"}{ $moves }{"\u2069"}
+analysis-of-position = من وضع معيّن
 analysis-size =
     { $moves ->
-        [zero] لا نقلات
-        [one] نقلة واحدة
-        [two] نقلتان
-        [few] { $moves } نقلات
-        [many] { $moves } نقلة
-       *[other] { $moves } نقلة
+        [zero] لا أقراص
+        [one] قرص واحد
+        [two] قرصان
+        [few] { $moves } أقراص
+        [many] { $moves } قرصًا
+       *[other] { $moves } قرص
     }
 analysis-forget = حذف { $name }
 share-position = مشاركة هذا الوضع
@@ -553,14 +951,7 @@ play-a-game = العب مباراة
 result-won = فوز
 result-lost = خسارة
 result-player-won = فوز { $name }
-level-definite =
-    { $level ->
-        [easy] المستوى السهل
-        [medium] المستوى المتوسط
-        [hard] المستوى الصعب
-       *[perfect] المستوى المثالي
-    }
-pairing-computer = { colour } ضد { level-definite }
+pairing-computer = { colour } ضد { $name }، المستوى { $number }
 pairing-friends = { $black } ضد { $white }
 used-hints = مع تلميحات
 used-undo = مع تراجع
@@ -579,12 +970,12 @@ tally-streak = السلسلة
 tally-best = أطول سلسلة
 
 paste-game = لصق مباراة
-paste-not-a-column = النقلة { $number }: «{ $character }» ليس عمودًا. الأعمدة من 1 إلى 7، أو من {"\u2066"}a{"\u2069"} إلى {"\u2066"}g{"\u2069"}.
-paste-column-full = النقلة { $number }: العمود { $column } ممتلئ.
-paste-game-over = النقلة { $number }: المباراة انتهت قبلها.
-paste-wrong-row = النقلة { $number }: يستقر هذا القرص في الصف { $landing }، لا في الصف { $written }.
-paste-mixed = النقلة { $number }: اختلطت الأرقام والحروف والخانات، فقد يعني الرقم عمودًا أو صفًا. استخدم طريقة واحدة في النص كله.
-paste-numbering = النقلة { $number }: الرقم المتبوع بنقطة قد يعني عمودًا أو رقم نقلة. رقّم النقلات بالترتيب، أو احذف النقاط.
+paste-not-a-column = القرص { $number }: «{ $character }» ليس عمودًا. الأعمدة من 1 إلى 7، أو من {"\u2066"}a{"\u2069"} إلى {"\u2066"}g{"\u2069"}.
+paste-column-full = القرص { $number }: العمود { $column } ممتلئ.
+paste-game-over = القرص { $number }: المباراة انتهت قبله.
+paste-wrong-row = القرص { $number }: يستقر في الصف { $landing }، لا في الصف { $written }.
+paste-mixed = القرص { $number }: اختلطت الأرقام والحروف والخانات، فقد يعني الرقم عمودًا أو صفًا. استخدم طريقة واحدة في النص كله.
+paste-numbering = القرص { $number }: الرقم المتبوع بنقطة قد يعني عمودًا أو رقم نقلة. رقّم النقلات بالترتيب، أو احذف النقاط.
 paste-empty = لا توجد نقلات في هذا النص.
 paste-too-long = يتجاوز هذا النص 64 كيلوبايت، وهو أطول بكثير من أي مباراة.
 
@@ -594,13 +985,13 @@ paste-invitation = رابط، أو لوحة مرسومة بالنص، أو نق�
 paste-read-as = قُرئ هكذا:
 paste-joined = جُمعت الأسطر في مباراة واحدة.
 paste-row-numbers = اعتُبر أول رقم في كل صف ترقيمًا للصفوف.
+paste-from-zero = عُدّت الأعمدة بدءًا من 0.
 paste-order = الرسم لا يبيّن ترتيب النقلات، فاستنتجنا لها ترتيبًا.
 paste-first = بدأ «{ $symbol }» اللعب، وهو الأسود هنا.
 paste-bottom-first = قُرئ الرسم من الصف السفلي إلى الأعلى.
 paste-passed-over = تم تجاهل: {"\u2068"}{ $text }{"\u2069"}
 paste-either = قد يكون المقصود {"\u2066"}{ $one }{"\u2069"} أو {"\u2066"}{ $other }{"\u2069"}. اختر أحدهما.
 paste-choose = فتح {"\u2066"}{ $moves }{"\u2069"}
-paste-ambiguous = النقلة { $number }: من هنا يحتمل النص مباراتين مختلفتين.
 paste-not-a-board = يحتاج الرسم إلى 6 صفوف في كل منها 7 خانات، برمزين للأقراص ورمز واحد للخانة الفارغة.
 
 ## Why no game leads to a board
@@ -616,8 +1007,19 @@ unreachable-stopped = أُوقف البحث قبل أن يجد ترتيبًا ل
 puzzles-loading = جارٍ تحميل الألغاز…
 puzzles-unavailable = تعذّر تحميل الألغاز. تحقّق من اتصالك وحاول مجددًا.
 puzzle-daily = لغز اليوم
+puzzle-easier = لغز أسهل
+puzzle-easier-note = يُحسب في السلسلة أيضًا
 puzzle-practice = تدريب
-puzzle-own = من مبارياتك
+practice-note = ألغاز تناسب مستواك
+puzzle = لغز
+puzzles-missed = أخطاؤك الأخيرة
+puzzle-missed = إعادة اللغز { $number }
+look-up-title = هل تكشف الحل؟
+look-up-cost = لوحة التحليل تُظهره، فيُحسب أنك أخطأت في هذا اللغز.
+look-up-daily = لوحة التحليل تُظهره، فيُحسب أنك أخطأت في هذا اللغز، ولن يدخل في سلسلتك.
+look-up-confirm = كشف الحل
+look-up-decline = مواصلة المحاولة
+daily-revealed = رأيت الحل، فلا سلسلة
 daily-streak =
     { $days ->
         [0] حُلّه لتبدأ سلسلة
@@ -627,30 +1029,10 @@ daily-streak =
         [many] السلسلة: { $days } يومًا
        *[other] السلسلة: { $days } يوم
     }
-practice-skill = مستواك: { $skill } من 100
 practice-count = أنجزت { $finished } من { $total }
-own-count =
-    { $count ->
-        [0] لا ألغاز بانتظارك
-        [one] لغز واحد بانتظارك
-        [two] لغزان بانتظارك
-        [few] { $count } ألغاز بانتظارك
-        [many] { $count } لغزًا بانتظارك
-       *[other] { $count } لغز بانتظارك
-    }
-own-note = راجع مباراة لتجد أخطاءها هنا
-own-none = لا ألغاز بانتظارك. كل خطأ تكشفه المراجعة في مبارياتك يعود إليك هنا.
-puzzle-missed = ألغاز أخطأت فيها
-missed-note =
-    { $count ->
-        [0] اللغز الذي تخطئ فيه يعود إليك هنا
-       *[other] ألغاز تعود في يوم لاحق: { $count }
-    }
-missed-none = لا ألغاز بانتظارك. اللغز الذي تخطئ فيه يعود إليك هنا في اليوم التالي، ثم مرتين أخريين.
 daily-solved = حللته اليوم
 share-puzzle = مشاركة هذا اللغز
 puzzle-open = حُلّ اللغز
-puzzle-shared = لغز مُشارَك
 puzzle-not-one = هذا الوضع ليس لغزًا، فليس له حل وحيد يحقق فوزًا سريعًا أو ينقذ المباراة.
 
 puzzles-by-theme = حسب الفكرة
@@ -664,9 +1046,7 @@ puzzles-forcing = التسلسلات الإجبارية
 puzzles-quiet = النقلات الهادئة
 puzzles-waiting = الفوز بالانتظار
 puzzles-following = ملاحقة الخصم
-review-a-game = راجع مباراة
 
-puzzle-difficulty = الصعوبة: { $difficulty } من 100
 task-win =
     { $moves ->
         [1] { colour } يلعب ويفوز فورًا
@@ -691,11 +1071,13 @@ puzzle-themes = الفكرة: { $themes }.
 puzzle-themes-stopped = النقلة المنقذة تُحبط فكرة خصمك: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] إكمال خط
         [double] تهديد مزدوج
         [stacked] تهديد فوق تهديد
-        [forced] نقلات إجبارية متتالية
-       *[parity] الصفوف الفردية والزوجية
+        [forcing] نقلات إجبارية متتالية
+        [quiet] نقلة هادئة تمهّد لهجوم
+        [waiting] الفوز بالانتظار
+        [following] ملاحقة الخصم
+       *[threes] إكمال خط
     }
 retry = إعادة
 answer = الحل
@@ -738,7 +1120,9 @@ import = استيراد
 import-text = لصق نسخة احتياطية
 import-prompt = نص النسخة الاحتياطية المصدَّرة
 exported = تم الحفظ باسم {"\u2066"}{ $place }{"\u2069"}
+export-too-large = البيانات أكثر مما تتسع له نسخة احتياطية واحدة، أي 200 ميغابايت. احذف بعض المباريات أولًا.
 export-failed = تعذّر حفظ الملف في مجلد التنزيلات أو المجلد الرئيسي.
+export-not-offered = تعذّر إنشاء الملف، أو لم تُفتح قائمة المشاركة. تحقّق من وجود مساحة فارغة في الهاتف.
 imported =
     { $games ->
         [0] تم الاستيراد. لا مباريات جديدة في النسخة.
@@ -749,7 +1133,7 @@ imported =
        *[other] تم الاستيراد، وأُضيفت { $games } مباراة جديدة.
     }
 import-unreadable = تعذّر فتح الملف.
-import-too-large = الحجم يتجاوز 20 ميغابايت، وهو أكبر من أي نسخة احتياطية.
+import-too-large = الحجم يتجاوز 200 ميغابايت، وهو أكبر من أي نسخة احتياطية.
 import-not-a-backup = هذه ليست نسخة احتياطية من هذا التطبيق.
 import-newer = هذه النسخة الاحتياطية من إصدار أحدث. حدّث التطبيق أولًا.
 import-damaged-round = الجولة في هذه النسخة الاحتياطية تالفة.
@@ -794,9 +1178,87 @@ import-rest-consequence = عند الاختلاف، تحلّ الجولة وال
 import-keep-mine = إبقاء ما لديّ
 erase-failed = تعذّر مسح بعض البيانات لأن التخزين محظور.
 
+## Today
+
+today = اليوم
+today-day = اليوم { $day }
+today-offer = اليوم: 5 دقائق · يومك رقم { $day }
+today-start = ابدأ
+today-planning = جارٍ النظر في آخر مبارياتك…
+today-progress = أنجزت { $done } من { $total }
+today-positions =
+    { $count ->
+        [one] وضع واحد للتصحيح
+        [two] وضعان للتصحيح
+        [few] { $count } أوضاع للتصحيح
+        [many] { $count } وضعًا للتصحيح
+       *[other] { $count } وضع للتصحيح
+    }
+today-lines = تفريعات الافتتاح
+today-puzzles =
+    { $count ->
+        [one] لغز واحد
+        [two] لغزان
+        [few] { $count } ألغاز
+        [many] { $count } لغزًا
+       *[other] { $count } لغز
+    }
+today-own = من مبارياتك
+today-missed = لغز أخطأت فيه
+today-done = أنهيت تدريب اليوم
+gain-lesson = درس تعلّمته: { $lesson }
+gain-openings = أوضاع الافتتاح التي تعرفها: { $known }
+gain-positions =
+    { $count ->
+        [one] صحّحت وضعًا واحدًا
+        [two] صحّحت وضعين
+        [few] صحّحت { $count } أوضاع
+        [many] صحّحت { $count } وضعًا
+       *[other] صحّحت { $count } وضع
+    }
+gain-puzzles =
+    { $count ->
+        [one] حللت لغزًا واحدًا من أول محاولة
+        [two] حللت لغزين من أول محاولة
+        [few] حللت { $count } ألغاز من أول محاولة
+        [many] حللت { $count } لغزًا من أول محاولة
+       *[other] حللت { $count } لغز من أول محاولة
+    }
+gain-missed = ما أخطأت فيه سيعود إليك
+comes-back = سيعود إليك هذا الوضع
+comes-back-tomorrow = من الغد، في قسم «اليوم»
+comes-back-later = في قسم «اليوم»، حين يأتي دوره
+
+## Beat Perfect
+
+challenge = اهزم المثالي
+challenge-intro = يستطيع الأسود ضمان الفوز. حافظ عليه أطول ما يمكنك.
+challenge-holding = حافظت على الفوز لمدة { move-count }.
+challenge-held = صمد الفوز لمدة { move-count }
+challenge-best =
+    { $moves ->
+        [0] الفوز ممكن بالأسود
+       *[other] أفضل نتيجة: صمد الفوز لمدة { move-count }
+    }
+challenge-is-best = أفضل نتيجة لك حتى الآن
+challenge-practice = بعد تلميح أو هفوة، هذا تدريب
+challenge-restart = ابدأ من جديد
+challenge-won = هزمت المستوى المثالي
+
 ## Learn
 
-learn-lessons = الدروس
+guide = قواعد ونصائح
+path = مسارك
+path-done = أنجزت { $done } من { $total }
+path-next = التالي.
+path-shown = أظهرته في مبارياتك
+path-costly =
+    { $games ->
+        [one] كلّفك هذا مباراة واحدة.
+        [two] كلّفك هذا مباراتين.
+        [few] كلّفك هذا { $games } مباريات.
+       *[other] كلّفك هذا { $games } مباراة.
+    }
 learn-rules = طريقة اللعب
 learn-controls = التحكم
 learn-tips = خمس نصائح
@@ -837,14 +1299,11 @@ faq-name-text = القواعد هي نفسها، لكن ذلك الاسم علا
 faq-first = هل الأفضل أن أبدأ أولًا؟
 faq-first-text = نعم. اللعبة محلولة رياضيًا: باللعب المثالي يفوز اللاعب الأول إذا بدأ في الوسط. البدء بجوار الوسط يؤدي إلى التعادل فقط، وفي أي مكان آخر إلى الخسارة.
 faq-levels = ما قوة كل مستوى؟
-faq-levels-text = المستويات عشرون. أدناها تفوته الثلاثيات كما تفوت الطفل، وأوسطها يقع في الفخاخ، وأعلاها لا تهزمه إلا الخطط الطويلة. السهل هو المستوى 3، والمتوسط 11، والصعب 16، والمثالي 20. خيار «حسب مستواي» يختار قبل كل جولة مستوى يجعل المباراة متكافئة. ولا تقلّ قوة أي مستوى على هاتف بطيء.
+faq-levels-text = المستويات عشرون، وكل منها حيوان. أدناها تفوته الثلاثيات كما تفوت الطفل، وأوسطها يقع في الفخاخ، وأعلاها لا تهزمه إلا الخطط الطويلة. السهل هو الفأر، والمتوسط الكلب، والصعب الذئب، والمثالي البومة. خيار «حسب مستواي» يختار قبل كل جولة حيوانًا يجعل المباراة متكافئة. ولا تقلّ قوة أي مستوى على هاتف بطيء.
 faq-two = هل يمكن أن يلعب شخصان على هاتف واحد؟
 faq-two-text = نعم. اختر «لعبة جديدة» ثم «لاعبان (جهاز واحد)»، وتناوبا على الهاتف. يمكنكما خوض منافسة، أو استخدام المؤقّت، أو منح اللاعب الأضعف مساعدة. وللعب مع صديق بعيد، اختر «عبر رابط».
 
 continue = متابعة
-chapter-first = الخطوات الأولى
-chapter-tactics = التكتيكات
-chapter-perfect = الطريق إلى المستوى المثالي
 learn-marks = العلامات على اللوحة
 shape-small-ring = حلقة صغيرة
 shape-thin-ring = حلقة رفيعة حول قرص
@@ -879,14 +1338,13 @@ drills-done =
         [0] لم تُنجز شيئًا بعد
        *[other] أنجزت: { $count }
     }
-drills-grades = المراحل المنجزة: { $done } من { $total }
 drill-title = ضد المستوى المثالي
 drill-preparing = جارٍ إعداد الوضع…
 drill-draw-task = حافظ على التعادل { colour-for }
 drill-win-detail = كل نقلة تحافظ على الفوز صحيحة.
 drill-draw-detail = كل نقلة لا تؤدي إلى الخسارة صحيحة.
 drill-mend-detail = هنا وقع الخطأ في إحدى مبارياتك.
-drill-won = هزمت المستوى المثالي
+drill-won = لقد فزت
 drill-held = حافظت على التعادل
 drill-unaided = ومن دون تلميح أو إعادة.
 drill-aided = بتلميح أو إعادة هذه المرة.
@@ -909,30 +1367,8 @@ openings-known =
         [many] تعرف { $known } وضعًا
        *[other] تعرف { $known } وضع
     }
-openings-known-waiting = تعرف: { $known }. للمراجعة: { $count }.
-openings-waiting =
-    { $count ->
-        [zero] لا أوضاع للمراجعة
-        [one] وضع واحد للمراجعة
-        [two] وضعان للمراجعة
-        [few] { $count } أوضاع للمراجعة
-        [many] { $count } وضعًا للمراجعة
-       *[other] { $count } وضع للمراجعة
-    }
-openings-rested = لا شيء للمراجعة اليوم
-openings-begin = ابدأ
-openings-review = راجع
-openings-learn = تعلّم تفريعات جديدة
-openings-practise = تدرّب على تفريع
-openings-meters = الأوضاع التي تعرفها
-openings-perfect = ضد المستوى المثالي
-openings-hard = ضد المستوى الصعب
-openings-all = الإجمالي
-openings-share = { $known } من { $total }
-openings-how = بضعة تفريعات كل يوم
-openings-how-text = تُعرض النقلة الجديدة مرة، ثم تُسأل عنها. النقلة التي تعرفها تعود بعد أيام تزداد كل مرة، والتي تخطئ فيها تعود في اليوم نفسه. يُحسب التفريع وصورته المعكوسة تفريعًا واحدًا.
-openings-limits = أين تنتهي التفريعات
-openings-limits-text = مهما كان ردّ المستويين الصعب والمثالي، تقودك هذه النقلات إلى خطة من الدروس، أو إلى ما قبلها بنقلة. أما بقية التفريعات فتردّ على ما يُرجَّح أن يلعبه الناس. وإذا خرج الأبيض عنها، فما زال بإمكانك ضمان الفوز، لكن عليك أن تجد النقلات بنفسك.
+openings-limits = أين تنتهي تفريعات مدرّب الافتتاحيات؟
+openings-limits-text = مهما كان ردّ المستويين الصعب والمثالي، تقودك نقلاته إلى خطة من الدروس، أو إلى ما قبلها بنقلة. أما بقية التفريعات فتردّ على ما يُرجَّح أن يلعبه الناس. وإذا خرج الأبيض عنها، فما زال بإمكانك ضمان الفوز، لكن عليك أن تجد النقلات بنفسك.
 opening-line = التفريع { $number }
 opening-recall = أي نقلة تعلّمتها هنا؟
 opening-only-move = لا حاجة إلى الحفظ هنا: نقلة واحدة فقط آمنة.
@@ -955,18 +1391,17 @@ opening-wins-too-text = لكن هذا التفريع يستمر بالعمود {
 opening-set-up-text = أنت تهدّد بالنقلات المرقّمة. مهما فعل الأبيض، يمكنك الفوز بالتهديدات وحدها.
 opening-follow-up-text = العب فوق كل قرص أبيض، وستفوز بتهديدك في العمود { $column }.
 opening-follow-spares-text = إن أخذ الأبيض خانة مؤطّرة فخذ أخرى مثلها، وإلا فالعب فوق قرصه. ستفوز بتهديدك في العمود { $column }.
-opening-odd-threat-text = الهجوم والسدّ أولًا. ثم خذ الصفوف الفردية في العمود { $column } والزوجية في غيره، فوق قرص الأبيض إن أمكن.
+opening-odd-threat-text = لا تلعب تحت تهديد، والهجوم والسدّ أولًا. ثم خذ الصفوف الفردية في العمود { $column } والزوجية في غيره، فوق الأبيض إن أمكن.
 opening-open-text = يمكنك ضمان الفوز، لكن ليس لدى المدرّب نقلات أخرى ولا خطة لذلك. من هنا اعتمد على نفسك.
 opening-play-out = أكمل اللعب
 
 ## Lessons
 
 step-of = الخطوة { $step } من { $steps }
+watch-again = شاهد مجددًا
 lesson-done = أكملت الدرس
-lesson-challenge = التحدي: اهزم المستوى المثالي
-challenge-note = الفوز ممكن بالأسود، والتلميحات مسموح بها
 
-lesson-rules = القواعد
+lesson-rules = أكمل أربعة، وسُدّ ثلاثة
 lesson-rules-1 = أسقط قرصًا في أي عمود.
 lesson-rules-1-right = يسقط إلى أدنى خانة فارغة ويبقى فيها. ثم يأتي دور اللون الآخر.
 lesson-rules-2 = أربعة في خط تعني الفوز. لديك ثلاثة في عمود: أكملها.
@@ -1041,9 +1476,9 @@ lesson-forcing-1 = لا بد من سدّ أي تهديد في المتناول،
 lesson-forcing-1-right = لا خيار للأسود الآن. انظر ماذا سيتيح لك سدّه.
 lesson-forcing-2 = سدّ الأسود، وعاد الدور إليك. اصنع تهديدين معًا.
 lesson-forcing-2-right = تهديدك الأول مهّد لهذين التهديدين.
-lesson-forcing-3 = فُز في ثلاث نقلات. ابدأ بتهديد يفيدك سدّه.
-lesson-forcing-3-right = على الأبيض أن يسدّ، ثم تضع تهديدًا فوق آخر.
-lesson-forcing-play = اصنع تهديدًا بكل نقلة، حتى يتعذّر السدّ.
+lesson-forcing-3 = فُز في ثلاث نقلات. ابدأ بتهديد يضطر الأبيض إلى سدّه.
+lesson-forcing-3-right = على الأبيض أن يسدّ، ولن يستطيع أيضًا إيقاف تهديديك، أحدهما فوق الآخر، في العمود 6.
+lesson-forcing-play = هنا فوز تصنع فيه كل نقلة تهديدًا. ابحث عن الترتيب الصحيح.
 
 lesson-defending = الدفاع المبكر
 lesson-defending-1 = اسأل دائمًا: ماذا ينوي خصمك؟ سيصنع الأسود تهديدين معًا، فاسبقه إلى تلك الخانة.
@@ -1055,8 +1490,11 @@ lesson-defending-3-right = إذا بدأ تسلسل كهذا، صارت كل ن�
 lesson-defending-play = يوشك الأسود أن يبدأ تسلسلًا إجباريًا. امنعه وحافظ على التعادل.
 
 lesson-parity = الصفوف الفردية والزوجية
+lesson-parity-film = لمن كل صف؟
+lesson-parity-film-watch = يلعب الأسود، ويلعب الأبيض فوقه. راقب من يملأ الصفوف المظلّلة.
+lesson-parity-film-rule = ما دام الأبيض يردّ فوق الأسود، فللأسود الصفوف 1 و3 و5، وللأبيض الصفوف 2 و4 و6.
 lesson-parity-1 = الصفوف 1 و3 و5 لصالح الأسود. اصنع تهديدًا في الصف 5، وإن لم تصل إليه بعد.
-lesson-parity-1-right = ما عليك الآن إلا الانتظار. مع امتلاء اللوحة ستكون تلك الخانة لك.
+lesson-parity-1-right = الآن العب فوق كل قرص أبيض. لن يأخذ الأبيض تلك الخانة، وستفوز فيها أو قبلها.
 lesson-parity-1-wrong = ابحث عن قرص يمنحك ثلاثة في خط خانته الفارغة في الصف 5.
 lesson-parity-2 = في أواخر مباراة أخرى، ينتظر تهديدك في الصف 5. لا تترك للأبيض نقلة آمنة.
 lesson-parity-2-right = الأبيض مضطر إلى اللعب تحت تهديدك، فتفوز فوقه.
@@ -1072,7 +1510,7 @@ lesson-squeeze-2 = عُدّ الخانات الآمنة المتبقية، وا�
 lesson-squeeze-2-right = واحدة لك، وواحدة للأسود، وواحدة لك. ثم يضطر الأسود إلى اللعب تحت تهديدك.
 lesson-squeeze-3 = لكل طرف تهديد في العمود نفسه. أجبر الأسود على فتحه.
 lesson-squeeze-3-right = تنفد نقلات الأسود الآمنة أولًا، وتهديدك هو الأسفل.
-lesson-squeeze-play = دع تهديداتك تنتظر، واستنفد النقلات الآمنة.
+lesson-squeeze-play = لا تلعب تحت تهديد، ولو كان تهديدك. استنفد النقلات الآمنة، وستنفد نقلات الأسود أولًا.
 
 lesson-following = ملاحقة الخصم
 lesson-following-1 = بعد النقلة المحدّدة، تصبح الخانات الفارغة أزواجًا. أينما لعب الأسود، لاحِقه بقرص فوق قرصه.
@@ -1095,8 +1533,8 @@ lesson-odd-even-play = تهديدك في صف فردي، وتهديد الأبي
 lesson-spare = نقلات الانتظار
 lesson-spare-1 = نقلة الانتظار لا تُفسد شيئًا، وتنقل الدور إلى خصمك. لا عجلة في تهديدك في الصف 6، فالعب نقلة انتظار.
 lesson-spare-1-right = تهديدك ما زال قائمًا، والآن على الأسود أن يجد نقلة.
-lesson-spare-2 = لكل طرف تهديد ينتظر. ابحث عن نقلة الانتظار التي تحفظ تهديدك.
-lesson-spare-2-right = هكذا يبقى التهديدان على حالهما، وتنفد نقلات الأسود الآمنة أولًا.
+lesson-spare-2 = تهديدك ينتظر في الصف 6 من جديد. ابحث عن نقلة الانتظار التي تحافظ على الفوز.
+lesson-spare-2-right = هكذا يبقى تهديدك على حاله، وتكون الخانة المحدّدة لك في النهاية.
 lesson-spare-3 = ليست كل نقلة هادئة نقلة انتظار. انظر ماذا تتيح كل واحدة للأسود.
 lesson-spare-3-right = هذه هي النقلة الوحيدة التي تحافظ على الفوز.
 lesson-spare-play = أبقِ تهديدك قائمًا، واختر كل نقلة انتظار بعناية.
