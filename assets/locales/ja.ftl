@@ -41,6 +41,7 @@ notice-no-language = 言語を読み込めなかったため、今は英語で�
 
 startup-failed = ゲームを読み込めませんでした。接続を確認してください。
 startup-too-old = このブラウザは古いため、ゲームが動きません。更新するか、別のブラウザをお試しください。
+web-view-too-old = この端末のWebViewは古いため、ゲームが動きません。Androidでは「AndroidシステムのWebView」を、それ以外ではシステムを更新してください。
 notice-slow-connection = 接続が遅いため、アプリの一部をまだ読み込んでいます。
 notice-no-answer = ヒント、ふり返り、上位のレベルは、アプリの一部が読み込まれるのを待っています。
 screen-loading = 読み込んでいます…
@@ -55,11 +56,23 @@ board = ボード
 colour =
     { $colour ->
         [black] 黒
+        [heart] ハート
+        [sun] 太陽
+        [leaf] 葉っぱ
+        [moon] 月
+        [bolt] いなずま
+        [drop] しずく
        *[white] 白
     }
 disc-in-column =
     { $colour ->
         [black] 黒
+        [heart] ハート
+        [sun] 太陽
+        [leaf] 葉っぱ
+        [moon] 月
+        [bolt] いなずま
+        [drop] しずく
        *[white] 白
     }
 cell-empty = 空き
@@ -76,13 +89,13 @@ column-full = { $column }列目はいっぱいです
 mark-landing = コマが落ちる位置
 mark-last = 直前の手
 mark-drop-here = ここに落とそう
-mark-hands-over = ここに落とすと相手が勝てます
+mark-hands-over = このマスはさけよう
 mark-star = そろったラインのコマ
 mark-played = 対戦で選んだ手
 mark-look = 注目するマス
 mark-on-row = { $row }段目：{ $mark }。
 mark-wins-spoken = { colour }が勝てるマス
-mark-step-spoken = 手順の{ $number }手目、{ colour }
+mark-step-spoken = 手順の{ $number }個目のコマ、{ colour }
 mark-pair-spoken = ここに落とすと、{ colour }が真上のマスで応じます
 mark-four-spoken = ここから{ $column }列目の{ $row }段目までが、4つそろうラインです
 
@@ -97,7 +110,6 @@ move-list-instead = { $number }手目の代わりに：
 ## Play
 
 you = あなた
-computer = CPU
 player-number = { $number }P
 player-card = { $name }、{ colour }、{ $wins }勝
 level =
@@ -112,28 +124,14 @@ your-turn = あなたの番
 computer-thinking = CPUが考え中
 to-move = { colour }の番
 turn-of = { $name }の番です
-black-opens = 黒が先手です
+black-opens = { colour }が先手です
 dropped = { colour }が{ $column }列目に落としました
 dropped-spoken = { colour }が{ $column }列目の{ $row }段目に落としました。
 
 you-win = あなたの勝ち
-computer-wins = CPUの勝ち
+you-win-match = あなたがマッチに勝利
 player-wins = { $name }の勝ち
 draw = 引き分け
-line-length =
-    { $length ->
-        [5] 5つ
-        [6] 6つ
-        [7] 7つ
-       *[4] 4つ
-    }
-ending-row = { $moves }手で横に{ line-length }そろいました
-ending-column = { $moves }手で縦に{ line-length }そろいました
-ending-diagonal = { $moves }手でななめに{ line-length }そろいました
-ending-lines = { $moves }手で{ $lines }ライン同時にそろいました
-ending-full-board = ボードがいっぱいになりました
-ending-you-resigned = あなたが降参しました
-ending-resigned = { $name }が降参しました
 
 undo = 待った
 hint = ヒント
@@ -154,32 +152,7 @@ vs-computer = CPUと対戦
 two-players = ふたりで対戦
 your-disc = あなたのコマ
 random = ランダム
-level-heading = レベル
-level-line =
-    { $number ->
-        [1] 3つ並びは、自分のものさえほとんど見のがします。
-        [2] 自分の3つ並びにはたいてい気づきますが、あなたのはほとんど見のがします。
-        [3] 勝てる手はたいてい選びますが、あなたの3つ並びは約半分見のがします。
-        [4] あなたの3つ並びを約3回に1回見のがします。特にななめが苦手です。
-        [5] あなたの3つ並びを約5回に1回見のがします。特にななめが苦手です。
-        [6] あなたの3つ並びを約10回に1回見のがします。特にななめが苦手です。
-        [7] 3つ並びはめったに見のがしませんが、ダブルリーチにはよくかかります。
-        [8] 3つ並びは見のがしませんが、ダブルリーチにはよくかかります。
-        [9] 3つ並びは見のがしませんが、ダブルリーチにはときどきかかります。
-        [10] 3つ並びを見のがさず、ダブルリーチにもめったにかかりません。
-        [11] コマ4つ先まで読み、ダブルリーチも見ぬきます。
-        [12] コマ6つ先まで読みます。
-        [13] コマ8つ先まで読みます。
-        [14] コマ10個先まで読みます。
-        [15] コマ12個先まで読みます。
-        [16] コマ14個先まで読みます。
-        [17] コマ22個先まで読みます。勝つには、その先を行く作戦が必要です。
-        [18] コマ28個先まで読みます。勝つには、その先を行く作戦が必要です。
-        [19] コマ30個先まで読みます。勝つには、その先を行く作戦が必要です。
-       *[20] 決してミスをしません。黒で完ぺきに戦ったときだけ勝てます。
-    }
 
-players = プレイヤー
 score = スコア：{ $first }対{ $second }
 reset-score = スコアをリセット
 
@@ -187,47 +160,124 @@ how-to-win-by-tap = 4つ並べよう。列をタップで落とせます。
 how-to-win-by-click = 4つ並べよう。列をクリックで落とせます。
 how-to-win-by-key = 4つ並べよう。列をクリックか、1～7キーで。
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = レベル
 level-number = レベル{ $number }
-decimal = { $whole }.{ $tenth }
+animal =
+    { $number ->
+        [1] ヒヨコ
+        [2] カエル
+        [3] ネズミ
+        [4] ウサギ
+        [5] ブタ
+        [6] ネコ
+        [7] キツネ
+        [8] パンダ
+        [9] シカ
+        [10] ペンギン
+        [11] イヌ
+        [12] アライグマ
+        [13] サル
+        [14] クマ
+        [15] トラ
+        [16] オオカミ
+        [17] ライオン
+        [18] ゾウ
+        [19] タコ
+       *[20] フクロウ
+    }
+level-line =
+    { $number ->
+        [1] ヒヨコは気ままにつつき、3つ並びは自分のものさえほとんど見のがします。
+        [2] カエルは自分の3つ並びにはたいてい気づき、あなたのはほぼ見のがします。
+        [3] ネズミはたいてい勝ちに気づきますが、あなたの3つ並びは約半分見のがします。
+        [4] ウサギはあなたの3つ並びを約3回に1回見のがします。特にななめが苦手。
+        [5] ブタはあなたの3つ並びを約5回に1回見のがします。特にななめが苦手。
+        [6] ネコはあなたの3つ並びを約10回に1回見のがします。特にななめが苦手。
+        [7] キツネは3つ並びをまず見のがしませんが、ダブルリーチにはよくかかります。
+        [8] パンダは3つ並びを見のがしませんが、ダブルリーチにはよくかかります。
+        [9] シカは3つ並びを見のがしませんが、ダブルリーチにはときどきかかります。
+        [10] ペンギンは3つ並びを見のがさず、ダブルリーチにもめったにかかりません。
+        [11] イヌはコマ4つ先まで読み、ダブルリーチもかぎつけます。
+        [12] アライグマはコマ6つ先まで読み、3手での勝ちをのがしません。
+        [13] サルはコマ8つ先まで読み、4手での勝ちをのがしません。
+        [14] クマはコマ10個先まで読み、5手での勝ちをのがしません。
+        [15] トラはコマ12個先まで読み、6手での勝ちをのがしません。
+        [16] オオカミはコマ14個先まで読み、7手での勝ちをのがしません。
+        [17] ライオンはコマ22個先まで読みます。勝つには、その先を行く作戦が必要です。
+        [18] ゾウはコマ28個先まで読みます。勝つには、その先を行く作戦が必要です。
+        [19] タコはコマ30個先まで読みます。勝つには、その先を行く作戦が必要です。
+       *[20] フクロウは決してミスをしません。黒で完ぺきに戦ったときだけ勝てます。
+    }
+rung = { $name }、レベル{ $number }
+rung-named = { $name }、レベル{ $number }、{ level }
+beaten = 勝利済み。
+animal-thinking = { $name }が考え中
+animals-beaten = 勝った動物：{ $beaten } / 20
+play-animal = { $name }と対戦
 match-strength = 実力に合わせる
 invite-friend = 友だちと対戦する
-first-win = レベル{ $number }に初勝利
-level-rose = レベルが{ $before }から{ $now }に上がりました
-level-fell = レベルが{ $before }から{ $now }になりました
+first-win = { $name }に初勝利
+level-unsettled = レベルを判定中
+level-unsettled-why = ヒントも待ったもなしで何回か接戦をすると、表示されます。
+level-rose = レベル{ $now }に上がりました
+level-fell = レベル{ $now }になりました
 level-is = あなたのレベルは{ $now }です
+level-progress = レベル{ $number }への進み具合
+level-peer = { $name }と同じくらいの強さ
 restart-lost = もうCPUの勝ちを止められないため、負けとして記録されます。
+practice = 練習
+practice-hint = ヒントを使ったので練習になります
+practice-undo = 待ったをしたので練習になります
+practice-warning = 警告が出たので練習になります
+practice-played-on = 途中の局面からなので練習です
+practice-win = 勝ちとして記録。この先は練習です
+practice-loss = 負けとして記録。この先は練習です
+practice-draw = 引き分けとして記録。この先は練習です
+counted-win = 勝ちとして記録
+counted-loss = 負けとして記録
+counted-draw = 引き分けとして記録
+restart-practice = 最初の結果がレベルに反映され、「記録」に残ります。
 restart-over = この対戦は今終わり、「記録」に残っています。
-offer-after-wins = 3連勝
-offer-after-losses = 3連敗
-offer-number = レベル{ $number }を試す
-pairing-level = { colour }でレベル{ $number }と対戦
+offer-after-wins = { $count }連勝
+offer-after-losses = { $count }連敗
+offer-animal = { $name }と対戦してみる
 your-level = あなたのレベル
-best-beaten = 勝った最高レベル
 level-graph = あなたのレベルの変化：{ $before }から{ $now }
-record-by-level = レベル別の成績
 used-warnings = 警告あり
 played-on = 途中の局面からの続き
-sight = 気づけたリーチ
-sight-upright = 縦
-sight-across = 横
-sight-diagonal = ななめ
-sight-double = ダブル
-sight-under = 上のマス
+sight = 気づけた割合
+sight-upright = 縦の3つ並び
+sight-across = 横の3つ並び
+sight-diagonal = ななめの3つ並び
+sight-under = 相手を勝たせる手
+sight-double = ダブルリーチ
 practise-threes = 3つ並びを見つける練習
 practise-diagonals = ななめの練習
 practise-double = ダブルリーチの練習
-practise-under = リーチの下のマスの練習
+practise-under = 相手を勝たせない練習
 
 ## Two people at one device
 
 recent-names = 最近使った名前
+disc-heading = コマ
+black-and-white = 黒と白
+disc-given = 見分けられるように、あなたのコマは{ colour }になります。
+help-heading = サポート
+name-renames = 名前を変えても、スコアと記録は残ります。
+name-seats = 前にも遊んだ{ $name }が、この席に入ります。
+someone-else = ほかの人と交代
+new-person = 新しいプレイヤー
+seat-title = プレイヤーを交代しますか？
+seat-confirm = 交代
+who-starts = 先手
+who-resigns = 降参する人
 help-for = { $name }のサポート
 help-none = なし
 help-threats = リーチ
 help-traps = ワナ
-help-note = 「リーチ」は、勝てるマス、止めるべきマス、相手を勝たせてしまう列に印をつけます。「ワナ」はダブルリーチにも印をつけます。サポートは本人の番にだけ表示されます。
+help-note = 自分の番に、勝てる場所や止める場所を矢印で、落としてはいけない場所をバツで示します。「ワナ」はダブルリーチも見つけます。
 match-heading = マッチ
 match-open = 無制限
 match-first-to = { $wins }勝先取
@@ -245,14 +295,13 @@ clock-low = 残り時間がわずかです。
 pause = 一時停止
 resume = 再開
 paused = 一時停止中
-ending-time = { $name }が時間切れになりました
 won-on-time = 時間切れで決着
 face-to-face = 向かい合わせ
 rivalries = 対戦成績
 more-pairs = ほかの組み合わせ
 rivalry-draws = 引き分け{ $draws }回
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = リンク対戦
 link-disc = あなたのコマ
@@ -261,7 +310,7 @@ friend-name = 友だちの名前（省略可）
 link-note = 1手ごとに、好きなチャットで友だちにリンクを送ります。この対戦は「記録」に表示されます。
 link-game = リンク対戦
 link-games = リンク対戦
-link-edit = 友だちの名前の変更・対戦の削除
+link-edit = この対戦のオプション
 pairing-link = { colour }で{ $name }とリンク対戦
 send-move = 手を送る
 link-open = コマを落として、その手を送ろう
@@ -270,11 +319,38 @@ link-send-or-undo = 送る前なら「待った」で取り消せます
 link-send-invitation = リンクを送ると、友だちが先手で始めます
 link-send-result = リンクを送って、友だちに結果を知らせよう
 link-their-turn = { $name }を待っています
-link-waiting = 返ってきたリンクを開くか、「記録」で貼り付けよう
+link-waiting = 返ってきたリンクを開くか、コピーして「貼り付け」を押そう
 link-old = そのリンクは古いものです。こちらが最新の局面です。
 link-resign = リンクを送った時点で、友だちの勝ちになります。
 link-remove = この端末から消えます。友だちには通知されません。
-link-without-site = 四目並べの手を送ります。このメッセージをコピーして、「記録」の「対戦を貼り付け」を選んでください：
+paste = 貼り付け
+paste-letters = リンク対戦{ $games }件
+link-copied = コピーしました。友だちとのチャットに貼り付けてください。
+link-copy-by-hand = 上のメッセージを選んでコピーし、友だちに送ってください。
+link-invited = 友だちから対戦のおさそいです。コマを落として、その手を送り返しましょう。4つ並べば勝ちです。
+link-invited-by = { $name }から対戦のおさそいです。コマを落として、その手を送り返しましょう。4つ並べば勝ちです。
+link-guessed-side = あなたは{ colour }です。入れかえますか？
+link-which-side = この端末ではあなたが{ colour }ですが、このリンクも同じ側からのものです。何も変更していません。
+link-other-side = 自分は{ colour }
+link-swap-sides = 入れかえる：自分は{ colour }
+link-add-name = 名前を入れる
+link-own-name = 友だちに見せる名前（省略可）
+link-deleted = この対戦は、この端末から削除済みです。
+link-bring-back = 元に戻す
+link-offer-rematch = 終了。もう一戦？
+link-due = { $name }が待っています
+links-due = リンク対戦{ $games }件があなたの番です
+link-to-app = アプリで続ける
+link-to-app-note = 四目並べのアプリをインストール済みなら、そちらでこの対戦を開けます。ホーム画面に追加したものでは、対戦をコピーして、「記録」の「対戦を貼り付け」を選んでください。
+link-open-app = アプリを開く
+link-not-copied = コピーできませんでした。
+message-invitation = 四目並べで遊ぼう！
+message-you-open = お先にどうぞ。
+message-moved = { $column }列目に落としたよ。そっちの番！
+message-won = { $column }列目に落として、こっちの勝ち！
+message-drawn = 最後のコマを{ $column }列目に落としたよ。引き分け！
+message-resigned = 降参。そっちの勝ち！
+link-without-site = 四目並べで「記録」の「対戦を貼り付け」を選んで、このメッセージを貼り付けてね。
 link-cut-short = リンクが途中で切れているため、何も変更していません。送り直してもらってください。
 link-altered = リンクが途中で書きかわっているため、何も変更していません。送り直してもらってください。
 link-contradicts = リンクの手順がこの端末の対戦とちがうため、何も変更していません。
@@ -288,6 +364,10 @@ copy = コピー
 hint-pending = 最善の手をさがしています…
 hint-wins-in = あと{ $moves }手で勝てます。
 hint-draws = 引き分けに持ちこめます。
+hint-none-better = これよりよい手はありません。
+but-loses = それでも{ colour }には必ず勝つ方法があります。
+but-wins-in = それでも{ colour }は{ $column }列目ですぐに勝てます。
+but-wins-above = ただ、{ colour }はその上のマスで勝てます。
 allows-draw = { $column }列目だと、引き分け止まりです。
 allows-slower-win = { $column }列目でも勝てますが、{ $moves }手かかります。
 
@@ -298,7 +378,6 @@ forecast-win =
     }
 forecast-draw = おたがい最善なら引き分け
 colour-wins = { colour }の勝ち
-colour-resigned = { colour }が降参しました。
 
 as-sentence = { $heading }。
 side-by-side = { $first } · { $next }
@@ -311,10 +390,6 @@ clue-more = 次のヒントで手がわかります。
 move-to-play = { $column }列目に落としましょう。
 move-in-reply = { colour }は{ $column }列目で応じられます。
 reply-wins-now = すると{ colour }は{ $column }列目ですぐに勝てます。
-instead-wins-now = { colour }は{ $column }列目ならすぐに勝てました。
-instead-wins = { colour }は{ $column }列目なら必ず勝てました。
-instead-draws = { colour }は{ $column }列目なら引き分けにできました。
-instead-lasts = { colour }は{ $column }列目ならもっと長くねばれました。
 
 ## Reasons
 
@@ -341,8 +416,14 @@ why-stops-forcing = { colour }の勝ちにつながる連続リーチを防ぎ�
 why-denies = { colour }がリーチを作れるマスを先に取ります。
 why-trap = ワナをしかけます。{ colour }が見のがせば勝ちです。
 why-forces = { colour }は{ $column }列目で止めるしかなくなります。
-why-opens = そろう見こみのあるライン{ $fours }本に役立ち、安全な手では最多です。
-why-cuts = { colour }の作りかけのラインを{ $fours }本つぶします。
+why-pending = 理由を調べています…
+why-any-wins = ここではどの手でも勝ちをのがしません。
+why-any-draws = ここではどの手でも引き分けにできます。
+why-most-win = たいていの手で勝てますが、バツの{ $cells }マスはさけましょう。
+why-most-draw = たいていの手で引き分けにできますが、バツの{ $cells }マスはさけましょう。
+why-opening-centre = 序盤の定番の手です。横やななめのラインに欠かせない中央を取ります。
+why-opening-four = 序盤の定番の手です。印のラインをねらいます。
+why-opening-defence = 序盤の定番の手です。{ colour }の攻めをおさえるねらいです。
 why-wins-slowly = おたがい最善なら、これで{ $moves }手で勝てます。
 why-last-column = ほかの列は残っていません。
 why-dead-draw = もうどちらも4つそろえられません。
@@ -351,7 +432,47 @@ ends-double = おたがい最善なら、最後はダブルリーチです。
 ends-stacked = おたがい最善なら、最後は重ねリーチです。
 ends-squeeze = おたがい最善なら、{ colour }の安全な手がなくなります。
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title = { $fours }本のラインで{ colour }の勝ち
+fours-no-other = { colour }にほかのラインはいりません。
+marked-fours =
+    { $fours ->
+        [1] 印のライン
+       *[other] 印の{ $fours }本のライン
+    }
+fours-builds = { marked-fours }にコマを足します。
+fours-forces = リーチで止めさせながら、{ marked-fours }に近づきます。
+fours-guards = { marked-fours }を残したまま、そこでの{ colour }のリーチを防ぎます。
+fours-climbs = { marked-fours }に向けて、列を積み上げます。
+fours-waits = 待ちの手です。{ marked-fours }の下をさけます。
+fours-keeps = 引き続き{ marked-fours }をねらえます。
+fours-stop-one = おたがい最善なら、{ colour }には止められません。
+fours-stop-either = { colour }は片方なら止められますが、両方は無理です。
+fours-stop-both = おたがい最善なら、{ colour }は両方は止められません。
+fours-stop-all = おたがい最善なら、{ colour }は全部は止められません。
+one-marked-four =
+    { $fours ->
+        [1] 印のライン
+       *[other] 印のラインのどれか
+    }
+fours-let-through = すると{ colour }は{ one-marked-four }を必ずそろえられます。
+fours-pitfall = { $column }列目だと、{ colour }が{ one-marked-four }を必ずそろえられます。
+remedy-spoils =
+    { $fours ->
+        [1] { $column }列目なら、それをつぶせます。
+       *[other] { $column }列目なら、そのうち1本をつぶせます。
+    }
+remedy-keeps-out =
+    { $fours ->
+        [1] { $column }列目なら、その下をさけられます。
+       *[other] { $column }列目なら、それらの下をさけられます。
+    }
+remedy-forestalls = { $column }列目なら、{ colour }が攻め始めるマスを先に取れます。
+remedy-threatens = { $column }列目なら、リーチで反撃できます。
+remedy-escapes = { $column }列目なら、{ colour }はそうできません。
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = { $column }列目ではリーチを止められません
 fault-poisoned = { $column }列目はリーチの真下です
@@ -360,18 +481,13 @@ fault-stacked = { $column }列目は重ねリーチを許します
 fault-squeeze = { $column }列目だと{ colour }は待つだけで勝てます
 fault-loses = { $column }列目だと{ colour }が必ず勝てます
 fault-sooner = { $column }列目だと負けが早まります
-fault-slower = { $column }列目だと勝つのが遅れます
-fault-misses =
-    { $moves ->
-        [1] { $column }列目だとすぐの勝ちをのがします
-       *[other] { $column }列目だと{ $moves }手での勝ちをのがします
-    }
 
 ## Show me
 
 show-me = 手順を見る
 line-skip = 先へ飛ぶ
 line-title = 最善の手順
+forecast-next = { colour }はもう止められません
 line-step = { $number } / { $total }：{ colour }が{ $column }列目に落とします。
 line-start = 手を進めて、流れを見てみましょう。
 finish-double = { colour }は両方のリーチは止められません。
@@ -382,29 +498,161 @@ finish-squeeze = { colour }はどこに落としても、その上のマスで�
 
 look-again = 考え直す
 play-anyway = このまま落とす
+warning-misses-four = すぐに勝てる手がありますが、{ $column }列目ではありません。
 warning-misses = 勝てる局面ですが、{ $column }列目では勝ちをのがします。
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] あなた
+       *[named] { $name }
+    }
+story-owner = { story-subject }の
+line-kind =
+    { $line ->
+        [column] 縦のライン
+        [diagonal] ななめのライン
+       *[row] 横のライン
+    }
+
+verdict-missed-four = 自分が4つそろう手を見のがしました。
+verdict-unblocked = { $other }の{ line-kind }を止めませんでした。
+verdict-under = { $other }の{ line-kind }の真下に落としました。
+verdict-let-double = { $other }にダブルリーチを許しました。
+verdict-let-stacked = { $other }に重ねリーチを許しました。
+verdict-led-to-double = あなたの印のコマが、{ $other }のダブルリーチにつながりました。
+verdict-led-to-stacked = あなたの印のコマが、{ $other }の重ねリーチにつながりました。
+verdict-led-to-squeeze = あなたの印のコマのあと、{ $other }に安全な手がなくなるまで待たれました。
+verdict-led-to-loss = あなたの印のコマで、{ $other }が必ず勝てる形になりました。
+verdict-led-to-fours = あなたの印のコマで、{ $other }が{ one-marked-four }を必ずそろえられる形になりました。
+verdict-nothing = どの手を選んでも、この対戦は救えませんでした。
+verdict-gave-up = 降参しましたが、まだ負けではありませんでした。
+verdict-resigned-lost = 印のコマで{ $other }に勝ちを許し、降参しました。
+verdict-resigned-missed-four = 自分が4つそろう手を見のがし、降参しました。
+verdict-gift-unblocked = { $other }はあなたの{ line-kind }を止めませんでした。
+verdict-gift-under = { $other }はあなたの{ line-kind }の真下に落としました。
+verdict-double = { story-subject }がダブルリーチを作りました。
+verdict-stacked = { story-subject }がリーチを上下に重ねました。
+verdict-squeeze = 安全な手がなくなるまで、{ story-owner }リーチが残りました。
+verdict-waited = { story-owner }{ line-kind }が、待った末にそろいました。
+verdict-four = { story-owner }{ line-kind }が先にそろいました。
+verdict-lines = { story-subject }が1手で複数のラインをそろえました。
+verdict-draw = どのラインも止められたまま、ボードがうまりました。
+verdict-resigned = { story-subject }が降参しました。
+verdict-time = { story-subject }が時間切れになりました。
+
+habit-four = 毎回まず、自分が4つそろう手をさがそう。
+habit-block = 落とす前に、止める3つ並びをさがそう。
+habit-diagonals = 落とす前に、両方のななめを確かめよう。
+habit-above = 落とす前に、1つ上のマスを見よう。
+habit-doubles = ダブルリーチになるマスに注意しよう。
+habit-stacks = 同じ列で終わる2本のラインに注意しよう。
+habit-waiting = まだ届かない3つ並びも、早めに防ごう。
+habit-ask = 毎回、相手のねらいを考えよう。
+habit-attack = 1手でリーチが2つできる場所をさがそう。
+habit-keep = 自分のリーチの下には落とさないで。
+habit-build = まだそろうラインを選んで、のばそう。
+habit-centre = 序盤は中央の近くに落とそう。
+habit-opening = 序盤を覚えよう。1つのミスで負けます。
+habit-black = 先手で始めよう。必勝法は先手だけです。
+habit-play-on = どう負けるかが見えるまで続けよう。
 
 ## Review
 
 review-pending = すべての手を調べています…
+review-up-to-fault = そこまでをふり返る
 graph = 手数
+graph-title = { $other }に対する{ story-owner }勝つ見こみ
 graph-move = { $total }手中{ $number }手目
-graph-end = 最後の局面
-key-moments = 勝負の分かれ目
-no-key-moments = 結果を変えた手はありません。
-move-number = { $number }手目
+graph-start = 最初の局面
+story-place = 場面{ $number } / { $total }
+story-dropped = { story-subject }が{ $column }列目に落としました。
+story-chances = { story-owner }勝つ見こみは約{ $percent }%です。
+
+story-won = { story-owner }勝ち
+story-slipped = { $other }がミスしました
+story-unfinished = この対戦はまだ途中です
+story-find = { story-subject }が勝ち方を見つけました
+story-unblocked = { story-subject }がリーチを止めませんでした
+story-under = { story-subject }がリーチの下に落としました
+story-missed-four = { story-subject }がそろう手をのがしました
+story-missed-win = { story-subject }が確実な勝ちをのがしました
+story-allowed-two = { story-subject }がリーチを2つ許しました
+story-missed-plan = { story-subject }が勝てる作戦をのがしました
+story-allowed-attack = { story-subject }が攻めを許しました
+story-allowed-win = { story-subject }が{ $other }に勝ちを許しました
+story-wasted = { story-subject }がリーチを手放しました
+story-edge = { story-subject }がはしの近くに落としました
+story-invited = { story-subject }が{ $other }にリーチを許しました
+story-unmade = { story-subject }はリーチを作れました
+story-drift = { story-subject }にはもっとよい手がありました
+story-wrong = { $column }列目ではありません
+story-told = { $column }列目のほうがよい手でした
+
+idea-unblocked = { $other }の{ line-kind }は、あと1つでそろいます。
+idea-under = { $other }の{ line-kind }は、1つ上のマスでそろいます。
+idea-missed-four = 印のコマは、あと1つでそろいます。
+idea-missed-double = 1手でダブルリーチを作れます。
+idea-missed-stacked = 1手でリーチを上下に重ねられます。
+idea-missed-run = 連続リーチで{ $other }に止めさせ続ければ、勝てます。
+idea-missed-short = 印は、{ $count }手で勝つ手がかりです。
+idea-allowed-double = { $other }は「1」に落として、ダブルリーチを作れます。
+idea-allowed-stacked = { $other }は「1」に落として、重ねリーチを作れます。
+idea-allowed-run = { $other }は「1」からの連続リーチで勝てます。
+idea-allowed-short = { $other }は「1」から始めて、{ $count }手で必ず勝てます。
+idea-missed-fours =
+    { $count ->
+        [1] 正しい手を選べば、{ $other }は印のラインを止められません。
+       *[other] 正しい手を選べば、{ $other }は印のラインの全部は止められません。
+    }
+idea-allowed-fours =
+    { $count ->
+        [1] おたがい最善なら、{ $other }が印のラインをそろえます。
+       *[other] おたがい最善なら、{ $other }が印のラインのどれかをそろえます。
+    }
+idea-wasted = ひし形の下に落とすと、{ $other }に止められます。
+idea-edge = 中央に近いコマほど、多くのラインに使えます。
+idea-invited = { $other }が「1」に落とすと、残りはひし形だけです。
+idea-unmade = 印のコマにあと1つ足すと、リーチになります。
+idea-drift = 印のマスのどれかなら、見こみが上がります。
+story-ask = もっとよい手をさがしましょう。
+story-ask-block = 止める手をさがしましょう。
+story-ask-under = そこに届かせない手をさがしましょう。
+story-ask-win = その手をさがしましょう。
+story-ask-again = ほかの列を試しましょう。
+story-then-four = すると{ $other }がひし形のマスで勝ちます。
+story-not-the-win = それは勝ちへの道ではありません。
+
+story-find-waiting = 安全な手がなくなるまで待てるリーチができました。
+story-sets-up = { $other }には止められない攻めの準備になります。
+story-blocks = { $other }が4つそろうのを止めます。
+story-stops = { $other }の攻めを防ぎます。
+story-keeps-out = これならリーチには届きません。
+story-keeps-threat = リーチを残したまま待てます。
+story-escapes = これで{ $other }に確実な勝ちはありません。
+story-enough = あとは印のところだけで、必ず勝てます。
+story-gain = { story-owner }勝つ見こみが、約{ $from }%から{ $to }%に上がります。
+story-keeps-win = この手なら、まだ必ず勝てます。
+story-still-hard = まだ苦しい局面ですが、{ $other }も勝つのがむずかしくなります。
+
+story-line-win = { story-owner }勝ち方
+story-line-next = 次は{ story-subject }が{ $column }列目に落とします。
+story-line-end = 手順はここまでです。
+
+next-time = 次の対戦では
+next-time-toll = この見落としで、最近の{ $games }戦中{ $lost }戦に負けています。
+next-time-lesson = レッスン
+next-time-every-move = すべての手を見る
+
 step-back = 戻る
 step-forward = 進む
 try-again = 再挑戦
 play-on = 続きを対戦
-return-to-game = 対戦に戻る
-better-faster = { $column }列目ならもっと早く勝てます。
 
 try-prompt = { colour }のもっとよい手をさがそう
-try-prompt-detail = うすいコマは、対戦で選んだ手です。
 try-wrong = その手ではありません
 try-right = 正解！
-try-right-wins = これで勝ちです。
 
 outcome-win = 勝ち
 outcome-draw = 引分
@@ -421,15 +669,7 @@ share-moves = 手順を共有
 copied = クリップボードにコピーしました。
 copy-failed = コピーできませんでした。上のテキストを選んでコピーしてください。
 
-review-best = { $column }列目は最善の手
-review-find = { $column }列目は{ colour }のいちばんの好手
-review-turning-point = 理論上は、ここが勝負の分かれ目でした。
-summary-find = いちばんの好手
-summary-slip = 最大のミス
-summary-entry = { colour }、{ $kind }：{ $number }手目
-summary-none = なし
 try-right-stubborn = 正解！もっと長くねばれます
-try-right-respite = { colour }の勝ちは変わりませんが、{ $before }手ではなく{ $moves }手かかります。
 
 ## The analysis board
 
@@ -443,17 +683,18 @@ analysis-more = その他
 analysis-promote = これをメインの手順にする
 analysis-delete = この手から先を削除
 analysis-delete-all = すべての手を削除
-analysis-delete-title = { $moves }手を削除しますか？
+analysis-delete-title = コマ{ $moves }個を削除しますか？
 analysis-delete-consequence = 元には戻せません。
 analysis-save = 名前をつけて保存
 analysis-name = 名前
 analysis-name-taken = その名前はすでに使われています。
 analysis-save-confirm = 保存
 analysis-open = 保存済み・最近の検討
-analysis-kept = 検討した手順は、最近の対戦{ $games }件分が残ります。名前をつけて保存すれば、ずっと残ります。
+analysis-kept = 試した手順は、削除するまですべて残ります。
 analysis-unsaved = 自由検討
-analysis-of-game = 最近の手順
-analysis-size = { $moves }手
+analysis-of-game = 対戦 { $moves }
+analysis-of-position = 途中の局面から
+analysis-size = コマ{ $moves }個
 analysis-forget = 「{ $name }」を削除
 share-position = この局面を共有
 share-picture = 画像を共有
@@ -475,7 +716,7 @@ play-a-game = 対戦する
 result-won = 勝ち
 result-lost = 負け
 result-player-won = { $name }の勝ち
-pairing-computer = { colour }で「{ level }」と対戦
+pairing-computer = { colour }で{ $name }（レベル{ $number }）と対戦
 pairing-friends = { $black } 対 { $white }
 used-hints = ヒントあり
 used-undo = 待ったあり
@@ -494,12 +735,12 @@ tally-streak = 連勝
 tally-best = 最多連勝
 
 paste-game = 対戦を貼り付け
-paste-not-a-column = { $number }手目：「{ $character }」という列はありません。列は1～7かa～gで書いてください。
-paste-column-full = { $number }手目：{ $column }列目はいっぱいです。
-paste-game-over = { $number }手目：対戦はもう終わっています。
-paste-wrong-row = { $number }手目：そのコマは{ $written }段目ではなく{ $landing }段目に落ちます。
-paste-mixed = { $number }手目：数字、文字、マスの書き方が混ざっていて、数字が列か段かわかりません。書き方を1つにそろえてください。
-paste-numbering = { $number }手目：ピリオド付きの数字が、列か手の番号かわかりません。番号を順番どおりに付けるか、ピリオドを外してください。
+paste-not-a-column = { $number }個目のコマ：「{ $character }」という列はありません。列は1～7かa～gで書いてください。
+paste-column-full = { $number }個目のコマ：{ $column }列目はいっぱいです。
+paste-game-over = { $number }個目のコマ：対戦はもう終わっています。
+paste-wrong-row = { $number }個目のコマ：{ $written }段目ではなく{ $landing }段目に落ちます。
+paste-mixed = { $number }個目のコマ：数字、文字、マスの書き方が混ざっていて、数字が列か段かわかりません。書き方を1つにそろえてください。
+paste-numbering = { $number }個目のコマ：ピリオド付きの数字が、列か手の番号かわかりません。番号を順番どおりに付けるか、ピリオドを外してください。
 paste-empty = このテキストには手順がありません。
 paste-too-long = テキストが64 KiBを超えていて、対戦の手順としては長すぎます。
 
@@ -509,13 +750,13 @@ paste-invitation = リンク、文字でかいたボード、または「4453」
 paste-read-as = 読み取った手順：
 paste-joined = 複数の行をつなげて、1つの対戦として読みました。
 paste-row-numbers = 各行の最初の数字は、段の番号とみなしました。
+paste-from-zero = 列は0から数えました。
 paste-order = 図には手順がないため、この形になる手順を1つ求めました。
 paste-first = 「{ $symbol }」が先手で、ここでは黒になります。
 paste-bottom-first = 図はいちばん下の段から上へ読みました。
 paste-passed-over = 読み飛ばした部分：{ $text }
 paste-either = 「{ $one }」とも「{ $other }」とも読めます。どちらかを選んでください。
 paste-choose = { $moves }を開く
-paste-ambiguous = { $number }手目：ここから先は、2通りの対戦に読めます。
 paste-not-a-board = 図は7マス×6段で、コマ2種類と空きマス1種類でかいてください。
 
 ## Why no game leads to a board
@@ -531,33 +772,28 @@ unreachable-stopped = 手順が見つかる前に、探索を中止しました�
 puzzles-loading = パズルを読み込んでいます…
 puzzles-unavailable = パズルを読み込めませんでした。接続を確認して、もう一度お試しください。
 puzzle-daily = 今日のパズル
+puzzle-easier = やさしいパズル
+puzzle-easier-note = これも連続記録に入ります
 puzzle-practice = 練習
-puzzle-own = あなたの対戦から
+practice-note = 実力に合ったパズル
+puzzle = パズル
+puzzles-missed = 最近のまちがい
+puzzle-missed = まちがえたパズル{ $number }
+look-up-title = 答えを見ますか？
+look-up-cost = 検討ボードには答えが出るため、このパズルは不正解になります。
+look-up-daily = 検討ボードには答えが出るため、このパズルは不正解になり、連続記録にも入りません。
+look-up-confirm = 答えを見る
+look-up-decline = もう少し考える
+daily-revealed = 答えを見たので連続記録なし
 daily-streak =
     { $days ->
         [0] 解いて連続記録を始めよう
        *[other] 連続記録：{ $days }日
     }
-practice-skill = あなたのレベル：{ $skill } / 100
 practice-count = { $total }問中{ $finished }問完了
-own-count =
-    { $count ->
-        [0] 今はありません
-       *[other] 残り{ $count }問
-    }
-own-note = 対戦をふり返ると、ミスした場面がここに出ます
-own-none = 今はありません。対戦のふり返りで見つかったミスが、ここに出ます。
-puzzle-missed = まちがえたパズル
-missed-note =
-    { $count ->
-        [0] まちがえたパズルは、またここに出ます
-       *[other] 後日また出題：{ $count }問
-    }
-missed-none = 今はありません。まちがえたパズルは次の日にここに出て、その後もあと2回出ます。
 daily-solved = 今日はクリア済み
 share-puzzle = このパズルを共有
 puzzle-open = 解く
-puzzle-shared = 共有されたパズル
 puzzle-not-one = この局面はパズルになりません。短い手数で勝つ手やピンチを救う手が、1つに決まりません。
 
 puzzles-by-theme = テーマ別
@@ -571,9 +807,7 @@ puzzles-forcing = 連続リーチ
 puzzles-quiet = 静かな手
 puzzles-waiting = 待って勝つ
 puzzles-following = 後追い
-review-a-game = 対戦をふり返る
 
-puzzle-difficulty = 難易度 { $difficulty } / 100
 task-win = { colour }の番：{ $moves }手で勝とう
 task-win-detail = この手数で勝てる手は1つだけです。
 task-save = { colour }のピンチを救おう
@@ -587,11 +821,13 @@ puzzle-themes = ポイント：{ $themes }。
 puzzle-themes-stopped = この手で防げる相手のねらい：{ $themes }。
 puzzle-theme =
     { $theme ->
-        [finish] ラインの完成
         [double] ダブルリーチ
         [stacked] 重ねリーチ
-        [forced] 相手を追いこむ手順
-       *[parity] 奇数段と偶数段
+        [forcing] 連続リーチ
+        [quiet] 攻めを準備する静かな手
+        [waiting] 待って勝つ
+        [following] 後追い
+       *[threes] ラインの完成
     }
 retry = やり直す
 answer = 答え
@@ -634,14 +870,16 @@ import = 読み込む
 import-text = バックアップを貼り付け
 import-prompt = 書き出したバックアップのテキスト
 exported = 「{ $place }」として保存しました
+export-too-large = 1つのバックアップに入る200 MBを超えています。先に対戦をいくつか削除してください。
 export-failed = ダウンロードフォルダにもホームフォルダにも保存できませんでした。
+export-not-offered = ファイルを作れなかったか、共有メニューが開きませんでした。スマホの空き容量を確認してください。
 imported =
     { $games ->
         [0] 読み込みました。新しい対戦はありませんでした。
        *[other] 読み込みました。新しい対戦は{ $games }件です。
     }
 import-unreadable = ファイルを開けませんでした。
-import-too-large = 20 MBを超えていて、バックアップとしては大きすぎます。
+import-too-large = 200 MBを超えていて、バックアップとしては大きすぎます。
 import-not-a-backup = このアプリのバックアップではありません。
 import-newer = 新しいバージョンのバックアップです。先にアプリを更新してください。
 import-damaged-round = バックアップ内の進行中の対戦がこわれています。
@@ -679,9 +917,53 @@ import-rest-consequence = 進行中の対戦、設定、名前、スコアのう
 import-keep-mine = 今のままにする
 erase-failed = ストレージがブロックされているため、一部を消去できませんでした。
 
+## Today
+
+today = 今日の練習
+today-day = { $day }日目
+today-offer = 今日の練習：5分 · { $day }日目
+today-start = 始める
+today-planning = 最近の対戦を調べています…
+today-progress = { $done } / { $total } 完了
+today-positions = やり直す局面{ $count }個
+today-lines = 序盤の手順
+today-puzzles = パズル{ $count }問
+today-own = あなたの対戦から
+today-missed = まちがえたパズル
+today-done = 今日はここまで
+gain-lesson = 学んだレッスン：{ $lesson }
+gain-openings = 覚えた序盤の局面：{ $known }
+gain-positions = 直せた局面：{ $count }
+gain-puzzles = 一発で解けたパズル：{ $count }問
+gain-missed = まちがえたところは、また出ます
+comes-back = この局面はまた出ます
+comes-back-tomorrow = 明日から「今日の練習」で
+comes-back-later = 順番が来たら「今日の練習」で
+
+## Beat Perfect
+
+challenge = 「最強」に勝とう
+challenge-intro = 黒には必ず勝つ方法があります。勝てる形をできるだけ長く保ちましょう。
+challenge-holding = 勝てる形を{ $moves }手保っています。
+challenge-held = 勝てる形を{ $moves }手保ちました
+challenge-best =
+    { $moves ->
+        [0] 黒なら勝てます
+       *[other] 自己ベスト：勝てる形を{ $moves }手キープ
+    }
+challenge-is-best = 自己ベスト
+challenge-practice = ヒントやミスのあとは練習です
+challenge-restart = 最初から
+challenge-won = 「最強」に勝ちました
+
 ## Learn
 
-learn-lessons = レッスン
+guide = ルールとコツ
+path = 学びの道
+path-done = { $done } / { $total } 完了
+path-next = 次はこれ。
+path-shown = 対戦でできています
+path-costly = これで{ $games }回負けました。
 learn-rules = 遊び方
 learn-controls = 操作方法
 learn-tips = 5つのコツ
@@ -722,14 +1004,11 @@ faq-name-text = ルールは同じですが、その名前はHasbro社の商標�
 faq-first = 先手のほうが有利ですか？
 faq-first-text = はい。このゲームは完全に解明されていて、おたがいにミスがなければ、中央から始めた先手が勝ちます。中央のとなりから始めると引き分け、それ以外は負けになります。
 faq-levels = 各レベルの強さは？
-faq-levels-text = レベルは20段階です。低いレベルは子どものように3つ並びを見のがし、中くらいはワナにかかり、高いレベルには先の長い作戦でしか勝てません。「かんたん」はレベル3、「ふつう」は11、「むずかしい」は16、「最強」は20です。「実力に合わせる」は、互角になるレベルを対戦のたびに選びます。動作の遅いスマホでも、強さは変わりません。
+faq-levels-text = レベルは20段階で、それぞれが動物です。低いレベルは子どものように3つ並びを見のがし、中くらいはワナにかかり、高いレベルには先の長い作戦でしか勝てません。「かんたん」はネズミ、「ふつう」はイヌ、「むずかしい」はオオカミ、「最強」はフクロウです。「実力に合わせる」は、互角になる動物を対戦のたびに選びます。動作の遅いスマホでも、強さは変わりません。
 faq-two = 1台のスマホで、ふたりで遊べますか？
 faq-two-text = はい。「新しい対戦」から「ふたりで対戦」を選び、スマホを交代で使ってください。マッチや持ち時間を設定したり、苦手な人にサポートをつけたりもできます。遠くの友だちと遊ぶなら「リンク対戦」を選んでください。
 
 continue = 続きから
-chapter-first = はじめの一歩
-chapter-tactics = テクニック
-chapter-perfect = 「最強」への道
 learn-marks = ボードの印
 shape-small-ring = 小さな輪
 shape-thin-ring = コマを囲む細い輪
@@ -759,14 +1038,13 @@ drills-done =
         [0] 未クリア
        *[other] クリア：{ $count }回
     }
-drills-grades = { $total }段階中{ $done }段階クリア
 drill-title = 「最強」と対戦
 drill-preparing = 局面を準備しています…
 drill-draw-task = { colour }で引き分けに持ちこもう
 drill-win-detail = 勝ちをのがさない手なら、どれでも正解です。
 drill-draw-detail = 負けない手なら、どれでも正解です。
 drill-mend-detail = あなたが対戦でミスした場面です。
-drill-won = 「最強」に勝ちました
+drill-won = 勝ちきりました
 drill-held = 引き分けに持ちこみました
 drill-unaided = しかも、ヒントもやり直しもなしです。
 drill-aided = 今回はヒントかやり直しを使いました。
@@ -781,22 +1059,8 @@ openings-note = 黒での勝ち方を覚えよう
 openings-loading = 序盤の手順を読み込んでいます…
 openings-unavailable = 序盤の手順を読み込めませんでした。接続を確認して、もう一度お試しください。
 openings-known = 覚えた局面：{ $known }
-openings-known-waiting = 覚えた局面：{ $known }、復習待ち：{ $count }
-openings-waiting = 復習する局面：{ $count }
-openings-rested = 今日の復習はありません
-openings-begin = 始める
-openings-review = 復習する
-openings-learn = 新しい手順を学ぶ
-openings-practise = 手順を練習する
-openings-meters = 覚えた局面
-openings-perfect = 対「最強」
-openings-hard = 対「むずかしい」
-openings-all = 全体
-openings-share = { $known } / { $total }
-openings-how = 毎日少しずつ
-openings-how-text = 新しい手は、一度お手本を見たあとに出題されます。覚えた手はだんだん日数をあけて、まちがえた手はその日のうちに、また出ます。左右を反転した手順は、同じものとして数えます。
-openings-limits = 手順はどこまで？
-openings-limits-text = 「むずかしい」と「最強」がどう応じても、この手順でレッスンの作戦か、その1手前まで進めます。ほかの手順は、人が選びそうな手への応じ方です。白が手順から外れても必ず勝つ方法はありますが、その手は自分で見つける必要があります。
+openings-limits = 序盤トレーニングの手順はどこまで？
+openings-limits-text = 「むずかしい」と「最強」がどう応じても、トレーニングの手順でレッスンの作戦か、その1手前まで進めます。ほかの手順は、人が選びそうな手への応じ方です。白が手順から外れても必ず勝つ方法はありますが、その手は自分で見つける必要があります。
 opening-line = 手順{ $number }
 opening-recall = ここで学んだ手はどれでしょう？
 opening-only-move = ここは暗記いらず。安全な手は1つだけです。
@@ -819,18 +1083,17 @@ opening-wins-too-text = ただ、この手順では{ $column }列目に落とし
 opening-set-up-text = 次のねらいは番号の手順です。白がどう応じても、リーチだけで勝てます。
 opening-follow-up-text = 白のコマの真上に落とし続ければ、{ $column }列目のリーチで勝てます。
 opening-follow-spares-text = 白が枠のマスを取ったら別の枠へ、それ以外は真上へ。{ $column }列目のリーチで勝てます。
-opening-odd-threat-text = 攻めと守りが優先。次に{ $column }列目は奇数段、ほかは偶数段を、できれば白の真上で取ります。
+opening-odd-threat-text = リーチの下はさけ、攻めと守りを優先。次に{ $column }列目は奇数段、ほかは偶数段を、できれば白の真上で。
 opening-open-text = 必ず勝てる局面ですが、この先の手や作戦は用意されていません。ここからは自力です。
 opening-play-out = 続きを対戦
 
 ## Lessons
 
 step-of = ステップ{ $step }/{ $steps }
+watch-again = もう一度見る
 lesson-done = レッスンクリア！
-lesson-challenge = チャレンジ：「最強」に勝とう
-challenge-note = 黒なら勝てます。ヒントも使えます
 
-lesson-rules = ルール
+lesson-rules = 4つ並べる、3つを止める
 lesson-rules-1 = 好きな列にコマを落としましょう。
 lesson-rules-1-right = コマはいちばん下の空きマスに落ちて止まります。次は相手の番です。
 lesson-rules-2 = 4つ並べば勝ちです。縦に3つあるので、そろえましょう。
@@ -905,9 +1168,9 @@ lesson-forcing-1 = すぐ届くリーチは止めるしかないので、相手�
 lesson-forcing-1-right = 黒は止めるしかありません。そのあと何ができるか考えましょう。
 lesson-forcing-2 = 黒が止めて、またあなたの番です。ダブルリーチを作りましょう。
 lesson-forcing-2-right = 最初のリーチが、この2つの準備になりました。
-lesson-forcing-3 = 3手で勝ちましょう。まずは、止めさせると得になるリーチから。
-lesson-forcing-3-right = 白は止めるしかなく、次に重ねリーチを作れます。
-lesson-forcing-play = 相手が止められなくなるまで、毎回リーチを作りましょう。
+lesson-forcing-3 = 3手で勝ちましょう。まずは、白が止めるしかないリーチから。
+lesson-forcing-3-right = 白は止めるしかなく、6列目の重ねリーチまでは防げません。
+lesson-forcing-play = 毎回リーチを作って勝つ方法があります。正しい順番をさがしましょう。
 
 lesson-defending = 早めの守り
 lesson-defending-1 = 相手の次の手をいつも考えましょう。黒がダブルリーチをねらうマスを、先に取りましょう。
@@ -919,8 +1182,11 @@ lesson-defending-3-right = 連続リーチが始まると、もう自由に手�
 lesson-defending-play = 黒が連続リーチをねらっています。防いで、引き分けに持ちこみましょう。
 
 lesson-parity = 奇数段と偶数段
+lesson-parity-film = どの段がだれのもの？
+lesson-parity-film-watch = 黒が落とし、白がその真上に落とします。色のついた段をどちらがうめるか見ましょう。
+lesson-parity-film-rule = 白が真上に応じ続けると、黒は1・3・5段目、白は2・4・6段目を取ります。
 lesson-parity-1 = 1・3・5段目は黒に有利です。まだ届かなくても、5段目にリーチを作りましょう。
-lesson-parity-1-right = あとは待つだけ。ボードがうまっていくと、そのマスはあなたに回ってきます。
+lesson-parity-1-right = あとは白のコマの真上に落とし続けます。白はそのマスを取れず、そこか、もっと早くに勝てます。
 lesson-parity-1-wrong = ラインに3つそろい、残りのマスが5段目になる手をさがしましょう。
 lesson-parity-2 = 別の対戦の終盤です。5段目にあなたのリーチがあります。白の安全な手をなくしましょう。
 lesson-parity-2-right = 白はリーチの下に落とすしかなく、その上であなたが勝ちます。
@@ -936,7 +1202,7 @@ lesson-squeeze-2 = 残りの安全なマスを数えて、最後の1つが自分
 lesson-squeeze-2-right = あなた、黒、あなたの順に1つずつ。すると黒は、あなたのリーチの下に落とすしかありません。
 lesson-squeeze-3 = 同じ列に両方のリーチがあります。その列に黒から落とさせましょう。
 lesson-squeeze-3-right = 黒の安全な手が先になくなり、しかも下にあるのはあなたのリーチです。
-lesson-squeeze-play = リーチは残したまま、安全な手を使いきりましょう。
+lesson-squeeze-play = 自分のリーチでも、その下には落とさないで。安全な手を使っていけば、黒の手が先になくなります。
 
 lesson-following = 後追い
 lesson-following-1 = 印の手のあと、空きマスは上下のペアになります。黒がどこに落としても、その真上に落としましょう。
@@ -959,8 +1225,8 @@ lesson-odd-even-play = あなたのリーチは奇数段、白のリーチは偶
 lesson-spare = 待ちの手
 lesson-spare-1 = 待ちの手は、何もくずさずに番をわたす手です。6段目のリーチは急がず、待ちの手を使いましょう。
 lesson-spare-1-right = リーチは残ったまま。今度は黒が手をさがす番です。
-lesson-spare-2 = どちらにもリーチがあります。自分のリーチを残せる待ちの手をさがしましょう。
-lesson-spare-2-right = 両方のリーチはそのままで、黒の安全な手が先になくなります。
+lesson-spare-2 = 今度も6段目にあなたのリーチがあります。勝ちをのがさない待ちの手をさがしましょう。
+lesson-spare-2-right = リーチはそのまま残り、最後に印のマスがあなたのものになります。
 lesson-spare-3 = 静かな手がどれも待ちの手になるとは限りません。それぞれ黒に何を許すか確かめましょう。
 lesson-spare-3-right = 勝ちをのがさないのは、その手だけです。
 lesson-spare-play = リーチを残したまま、待ちの手を1つずつよく考えて選びましょう。
