@@ -41,6 +41,7 @@ notice-no-language = 你的语言加载失败，暂时显示英语。
 
 startup-failed = 游戏加载失败。请检查网络。
 startup-too-old = 浏览器版本太旧，无法运行游戏。请更新或换一个浏览器。
+web-view-too-old = 这台设备的 WebView 太旧，无法运行游戏。安卓设备请更新 Android System WebView，其他设备请更新系统。
 notice-slow-connection = 网络较慢，应用的部分内容仍在加载。
 notice-no-answer = 应用的部分内容尚未加载，提示、复盘和最高的几级难度需要等它加载完。
 screen-loading = 正在加载…
@@ -55,11 +56,23 @@ board = 棋盘
 colour =
     { $colour ->
         [black] 黑方
+        [heart] 爱心方
+        [sun] 太阳方
+        [leaf] 叶子方
+        [moon] 月亮方
+        [bolt] 闪电方
+        [drop] 水滴方
        *[white] 白方
     }
 disc-in-column =
     { $colour ->
         [black] 黑子
+        [heart] 爱心
+        [sun] 太阳
+        [leaf] 叶子
+        [moon] 月亮
+        [bolt] 闪电
+        [drop] 水滴
        *[white] 白子
     }
 cell-empty = 空
@@ -76,13 +89,13 @@ column-full = 第{ $column }列已满
 mark-landing = 棋子会落在这里
 mark-last = 刚下的一步
 mark-drop-here = 下在这里
-mark-hands-over = 下在这里会让对手获胜
+mark-hands-over = 别下这一格
 mark-star = 获胜连线上的棋子
 mark-played = 对局中下的那一步
 mark-look = 要留意的格子
 mark-on-row = 第{ $row }行：{ $mark }。
 mark-wins-spoken = { colour }下在这格就获胜
-mark-step-spoken = 演示的第{ $number }步，由{ colour }下
+mark-step-spoken = 演示的第{ $number }颗棋子，由{ colour }下
 mark-pair-spoken = 对方下在这里，{ colour }就跟着下在上面一格
 mark-four-spoken = 从这里到第{ $column }列第{ $row }行可连成四子
 
@@ -97,7 +110,6 @@ move-list-instead = 第{ $number }步改下：
 ## Play
 
 you = 你
-computer = 电脑
 player-number = 玩家{ $number }
 player-card = { $name }，{ colour }，得分{ $wins }
 level =
@@ -112,28 +124,14 @@ your-turn = 轮到你了
 computer-thinking = 电脑思考中
 to-move = 轮到{ colour }
 turn-of = { $name }，轮到你了
-black-opens = 黑方先下
+black-opens = { colour }先下
 dropped = { colour }下在第{ $column }列
 dropped-spoken = { colour }下在第{ $column }列第{ $row }行。
 
 you-win = 你赢了
-computer-wins = 电脑获胜
+you-win-match = 你赢得了比赛
 player-wins = { $name }获胜
 draw = 平局
-line-length =
-    { $length ->
-        [5] 五子
-        [6] 六子
-        [7] 七子
-       *[4] 四子
-    }
-ending-row = 横向{ line-length }连线，用了{ $moves }步
-ending-column = 竖向{ line-length }连线，用了{ $moves }步
-ending-diagonal = 斜向{ line-length }连线，用了{ $moves }步
-ending-lines = 同时连成{ $lines }条线，用了{ $moves }步
-ending-full-board = 棋盘已满
-ending-you-resigned = 你认输了
-ending-resigned = { $name }认输了
 
 undo = 悔棋
 hint = 提示
@@ -154,32 +152,7 @@ vs-computer = 人机对战
 two-players = 同屏双人
 your-disc = 你的棋子
 random = 随机
-level-heading = 难度
-level-line =
-    { $number ->
-        [1] 大多数三子都会漏看，连自己的也不例外。
-        [2] 通常能看到自己的三子，但你的大多会漏看。
-        [3] 能赢时通常不会错过，但你的三子约有一半会漏看。
-        [4] 你的三子约有三分之一会漏看，斜线最常漏。
-        [5] 你的三子约有五分之一会漏看，斜线最常漏。
-        [6] 你的三子约有十分之一会漏看，斜线最常漏。
-        [7] 很少漏看三子，但常常陷入双重威胁。
-        [8] 从不漏看三子，但常常陷入双重威胁。
-        [9] 从不漏看三子，但有时会陷入双重威胁。
-        [10] 从不漏看三子，也很少陷入双重威胁。
-        [11] 能算到4颗棋子之后，可以预见双重威胁。
-        [12] 能算到6颗棋子之后。
-        [13] 能算到8颗棋子之后。
-        [14] 能算到10颗棋子之后。
-        [15] 能算到12颗棋子之后。
-        [16] 能算到14颗棋子之后。
-        [17] 能算到22颗棋子之后。只有想得更远才能赢它。
-        [18] 能算到28颗棋子之后。只有想得更远才能赢它。
-        [19] 能算到30颗棋子之后。只有想得更远才能赢它。
-       *[20] 从不出错。只有执黑且一步不错才能赢它。
-    }
 
-players = 玩家
 score = 比分：{ $first }比{ $second }
 reset-score = 重置比分
 
@@ -187,47 +160,132 @@ how-to-win-by-tap = 连成四子就赢。轻点一列落子。
 how-to-win-by-click = 连成四子就赢。点击一列落子。
 how-to-win-by-key = 连成四子就赢。点击一列，或按1～7。
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = 难度
 level-number = { $number }级
-decimal = { $whole }.{ $tenth }
+animal =
+    { $number ->
+        [1] 小鸡
+        [2] 青蛙
+        [3] 老鼠
+        [4] 兔子
+        [5] 小猪
+        [6] 小猫
+        [7] 狐狸
+        [8] 熊猫
+        [9] 小鹿
+        [10] 企鹅
+        [11] 小狗
+        [12] 浣熊
+        [13] 猴子
+        [14] 大熊
+        [15] 老虎
+        [16] 灰狼
+        [17] 狮子
+        [18] 大象
+        [19] 章鱼
+       *[20] 猫头鹰
+    }
+level-line =
+    { $number ->
+        [1] 小鸡到处乱啄，大多数三子都会漏看，连自己的也不例外。
+        [2] 青蛙通常能看到自己的三子，但你的大多会漏看。
+        [3] 老鼠能赢时通常不会错过，但你的三子约有一半会漏看。
+        [4] 兔子会漏看你约三分之一的三子，斜线最常漏。
+        [5] 小猪会漏看你约五分之一的三子，斜线最常漏。
+        [6] 小猫会漏看你约十分之一的三子，斜线最常漏。
+        [7] 狐狸很少漏看三子，但常常陷入双重威胁。
+        [8] 熊猫从不漏看三子，但常常陷入双重威胁。
+        [9] 小鹿从不漏看三子，但有时会陷入双重威胁。
+        [10] 企鹅从不漏看三子，也很少陷入双重威胁。
+        [11] 小狗能算到4颗棋子之后，嗅得出双重威胁。
+        [12] 浣熊能算到6颗棋子之后，3步能赢就绝不错过。
+        [13] 猴子能算到8颗棋子之后，4步能赢就绝不错过。
+        [14] 大熊能算到10颗棋子之后，5步能赢就绝不错过。
+        [15] 老虎能算到12颗棋子之后，6步能赢就绝不错过。
+        [16] 灰狼能算到14颗棋子之后，7步能赢就绝不错过。
+        [17] 狮子能算到22颗棋子之后，只有想得更远才能赢它。
+        [18] 大象能算到28颗棋子之后，只有想得更远才能赢它。
+        [19] 章鱼能算到30颗棋子之后，只有想得更远才能赢它。
+       *[20] 猫头鹰从不出错，只有执黑且一步不错才能赢它。
+    }
+rung = { $name }，{ $number }级
+rung-named = { $name }，{ $number }级，{ level }
+beaten = 已战胜。
+animal-thinking = { $name }思考中
+animals-beaten = 已战胜的动物：{ $beaten } / 20
+play-animal = 对战{ $name }
 match-strength = 匹配我的水平
 invite-friend = 改和朋友下
-first-win = 你首次战胜了{ $number }级电脑
-level-rose = 你的水平从{ $before }级升到了{ $now }级
-level-fell = 你的水平从{ $before }级变为{ $now }级
+first-win = 你首次战胜了{ $name }
+level-unsettled = 还在评估你的水平
+level-unsettled-why = 不用提示和悔棋，下几局势均力敌的棋后就会显示。
+level-rose = 你升到了{ $now }级
+level-fell = 你现在是{ $now }级
 level-is = 你的水平是{ $now }级
+level-progress = 升到{ $number }级的进度
+level-peer = 水平和{ $name }差不多
 restart-lost = 你已无法阻止电脑获胜，所以这局会算你输。
+practice = 练习
+practice-hint = 用了提示，这局算练习
+practice-undo = 悔了棋，这局算练习
+practice-warning = 出现过提醒，这局算练习
+practice-played-on = 从现成的局面开始，算练习
+practice-win = 胜局已计入，之后算练习
+practice-loss = 这局算输，之后算练习
+practice-draw = 平局已计入，之后算练习
+counted-win = 计为胜局
+counted-loss = 计为负局
+counted-draw = 计为平局
+restart-practice = 这局第一次的结果会计入你的水平，并保存在“记录”中。
 restart-over = 这局刚刚结束，已保存在“记录”中。
-offer-after-wins = 三连胜
-offer-after-losses = 三连败
-offer-number = 试试{ $number }级
-pairing-level = { colour }对战电脑（{ $number }级）
+offer-after-wins =
+    { $count ->
+        [3] 三连胜
+       *[other] { $count }连胜
+    }
+offer-after-losses =
+    { $count ->
+        [3] 三连败
+       *[other] { $count }连败
+    }
+offer-animal = 试试对战{ $name }
 your-level = 你的水平
-best-beaten = 战胜的最高难度
 level-graph = 你的水平变化，从{ $before }级到{ $now }级
-record-by-level = 各难度战绩
 used-warnings = 用过失误提醒
 played-on = 从某个局面接着下
-sight = 你发现的威胁
-sight-upright = 竖向
-sight-across = 横向
-sight-diagonal = 斜向
+sight = 你发现的比例
+sight-upright = 竖向三子
+sight-across = 横向三子
+sight-diagonal = 斜向三子
+sight-under = 会让对手获胜的一步
 sight-double = 双重威胁
-sight-under = 上方一格
 practise-threes = 练习发现三子
 practise-diagonals = 练习斜线
 practise-double = 练习双重威胁
-practise-under = 练习留意威胁下方的格子
+practise-under = 练习不把胜利送给对手
 
 ## Two people at one device
 
 recent-names = 最近用过的名字
+disc-heading = 棋子
+black-and-white = 黑白
+disc-given = 为了区分双方，你是{ colour }。
+help-heading = 辅助
+name-renames = 改名后，比分和对局都会保留。
+name-seats = { $name }以前在这里下过，将坐这个位置。
+someone-else = 换别人来下
+new-person = 新玩家
+seat-title = 要更换玩家吗？
+seat-confirm = 更换
+who-starts = 谁先下
+who-resigns = 谁认输
 help-for = 给{ $name }的辅助
 help-none = 无辅助
 help-threats = 威胁
 help-traps = 陷阱
-help-note = “威胁”会标出获胜格、该挡的格子，以及会让对手获胜的列。“陷阱”还会标出双重威胁。辅助只在轮到该玩家时显示。
+help-note = 轮到你时，箭头指出能赢或该挡的位置，叉号标出不能下的位置。“陷阱”还能发现双重威胁。
 match-heading = 比赛
 match-open = 不限
 match-first-to = 先胜{ $wins }局
@@ -245,14 +303,13 @@ clock-low = 时间快到了。
 pause = 暂停
 resume = 继续
 paused = 已暂停
-ending-time = { $name }超时了
 won-on-time = 因超时分出胜负
 face-to-face = 面对面
 rivalries = 交手战绩
 more-pairs = 更多组合
 rivalry-draws = 平{ $draws }局
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = 链接对战
 link-disc = 你的棋子
@@ -261,7 +318,7 @@ friend-name = 朋友的名字（选填）
 link-note = 每下一步，就用任意聊天软件给朋友发一个链接。这些对局会列在“记录”中。
 link-game = 链接对局
 link-games = 链接对局
-link-edit = 修改朋友的名字，或删除这局
+link-edit = 这局的选项
 pairing-link = { colour }对战{ $name }（链接对战）
 send-move = 发送这步
 link-open = 先落子，再发送这步
@@ -270,11 +327,38 @@ link-send-or-undo = 发送前都可以悔棋
 link-send-invitation = 发送链接，由朋友先下
 link-send-result = 发送链接，让朋友看到结果
 link-their-turn = 等待{ $name }
-link-waiting = 打开对方发回的链接，或在“记录”中粘贴
+link-waiting = 打开对方发回的链接，或复制后点“粘贴”
 link-old = 那是较早的链接。这里是最新局面。
 link-resign = 发送链接后，这局将算朋友获胜。
 link-remove = 这局将从这台设备上删除，不会通知你的朋友。
-link-without-site = 这是我在四子棋里下的一步。复制这条消息，在“记录”中选择“粘贴对局”：
+paste = 粘贴
+paste-letters = { $games }局链接对局
+link-copied = 已复制。粘贴到你和朋友的聊天里吧。
+link-copy-by-hand = 选中上方的消息，复制后发给朋友。
+link-invited = 朋友邀请你下棋。先落子，再把这步发回去。连成四子就赢。
+link-invited-by = { $name }邀请你下棋。先落子，再把这步发回去。连成四子就赢。
+link-guessed-side = 你是{ colour }。要换边吗？
+link-which-side = 在这台设备上你是{ colour }，但这个链接正是这一方发的。没有做任何更改。
+link-other-side = 我是{ colour }
+link-swap-sides = 换边：我是{ colour }
+link-add-name = 填写你的名字
+link-own-name = 给朋友看的名字（选填）
+link-deleted = 你已从这台设备上删除了这局。
+link-bring-back = 恢复
+link-offer-rematch = 已结束。再来一局？
+link-due = { $name }在等你
+links-due = { $games }局链接对局在等你
+link-to-app = 在应用中继续
+link-to-app-note = 如果你安装了四子棋应用，可以在应用里打开这局。如果是添加到主屏幕的版本，请复制这局，再到它的“记录”中选择“粘贴对局”。
+link-open-app = 打开应用
+link-not-copied = 复制失败。
+message-invitation = 来下四子棋吧！
+message-you-open = 你先下。
+message-moved = 我下在了第{ $column }列。轮到你了！
+message-won = 我下在了第{ $column }列，赢啦！
+message-drawn = 我把最后一颗下在了第{ $column }列。平局！
+message-resigned = 我认输。你赢了！
+link-without-site = 打开四子棋，在“记录”中选择“粘贴对局”，再粘贴这条消息。
 link-cut-short = 链接不完整，所以没有做任何更改。请让对方重发。
 link-altered = 链接在传送中被改动过，所以没有做任何更改。请让对方重发。
 link-contradicts = 链接中的棋谱与这台设备上的对局不符，所以没有做任何更改。
@@ -288,6 +372,10 @@ copy = 复制
 hint-pending = 正在寻找最佳的一步…
 hint-wins-in = { $moves }步就能获胜。
 hint-draws = 这样能守住平局。
+hint-none-better = 没有更好的下法了。
+but-loses = 但{ colour }仍然必胜。
+but-wins-in = 但{ colour }仍能下第{ $column }列直接获胜。
+but-wins-above = 但{ colour }接着下在上面就能赢。
 allows-draw = 下第{ $column }列只能打平。
 allows-slower-win = 下第{ $column }列也能赢，但要{ $moves }步。
 
@@ -298,7 +386,6 @@ forecast-win =
     }
 forecast-draw = 双方都不出错就是平局
 colour-wins = { colour }获胜
-colour-resigned = { colour }认输了。
 
 as-sentence = { $heading }。
 side-by-side = { $first } · { $next }
@@ -311,10 +398,6 @@ clue-more = 再提示一次就会给出下法。
 move-to-play = 下第{ $column }列。
 move-in-reply = { colour }可以在第{ $column }列应对。
 reply-wins-now = { colour }接着下第{ $column }列就能直接获胜。
-instead-wins-now = { colour }本可以下第{ $column }列直接获胜。
-instead-wins = { colour }本可以下第{ $column }列锁定胜局。
-instead-draws = { colour }本可以下第{ $column }列守住平局。
-instead-lasts = { colour }本可以下第{ $column }列撑得更久。
 
 ## Reasons
 
@@ -341,8 +424,14 @@ why-stops-forcing = 这步阻止了{ colour }靠连续威胁获胜。
 why-denies = 这步抢占了{ colour }能用来形成威胁的格子。
 why-trap = 这步设下陷阱，{ colour }漏看就会输。
 why-forces = 这步逼{ colour }在第{ $column }列挡。
-why-opens = 这步有助于{ $fours }条可能的连线，没有哪步安全的棋比它更多。
-why-cuts = 这步破坏了{ colour }已起头的{ $fours }条连线。
+why-pending = 正在分析原因…
+why-any-wins = 这里怎么下都能保住胜局。
+why-any-draws = 这里怎么下都能守住平局。
+why-most-win = 多数下法都能保住胜局，但别下打叉的那{ $cells }格。
+why-most-draw = 多数下法都能守住平局，但别下打叉的那{ $cells }格。
+why-opening-centre = 这是开局定式，抢占每条横线和斜线都要经过的中间一列。
+why-opening-four = 这是开局定式，目标是标记的连线。
+why-opening-defence = 这是开局定式，为的是防住{ colour }。
 why-wins-slowly = 按最佳下法，这样{ $moves }步就能获胜。
 why-last-column = 没有别的列可下了。
 why-dead-draw = 双方都连不成四子了。
@@ -351,7 +440,55 @@ ends-double = 按最佳下法，最后会形成双重威胁。
 ends-stacked = 按最佳下法，最后会形成叠加威胁。
 ends-squeeze = 按最佳下法，{ colour }会没有安全的棋可下。
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] { colour }靠一条连线就能赢
+        [2] { colour }靠两条连线就能赢
+        [3] { colour }靠三条连线就能赢
+        [4] { colour }靠四条连线就能赢
+       *[other] { colour }靠五条连线就能赢
+    }
+fours-no-other = { colour }不需要别的连线。
+marked-fours =
+    { $fours ->
+        [1] 标记的连线
+        [2] 标记的两条连线
+       *[other] 标记的几条连线
+    }
+fours-builds = 这步为{ marked-fours }添了一子。
+fours-forces = 这步逼对方挡，同时向{ marked-fours }推进。
+fours-guards = 这步不让{ colour }在那里形成威胁，{ marked-fours }可以再等等。
+fours-climbs = 这步把这一列垫高，靠近{ marked-fours }。
+fours-waits = 这是一步闲棋，避开了{ marked-fours }下方。
+fours-keeps = 这步继续朝{ marked-fours }前进。
+fours-stop-one = 按最佳下法，{ colour }挡不住它。
+fours-stop-either = { colour }能挡住其中一条，但没法两条都挡。
+fours-stop-both = 按最佳下法，{ colour }没法两条都挡住。
+fours-stop-all = 按最佳下法，{ colour }没法全部挡住。
+one-marked-four =
+    { $fours ->
+        [1] 标记的连线
+       *[other] 标记的连线之一
+    }
+fours-let-through = 这样{ colour }就必能完成{ one-marked-four }。
+fours-pitfall = 下第{ $column }列的话，{ colour }就必能完成{ one-marked-four }。
+remedy-spoils =
+    { $fours ->
+        [1] 下第{ $column }列能破坏它。
+       *[other] 下第{ $column }列能破坏其中一条。
+    }
+remedy-keeps-out =
+    { $fours ->
+        [1] 下第{ $column }列能避开它的下方。
+       *[other] 下第{ $column }列能避开它们的下方。
+    }
+remedy-forestalls = 下第{ $column }列能抢占{ colour }起手的格子。
+remedy-threatens = 下第{ $column }列能反过来形成威胁。
+remedy-escapes = 下第{ $column }列，{ colour }就做不到了。
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = 下第{ $column }列没挡住四子连线
 fault-poisoned = 下第{ $column }列会落在威胁下方
@@ -360,18 +497,13 @@ fault-stacked = 下第{ $column }列会招来叠加威胁
 fault-squeeze = 下第{ $column }列会让{ colour }坐等获胜
 fault-loses = 下第{ $column }列会让{ colour }必胜
 fault-sooner = 下第{ $column }列输得更快
-fault-slower = 下第{ $column }列赢得更慢
-fault-misses =
-    { $moves ->
-        [1] 下第{ $column }列会错过直接获胜的机会
-       *[other] 下第{ $column }列会错过{ $moves }步获胜的机会
-    }
 
 ## Show me
 
 show-me = 看演示
 line-skip = 快进
 line-title = 最佳下法
+forecast-next = 已经挡不住{ colour }了
 line-step = { $number } / { $total }：{ colour }下在第{ $column }列。
 line-start = 一步步往下看，看看怎么下。
 finish-double = { colour }没法同时挡住两个威胁。
@@ -382,29 +514,161 @@ finish-squeeze = 现在{ colour }不管下哪里，对方下在上面就赢了�
 
 look-again = 再想想
 play-anyway = 就这么下
+warning-misses-four = 你能直接获胜，但不是在第{ $column }列。
 warning-misses = 这个局面你能赢，但不能下第{ $column }列。
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] 你
+       *[named] { $name }
+    }
+story-owner = { story-subject }的
+line-kind =
+    { $line ->
+        [column] 竖线
+        [diagonal] 斜线
+       *[row] 横线
+    }
+
+verdict-missed-four = 你漏看了自己的四子连线。
+verdict-unblocked = 你没挡住{ $other }的{ line-kind }。
+verdict-under = 你下在了{ $other }的{ line-kind }下方。
+verdict-let-double = 你让{ $other }形成了双重威胁。
+verdict-let-stacked = 你让{ $other }形成了叠加威胁。
+verdict-led-to-double = 你带标记的那步，让{ $other }逐步形成了双重威胁。
+verdict-led-to-stacked = 你带标记的那步，让{ $other }逐步形成了叠加威胁。
+verdict-led-to-squeeze = 你带标记的那步，让{ $other }等到了你没有安全的棋可下。
+verdict-led-to-loss = 你带标记的那步，让{ $other }有了必胜的下法。
+verdict-led-to-fours = 你带标记的那步，让{ $other }必能完成{ one-marked-four }。
+verdict-nothing = 这局你怎么下都救不回来。
+verdict-gave-up = 你认输了，但这局其实还没输。
+verdict-resigned-lost = 你带标记的那步给了{ $other }胜机，之后你认输了。
+verdict-resigned-missed-four = 你漏看了自己的四子连线，之后认输了。
+verdict-gift-unblocked = { $other }没挡住你的{ line-kind }。
+verdict-gift-under = { $other }下在了你的{ line-kind }下方。
+verdict-double = { story-subject }形成了双重威胁。
+verdict-stacked = { story-subject }形成了上下叠加的两个威胁。
+verdict-squeeze = { story-owner }威胁一直留到了安全的棋下完。
+verdict-waited = { story-owner }{ line-kind }等到了连成的时机。
+verdict-four = { story-owner }{ line-kind }先连成了四子。
+verdict-lines = { story-subject }一步连成了不止一条线。
+verdict-draw = 棋盘下满了，每条连线都被挡住了。
+verdict-resigned = { story-subject }认输了。
+verdict-time = { story-subject }超时了。
+
+habit-four = 每一步都先看自己能不能连成四子。
+habit-block = 落子前，找找有没有要挡的三子。
+habit-diagonals = 落子前，两个方向的斜线都看看。
+habit-above = 落子前，看看上面那一格。
+habit-doubles = 想想哪里下一子就会有两个威胁。
+habit-stacks = 留意在同一列收尾的两条线。
+habit-waiting = 三子要趁早防，暂时够不着的也一样。
+habit-ask = 每一步都想想对手在连什么。
+habit-attack = 找一步能造出两个威胁的棋。
+habit-keep = 别下在自己的威胁下方。
+habit-build = 选一条还没被挡的线，接着连。
+habit-centre = 开局时，下在中间附近。
+habit-opening = 学好开头几步：错一步就会输。
+habit-black = 要先下：只有先手才有必胜的下法。
+habit-play-on = 看清自己会怎么输之前，接着下。
 
 ## Review
 
 review-pending = 正在分析每一步…
+review-up-to-fault = 复盘到那一步
 graph = 步数
+graph-title = { story-subject }对{ $other }的胜算
 graph-move = 第{ $number }步，共{ $total }步
-graph-end = 最终局面
-key-moments = 关键时刻
-no-key-moments = 没有哪一步改变了结果。
-move-number = 第{ $number }步
+graph-start = 初始局面
+story-place = 关键时刻 { $number } / { $total }
+story-dropped = { story-subject }下在第{ $column }列。
+story-chances = { story-owner }胜算约为{ $percent }%。
+
+story-won = { story-subject }赢了
+story-slipped = { $other }失误了
+story-unfinished = 这局还没下完
+story-find = { story-subject }找到了制胜的思路
+story-unblocked = { story-subject }没挡住威胁
+story-under = { story-subject }下在了威胁下方
+story-missed-four = { story-subject }漏看了四子连线
+story-missed-win = { story-subject }错过了必胜的机会
+story-allowed-two = { story-subject }招来了两个威胁
+story-missed-plan = { story-subject }错过了取胜的计划
+story-allowed-attack = { story-subject }招来了进攻
+story-allowed-win = { story-subject }给了{ $other }必胜的机会
+story-wasted = { story-subject }丢掉了一个威胁
+story-edge = { story-subject }下得太靠边
+story-invited = { story-subject }给了{ $other }造威胁的机会
+story-unmade = { story-subject }本可以造出威胁
+story-drift = { story-subject }本有更好的下法
+story-wrong = 不是第{ $column }列
+story-told = 下第{ $column }列更好
+
+idea-unblocked = { $other }的{ line-kind }只差一子。
+idea-under = { $other }的{ line-kind }就差上面那一格。
+idea-missed-four = 带标记的棋子只差一颗就连成了。
+idea-missed-double = 一步就能形成双重威胁。
+idea-missed-stacked = 一步就能形成上下叠加的威胁。
+idea-missed-run = 连续的威胁能逼{ $other }一直挡，直到挡不住。
+idea-missed-short = 标记指向一种{ $count }步获胜的下法。
+idea-allowed-double = { $other }现在能下在“1”处，形成双重威胁。
+idea-allowed-stacked = { $other }现在能下在“1”处，形成叠加威胁。
+idea-allowed-run = { $other }能从“1”处开始连续威胁，直到获胜。
+idea-allowed-short = { $other }能从“1”处开始，{ $count }步必胜。
+idea-missed-fours =
+    { $count ->
+        [1] 下对这一步，{ $other }就挡不住标记的连线。
+       *[other] 下对这一步，{ $other }就没法挡住所有标记的连线。
+    }
+idea-allowed-fours =
+    { $count ->
+        [1] 按最佳下法，{ $other }会完成标记的连线。
+       *[other] 按最佳下法，{ $other }会完成标记的连线之一。
+    }
+idea-wasted = 下在菱形下方，{ $other }就能挡住它。
+idea-edge = 棋子越靠中间，能参与的连线越多。
+idea-invited = { $other }现在能下在“1”处，之后只差菱形那一格。
+idea-unmade = 再加一子，带标记的棋子就能形成威胁。
+idea-drift = 标记的格子里，有一格胜算更大。
+story-ask = 找一步更好的棋。
+story-ask-block = 找出挡住它的一步。
+story-ask-under = 找一步棋，让对方够不着它。
+story-ask-win = 找出这一步。
+story-ask-again = 换一列试试。
+story-then-four = { $other }接着下在菱形处就赢了。
+story-not-the-win = 这不是取胜的下法。
+
+story-find-waiting = 这步形成的威胁，可以一直留到安全的棋下完。
+story-sets-up = 这步酝酿的进攻，{ $other }挡不住。
+story-blocks = 这步挡住了{ $other }的四子连线。
+story-stops = 这步阻止了{ $other }的进攻。
+story-keeps-out = 这样那个威胁就够不着了。
+story-keeps-threat = 这步能留住威胁，等待时机。
+story-escapes = 这样{ $other }就没有必胜的下法了。
+story-enough = 之后只靠标记的部分就能必胜。
+story-gain = { story-owner }胜算从约{ $from }%升到{ $to }%。
+story-keeps-win = 这样下，仍然必胜。
+story-still-hard = 局面仍然艰难，但{ $other }要赢得多费些心思。
+
+story-line-win = { story-subject }怎么赢
+story-line-next = 接着，{ story-subject }下在第{ $column }列。
+story-line-end = 演示到此结束。
+
+next-time = 下次注意
+next-time-toll = 最近{ $games }局里，你有{ $lost }局输在这一点上。
+next-time-lesson = 课程
+next-time-every-move = 逐步查看全局
+
 step-back = 上一步
 step-forward = 下一步
 try-again = 再试一次
 play-on = 接着下
-return-to-game = 返回对局
-better-faster = 下第{ $column }列赢得更快。
 
 try-prompt = 帮{ colour }找一步更好的棋
-try-prompt-detail = 淡色的棋子是对局中下的那一步。
 try-wrong = 不是这一步
 try-right = 对，就是这步
-try-right-wins = 这样就赢了。
 
 outcome-win = 胜
 outcome-draw = 平
@@ -421,15 +685,7 @@ share-moves = 分享棋谱
 copied = 已复制到剪贴板。
 copy-failed = 复制失败。请选中上方文字，手动复制。
 
-review-best = 第{ $column }列属于最佳下法
-review-find = 第{ $column }列是{ colour }最妙的一步
-review-turning-point = 理论上，这里是本局的转折点。
-summary-find = 最妙一步
-summary-slip = 最大失误
-summary-entry = { colour }，{ $kind }：第{ $number }步
-summary-none = 无
 try-right-stubborn = 对，这样能撑得更久
-try-right-respite = { colour }仍然必胜，但需要{ $moves }步，而不是{ $before }步。
 
 ## The analysis board
 
@@ -443,17 +699,18 @@ analysis-more = 更多
 analysis-promote = 设为主线
 analysis-delete = 从这步起删除
 analysis-delete-all = 删除全部棋步
-analysis-delete-title = 要删除{ $moves }步棋吗？
+analysis-delete-title = 要删除{ $moves }颗棋子吗？
 analysis-delete-consequence = 删除后无法恢复。
 analysis-save = 命名并保存
 analysis-name = 名称
 analysis-name-taken = 这个名称已被使用。
 analysis-save-confirm = 保存
 analysis-open = 已保存和最近的分析
-analysis-kept = 你在最近{ $games }局中研究的变化会保留；命名并保存后则会一直保留。
+analysis-kept = 你试过的每个变化都会保留，直到你删除。
 analysis-unsaved = 自由分析
-analysis-of-game = 最近研究的变化
-analysis-size = { $moves }步
+analysis-of-game = 对局 { $moves }
+analysis-of-position = 从某个局面开始
+analysis-size = { $moves }颗棋子
 analysis-forget = 删除“{ $name }”
 share-position = 分享这个局面
 share-picture = 分享图片
@@ -475,7 +732,7 @@ play-a-game = 来一局
 result-won = 获胜
 result-lost = 落败
 result-player-won = { $name }获胜
-pairing-computer = { colour }对战电脑（{ level }）
+pairing-computer = { colour }对战{ $name }（{ $number }级）
 pairing-friends = { $black } 对 { $white }
 used-hints = 用过提示
 used-undo = 悔过棋
@@ -494,12 +751,12 @@ tally-streak = 连胜
 tally-best = 最高连胜
 
 paste-game = 粘贴对局
-paste-not-a-column = 第{ $number }步：“{ $character }”不是列号。列号为1～7或 a～g。
-paste-column-full = 第{ $number }步：第{ $column }列已满。
-paste-game-over = 第{ $number }步：对局已经结束。
-paste-wrong-row = 第{ $number }步：这颗棋子会落在第{ $landing }行，而不是第{ $written }行。
-paste-mixed = 第{ $number }步：数字、字母和格子坐标混用，分不清数字是列还是行。请只用一种写法。
-paste-numbering = 第{ $number }步：带句点的数字可能是列号，也可能是步数。请按顺序给每一步编号，或去掉句点。
+paste-not-a-column = 第{ $number }颗棋子：“{ $character }”不是列号。列号为1～7或 a～g。
+paste-column-full = 第{ $number }颗棋子：第{ $column }列已满。
+paste-game-over = 第{ $number }颗棋子：对局已经结束。
+paste-wrong-row = 第{ $number }颗棋子：它会落在第{ $landing }行，而不是第{ $written }行。
+paste-mixed = 第{ $number }颗棋子：数字、字母和格子坐标混用，分不清数字是列还是行。请只用一种写法。
+paste-numbering = 第{ $number }颗棋子：带句点的数字可能是列号，也可能是步数。请按顺序给每一步编号，或去掉句点。
 paste-empty = 这段文字里没有棋谱。
 paste-too-long = 这段文字超过了 64 KiB，远远超出一局棋的长度。
 
@@ -509,13 +766,13 @@ paste-invitation = 链接、用字符画的棋盘或棋谱，如 4453 或 d1 d2 
 paste-read-as = 识别为：
 paste-joined = 已将多行合并为一局。
 paste-row-numbers = 每行开头的数字已视为行号。
+paste-from-zero = 列号是从0数起的。
 paste-order = 棋盘图没有落子顺序，已推算出一种。
 paste-first = “{ $symbol }”先下，在这里是黑方。
 paste-bottom-first = 棋盘图是从最下面一行往上读的。
 paste-passed-over = 已略过：{ $text }
 paste-either = 可能是 { $one }，也可能是 { $other }。请选一个。
 paste-choose = 打开 { $moves }
-paste-ambiguous = 第{ $number }步：从这里起，可以读成两局不同的棋。
 paste-not-a-board = 棋盘图需要6行，每行7格，用两种符号表示棋子，一种表示空格。
 
 ## Why no game leads to a board
@@ -531,33 +788,28 @@ unreachable-stopped = 还没找到落子顺序，搜索就已停止。
 puzzles-loading = 正在加载谜题…
 puzzles-unavailable = 谜题加载失败。请检查网络后重试。
 puzzle-daily = 每日一题
+puzzle-easier = 简单一点的
+puzzle-easier-note = 同样算连续打卡
 puzzle-practice = 练习
-puzzle-own = 我的错题
+practice-note = 难度随你的水平变化
+puzzle = 谜题
+puzzles-missed = 最近的错题
+puzzle-missed = 错题{ $number }
+look-up-title = 要查看答案吗？
+look-up-cost = 分析棋盘会显示答案，所以这道题会算做错。
+look-up-daily = 分析棋盘会显示答案，所以这道题会算做错，也不再计入连续打卡。
+look-up-confirm = 查看答案
+look-up-decline = 再想想
+daily-revealed = 看过答案，不计打卡
 daily-streak =
     { $days ->
         [0] 解开它，开始连续打卡
        *[other] 已连续打卡{ $days }天
     }
-practice-skill = 你的水平：{ $skill } / 100
 practice-count = 已完成{ $finished }题，共{ $total }题
-own-count =
-    { $count ->
-        [0] 暂无错题
-       *[other] { $count }题待解
-    }
-own-note = 复盘一局，其中的失误就会收进这里
-own-none = 暂无错题。复盘时在你的对局中发现的每个失误，都会收进这里。
-puzzle-missed = 做错的谜题
-missed-note =
-    { $count ->
-        [0] 做错的谜题会收进这里
-       *[other] 还有{ $count }题改天重做
-    }
-missed-none = 暂无待解的题。做错的谜题会在第二天回到这里，之后还会再出现两次。
 daily-solved = 今日已解开
 share-puzzle = 分享这道题
 puzzle-open = 解题
-puzzle-shared = 分享的谜题
 puzzle-not-one = 这个局面不算谜题：它没有能快速获胜或化险为夷的唯一解。
 
 puzzles-by-theme = 按主题
@@ -571,9 +823,7 @@ puzzles-forcing = 连续逼迫
 puzzles-quiet = 安静的棋
 puzzles-waiting = 坐等获胜
 puzzles-following = 跟着下
-review-a-game = 去复盘
 
-puzzle-difficulty = 难度 { $difficulty } / 100
 task-win =
     { $moves ->
         [1] { colour }先下，一步获胜
@@ -591,11 +841,13 @@ puzzle-themes = 思路：{ $themes }。
 puzzle-themes-stopped = 这步解围的棋破坏了对手的意图：{ $themes }。
 puzzle-theme =
     { $theme ->
-        [finish] 完成连线
         [double] 双重威胁
         [stacked] 叠加威胁
-        [forced] 连续逼迫
-       *[parity] 奇数行与偶数行
+        [forcing] 连续逼迫
+        [quiet] 用安静的棋酝酿进攻
+        [waiting] 坐等获胜
+        [following] 跟着下
+       *[threes] 完成连线
     }
 retry = 重试
 answer = 答案
@@ -638,14 +890,16 @@ import = 导入
 import-text = 粘贴备份
 import-prompt = 导出的备份文本
 exported = 已保存为 { $place }
+export-too-large = 数据超过了一份备份的上限 200 MB。请先删除一些对局。
 export-failed = 无法将文件保存到“下载”文件夹或主文件夹。
+export-not-offered = 无法生成文件，或分享菜单没有打开。请检查手机是否还有存储空间。
 imported =
     { $games ->
         [0] 已导入，其中没有新的对局。
        *[other] 已导入，新增{ $games }局。
     }
 import-unreadable = 无法打开文件。
-import-too-large = 内容超过了 20 MB，备份不会这么大。
+import-too-large = 内容超过了 200 MB，备份不会这么大。
 import-not-a-backup = 这不是本应用的备份。
 import-newer = 这份备份来自较新的版本，请先更新应用。
 import-damaged-round = 备份中的当前对局已损坏。
@@ -683,9 +937,53 @@ import-rest-consequence = 如有不同，备份中的当前对局、设置、名
 import-keep-mine = 保留我的
 erase-failed = 存储功能被禁用，部分数据未能清除。
 
+## Today
+
+today = 今日练习
+today-day = 第{ $day }天
+today-offer = 今日练习：5分钟 · 第{ $day }天
+today-start = 开始
+today-planning = 正在查看你最近的对局…
+today-progress = 已完成 { $done } / { $total }
+today-positions = { $count }个待订正的局面
+today-lines = 开局变化
+today-puzzles = { $count }道谜题
+today-own = 来自你的对局
+today-missed = 你做错过的谜题
+today-done = 今天练完了
+gain-lesson = 学完课程：{ $lesson }
+gain-openings = 已掌握的开局局面：{ $known }个
+gain-positions = 订正了{ $count }个局面
+gain-puzzles = { $count }道谜题一次就解开
+gain-missed = 做错的还会再出现
+comes-back = 这个局面还会再出现
+comes-back-tomorrow = 明天起，在“今日练习”中
+comes-back-later = 轮到它时，在“今日练习”中
+
+## Beat Perfect
+
+challenge = 战胜“完美”
+challenge-intro = 黑方有必胜的下法。把胜势保持得越久越好。
+challenge-holding = 你已保持胜势{ $moves }步。
+challenge-held = 胜势保持了{ $moves }步
+challenge-best =
+    { $moves ->
+        [0] 执黑就有办法赢
+       *[other] 最好成绩：胜势保持了{ $moves }步
+    }
+challenge-is-best = 你目前的最好成绩
+challenge-practice = 用过提示或失误后，就算练习
+challenge-restart = 重新开始
+challenge-won = 你战胜了“完美”
+
 ## Learn
 
-learn-lessons = 课程
+guide = 规则与技巧
+path = 学习路线
+path-done = 已完成 { $done } / { $total }
+path-next = 下一项。
+path-shown = 你在对局中已经做到
+path-costly = 你因此输了{ $games }局。
 learn-rules = 玩法
 learn-controls = 操作
 learn-tips = 五个技巧
@@ -726,14 +1024,11 @@ faq-name-text = 规则相同，但那个名称是孩之宝（Hasbro）的商标�
 faq-first = 先下更有利吗？
 faq-first-text = 是的。这个游戏已被完全破解：双方都不出错时，先手从中间一列开局必胜；从紧挨中间的列开局只能打平，从其他列开局则会输。
 faq-levels = 各个难度有多强？
-faq-levels-text = 共有20级。最低的几级会像孩子一样漏看三子，中间的几级会掉进陷阱，最高的几级只会输给长远的谋划。“简单”是3级，“中等”是11级，“困难”是16级，“完美”是20级。“匹配我的水平”会在每局开始前选一个与你势均力敌的难度。即使手机较慢，各难度的棋力也不变。
+faq-levels-text = 共有20级，每级是一种动物。最低的几级会像孩子一样漏看三子，中间的几级会掉进陷阱，最高的几级只会输给长远的谋划。“简单”是老鼠，“中等”是小狗，“困难”是灰狼，“完美”是猫头鹰。“匹配我的水平”会在每局开始前选一个与你势均力敌的动物。即使手机较慢，各难度的棋力也不变。
 faq-two = 两个人能用一部手机玩吗？
 faq-two-text = 可以。选择“新对局”，再选“同屏双人”，轮流用手机就行。还可以打比赛、计时，或给较弱的一方开辅助。朋友不在身边，就选“链接对战”。
 
 continue = 继续
-chapter-first = 入门
-chapter-tactics = 战术
-chapter-perfect = 通往“完美”之路
 learn-marks = 棋盘上的标记
 shape-small-ring = 小圆环
 shape-thin-ring = 棋子外的细圆环
@@ -763,14 +1058,13 @@ drills-done =
         [0] 还没完成过
        *[other] 已完成{ $count }次
     }
-drills-grades = 已完成{ $done }档，共{ $total }档
 drill-title = 对战“完美”
 drill-preparing = 正在摆局面…
 drill-draw-task = 帮{ colour }守住平局
 drill-win-detail = 能保住胜局的下法都算对。
 drill-draw-detail = 不会输的下法都算对。
 drill-mend-detail = 你有一局棋就是在这里下错的。
-drill-won = 你战胜了“完美”
+drill-won = 你拿下了这局
 drill-held = 你守住了平局
 drill-unaided = 而且没用提示，也没有重试。
 drill-aided = 这次用了提示或重试。
@@ -785,22 +1079,8 @@ openings-note = 学会执黑取胜
 openings-loading = 正在加载开局…
 openings-unavailable = 开局加载失败。请检查网络后重试。
 openings-known = 已掌握{ $known }个局面
-openings-known-waiting = 已掌握{ $known }个，待复习{ $count }个。
-openings-waiting = { $count }个局面待复习
-openings-rested = 今天没有要复习的
-openings-begin = 开始
-openings-review = 复习
-openings-learn = 学习新变化
-openings-practise = 练习一个变化
-openings-meters = 已掌握的局面
-openings-perfect = 对战“完美”
-openings-hard = 对战“困难”
-openings-all = 总计
-openings-share = { $known } / { $total }
-openings-how = 每天学几个变化
-openings-how-text = 新的下法先演示一次，然后考你。记住的会再次出现，间隔的天数越来越长；答错的当天就会再考。左右对称的两个变化算作一个。
-openings-limits = 变化教到哪里
-openings-limits-text = 不管“困难”和“完美”怎么应，这些下法都能走到课程里教过的取胜计划，或离它只差一步。其余变化针对真人可能的下法。白方不按这些变化下时，你仍有必胜的下法，但要自己找出来。
+openings-limits = 开局训练的变化教到哪里？
+openings-limits-text = 不管“困难”和“完美”怎么应，训练里的下法都能走到课程里教过的取胜计划，或离它只差一步。其余变化针对真人可能的下法。白方不按这些变化下时，你仍有必胜的下法，但要自己找出来。
 opening-line = 变化{ $number }
 opening-recall = 这里你学过的是哪一步？
 opening-only-move = 这里不用记：只有一步棋是安全的。
@@ -823,18 +1103,17 @@ opening-wins-too-text = 不过这个变化接下来是第{ $column }列，要学
 opening-set-up-text = 你接下来准备按编号进攻。不管白方怎么下，你只靠连续威胁就能赢。
 opening-follow-up-text = 跟着下在每颗白子上面，就能靠第{ $column }列的威胁获胜。
 opening-follow-spares-text = 白方占一个带框的格子，你就占另一个；否则跟着下在上面。你会靠第{ $column }列的威胁获胜。
-opening-odd-threat-text = 进攻和防守优先。其次，第{ $column }列占奇数行，其他列占偶数行，尽量下在白子上面。
+opening-odd-threat-text = 别下在威胁下方，进攻和防守优先。其次，第{ $column }列占奇数行，其他列占偶数行，尽量下在白子上面。
 opening-open-text = 你有必胜的下法，但训练里没有后续的棋步和计划。接下来要靠你自己了。
 opening-play-out = 接着下
 
 ## Lessons
 
 step-of = 第{ $step }/{ $steps }关
+watch-again = 再看一遍
 lesson-done = 课程完成
-lesson-challenge = 挑战：战胜“完美”
-challenge-note = 执黑就有办法赢，还可以用提示
 
-lesson-rules = 规则
+lesson-rules = 连四子，挡三子
 lesson-rules-1 = 任选一列，放下一颗棋子。
 lesson-rules-1-right = 棋子会落到最下面的空格，不再移动。然后轮到另一方。
 lesson-rules-2 = 四子连线就获胜。你已经竖着连了三颗，把它连完吧。
@@ -909,9 +1188,9 @@ lesson-forcing-1 = 够得着的威胁非挡不可，所以你知道对手会怎�
 lesson-forcing-1-right = 黑方别无选择了。看看这一挡会给你什么机会。
 lesson-forcing-2 = 黑方挡住了，又轮到你。造一个双重威胁。
 lesson-forcing-2-right = 你的第一个威胁为这两个铺好了路。
-lesson-forcing-3 = 三步获胜。先造一个威胁，让对手一挡反而帮到你。
-lesson-forcing-3-right = 白方必须挡，接着你就能形成叠加威胁。
-lesson-forcing-play = 每一步都造出威胁，直到对手挡不住为止。
+lesson-forcing-3 = 三步获胜。先造一个白方非挡不可的威胁。
+lesson-forcing-3-right = 白方必须挡，就顾不上你在第6列的叠加威胁了。
+lesson-forcing-play = 有一种赢法，每一步都造出威胁。找出正确的顺序。
 
 lesson-defending = 提早防守
 lesson-defending-1 = 要随时想想对手下一步会怎么下。黑方想造双重威胁，先把那一格占了。
@@ -923,8 +1202,11 @@ lesson-defending-3-right = 连续逼迫一旦开始，你就再也腾不出手�
 lesson-defending-play = 黑方就要开始连续逼迫了。阻止它，守住平局。
 
 lesson-parity = 奇数行与偶数行
+lesson-parity-film = 哪一行归谁？
+lesson-parity-film-watch = 黑方落子，白方跟着下在上面。看看带阴影的行被谁占了。
+lesson-parity-film-rule = 只要白方一直跟着下，第1、3、5行就归黑方，第2、4、6行归白方。
 lesson-parity-1 = 第1、3、5行对黑方有利。在第5行造一个威胁，暂时够不着也没关系。
-lesson-parity-1-right = 现在只要等待。棋盘慢慢填满，那一格自然会归你。
+lesson-parity-1-right = 现在跟着下在每颗白子上面。白方拿不到那一格，你会在那里获胜，或者更早。
 lesson-parity-1-wrong = 找出一步棋，让你在一条线上有三子，而空格在第5行。
 lesson-parity-2 = 这是另一局的后期，你在第5行有个威胁。让白方没有安全的棋可下。
 lesson-parity-2-right = 白方只能下在你的威胁下方，你下在上面就赢了。
@@ -940,7 +1222,7 @@ lesson-squeeze-2 = 数数还剩几个安全的格子，确保最后一个归你�
 lesson-squeeze-2-right = 你一格，黑方一格，你再一格。然后黑方只能下在你的威胁下方。
 lesson-squeeze-3 = 双方在同一列各有一个威胁。逼黑方先下这一列。
 lesson-squeeze-3-right = 黑方会先没有安全的棋可下，而你的威胁位置更低。
-lesson-squeeze-play = 留着你的威胁，把安全的棋下完。
+lesson-squeeze-play = 别下在威胁下方，自己的也不行。把安全的棋下完，黑方会先没棋可下。
 
 lesson-following = 跟着下
 lesson-following-1 = 下了标记的那步，空格就两两成对了。黑方下哪里，你就跟着下在上面。
@@ -963,8 +1245,8 @@ lesson-odd-even-play = 你的威胁在奇数行，白方的在偶数行。用你
 lesson-spare = 闲棋
 lesson-spare-1 = 闲棋不破坏局面，只是把回合让给对手。你在第6行的威胁不用急，先下一步闲棋。
 lesson-spare-1-right = 你的威胁还在，现在轮到黑方找棋下了。
-lesson-spare-2 = 双方各有一个威胁在等着。找出能留住你的威胁的那步闲棋。
-lesson-spare-2-right = 这样两个威胁都不受影响，黑方会先没有安全的棋可下。
+lesson-spare-2 = 你的威胁又在第6行等着。找出能保住胜局的那步闲棋。
+lesson-spare-2-right = 这样你的威胁不受影响，标记的格子最后会归你。
 lesson-spare-3 = 安静的棋不一定都是闲棋。看看每种下法会给黑方什么机会。
 lesson-spare-3-right = 只有这一步还能赢。
 lesson-spare-play = 留着你的威胁，每一步闲棋都要仔细选。
