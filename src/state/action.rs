@@ -233,6 +233,16 @@ impl State {
         Rc::make_mut(&mut self.progress).apply(practice, occasion.day);
     }
 
+    /// With the endings that it had taken back, which would otherwise be listed in its place.
+    fn delete(&mut self, course: CourseId) {
+        let live = Some(&self.round).filter(|round| round.course() == course);
+        let game = self.library.get(course).map(Rc::as_ref).or(live);
+        let undone = game.map(|game| game.undone.clone()).unwrap_or_default();
+        for hash in undone.into_iter().chain([course.1]) {
+            self.library.dismiss((course.0, hash));
+        }
+    }
+
     fn drop(&mut self, column: Column, occasion: Occasion) -> Option<Effect> {
         let played = self.play_on_round(occasion, |round| round.play(column, occasion));
         if self.round.is_the_challenge() && self.round.winner() == Some(Seat::First) {
