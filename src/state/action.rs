@@ -11,7 +11,7 @@ use super::merge::{Merged, Precedence};
 use super::occasion::Occasion;
 use super::players::{Emblem, Name, Seat};
 use super::progress::Practice;
-use super::round::{CourseId, Ending, Question, Round};
+use super::round::{Ending, Question, Round, Trace};
 use super::scoreboard::Scoreboard;
 use super::settings::Setting;
 use super::whole::State;
@@ -46,7 +46,7 @@ pub enum Action {
     SetHelp(Seat, Help),
     ResetScore,
     Configure(Setting),
-    Delete(CourseId),
+    Delete(Trace),
     /// Starts a game by link with this friend.
     Invite(Colour, Name),
     Receive(Letter),
@@ -81,8 +81,8 @@ pub enum LinkAction {
     Undo,
     Resign,
     Send,
-    /// The share sheet for this course was dismissed, so that many steps are unsent after all.
-    Unsend(CourseId, usize),
+    /// The share sheet for this trace was dismissed, so that many steps are unsent after all.
+    Unsend(Trace, usize),
     Rematch,
     Rename(Name),
     NameSelf(Name),
@@ -157,8 +157,8 @@ impl State {
             }
             Action::Undo if round.can_undo() => {
                 // An ending that was deleted from the games no longer counts for anything.
-                match round.is_over() && self.library.is_dismissed(round.course()) {
-                    true => self.library.recall(round.course()),
+                match round.is_over() && self.library.is_dismissed(round.trace()) {
+                    true => self.library.recall(round.trace()),
                     false => round.note_ending(),
                 }
                 self.scoreboard.skips_live_round = false;
@@ -195,7 +195,7 @@ impl State {
                 self.scoreboard = Scoreboard { skips_live_round: round.is_over(), ..fresh };
             }
             Action::Configure(setting) => self.settings.set(setting),
-            Action::Delete(course) => self.delete(course),
+            Action::Delete(trace) => self.delete(trace),
             Action::Invite(colour, friend) => {
                 return Some(Effect::LinkBegun(self.invite(colour, friend, occasion)));
             }
@@ -234,12 +234,12 @@ impl State {
     }
 
     /// With the endings that it had taken back, which would otherwise be listed in its place.
-    fn delete(&mut self, course: CourseId) {
-        let live = Some(&self.round).filter(|round| round.course() == course);
-        let game = self.library.get(course).map(Rc::as_ref).or(live);
+    fn delete(&mut self, trace: Trace) {
+        let live = Some(&self.round).filter(|round| round.trace() == trace);
+        let game = self.library.get(trace).map(Rc::as_ref).or(live);
         let undone = game.map(|game| game.undone.clone()).unwrap_or_default();
-        for hash in undone.into_iter().chain([course.1]) {
-            self.library.dismiss((course.0, hash));
+        for hash in undone.into_iter().chain([trace.1]) {
+            self.library.dismiss((trace.0, hash));
         }
     }
 
@@ -265,9 +265,7 @@ impl State {
             LinkAction::Undo if game.can_undo() => game.undo(),
             LinkAction::Resign if !game.round.is_over() => game.resign(occasion),
             LinkAction::Send => game.unsent = 0,
-            LinkAction::Unsend(course, steps) if course == game.round.course() => {
-                game.unsent = steps
-            }
+            LinkAction::Unsend(trace, steps) if trace == game.round.trace() => game.unsent = steps,
             LinkAction::Rename(name) if !game.is_finished() => game.rename_friend(name),
             LinkAction::NameSelf(name) => game.own_name = name,
             LinkAction::SwapSides if !game.is_unsent() => game.swap_sides(),
@@ -276,7 +274,7 @@ impl State {
             }
             LinkAction::Remove => {
                 Rc::make_mut(&mut self.links).retain(|other| other.number() != number);
-                self.library.dismiss(game.round.course());
+                self.library.dismiss(game.round.trace());
                 return None;
             }
             _ => return None,

@@ -15,12 +15,12 @@ pub struct Choices {
     pub is_matched: bool,
     /// The player's disc against the computer.
     pub own_emblem: Option<Emblem>,
-    pub table: Table,
+    pub table: Sitting,
 }
 
 /// How two people at one device like to play.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct Sitting {
     pub people: BySeat<Person>,
     /// Who drops first in a new game.
     pub opener: Seat,
@@ -53,12 +53,12 @@ impl Default for Choices {
             strength: Rating::default().next_opponent(Disc::Black),
             is_matched: true,
             own_emblem: None,
-            table: Table::default(),
+            table: Sitting::default(),
         }
     }
 }
 
-impl Table {
+impl Sitting {
     pub const GOALS: [u8; 3] = [2, 3, 5];
 
     pub fn names(&self) -> BySeat<Name> {

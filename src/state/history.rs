@@ -21,7 +21,9 @@ pub struct Rivalry {
 impl History {
     pub fn new(library: &Library, live: Option<&Round>) -> Self {
         let mut all = library.clone();
-        if let Some(live) = live.and_then(Round::as_listed).filter(|it| !all.is_dismissed(it.course())) {
+        if let Some(live) =
+            live.and_then(Round::as_listed).filter(|it| !all.is_dismissed(it.trace()))
+        {
             all.add(live.into());
         }
         // A backup can bring an ending that was taken back, before or after the rest of its round.

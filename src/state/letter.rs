@@ -147,15 +147,15 @@ impl Letter {
     fn exactly(text: &str) -> Result<Self, LetterFault> {
         let (body, given) =
             text.trim_end_matches('-').rsplit_once('-').ok_or(LetterFault::CutShort)?;
-        let (number, course) = body.split_once('-').unwrap_or((body, ""));
+        let (number, trace) = body.split_once('-').unwrap_or((body, ""));
         if given != check(body) {
-            let is_short = given.len() < CHECK_DIGITS as usize || course.is_empty();
+            let is_short = given.len() < CHECK_DIGITS as usize || trace.is_empty();
             return Err(if is_short { LetterFault::CutShort } else { LetterFault::Altered });
         }
         let resignation =
-            RESIGNATIONS.iter().find_map(|&(mark, disc)| Some((course.strip_suffix(mark)?, disc)));
+            RESIGNATIONS.iter().find_map(|&(mark, disc)| Some((trace.strip_suffix(mark)?, disc)));
         let (moves, resigner) = resignation.unzip();
-        let moves: Game = moves.unwrap_or(course).parse().map_err(|_| LetterFault::Altered)?;
+        let moves: Game = moves.unwrap_or(trace).parse().map_err(|_| LetterFault::Altered)?;
         let number = u32::from_str_radix(number, RADIX).map_err(|_| LetterFault::Altered)?;
         let resigner = resigner.filter(|_| moves.position().outcome().is_none());
         Ok(Self { number, moves, resigner, greeting: None })

@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::part::Part;
-use super::round::{CourseId, Round, RoundId};
+use super::round::{Round, RoundId, Trace};
 
 /// Its clones share their games, so copying or comparing an unchanged library costs nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Library {
     /// In the order of their ids.
-    games: Rc<Vec<(CourseId, Rc<Round>)>>,
+    games: Rc<Vec<(Trace, Rc<Round>)>>,
     /// Deleted games, and unfinished rounds that were imported once. No import brings them back unasked.
-    pub dismissed: Rc<Vec<CourseId>>,
+    pub dismissed: Rc<Vec<Trace>>,
     /// True from the start of the app until its earlier games have all been read.
     pub is_loading: bool,
 }
@@ -22,8 +22,8 @@ impl Library {
         self.games.iter().map(|(_, round)| round)
     }
 
-    pub fn get(&self, course: CourseId) -> Option<&Rc<Round>> {
-        Some(&self.games[self.place(course).ok()?].1)
+    pub fn get(&self, trace: Trace) -> Option<&Rc<Round>> {
+        Some(&self.games[self.place(trace).ok()?].1)
     }
 
     /// The ways in which one round has ended.
@@ -37,12 +37,12 @@ impl Library {
     }
 
     pub fn add(&mut self, round: Rc<Round>) {
-        let place = self.place(round.course());
+        let place = self.place(round.trace());
         let games = Rc::make_mut(&mut self.games);
         match place {
             Ok(index) if games[index].1 == round => {}
             Ok(index) => Rc::make_mut(&mut games[index].1).absorb(&round),
-            Err(index) => games.insert(index, (round.course(), round)),
+            Err(index) => games.insert(index, (round.trace(), round)),
         }
     }
 
@@ -52,34 +52,34 @@ impl Library {
         rounds.into_iter().for_each(|round| self.add(round.into()));
     }
 
-    /// Replaces each game for which `revised` has another copy of the same course.
+    /// Replaces each game for which `revised` has another copy of the same trace.
     pub(super) fn revise(&mut self, revised: impl Fn(&Round) -> Option<Round>) {
         for (_, round) in Rc::make_mut(&mut self.games) {
             *round = revised(round).map_or_else(|| round.clone(), Rc::new);
         }
     }
 
-    pub fn is_dismissed(&self, course: CourseId) -> bool {
-        self.dismissed.binary_search(&course).is_ok()
+    pub fn is_dismissed(&self, trace: Trace) -> bool {
+        self.dismissed.binary_search(&trace).is_ok()
     }
 
-    /// Whether any course of this round was dismissed.
+    /// Whether any trace of this round was dismissed.
     pub(super) fn has_dismissed(&self, id: RoundId) -> bool {
         self.dismissed.iter().any(|(other, _)| *other == id)
     }
 
     /// Removes the game if it is here, and remembers that it is not wanted.
-    pub fn dismiss(&mut self, course: CourseId) {
-        if let Ok(index) = self.place(course) {
+    pub fn dismiss(&mut self, trace: Trace) {
+        if let Ok(index) = self.place(trace) {
             Rc::make_mut(&mut self.games).remove(index);
         }
-        if let Err(index) = self.dismissed.binary_search(&course) {
-            Rc::make_mut(&mut self.dismissed).insert(index, course);
+        if let Err(index) = self.dismissed.binary_search(&trace) {
+            Rc::make_mut(&mut self.dismissed).insert(index, trace);
         }
     }
 
-    pub(super) fn recall(&mut self, course: CourseId) {
-        if let Ok(index) = self.dismissed.binary_search(&course) {
+    pub(super) fn recall(&mut self, trace: Trace) {
+        if let Ok(index) = self.dismissed.binary_search(&trace) {
             Rc::make_mut(&mut self.dismissed).remove(index);
         }
     }
@@ -90,7 +90,7 @@ impl Library {
         place(seconds.start)..place(seconds.end)
     }
 
-    fn place(&self, course: CourseId) -> Result<usize, usize> {
-        self.games.binary_search_by_key(&course, |(course, _)| *course)
+    fn place(&self, trace: Trace) -> Result<usize, usize> {
+        self.games.binary_search_by_key(&trace, |(trace, _)| *trace)
     }
 }

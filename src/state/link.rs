@@ -114,7 +114,7 @@ impl LinkGame {
     /// This game with what another device's copy adds: more played or sent, or the right seat.
     pub(super) fn mended_by(&self, other: &Self) -> Option<Self> {
         let is_further = other.round.continues(&self.round)
-            && (self.round.course() != other.round.course() || other.unsent < self.unsent);
+            && (self.round.trace() != other.round.trace() || other.unsent < self.unsent);
         if self.is_seat_guessed && !other.is_seat_guessed {
             let mut mended = other.clone();
             if !other.round.continues(&self.round) {

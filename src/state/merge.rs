@@ -80,13 +80,13 @@ impl State {
     fn merge_games(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
         let before = self.history();
         for game in other.history().rounds() {
-            let course = game.course();
-            if self.library.is_dismissed(course) && !insists {
+            let trace = game.trace();
+            if self.library.is_dismissed(trace) && !insists {
                 merged.left.games += 1;
                 continue;
             }
-            self.library.recall(course);
-            match self.round.course() == course && self.library.get(course).is_none() {
+            self.library.recall(trace);
+            match self.round.trace() == trace && self.library.get(trace).is_none() {
                 true => self.round.absorb(game),
                 false => self.library.add(game.clone()),
             }
@@ -127,14 +127,14 @@ impl State {
         let is_filed = self
             .library
             .endings_of(theirs.id)
-            .any(|own| own.continues(theirs) && !theirs.undone.contains(&own.course().1));
+            .any(|own| own.continues(theirs) && !theirs.undone.contains(&own.trace().1));
         let is_news = !theirs.is_over()
             && !is_filed
             && !self.round.continues(theirs)
             && !other.is_untouched();
         let is_at_stake = theirs.is_under_way() || is_mid_match;
         let takes_score =
-            insists || !(self.has_own_pair() || self.library.is_dismissed(theirs.course()));
+            insists || !(self.has_own_pair() || self.library.is_dismissed(theirs.trace()));
         let takes_round = is_news
             && match is_at_stake {
                 true => insists || self.has_room_for(&other),
@@ -172,7 +172,7 @@ impl State {
     /// Whether the live round of `other` can take the place of this one, and nothing be lost.
     fn has_room_for(&self, other: &Self) -> bool {
         let theirs = &other.round;
-        if self.library.is_dismissed(theirs.course()) {
+        if self.library.is_dismissed(theirs.trace()) {
             return false;
         }
         if self.round.id == theirs.id {
@@ -180,7 +180,7 @@ impl State {
         }
         // Its own first ending has just come with the games.
         let has_ended_here =
-            self.library.endings_of(theirs.id).any(|own| !theirs.undone.contains(&own.course().1));
+            self.library.endings_of(theirs.id).any(|own| !theirs.undone.contains(&own.trace().1));
         let is_same_pair =
             self.wins() == [0, 0] && self.choices.table.names() == other.choices.table.names();
         let upsets_the_score = theirs.is_shared() && self.has_own_pair() && !is_same_pair;
@@ -189,7 +189,7 @@ impl State {
 
     fn take_round(&mut self, round: Round) {
         // Once is enough: if the player leaves it, the same backup does not bring it back.
-        self.library.dismiss(round.course());
+        self.library.dismiss(round.trace());
         self.replace_round(round);
     }
 

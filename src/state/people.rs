@@ -1,6 +1,6 @@
 //! The two people at this device. A name, a disc and help go with the person, whatever their seat.
 
-use super::choices::Table;
+use super::choices::Sitting;
 use super::history::History;
 use super::occasion::Occasion;
 use super::players::{BySeat, Emblem, Name, Person, Seat};
@@ -105,7 +105,7 @@ impl State {
     }
 
     /// The same two keep their score in either seat, and a new pair starts at 0 to 0.
-    pub(super) fn sit_down(&mut self, table: Table, occasion: Occasion) {
+    pub(super) fn sit_down(&mut self, table: Sitting, occasion: Occasion) {
         let [first, second] = self.choices.table.names();
         let are = |names: BySeat<&Name>| {
             Seat::ALL.into_iter().all(|seat| table.people[seat].name.is_like(names[seat]))

@@ -89,14 +89,14 @@ impl State {
 
     /// The library has a finished game once, as it now stands, unless it was deleted from there.
     pub(super) fn keep_link(&mut self, mut game: LinkGame, occasion: Occasion) {
-        let ending = |game: &LinkGame| game.is_finished().then(|| game.round.course());
+        let ending = |game: &LinkGame| game.is_finished().then(|| game.round.trace());
         let before = self.link(game.number()).and_then(ending);
         if before != ending(&game) {
-            if let Some(course) = before {
-                self.library.dismiss(course);
+            if let Some(trace) = before {
+                self.library.dismiss(trace);
                 // An ending that turned out not to have been sent may be sent yet.
                 if !game.is_finished() {
-                    self.library.recall(course);
+                    self.library.recall(trace);
                 }
             }
             if game.is_finished() {

@@ -25,7 +25,7 @@ pub struct Round {
     pub aids: Aids,
     /// The ending that stands for the player's level, once the round has gone on past it.
     pub first_ending: Option<(Game, Option<Forfeit>)>,
-    /// The hash of each course that ended and was then taken back.
+    /// The hash of each trace that ended and was then taken back.
     pub undone: Vec<u32>,
     /// Its place in the order of play: when it was last played on, in seconds since 1970, but once
     /// it is over, later than every game before it, whatever the clock says.
@@ -39,8 +39,8 @@ pub struct Round {
 /// When the round was set up, and its seed. It is the same on every device.
 pub type RoundId = (u64, u32);
 
-/// Tells apart the courses that one round took, as on two devices.
-pub type CourseId = (RoundId, u32);
+/// Tells apart the traces that one round took, as on two devices.
+pub type Trace = (RoundId, u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
@@ -110,7 +110,7 @@ impl Round {
     }
 
     /// This is stored, so the way in which it is worked out never changes.
-    pub fn course(&self) -> CourseId {
+    pub fn trace(&self) -> Trace {
         let forfeit = self.forfeit.map(|forfeit| match forfeit {
             Forfeit::Resigned(disc) => 8 + disc as u8,
             Forfeit::OutOfTime(disc) => 10 + disc as u8,
@@ -255,8 +255,8 @@ impl Round {
     pub fn has_undone(&self, other: &Self) -> bool {
         self.id == other.id
             && self.undone.len() > other.undone.len()
-            && self.undone.contains(&other.course().1)
-            && self.course() != other.course()
+            && self.undone.contains(&other.trace().1)
+            && self.trace() != other.trace()
     }
 
     /// Whether it ended on an earlier day, and not just before midnight.
@@ -284,11 +284,11 @@ impl Round {
     /// Whether this is `earlier`, at the same point or a later one.
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_prefix = self.moves.moves().starts_with(earlier.moves.moves());
-        self.course() == earlier.course()
+        self.trace() == earlier.trace()
             || (self.id == earlier.id && is_prefix && !earlier.is_over())
     }
 
-    /// Takes in what another copy of this course knows, with the same result in any order.
+    /// Takes in what another copy of this trace knows, with the same result in any order.
     pub(super) fn absorb(&mut self, twin: &Self) {
         self.aids.hint |= twin.aids.hint;
         self.aids.undo |= twin.aids.undo;
@@ -324,7 +324,7 @@ impl Round {
         };
         let ended = Self { forfeit, ..self.clone() };
         if ended.is_over() {
-            self.undone.push(ended.course().1);
+            self.undone.push(ended.trace().1);
             if self.still_counts() {
                 self.first_ending = Some((ended.moves, forfeit));
             }

@@ -50,7 +50,7 @@ impl History {
     /// Whether `round`, as it stands, is the one that last moved the player's level.
     pub fn is_latest_rated(&self, round: &Round) -> bool {
         let latest = self.against_computer().rfind(|other| other.rated().is_some());
-        round.still_counts() && latest.is_some_and(|latest| latest.course() == round.course())
+        round.still_counts() && latest.is_some_and(|latest| latest.trace() == round.trace())
     }
 
     /// The level of the latest rated round, if that was the first win against it.

@@ -1,6 +1,6 @@
 //! How one round on Play gives way to the next.
 
-use super::choices::{Choices, Colour, Mode, Table};
+use super::choices::{Choices, Colour, Mode, Sitting};
 use super::clock::Clock;
 use super::occasion::Occasion;
 use super::players::{Emblem, Seat};
@@ -85,7 +85,7 @@ impl State {
     }
 }
 
-fn at(table: &Table, first_seat: Disc, occasion: Occasion) -> Round {
+fn at(table: &Sitting, first_seat: Disc, occasion: Occasion) -> Round {
     let round = Round::new(Opponent::Friend(table.names()), first_seat, occasion);
     Round { emblems: table.emblems(), ..round }
 }

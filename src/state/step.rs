@@ -6,7 +6,7 @@ use super::action::{Action, Effect, LinkAction};
 use super::merge::Precedence;
 use super::occasion::Occasion;
 use super::part::Part;
-use super::round::{CourseId, Round};
+use super::round::{Round, Trace};
 use super::whole::State;
 use crate::game::Disc;
 
@@ -15,7 +15,7 @@ pub struct Step {
     action: Action,
     occasion: Occasion,
     /// The board that the player was looking at, and their side, if the action was about one.
-    made_on: Option<(CourseId, Disc)>,
+    made_on: Option<(Trace, Disc)>,
     /// The live round afterwards, if the action was about that.
     left: Option<Round>,
     /// Every part that it may have changed.
@@ -69,7 +69,7 @@ impl State {
         kept
     }
 
-    fn board_of(&self, action: &Action) -> Option<(CourseId, Disc)> {
+    fn board_of(&self, action: &Action) -> Option<(Trace, Disc)> {
         let round = match action {
             Action::InLink(
                 _,
@@ -79,7 +79,7 @@ impl State {
             _ if action.is_about_the_round() => &self.round,
             _ => return None,
         };
-        Some((round.course(), round.first_seat))
+        Some((round.trace(), round.first_seat))
     }
 
     fn parts_touched_by(&self, action: &Action) -> Vec<Part> {

@@ -110,8 +110,8 @@ impl State {
     /// Without what was deleted here, and without what is half done.
     pub fn for_backup(&self) -> Self {
         let mut backup = self.clone();
-        let live = self.round.as_listed().map(|round| round.course());
-        Rc::make_mut(&mut backup.library.dismissed).retain(|course| Some(*course) == live);
+        let live = self.round.as_listed().map(|round| round.trace());
+        Rc::make_mut(&mut backup.library.dismissed).retain(|trace| Some(*trace) == live);
         backup.analyses =
             Analyses { kept: self.analyses.kept.clone(), ..Analyses::default() }.into();
         backup
@@ -132,8 +132,7 @@ impl State {
 
     /// Adds a round to the library, if it has ended and was not deleted from there.
     pub fn file(&mut self, round: Round) {
-        if let Some(round) = round.as_listed().filter(|it| !self.library.is_dismissed(it.course()))
-        {
+        if let Some(round) = round.as_listed().filter(|it| !self.library.is_dismissed(it.trace())) {
             self.library.add(round.into());
         }
     }

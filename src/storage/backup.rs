@@ -6,7 +6,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::fields::Fields;
 use super::keys;
-use super::record::{self, Fault};
+use super::record::{self, Unreadable};
 use super::store::Contents;
 use super::{v1, v2, v3};
 use crate::state::{Occasion, Part, State};
@@ -72,8 +72,8 @@ pub fn read(text: &str) -> Result<State, Refusal> {
             .extend(record::read(part, Some(&bytes), &mut state, NEVER).err().map(|it| (part, it)));
     }
     match faults.first() {
-        Some((_, Fault::Newer)) => Err(Refusal::Newer),
-        Some(&(part, Fault::Damaged)) => Err(Refusal::Damaged(part)),
+        Some((_, Unreadable::Newer)) => Err(Refusal::Newer),
+        Some(&(part, Unreadable::Damaged)) => Err(Refusal::Damaged(part)),
         None => Ok(state),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::journal::Entry;
 use super::keys;
 use super::receipts::Receipts;
-use super::record::{self, Fault};
+use super::record::{self, Unreadable};
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError};
 use super::{Books, Extent, Screen, Storage, v1, v2};
 use crate::state::{Action, Part, Precedence, State, fingerprint};
@@ -21,7 +21,7 @@ struct Found {
     /// Records that were made without a sight of the others, and are taken as a backup's are.
     strays: Vec<Contents>,
     /// Of records that stay where they are, and so need no copy.
-    faults: Vec<(Part, Fault)>,
+    faults: Vec<(Part, Unreadable)>,
 }
 
 impl<S: Store> Storage<S> {
@@ -141,7 +141,7 @@ impl Found {
     /// Returns a name for each entry that it took as a stray, by which the receipts will know it.
     fn take_journal(&mut self, journal: &Contents, takes_strays: bool) -> Vec<String> {
         let mut merged = Vec::new();
-        let is_newer = |bytes| record::open(None, bytes).err() == Some(Fault::Newer);
+        let is_newer = |bytes| record::open(None, bytes).err() == Some(Unreadable::Newer);
         for (window, bytes) in journal.iter().filter(|(_, bytes)| !is_newer(bytes)) {
             let (token, name) =
                 (self.records.get(RECEIPTS), format!("entry {}", fingerprint(bytes)));
@@ -168,19 +168,19 @@ impl Found {
 
 impl Books {
     /// To the player, all that holds games is one thing.
-    fn note(&mut self, part: Part, fault: Fault) {
+    fn note(&mut self, part: Part, fault: Unreadable) {
         let is_plain = matches!(part, Part::Play | Part::Settings | Part::Progress);
         let told = if is_plain { part } else { Part::Games(0) };
         match fault {
-            Fault::Newer => self.has_newer_record = true,
-            Fault::Damaged if self.damaged.contains(&told) => {}
-            Fault::Damaged => self.damaged.push(told),
+            Unreadable::Newer => self.has_newer_record = true,
+            Unreadable::Damaged if self.damaged.contains(&told) => {}
+            Unreadable::Damaged => self.damaged.push(told),
         }
     }
 
     /// Copies each damaged record, and returns the keys to write: the copy's, and its own. That goes
     /// for those of an earlier load too, until they are replaced.
-    fn set_aside(&self, records: &mut Contents, faults: &[(Part, Fault)]) -> Vec<String> {
+    fn set_aside(&self, records: &mut Contents, faults: &[(Part, Unreadable)]) -> Vec<String> {
         let copy_of =
             |key: &String, bytes: &Vec<u8>| format!("{key}-unreadable-{}", fingerprint(bytes));
         let earlier = self.inherited.iter().filter(|key| {

@@ -1,7 +1,7 @@
 //! Who has saved. The record changes with every save, which is how a window knows that it is behind.
 
 use super::fields::Fields;
-use super::record::{self, Fault};
+use super::record::{self, Unreadable};
 use super::v3;
 
 /// Receipts are kept for this many windows.
@@ -16,9 +16,9 @@ pub struct Receipts {
 }
 
 impl Receipts {
-    pub fn read(bytes: Option<&Vec<u8>>) -> Result<Self, Fault> {
+    pub fn read(bytes: Option<&Vec<u8>>) -> Result<Self, Unreadable> {
         let mut fields = match bytes.map(|bytes| record::open(None, bytes)) {
-            Some(Err(Fault::Newer)) => return Err(Fault::Newer),
+            Some(Err(Unreadable::Newer)) => return Err(Unreadable::Newer),
             fields => fields.and_then(Result::ok).unwrap_or_default(),
         };
         Ok(Self {

@@ -9,20 +9,20 @@ use super::{v2, v3};
 use crate::state::{Occasion, Part, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum Unreadable {
     /// Whatever was sound in it has been read.
     Damaged,
     Newer,
 }
 
 /// Its fields, brought up to the current version.
-pub fn open(part: Option<Part>, bytes: &[u8]) -> Result<Fields, Fault> {
-    let mut fields = Fields::from_bytes(bytes).ok_or(Fault::Damaged)?;
+pub fn open(part: Option<Part>, bytes: &[u8]) -> Result<Fields, Unreadable> {
+    let mut fields = Fields::from_bytes(bytes).ok_or(Unreadable::Damaged)?;
     match fields.take("version") {
         Some(v2::VERSION) => Ok(v2::upgrade(part, fields)),
         Some(v3::VERSION) => Ok(fields),
-        Some(v3::VERSION..) => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
+        Some(v3::VERSION..) => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
@@ -32,7 +32,7 @@ pub fn read(
     bytes: Option<&[u8]>,
     state: &mut State,
     opened: Occasion,
-) -> Result<(), Fault> {
+) -> Result<(), Unreadable> {
     let (mut fields, fault) = match bytes.map(|bytes| open(Some(part), bytes)) {
         Some(Err(fault)) => (Fields::default(), Some(fault)),
         fields => (fields.and_then(Result::ok).unwrap_or_default(), None),
@@ -41,7 +41,7 @@ pub fn read(
     let unknown = Rc::make_mut(&mut state.unknown);
     unknown.retain(|(other, ..)| *other != part);
     unknown.extend(fields.rest.into_iter().map(|(name, json)| (part, name, json.get().into())));
-    fault.or(fields.is_damaged.then_some(Fault::Damaged)).map_or(Ok(()), Err)
+    fault.or(fields.is_damaged.then_some(Unreadable::Damaged)).map_or(Ok(()), Err)
 }
 
 pub fn write(part: Part, state: &State) -> Fields {

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::fields::{Fields, parse};
 use super::keys;
-use super::record::Fault;
+use super::record::Unreadable;
 use super::store::Contents;
 use super::{v2, v3};
 use crate::coach::Puzzle;
@@ -42,7 +42,7 @@ pub fn records_of_backup(mut backup: Fields) -> Result<Contents, Part> {
 }
 
 /// Whatever is sound in these records, as version 2 holds it.
-pub fn upgrade(old: &Contents, faults: &mut Vec<(Part, Fault)>) -> Contents {
+pub fn upgrade(old: &Contents, faults: &mut Vec<(Part, Unreadable)>) -> Contents {
     let (mut records, mut games) = (Vec::new(), Vec::new());
     for (part, bytes) in old.iter().filter_map(|(key, bytes)| Some((subject(key)?, bytes))) {
         let mut fields = Fields::from_bytes(bytes).unwrap_or_default();
@@ -50,7 +50,7 @@ pub fn upgrade(old: &Contents, faults: &mut Vec<(Part, Fault)>) -> Contents {
             Some(VERSION) => {}
             version => {
                 let is_newer = version > Some(v3::VERSION);
-                faults.push((part, if is_newer { Fault::Newer } else { Fault::Damaged }));
+                faults.push((part, if is_newer { Unreadable::Newer } else { Unreadable::Damaged }));
                 continue;
             }
         }
@@ -64,13 +64,12 @@ pub fn upgrade(old: &Contents, faults: &mut Vec<(Part, Fault)>) -> Contents {
             Part::Settings => records.push((part, std::mem::take(&mut fields))),
             _ => {}
         }
-        faults.extend(fields.is_damaged.then_some((part, Fault::Damaged)));
+        faults.extend(fields.is_damaged.then_some((part, Unreadable::Damaged)));
     }
     games.sort_by_key(|(round, _)| round.0);
     for week in games.chunk_by(|(a, _), (b, _)| Part::holding((a.0, 0)) == Part::holding((b.0, 0)))
     {
-        let entries =
-            week.iter().map(|(round, names)| (course(round), upgrade_round(round, names)));
+        let entries = week.iter().map(|(round, names)| (trace(round), upgrade_round(round, names)));
         records.push((
             Part::holding((week[0].0.0, 0)),
             Fields::default().with_entries("games", entries),
@@ -119,7 +118,7 @@ fn resigner((_, _, level, first_seat, moves, _, flags): &Round) -> Option<Disc> 
     (flags & 1 != 0).then(|| if level.is_some() { *first_seat } else { moves.position().turn() })
 }
 
-fn course(round @ (started, seed, _, _, moves, ..): &Round) -> String {
+fn trace(round @ (started, seed, _, _, moves, ..): &Round) -> String {
     let steps = moves.moves().iter().map(|column| column.number() as u8);
     let steps: Vec<_> = steps.chain(resigner(round).map(|disc| 8 + disc as u8)).collect();
     format!("{started}-{seed}-{}", fingerprint(&steps))
@@ -153,7 +152,7 @@ fn play(old: &mut Fields) -> Vec<(Part, Fields)> {
         .with("skips_live_round", old.take("count_live_round") == Some(false));
     let deleted = round.filter(|_| old.take("list_live_round") == Some(false));
     let dismissed =
-        deleted.map(|round| Fields::default().with_entries("games", [(course(&round), true)]));
+        deleted.map(|round| Fields::default().with_entries("games", [(trace(&round), true)]));
     [(Part::Play, play)].into_iter().chain(dismissed.map(|it| (Part::Dismissed, it))).collect()
 }
 

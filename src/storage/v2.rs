@@ -75,7 +75,7 @@ pub fn drop_what_it_took(version_1: &mut Contents, records: &Contents) {
 }
 
 /// The records that its journal entries change. Each entry is a numbered set of merge patches, and
-/// perhaps a round with the course of the one that it replaces.
+/// perhaps a round with the trace of the one that it replaces.
 pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
     let mut changed = Contents::new();
     let is_its_own = |key: &&String| key.matches('-').count() == 2;
@@ -97,7 +97,7 @@ pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
         entry["patches"][RECEIPTS] = json!({ "windows": { window: number } });
         if let Some(made_on) = entry["round"][0].as_str() {
             let live = super::v3::read_round(&play["round"].to_string());
-            if live.is_none_or(|live| super::v3::course_key(live.course()) == made_on) {
+            if live.is_none_or(|live| super::v3::trace_key(live.trace()) == made_on) {
                 json_patch::merge(&mut play, &json!({ "round": null }));
                 json_patch::merge(&mut play, &json!({ "round": entry["round"][1] }));
             } else if let Some(patch) = entry["patches"]["play"].as_object_mut() {

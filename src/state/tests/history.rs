@@ -78,12 +78,12 @@ fn only_the_first_win_against_a_level_is_new() {
 fn the_finished_live_round_is_listed_until_it_is_undone_or_deleted() {
     let mut state = against_hard(&[WON]);
     assert_eq!(listed(&state), [WON]);
-    state.act(Action::Delete(state.round.course()));
+    state.act(Action::Delete(state.round.trace()));
     state.act(Action::Undo);
     assert!(listed(&state).is_empty());
     play(&mut state, "1");
     assert!(state.history().rounds()[0].aids.undo);
-    state.act(Action::Delete(state.round.course()));
+    state.act(Action::Delete(state.round.trace()));
     state.act(Action::Rematch);
     assert!(listed(&state).is_empty());
 }

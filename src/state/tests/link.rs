@@ -215,7 +215,7 @@ fn a_dismissed_share_leaves_a_winning_move_unsent_and_out_of_the_library() {
     let ([mut black, mut white], _) = exchange("121212");
     let before = black.drop('1').game().clone();
     let link = black.send();
-    black.act(LinkAction::Unsend(before.round.course(), before.unsent));
+    black.act(LinkAction::Unsend(before.round.trace(), before.unsent));
     assert!(black.game().can_undo() && listed(&black.0).is_empty());
     assert_eq!(black.send(), link);
     assert_eq!((listed(&black.0), white.open(&link)), (vec![WON.into()], Reception::News));
@@ -227,7 +227,7 @@ fn a_reply_to_a_move_that_counts_as_unsent_is_taken_and_a_late_dismissal_is_not(
     let unsent = black.drop('5').game().clone();
     white.open(&unsent.letter().to_string());
     assert_eq!(black.open(&white.drop('3').send()), Reception::News);
-    black.act(LinkAction::Unsend(unsent.round.course(), 1));
+    black.act(LinkAction::Unsend(unsent.round.trace(), 1));
     assert_eq!((black.game().unsent, black.game().round.moves.to_string()), (0, "4453".into()));
 }
 
@@ -246,7 +246,7 @@ fn whatever_crosses_in_the_post_both_devices_list_one_and_the_same_ending() {
             from_black.iter().for_each(|link| _ = white.open(link));
             let endings = [&black, &white].map(|device| {
                 Vec::from_iter(
-                    device.0.library.games().map(|round| (round.course(), round.ending())),
+                    device.0.library.games().map(|round| (round.trace(), round.ending())),
                 )
             });
             assert!(endings[0].len() == 1 && endings[0] == endings[1], "{moves}: {endings:?}");

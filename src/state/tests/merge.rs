@@ -70,7 +70,7 @@ fn what_was_left_or_deleted_after_an_import_comes_back_only_on_request() {
     let mut state = another_device();
     let taken = offer(&mut state, &backup).taken;
     assert_eq!((taken.games, taken.round, state.wins()), (1, true, [1, 0]));
-    state.act(Action::Delete(state.history().rounds()[0].course()));
+    state.act(Action::Delete(state.history().rounds()[0].trace()));
     state.act(Action::Undo);
     state.act(Action::NewGame(state.choices.clone()));
 
@@ -99,7 +99,7 @@ fn a_new_device_meets_the_player_at_the_level_of_their_games() {
 #[test]
 fn a_match_goes_on_from_between_two_rounds_and_stays_away_once_it_is_left() {
     let (mut backup, mut state) = (friends(), another_device());
-    let table = Table { goal: Some(3), ..Table::default() };
+    let table = Sitting { goal: Some(3), ..Sitting::default() };
     backup.act(Action::NewGame(Choices { table, ..backup.choices.clone() }));
     play(&mut backup, WON);
     assert!(offer(&mut state, &backup).taken.round);
@@ -173,14 +173,14 @@ pub fn random_action(rng: &mut Rng, state: &State, puzzles: &[Puzzle]) -> Action
         54..56 => Action::Resign(Seat::First),
         56..68 => Action::Rematch,
         68..71 => {
-            let table = Table { goal: rng.bool().then_some(2), ..state.choices.table.clone() };
+            let table = Sitting { goal: rng.bool().then_some(2), ..state.choices.table.clone() };
             let mode = if rng.bool() { Mode::Friend } else { Mode::Computer };
             Action::NewGame(Choices { mode, table, ..state.choices.clone() })
         }
         71..73 => Action::Hinted,
         73..75 => Action::Rename(Seat::First, name(["Ada", "Bo"][rng.usize(..2)])),
         75..77 => {
-            rng.choice(games.rounds()).map_or(Action::Undo, |round| Action::Delete(round.course()))
+            rng.choice(games.rounds()).map_or(Action::Undo, |round| Action::Delete(round.trace()))
         }
         77..80 => Action::from(Practice::FinishPuzzle(Attempt {
             puzzle,
@@ -246,13 +246,13 @@ fn random_devices(seed: u64, puzzles: &[Puzzle]) -> [State; 3] {
 
 fn games(state: &State) -> Vec<Rc<Round>> {
     let mut games = state.history().rounds().to_vec();
-    games.sort_by_key(|round| round.course());
+    games.sort_by_key(|round| round.trace());
     games
 }
 
 /// As it is, or as the round went on after that ending was taken back.
 fn stands_in(state: &State, game: &Round) -> bool {
-    let stands = |other: &Rc<Round>| other.course() == game.course() || other.has_undone(game);
+    let stands = |other: &Rc<Round>| other.trace() == game.trace() || other.has_undone(game);
     state.history().rounds().iter().any(stands)
 }
 
@@ -297,7 +297,7 @@ fn an_import_loses_nothing_twice_is_once_and_the_order_does_not_matter() {
                 games_taken += offer(&mut state, backup).taken.games;
                 assert_nothing_is_lost(&before, &state);
                 let is_settled = |game: &Rc<Round>| {
-                    stands_in(&state, game) || before.library.is_dismissed(game.course())
+                    stands_in(&state, game) || before.library.is_dismissed(game.trace())
                 };
                 assert!(games(backup).iter().all(is_settled), "seed {seed}");
                 let once = state.clone();

@@ -51,9 +51,9 @@ pub fn name(text: &str) -> Name {
     text.to_owned().into()
 }
 
-pub fn pair(names: [&str; 2]) -> Table {
+pub fn pair(names: [&str; 2]) -> Sitting {
     let people = names.map(|it| Person { name: name(it), ..Person::default() });
-    Table { people, ..Table::default() }
+    Sitting { people, ..Sitting::default() }
 }
 
 pub fn game(moves: &str) -> crate::game::Game {

@@ -3,13 +3,13 @@
 use super::*;
 use crate::study::Help;
 
-fn seated(table: Table) -> State {
+fn seated(table: Sitting) -> State {
     let mut state = State::new(OCCASION);
     again(&mut state, table);
     state
 }
 
-fn again(state: &mut State, table: Table) {
+fn again(state: &mut State, table: Sitting) {
     state.act(Action::NewGame(Choices { mode: Mode::Friend, table, ..Choices::default() }));
 }
 
@@ -27,7 +27,7 @@ fn the_same_two_keep_their_score_in_either_seat_and_any_other_pair_starts_afresh
         (pair(["Ada", "Bo"]), pair(["Bo", "Ada"]), [0, 1]),
         (pair(["Ada", "Bo"]), pair(["Ada", "Cy"]), [0, 0]),
         (pair(["", ""]), pair(["Ada", "Bo"]), [0, 0]),
-        (pair(["Ada", ""]), Table { goal: Some(3), ..pair(["Ada", ""]) }, [0, 0]),
+        (pair(["Ada", ""]), Sitting { goal: Some(3), ..pair(["Ada", ""]) }, [0, 0]),
     ] {
         let mut state = seated(before);
         play(&mut state, WON);
@@ -111,7 +111,7 @@ fn someone_who_takes_a_name_takes_only_the_rounds_of_the_running_score() {
 #[test]
 fn they_choose_who_starts_and_either_can_resign() {
     for resigner in Seat::ALL {
-        let mut state = seated(Table { opener: Seat::Second, ..Table::default() });
+        let mut state = seated(Sitting { opener: Seat::Second, ..Sitting::default() });
         assert_eq!(state.round.seat_of(state.round.turn()), Seat::Second);
         play(&mut state, "4");
         state.act(Action::Resign(resigner));

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::*;
 
-fn at(table: Table) -> State {
+fn at(table: Sitting) -> State {
     let mut state = State::new(OCCASION);
     state.act(Action::NewGame(Choices { mode: Mode::Friend, table, ..Choices::default() }));
     state
 }
 
 fn with_clock(limit: TimeLimit) -> State {
-    at(Table { time_limit: Some(limit), ..Table::default() })
+    at(Sitting { time_limit: Some(limit), ..Sitting::default() })
 }
 
 fn wait(state: &mut State, seconds: u64) -> Option<Effect> {
@@ -31,7 +31,7 @@ fn play_rounds(state: &mut State, rounds: &[&str]) {
 
 #[test]
 fn a_match_swaps_colours_ends_at_its_goal_and_reopens_on_undo() {
-    let mut state = at(Table { goal: Some(2), ..Table::default() });
+    let mut state = at(Sitting { goal: Some(2), ..Sitting::default() });
     play_rounds(&mut state, &[WON, WON, DRAWN]);
     assert_eq!(
         (state.wins(), state.match_winner(), state.stake()),

@@ -26,11 +26,11 @@ fn a_backup_holds_what_could_not_be_stored_and_not_what_was_deleted() {
     let (memory, _) = lived_in();
     let mut window = memory.open();
     memory.allow_writes(Some(0));
-    window.apply(Action::Delete(window.state.history().rounds()[0].course()));
+    window.apply(Action::Delete(window.state.history().rounds()[0].trace()));
     window.apply(Action::Resign(Seat::First));
     let exported = |window: &Window<_>| listed(&read(&window.export()).unwrap());
     assert_eq!(exported(&window), ["7676767", "4453"]);
-    window.apply(Action::Delete(window.state.round.course()));
+    window.apply(Action::Delete(window.state.round.trace()));
     assert_eq!(exported(&window), ["7676767"]);
 }
 

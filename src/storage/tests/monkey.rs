@@ -173,7 +173,7 @@ fn act(
         (97, _) if !model.past.is_empty() && rng.bool() => {
             let index = rng.usize(..model.past.len());
             model.past.remove(index);
-            Action::Delete(state.library.games().nth(index).unwrap().course())
+            Action::Delete(state.library.games().nth(index).unwrap().trace())
         }
         (98, _) => {
             if state.round.awaits_person() {

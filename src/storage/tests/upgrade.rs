@@ -31,7 +31,7 @@ fn version_1_is_migrated_once() {
     let memory = holding_version_1();
     let mut window = memory.open();
     window.apply(Action::Configure(Setting::Theme(Theme::System)));
-    window.apply(Action::Delete(window.state.history().rounds()[0].course()));
+    window.apply(Action::Delete(window.state.history().rounds()[0].trace()));
     memory.edit_version_1("round", "44533", "4453311");
     assert_eq!(memory.open().state, window.state);
 }

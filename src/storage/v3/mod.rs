@@ -8,7 +8,7 @@ mod words;
 
 use std::rc::Rc;
 
-pub use self::round::{course_key, read as read_round};
+pub use self::round::{read as read_round, trace_key};
 use super::fields::{Fields, Word, parse};
 use crate::game::tree::Tree;
 use crate::state::{
@@ -27,11 +27,8 @@ pub fn read(part: Part, fields: &mut Fields, state: &mut State, opened: Occasion
         Part::Links => state.links = Rc::new(links::read(fields)),
         Part::Dismissed => {
             let mut library = Library::default();
-            let courses = read_set(fields, "games");
-            courses
-                .iter()
-                .filter_map(|key| round::course_of(key))
-                .for_each(|it| library.dismiss(it));
+            let traces = read_set(fields, "games");
+            traces.iter().filter_map(|key| round::trace_of(key)).for_each(|it| library.dismiss(it));
             state.library.dismissed = library.dismissed;
         }
         Part::Games(week) => {
@@ -50,12 +47,11 @@ pub fn write(part: Part, fields: Fields, state: &State) -> Fields {
         Part::Analyses => write_analyses(fields, &state.analyses),
         Part::Links => links::write(fields, &state.links),
         Part::Dismissed => {
-            write_set(fields, "games", &mut state.library.dismissed.iter().copied().map(course_key))
+            write_set(fields, "games", &mut state.library.dismissed.iter().copied().map(trace_key))
         }
         Part::Games(week) => {
             let games = state.library.of_week(week);
-            fields
-                .with_entries("games", games.map(|it| (course_key(it.course()), round::write(it))))
+            fields.with_entries("games", games.map(|it| (trace_key(it.trace()), round::write(it))))
         }
     }
 }

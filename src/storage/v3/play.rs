@@ -1,12 +1,12 @@
 //! The record `play`: the live round, the people, the choices and the score.
 
 use super::round;
-use crate::state::{Choices, Occasion, Person, Scoreboard, State, Table};
+use crate::state::{Choices, Occasion, Person, Scoreboard, Sitting, State};
 use crate::storage::fields::{Fields, Word};
 
 pub fn read(fields: &mut Fields, state: &mut State, opened: Occasion) {
-    let [goal, match_goal] =
-        ["goal", "match_goal"].map(|name| fields.take(name).filter(|it| Table::GOALS.contains(it)));
+    let [goal, match_goal] = ["goal", "match_goal"]
+        .map(|name| fields.take(name).filter(|it| Sitting::GOALS.contains(it)));
     let default = Choices::default();
     state.round =
         fields.take_with("round", round::read).unwrap_or_else(|| State::new(opened).round);
@@ -18,7 +18,7 @@ pub fn read(fields: &mut Fields, state: &mut State, opened: Occasion) {
         strength: fields.take("level").unwrap_or(default.strength),
         is_matched: fields.take("matched").unwrap_or(default.is_matched),
         own_emblem: fields.take_word("disc"),
-        table: Table {
+        table: Sitting {
             people: fields.take_items("seated", &read_person).try_into().unwrap_or_default(),
             opener: fields.take_word("opener").unwrap_or_default(),
             goal,

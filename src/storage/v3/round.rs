@@ -1,14 +1,14 @@
 //! A round, wherever it is stored. Damage to any of its fields costs the whole round.
 
 use crate::game::Game;
-use crate::state::{Aids, Clock, CourseId, Emblem, Forfeit, Name, Opponent, Round};
+use crate::state::{Aids, Clock, Emblem, Forfeit, Name, Opponent, Round, Trace};
 use crate::storage::fields::{Fields, Word, parse};
 
-pub fn course_key(((started, seed), hash): CourseId) -> String {
+pub fn trace_key(((started, seed), hash): Trace) -> String {
     format!("{started}-{seed}-{hash}")
 }
 
-pub fn course_of(key: &str) -> Option<CourseId> {
+pub fn trace_of(key: &str) -> Option<Trace> {
     let mut parts = key.split('-');
     let id = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
     Some((id, parts.next()?.parse().ok()?))

@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 
 use super::Picture;
 use super::marks::{cells, spoken_by_column};
-use super::table::Table;
+use super::table::CellTable;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
 use crate::study::Mark;
@@ -108,7 +108,7 @@ pub fn Board(
                     }
                 }
             }
-            Table { position, marks }
+            CellTable { position, marks }
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::words::{colour, list, t};
 
 /// The board as an unseen table, which a screen reader can explore cell by cell.
 #[component]
-pub fn Table(position: Position, marks: Vec<Mark>) -> Element {
+pub fn CellTable(position: Position, marks: Vec<Mark>) -> Element {
     let empty = t!("cell-empty");
     let discs = Disc::ALL.map(|disc| t!("disc-in-column", colour = colour(disc)));
     let notes: Vec<_> = marks.iter().filter_map(|&mark| spoken(mark, position)).collect();

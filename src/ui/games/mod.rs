@@ -64,18 +64,18 @@ pub fn GamesScreen() -> Element {
                     Row {
                         round: round.clone(),
                         is_resumed: resumed == Some(index),
-                        on_delete: move |course| to_delete.set(Some(course)),
+                        on_delete: move |trace| to_delete.set(Some(trace)),
                     }
                 }
             }
         }
-        if let Some(course) = to_delete() {
+        if let Some(trace) = to_delete() {
             Check {
                 title: t!("delete-title"),
                 consequence: t!("delete-consequence"),
                 confirm: t!("delete"),
                 decline: t!("keep-it"),
-                on_confirm: move |()| driver.tell(Action::Delete(course)),
+                on_confirm: move |()| driver.tell(Action::Delete(trace)),
                 on_close: move |()| to_delete.set(None),
             }
         }

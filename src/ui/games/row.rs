@@ -3,7 +3,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::game::Disc;
-use crate::state::{CourseId, Ending, Round, Seat};
+use crate::state::{Ending, Round, Seat, Trace};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Thumbnail;
@@ -19,7 +19,7 @@ use crate::ui::words::{list, practice, t};
 pub fn Row(
     round: ReadSignal<Rc<Round>>,
     is_resumed: bool,
-    on_delete: EventHandler<CourseId>,
+    on_delete: EventHandler<Trace>,
 ) -> Element {
     let driver = use_driver();
     let (discs, round) = (use_discs(move || Discs::of(&round.read())), round());
@@ -40,7 +40,7 @@ pub fn Row(
     let counted = round.first_ending.as_ref().filter(|(moves, _)| *moves != round.moves);
     let counted = counted.and_then(|_| practice::counted_as(&round));
     let facts = list([date(day_played(driver, &round))].into_iter().chain(notes).chain(counted));
-    let course = round.course();
+    let trace = round.trace();
     rsx! {
         li { class: "card entry", "data-resume": is_resumed.then_some(""), "data-black": discs.word(Disc::Black), "data-white": discs.word(Disc::White),
             Link { to: Route::review_of(&round),
@@ -51,7 +51,7 @@ pub fn Row(
                     small { class: "dim", {facts} }
                 }
             }
-            IconButton { label: t!("delete-game"), glyph: Glyph::Bin, on_press: move |()| on_delete(course) }
+            IconButton { label: t!("delete-game"), glyph: Glyph::Bin, on_press: move |()| on_delete(trace) }
         }
     }
 }

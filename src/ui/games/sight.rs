@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use crate::coach::PuzzleTheme;
 use crate::coach::sight::{Pattern, Sight};
 use crate::platform;
-use crate::state::CourseId;
+use crate::state::Trace;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route, Source};
 use crate::ui::app::task::use_task;
@@ -21,7 +21,7 @@ const BATCH: usize = 10;
 
 /// The games that have been looked through since the app started.
 #[derive(Clone, Copy)]
-struct Seen(CopyValue<Vec<(CourseId, Sight)>>);
+struct Seen(CopyValue<Vec<(Trace, Sight)>>);
 
 #[component]
 pub fn SightCard() -> Element {
@@ -34,15 +34,15 @@ pub fn SightCard() -> Element {
         for round in
             history.rounds().iter().rev().filter(|round| round.still_counts()).take(RECENT_GAMES)
         {
-            let course = round.course();
+            let trace = round.trace();
             let known =
-                seen.read().iter().find(|(other, _)| *other == course).map(|(_, sight)| *sight);
+                seen.read().iter().find(|(other, _)| *other == trace).map(|(_, sight)| *sight);
             if known.is_none() && seen.read().len().is_multiple_of(BATCH) {
                 platform::sleep(Duration::ZERO).await;
             }
             sum += known.unwrap_or_else(|| {
                 let sight = Sight::of(&round.moves, round.first_seat, round.preset);
-                seen.write().push((course, sight));
+                seen.write().push((trace, sight));
                 sight
             });
         }

@@ -50,7 +50,7 @@ pub fn LinkGames() -> Element {
 }
 
 fn is_open_to_rematch(state: &State, game: &LinkGame) -> bool {
-    state.link(game.rematch_number()).is_none() && !state.library.is_dismissed(game.round.course())
+    state.link(game.rematch_number()).is_none() && !state.library.is_dismissed(game.round.trace())
 }
 
 #[component]

@@ -141,7 +141,7 @@ fn send(
     mut aside: Signal<Option<String>>,
     mut sheet: Signal<Option<Sheet>>,
 ) {
-    let (number, unsend) = (game.number(), LinkAction::Unsend(game.round.course(), game.unsent));
+    let (number, unsend) = (game.number(), LinkAction::Unsend(game.round.trace(), game.unsent));
     driver.tell(Action::InLink(number, LinkAction::Send));
     aside.set(None);
     let shared = platform::share(&message(game));

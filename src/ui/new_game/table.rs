@@ -2,14 +2,14 @@ use dioxus::prelude::*;
 
 use super::people::{PlayerRow, RecentNames};
 use crate::game::Disc;
-use crate::state::{BySeat, Choices, Person, Seat, Table, TimeLimit};
+use crate::state::{BySeat, Choices, Person, Seat, Sitting, TimeLimit};
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::{Segment, Switch, segmented};
 use crate::ui::words::names::player;
 use crate::ui::words::t;
 
 const GOALS: &[Option<u8>] =
-    &[None, Some(Table::GOALS[0]), Some(Table::GOALS[1]), Some(Table::GOALS[2])];
+    &[None, Some(Sitting::GOALS[0]), Some(Sitting::GOALS[1]), Some(Sitting::GOALS[2])];
 const LIMITS: &[Option<TimeLimit>] = &[
     None,
     Some(TimeLimit::TenSecondsAMove),

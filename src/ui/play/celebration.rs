@@ -17,15 +17,14 @@ pub fn Celebration() -> Element {
         let state = driver.state();
         let round = &state.round;
         let winner = round.winner().filter(|_| Finale::of(round) == Some(Finale::Win))?;
-        Some((round.course(), round.disc_of(winner), state.match_winner().is_some()))
+        Some((round.trace(), round.disc_of(winner), state.match_winner().is_some()))
     });
-    let mut celebrated = use_signal(|| (*win.peek()).map(|(course, ..)| course));
-    let Some((course, winner, is_match)) =
-        win().filter(|(course, ..)| celebrated() != Some(*course))
+    let mut celebrated = use_signal(|| (*win.peek()).map(|(trace, ..)| trace));
+    let Some((trace, winner, is_match)) = win().filter(|(trace, ..)| celebrated() != Some(*trace))
     else {
         return rsx! {};
     };
-    let mut rng = Rng::with_seed(course.1.into());
+    let mut rng = Rng::with_seed(trace.1.into());
     let pieces = if is_match { PIECES_FOR_A_MATCH } else { PIECES_FOR_A_ROUND };
     let spread = if is_match { 1100 } else { 350 };
     rsx! {
@@ -34,7 +33,7 @@ pub fn Celebration() -> Element {
                 i {
                     left: "{rng.u8(2..98)}%",
                     animation_delay: "{300 + spread * piece / pieces}ms",
-                    onanimationend: move |_| if piece + 1 == pieces { celebrated.set(Some(course)) },
+                    onanimationend: move |_| if piece + 1 == pieces { celebrated.set(Some(trace)) },
                 }
             }
         }

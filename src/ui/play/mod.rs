@@ -139,10 +139,10 @@ fn Invite() -> Element {
 
 /// The full column that was last tried, until the board or the coach's words change.
 fn use_refusal(driver: Driver, advice: Option<String>) -> Signal<Option<Column>> {
-    let course = use_memo(move || driver.state().round.course());
+    let trace = use_memo(move || driver.state().round.trace());
     let mut refused = use_signal(|| None);
     use_effect(use_reactive(&advice, move |_| {
-        course.read();
+        trace.read();
         refused.set(None);
     }));
     refused

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use crate::platform::page::Report;
 use crate::platform::{self, Cue};
-use crate::state::{Action, Clock, CourseId, Effect, Round};
+use crate::state::{Action, Clock, Effect, Round, Trace};
 use crate::ui::app::cues;
 use crate::ui::app::driver::Driver;
 use crate::ui::app::task::{use_reports, use_task};
@@ -33,11 +33,11 @@ struct Run {
     /// The uptime up to which the time has been charged.
     since: Duration,
     /// How the round stood then. If that changes, another window has it.
-    reading: (CourseId, Option<Clock>),
+    reading: (Trace, Option<Clock>),
 }
 
-fn reading(round: &Round) -> (CourseId, Option<Clock>) {
-    (round.course(), round.clock.clone())
+fn reading(round: &Round) -> (Trace, Option<Clock>) {
+    (round.trace(), round.clock.clone())
 }
 
 pub fn use_ticker(driver: Driver) -> Ticker {
