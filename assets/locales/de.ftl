@@ -55,6 +55,7 @@ notice-no-language = Deine Sprache konnte nicht geladen werden, daher siehst du 
 
 startup-failed = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
 startup-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.
+web-view-too-old = Die WebView dieses Geräts ist zu alt für das Spiel. Aktualisiere unter Android „Android System WebView“, sonst das System.
 notice-slow-connection = Die Verbindung ist langsam, daher lädt ein Teil der App noch.
 notice-no-answer = Tipps, Analysen und die höchsten Stufen warten auf einen Teil der App, der noch nicht geladen ist.
 screen-loading = Wird geladen …
@@ -69,11 +70,23 @@ board = Spielbrett
 colour =
     { $colour ->
         [black] Schwarz
+        [heart] Herz
+        [sun] Sonne
+        [leaf] Blatt
+        [moon] Mond
+        [bolt] Blitz
+        [drop] Tropfen
        *[white] Weiß
     }
 disc-in-column =
     { $colour ->
         [black] schwarz
+        [heart] Herz
+        [sun] Sonne
+        [leaf] Blatt
+        [moon] Mond
+        [bolt] Blitz
+        [drop] Tropfen
        *[white] weiß
     }
 cell-empty = leer
@@ -90,13 +103,13 @@ column-full = Spalte { $column } ist voll
 mark-landing = Hier würde ein Stein landen
 mark-last = Der letzte Zug
 mark-drop-here = Hier einwerfen
-mark-hands-over = Ein Stein hier schenkt der Gegenseite den Sieg
+mark-hands-over = Meide dieses Feld
 mark-star = Ein Stein einer Gewinnlinie
 mark-played = Der Zug aus der Partie
 mark-look = Auf dieses Feld kommt es an
 mark-on-row = Reihe { $row }: { $mark }.
 mark-wins-spoken = { colour } gewinnt auf diesem Feld
-mark-step-spoken = Zug { $number } der Variante, von { colour }
+mark-step-spoken = Stein { $number } der Variante, von { colour }
 mark-pair-spoken = { colour } beantwortet einen Stein hier auf dem Feld darüber
 mark-four-spoken = Ein Vierer würde von hier bis Spalte { $column }, Reihe { $row } reichen
 
@@ -111,7 +124,6 @@ move-list-instead = statt { $number }:
 ## Play
 
 you = Du
-computer = Computer
 player-number = Spieler { $number }
 player-card = { $name }, { colour }, Punktestand { $wins }
 level =
@@ -126,28 +138,14 @@ your-turn = Du bist dran
 computer-thinking = Computer überlegt
 to-move = { colour } ist dran
 turn-of = { $name }, du bist dran
-black-opens = Schwarz beginnt
+black-opens = { colour } beginnt
 dropped = { colour } hat in Spalte { $column } geworfen
 dropped-spoken = { colour } hat in Spalte { $column } geworfen, Reihe { $row }.
 
 you-win = Du gewinnst
-computer-wins = Computer gewinnt
+you-win-match = Du gewinnst das Match
 player-wins = { $name } gewinnt
 draw = Remis
-line-length =
-    { $length ->
-        [5] Fünf
-        [6] Sechs
-        [7] Sieben
-       *[4] Vier
-    }
-ending-row = { line-length } in einer Reihe, in { $moves } Zügen
-ending-column = { line-length } in einer Spalte, in { $moves } Zügen
-ending-diagonal = { line-length } in einer Diagonale, in { $moves } Zügen
-ending-lines = { $lines } Linien auf einmal, in { $moves } Zügen
-ending-full-board = Das Brett ist voll
-ending-you-resigned = Du hast aufgegeben
-ending-resigned = { $name } hat aufgegeben
 
 undo = Zurück
 hint = Tipp
@@ -168,32 +166,7 @@ vs-computer = Computer
 two-players = Zu zweit (lokal)
 your-disc = Dein Stein
 random = Zufall
-level-heading = Stufe
-level-line =
-    { $number ->
-        [1] Übersieht die meisten Dreier, sogar eigene.
-        [2] Sieht eigene Dreier meist, deine aber meist nicht.
-        [3] Nutzt einen Gewinnzug meist, übersieht aber etwa die Hälfte deiner Dreier.
-        [4] Übersieht etwa ein Drittel deiner Dreier, vor allem diagonale.
-        [5] Übersieht etwa ein Fünftel deiner Dreier, vor allem diagonale.
-        [6] Übersieht etwa ein Zehntel deiner Dreier, vor allem diagonale.
-        [7] Übersieht selten einen Dreier, läuft aber oft in Doppeldrohungen.
-        [8] Sieht jeden Dreier, läuft aber oft in Doppeldrohungen.
-        [9] Sieht jeden Dreier, läuft aber manchmal in Doppeldrohungen.
-        [10] Sieht jeden Dreier und läuft selten in Doppeldrohungen.
-        [11] Denkt 4 Steine voraus und sieht Doppeldrohungen kommen.
-        [12] Denkt 6 Steine voraus.
-        [13] Denkt 8 Steine voraus.
-        [14] Denkt 10 Steine voraus.
-        [15] Denkt 12 Steine voraus.
-        [16] Denkt 14 Steine voraus.
-        [17] Denkt 22 Steine voraus. Nur mit längerem Plan zu schlagen.
-        [18] Denkt 28 Steine voraus. Nur mit längerem Plan zu schlagen.
-        [19] Denkt 30 Steine voraus. Nur mit längerem Plan zu schlagen.
-       *[20] Irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
-    }
 
-players = Wer spielt?
 score = Stand: { $first } zu { $second }
 reset-score = Stand zurücksetzen
 
@@ -201,47 +174,132 @@ how-to-win-by-tap = Bilde eine Viererlinie. Tippe auf eine Spalte.
 how-to-win-by-click = Bilde eine Viererlinie. Klicke auf eine Spalte.
 how-to-win-by-key = Bilde eine Viererlinie. Klicke auf eine Spalte oder drücke 1 bis 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Stufe
 level-number = Stufe { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Küken
+        [2] Frosch
+        [3] Maus
+        [4] Hase
+        [5] Schwein
+        [6] Katze
+        [7] Fuchs
+        [8] Panda
+        [9] Hirsch
+        [10] Pinguin
+        [11] Hund
+        [12] Waschbär
+        [13] Affe
+        [14] Bär
+        [15] Tiger
+        [16] Wolf
+        [17] Löwe
+        [18] Elefant
+        [19] Krake
+       *[20] Eule
+    }
+level-line =
+    { $number ->
+        [1] Küken pickt fast wahllos und übersieht die meisten Dreier, sogar eigene.
+        [2] Frosch sieht eigene Dreier meist, deine aber meist nicht.
+        [3] Maus nutzt Gewinnzüge meist, übersieht aber etwa die Hälfte deiner Dreier.
+        [4] Hase übersieht etwa ein Drittel deiner Dreier, vor allem diagonale.
+        [5] Schwein übersieht etwa ein Fünftel deiner Dreier, vor allem diagonale.
+        [6] Katze übersieht etwa ein Zehntel deiner Dreier, vor allem diagonale.
+        [7] Fuchs übersieht selten Dreier, läuft aber oft in Doppeldrohungen.
+        [8] Panda sieht jeden Dreier, läuft aber oft in Doppeldrohungen.
+        [9] Hirsch sieht jeden Dreier, läuft aber manchmal in Doppeldrohungen.
+        [10] Pinguin sieht jeden Dreier und läuft selten in Doppeldrohungen.
+        [11] Hund denkt 4 Steine voraus und wittert so Doppeldrohungen.
+        [12] Waschbär denkt 6 Steine voraus und sieht jeden Sieg in 3 Zügen.
+        [13] Affe denkt 8 Steine voraus und sieht jeden Sieg in 4 Zügen.
+        [14] Bär denkt 10 Steine voraus und sieht jeden Sieg in 5 Zügen.
+        [15] Tiger denkt 12 Steine voraus und sieht jeden Sieg in 6 Zügen.
+        [16] Wolf denkt 14 Steine voraus und sieht jeden Sieg in 7 Zügen.
+        [17] Löwe denkt 22 Steine voraus. Da hilft nur ein längerer Plan.
+        [18] Elefant denkt 28 Steine voraus. Da hilft nur ein längerer Plan.
+        [19] Krake denkt 30 Steine voraus. Da hilft nur ein längerer Plan.
+       *[20] Eule irrt sich nie. Nur mit Schwarz und ohne Fehler zu schlagen.
+    }
+rung = { $name }, Stufe { $number }
+rung-named = { $name }, Stufe { $number }, { level }
+beaten = Besiegt.
+animal-thinking = { $name } überlegt
+animals-beaten = Besiegte Tiere: { $beaten } von 20
+play-animal = Gegen { $name } spielen
 match-strength = An mich anpassen
 invite-friend = Lieber zu zweit spielen
-first-win = Dein erster Sieg gegen Stufe { $number }
-level-rose = Deine Stufe stieg von { $before } auf { $now }
-level-fell = Deine Stufe ging von { $before } auf { $now }
+first-win = Dein erster Sieg gegen { $name }
+level-unsettled = Deine Stufe ist noch offen
+level-unsettled-why = Sie erscheint nach ein paar knappen Partien ohne Tipps und Zugrücknahme.
+level-rose = Du hast Stufe { $now } erreicht
+level-fell = Deine Stufe ist jetzt { $now }
 level-is = Deine Stufe ist { $now }
+level-progress = Fortschritt bis Stufe { $number }
+level-peer = Etwa so stark wie { $name }
 restart-lost = Du kannst den Sieg des Computers nicht mehr verhindern, daher zählt sie als Niederlage.
+practice = Übung
+practice-hint = Nach einem Tipp gilt die Runde als Übung
+practice-undo = Nach „Zurück“ gilt die Runde als Übung
+practice-warning = Nach einer Warnung gilt das als Übung
+practice-played-on = Ab einer Stellung gilt das als Übung
+practice-win = Dein Sieg zählt. Der Rest ist Übung
+practice-loss = Zählt als Niederlage. Der Rest ist Übung
+practice-draw = Das Remis zählt. Der Rest ist Übung
+counted-win = als Sieg gewertet
+counted-loss = als Niederlage gewertet
+counted-draw = als Remis gewertet
+restart-practice = Ihr erstes Ergebnis zählt für deine Stufe und steht unter „Partien“.
 restart-over = Sie ist gerade zu Ende gegangen und steht unter „Partien“.
-offer-after-wins = Drei Siege in Folge
-offer-after-losses = Drei Niederlagen in Folge
-offer-number = Probier Stufe { $number }
-pairing-level = Mit { colour } gegen Stufe { $number }
+offer-after-wins =
+    { $count ->
+        [3] Drei Siege in Folge
+       *[other] { $count } Siege in Folge
+    }
+offer-after-losses =
+    { $count ->
+        [3] Drei Niederlagen in Folge
+       *[other] { $count } Niederlagen in Folge
+    }
+offer-animal = Probier { $name }
 your-level = Deine Stufe
-best-beaten = Höchste besiegte Stufe
 level-graph = Verlauf deiner Stufe, von { $before } bis { $now }
-record-by-level = Deine Bilanz nach Stufe
 used-warnings = mit Warnungen
 played-on = aus einer Stellung weitergespielt
-sight = Erkannte Drohungen
-sight-upright = Senkrecht
-sight-across = Waagerecht
-sight-diagonal = Diagonal
-sight-double = Doppelt
-sight-under = Feld darüber
+sight = Wie oft du es erkennst
+sight-upright = Drei in einer Spalte
+sight-across = Drei nebeneinander
+sight-diagonal = Drei diagonal
+sight-under = Zug, der den Sieg verschenkt
+sight-double = Zwei Drohungen auf einmal
 practise-threes = Übe, Dreier zu erkennen
 practise-diagonals = Übe Diagonalen
 practise-double = Übe zwei Drohungen auf einmal
-practise-under = Übe das Feld unter einer Drohung
+practise-under = Übe, keinen Sieg zu verschenken
 
 ## Two people at one device
 
 recent-names = Letzte Namen
+disc-heading = Stein
+black-and-white = Schwarz und Weiß
+disc-given = Damit sich die Steine unterscheiden, spielst du mit „{ colour }“.
+help-heading = Hilfe
+name-renames = Mit neuem Namen behältst du Punkte und Partien.
+name-seats = { $name } hat hier schon gespielt und übernimmt diesen Platz.
+someone-else = Jemand anderes spielt
+new-person = Neue Person
+seat-title = Spieler wechseln?
+seat-confirm = Wechseln
+who-starts = Wer beginnt
+who-resigns = Wer gibt auf
 help-for = Hilfe für { $name }
 help-none = Keine Hilfe
 help-threats = Drohungen
 help-traps = Fallen
-help-note = „Drohungen“ markiert Gewinnfelder, Felder zum Blockieren und Spalten, die den Sieg verschenken. „Fallen“ markiert auch Doppeldrohungen. Die Hilfe erscheint nur, wenn man selbst dran ist.
+help-note = Bist du dran, zeigt ein Pfeil, wo du gewinnst oder blockierst, und ein Kreuz, wohin du nicht werfen solltest. „Fallen“ sieht auch Doppeldrohungen.
 match-heading = Match
 match-open = Offen
 match-first-to = Bis { $wins }
@@ -259,14 +317,13 @@ clock-low = Die Zeit wird knapp.
 pause = Pause
 resume = Weiter
 paused = Pausiert
-ending-time = { $name } hat die Zeit überschritten
 won-on-time = durch die Uhr entschieden
 face-to-face = Gegenübersitzen
 rivalries = Direkter Vergleich
 more-pairs = Weitere Paare
 rivalry-draws = { $draws } Remis
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Per Link
 link-disc = Dein Stein
@@ -275,7 +332,7 @@ friend-name = Name deines Gegenübers (optional)
 link-note = Nach jedem Zug schickst du deinem Gegenüber einen Link, in einem beliebigen Chat. Diese Partien stehen unter „Partien“.
 link-game = Partie per Link
 link-games = Partien per Link
-link-edit = Gegenüber umbenennen oder Partie löschen
+link-edit = Optionen für diese Partie
 pairing-link = Mit { colour } gegen { $name }, per Link
 send-move = Zug senden
 link-open = Wirf einen Stein ein und sende den Zug
@@ -284,11 +341,46 @@ link-send-or-undo = Bis zum Senden kannst du deinen Zug zurücknehmen
 link-send-invitation = Sende den Link, und dein Gegenüber beginnt
 link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
 link-their-turn = Warten auf { $name }
-link-waiting = Öffne den Antwort-Link oder füge ihn unter „Partien“ ein
+link-waiting = Öffne den Antwort-Link, oder kopiere ihn und drücke „Einfügen“
 link-old = Der Link ist älter. Das ist die neueste Stellung.
 link-resign = Sobald du den Link sendest, gewinnt dein Gegenüber.
 link-remove = Sie verschwindet von diesem Gerät. Dein Gegenüber wird nicht informiert.
-link-without-site = Mein Zug in „Vier in einer Reihe“. Kopiere diese Nachricht und wähle unter „Partien“ dann „Partie einfügen“:
+paste = Einfügen
+paste-letters =
+    { $games ->
+        [one] Eine Partie per Link
+       *[other] { $games } Partien per Link
+    }
+link-copied = Kopiert. Füge es in den Chat mit deinem Gegenüber ein.
+link-copy-by-hand = Markiere die Nachricht oben, kopiere sie und sende sie deinem Gegenüber.
+link-invited = Jemand lädt dich zum Spielen ein. Wirf einen Stein ein und sende den Zug zurück. Vier in einer Linie gewinnen.
+link-invited-by = { $name } lädt dich zum Spielen ein. Wirf einen Stein ein und sende den Zug zurück. Vier in einer Linie gewinnen.
+link-guessed-side = Du spielst { colour }. Seiten tauschen?
+link-which-side = Auf diesem Gerät spielst du { colour }, aber der Link kommt von dieser Seite. Es wurde nichts geändert.
+link-other-side = Ich spiele { colour }
+link-swap-sides = Tauschen: Ich spiele { colour }
+link-add-name = Namen eingeben
+link-own-name = Dein Name, für dein Gegenüber (optional)
+link-deleted = Du hast diese Partie von diesem Gerät gelöscht.
+link-bring-back = Zurückholen
+link-offer-rematch = Beendet. Revanche?
+link-due = { $name } wartet auf dich
+links-due =
+    { $games ->
+        [one] { $games } Partie per Link wartet
+       *[other] { $games } Partien per Link warten
+    }
+link-to-app = In der App weiterspielen
+link-to-app-note = Hast du die App „Vier in einer Reihe“ installiert, öffne die Partie dort. Für das Spiel auf dem Startbildschirm kopiere sie und wähle unter „Partien“ dann „Partie einfügen“.
+link-open-app = App öffnen
+link-not-copied = Das Kopieren hat nicht geklappt.
+message-invitation = Lass uns „Vier in einer Reihe“ spielen!
+message-you-open = Du fängst an.
+message-moved = Ich habe in Spalte { $column } geworfen. Du bist dran!
+message-won = Ich habe in Spalte { $column } geworfen und gewonnen!
+message-drawn = Ich habe den letzten Stein in Spalte { $column } geworfen. Remis!
+message-resigned = Ich gebe auf. Du gewinnst!
+link-without-site = Wähle in „Vier in einer Reihe“ unter „Partien“ dann „Partie einfügen“ und füge diese Nachricht ein.
 link-cut-short = Dieser Link ist abgeschnitten, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
 link-altered = Dieser Link wurde unterwegs verfälscht, daher wurde nichts geändert. Lass ihn dir nochmal schicken.
 link-contradicts = Die Züge in diesem Link weichen von der Partie auf diesem Gerät ab, daher wurde nichts geändert.
@@ -306,6 +398,10 @@ hint-wins-in =
        *[other] Das gewinnt in { $moves } Zügen.
     }
 hint-draws = Das hält das Remis.
+hint-none-better = Kein Zug ist besser.
+but-loses = Aber { colour } kann den Sieg trotzdem erzwingen.
+but-wins-in = Aber { colour } kann in Spalte { $column } trotzdem sofort gewinnen.
+but-wins-above = Aber { colour } kann dann auf dem Feld darüber gewinnen.
 allows-draw = Spalte { $column } bringt nur ein Remis.
 allows-slower-win =
     { $moves ->
@@ -320,7 +416,6 @@ forecast-win =
     }
 forecast-draw = Remis bei bestem Spiel
 colour-wins = { colour } gewinnt
-colour-resigned = { colour } hat aufgegeben.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -333,10 +428,6 @@ clue-more = Der nächste Tipp verrät den Zug.
 move-to-play = Wirf in Spalte { $column }.
 move-in-reply = { colour } kann in Spalte { $column } antworten.
 reply-wins-now = { colour } kann dann in Spalte { $column } sofort gewinnen.
-instead-wins-now = { colour } hätte mit Spalte { $column } sofort gewinnen können.
-instead-wins = { colour } hätte mit Spalte { $column } den Sieg erzwingen können.
-instead-draws = { colour } hätte mit Spalte { $column } das Remis halten können.
-instead-lasts = { colour } hätte mit Spalte { $column } länger standhalten können.
 
 ## Reasons
 
@@ -371,16 +462,22 @@ why-stops-forcing = Das stoppt eine Folge von Drohungen, mit der { colour } gewi
 why-denies = Das besetzt das Feld, von dem aus { colour } drohen würde.
 why-trap = Das stellt eine Falle und gewinnt, wenn { colour } sie übersieht.
 why-forces = Das zwingt { colour }, in Spalte { $column } zu blockieren.
-why-opens =
-    { $fours ->
-        [one] Das hilft bei einem möglichen Vierer. Kein sicherer Zug hilft stärker.
-       *[other] Das hilft bei { $fours } möglichen Vierern. Kein sicherer Zug hilft stärker.
+why-pending = Der Grund wird gesucht …
+why-any-wins = Hier hält jeder Zug den Sieg fest.
+why-any-draws = Hier hält jeder Zug das Remis.
+why-most-win =
+    { $cells ->
+        [one] Die meisten Züge halten den Sieg fest, aber meide das Feld mit Kreuz.
+       *[other] Die meisten Züge halten den Sieg fest, aber meide die Felder mit Kreuz.
     }
-why-cuts =
-    { $fours ->
-        [one] Das durchkreuzt einen begonnenen Vierer von { colour }.
-       *[other] Das durchkreuzt { $fours } begonnene Vierer von { colour }.
+why-most-draw =
+    { $cells ->
+        [one] Die meisten Züge halten das Remis, aber meide das Feld mit Kreuz.
+       *[other] Die meisten Züge halten das Remis, aber meide die Felder mit Kreuz.
     }
+why-opening-centre = Ein bekannter Eröffnungszug. Er besetzt die Mitte, die jeder waagerechte oder diagonale Vierer braucht.
+why-opening-four = Ein bekannter Eröffnungszug. Er zielt auf den markierten Vierer.
+why-opening-defence = Ein bekannter Eröffnungszug. Er soll { colour } aufhalten.
 why-wins-slowly =
     { $moves ->
         [one] Bei bestem Spiel gewinnt das in { $moves } Zug.
@@ -393,7 +490,76 @@ ends-double = Bestes Spiel endet mit zwei Drohungen auf einmal.
 ends-stacked = Bestes Spiel endet mit zwei gestapelten Drohungen.
 ends-squeeze = Bei bestem Spiel gehen { colour } die sicheren Züge aus.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] Ein Vierer bringt { colour } den Sieg
+        [2] Zwei Vierer bringen { colour } den Sieg
+        [3] Drei Vierer bringen { colour } den Sieg
+        [4] Vier Vierer bringen { colour } den Sieg
+       *[other] Fünf Vierer bringen { colour } den Sieg
+    }
+fours-no-other = { colour } braucht keinen anderen.
+fours-builds =
+    { $fours ->
+        [one] Das baut am markierten Vierer.
+       *[other] Das fügt den markierten Vierern einen Stein hinzu.
+    }
+fours-forces =
+    { $fours ->
+        [one] Das zwingt zum Blockieren, auf dem Weg zum markierten Vierer.
+       *[other] Das zwingt zum Blockieren, auf dem Weg zu den markierten Vierern.
+    }
+fours-guards =
+    { $fours ->
+        [one] So kann { colour } dort nicht drohen, und der markierte Vierer wartet.
+       *[other] So kann { colour } dort nicht drohen, und die markierten Vierer warten.
+    }
+fours-climbs =
+    { $fours ->
+        [one] Das füllt die Spalte in Richtung des markierten Vierers.
+       *[other] Das füllt die Spalte in Richtung der markierten Vierer.
+    }
+fours-waits =
+    { $fours ->
+        [one] Das ist ein Wartezug: Er landet nicht unter dem markierten Vierer.
+       *[other] Das ist ein Wartezug: Er landet nicht unter den markierten Vierern.
+    }
+fours-keeps =
+    { $fours ->
+        [one] Das hält Kurs auf den markierten Vierer.
+       *[other] Das hält Kurs auf die markierten Vierer.
+    }
+fours-stop-one = Bei bestem Spiel kann { colour } ihn nicht stoppen.
+fours-stop-either = { colour } kann jeden einzeln stoppen, aber nicht beide.
+fours-stop-both = Bei bestem Spiel kann { colour } nicht beide stoppen.
+fours-stop-all = Bei bestem Spiel kann { colour } nicht alle stoppen.
+fours-let-through =
+    { $fours ->
+        [one] { colour } kann dann den markierten Vierer erzwingen.
+       *[other] { colour } kann dann einen der markierten Vierer erzwingen.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] Nach Spalte { $column } könnte { colour } den markierten Vierer erzwingen.
+       *[other] Nach Spalte { $column } könnte { colour } einen der markierten Vierer erzwingen.
+    }
+remedy-spoils =
+    { $fours ->
+        [one] Spalte { $column } durchkreuzt ihn.
+       *[other] Spalte { $column } durchkreuzt einen davon.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] Spalte { $column } landet nicht unter ihm.
+       *[other] Spalte { $column } landet nicht unter ihnen.
+    }
+remedy-forestalls = Spalte { $column } besetzt das Feld, auf dem { colour } anfangen würde.
+remedy-threatens = Spalte { $column } schafft eine Gegendrohung.
+remedy-escapes = Nach Spalte { $column } kann { colour } das nicht.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = Spalte { $column } lässt einen Vierer zu
 fault-poisoned = Spalte { $column } landet unter einer Drohung
@@ -402,18 +568,13 @@ fault-stacked = Spalte { $column } erlaubt zwei gestapelte Drohungen
 fault-squeeze = Spalte { $column } lässt { colour } durch Abwarten gewinnen
 fault-loses = Spalte { $column } lässt { colour } den Sieg erzwingen
 fault-sooner = Spalte { $column } verliert früher
-fault-slower = Spalte { $column } gewinnt langsamer
-fault-misses =
-    { $moves ->
-        [one] Spalte { $column } verpasst den sofortigen Sieg
-       *[other] Spalte { $column } verpasst den Sieg in { $moves } Zügen
-    }
 
 ## Show me
 
 show-me = Zeig’s mir
 line-skip = Vorspulen
 line-title = Bestes Spiel
+forecast-next = { colour } ist nicht zu stoppen
 line-step = { $number } von { $total }: { colour } wirft in Spalte { $column }.
 line-start = Mit „Vor“ siehst du es Zug für Zug.
 finish-double = { colour } kann nicht beide Drohungen blockieren.
@@ -424,29 +585,218 @@ finish-squeeze = Wohin { colour } jetzt auch wirft, die Gegenseite gewinnt auf d
 
 look-again = Überdenken
 play-anyway = Trotzdem
+warning-misses-four = Du kannst sofort gewinnen, aber nicht in Spalte { $column }.
 warning-misses = Du kannst hier gewinnen, aber nicht in Spalte { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Du
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Deine
+       *[named] Von { $name }
+    }
+line-kind =
+    { $line ->
+        [column] Spalte
+        [diagonal] Diagonale
+       *[row] Reihe
+    }
+
+verdict-missed-four = Du hast einen eigenen Vierer übersehen.
+verdict-unblocked = Du hast die { line-kind } von { $other } nicht blockiert.
+verdict-under = Du hast unter die { line-kind } von { $other } geworfen.
+verdict-let-double = Du hast { $other } eine Doppeldrohung erlaubt.
+verdict-let-stacked = Du hast { $other } zwei Drohungen stapeln lassen.
+verdict-led-to-double = Dein markierter Stein ließ { $other } eine Doppeldrohung aufbauen.
+verdict-led-to-stacked = Dein markierter Stein ließ { $other } zwei gestapelte Drohungen aufbauen.
+verdict-led-to-squeeze = Dein markierter Stein ließ { $other } warten, bis dir kein sicherer Zug blieb.
+verdict-led-to-loss = Dein markierter Stein ließ { $other } den Sieg erzwingen.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Dein markierter Stein ließ { $other } den markierten Vierer erzwingen.
+       *[other] Dein markierter Stein ließ { $other } einen der markierten Vierer erzwingen.
+    }
+verdict-nothing = Kein Zug von dir hätte diese Partie gerettet.
+verdict-gave-up = Du hast aufgegeben, aber die Partie war nicht verloren.
+verdict-resigned-lost = Dein markierter Stein ließ { $other } durch, dann hast du aufgegeben.
+verdict-resigned-missed-four = Du hast einen eigenen Vierer übersehen und dann aufgegeben.
+verdict-gift-unblocked = { $other } hat deine { line-kind } nicht blockiert.
+verdict-gift-under = { $other } hat unter deine { line-kind } geworfen.
+story-has =
+    { $who ->
+        [you] Du hast
+       *[named] { $name } hat
+    }
+verdict-double = { story-has } zwei Drohungen auf einmal geschaffen.
+verdict-stacked = { story-has } zwei Drohungen übereinander gestapelt.
+verdict-squeeze =
+    { $who ->
+        [you] Deine Drohung wartete, bis kein sicherer Zug blieb.
+       *[named] Die Drohung von { $name } wartete, bis kein sicherer Zug blieb.
+    }
+verdict-waited =
+    { $who ->
+        [you] Deine { line-kind } wartete, bis sie sich vollenden ließ.
+       *[named] Die { line-kind } von { $name } wartete, bis sie sich vollenden ließ.
+    }
+verdict-four =
+    { $who ->
+        [you] Deine { line-kind } hatte zuerst vier Steine.
+       *[named] Die { line-kind } von { $name } hatte zuerst vier Steine.
+    }
+verdict-lines = { story-has } mit einem Stein mehrere Linien vollendet.
+verdict-draw = Das Brett ist voll, und jeder Vierer ist blockiert.
+verdict-resigned = { story-has } aufgegeben.
+verdict-time = { story-has } die Zeit überschritten.
+
+habit-four = Suche immer zuerst deinen eigenen Vierer.
+habit-block = Suche erst nach Dreiern zum Blockieren.
+habit-diagonals = Prüfe vor dem Zug beide Diagonalen.
+habit-above = Schau vor dem Zug auf das Feld darüber.
+habit-doubles = Frag dich, wo ein Stein doppelt droht.
+habit-stacks = Achte auf zwei Linien mit Ende in einer Spalte.
+habit-waiting = Stoppe Dreier früh, auch wenn sie warten.
+habit-ask = Frag dich immer, was die Gegenseite baut.
+habit-attack = Suche einen Stein, der doppelt droht.
+habit-keep = Wirf nicht unter deine eigenen Drohungen.
+habit-build = Wähle einen offenen Vierer und bau daran.
+habit-centre = Wirf am Anfang nahe der Mitte ein.
+habit-opening = Lerne die ersten Züge: Ein Fehler verliert.
+habit-black = Fang an: Nur so lässt sich der Sieg erzwingen.
+habit-play-on = Spiel weiter, bis du siehst, wie du verlierst.
 
 ## Review
 
 review-pending = Alle Züge werden geprüft …
+review-up-to-fault = Partie bis dahin analysieren
 graph = Zug
+graph-title =
+    { $who ->
+        [you] { story-owner } Chancen gegen { $other }
+       *[named] Chancen von { $name } gegen { $other }
+    }
 graph-move = Zug { $number } von { $total }
-graph-end = Die Endstellung
-key-moments = Wendepunkte
-no-key-moments = Kein Zug hat das Ergebnis geändert.
-move-number = Zug { $number }
+graph-start = Der Anfang
+story-place = Moment { $number } von { $total }
+story-dropped = { story-has } in Spalte { $column } geworfen.
+story-chances =
+    { $who ->
+        [you] Deine Chancen liegen bei etwa { $percent } %.
+       *[named] Die Chancen von { $name } liegen bei etwa { $percent } %.
+    }
+
+story-won = { story-has } gewonnen
+story-slipped = { $other } hat gepatzt
+story-unfinished = Diese Partie ist nicht zu Ende
+story-find = { story-has } die Gewinnidee gefunden
+story-unblocked = { story-has } eine Drohung offen gelassen
+story-under = { story-has } unter eine Drohung geworfen
+story-missed-four = { story-has } einen Vierer übersehen
+story-missed-win = { story-has } den sicheren Sieg verpasst
+story-allowed-two = { story-has } zwei Drohungen erlaubt
+story-missed-plan = { story-has } einen Gewinnplan verpasst
+story-allowed-attack = { story-has } einen Angriff erlaubt
+story-allowed-win =
+    { $who ->
+        [you] Du lässt { $other } den Sieg erzwingen
+       *[named] { $name } lässt { $other } den Sieg erzwingen
+    }
+story-wasted = { story-has } eine Drohung aufgegeben
+story-edge = { story-has } nah am Rand geworfen
+story-invited = { story-has } { $other } eine Drohung erlaubt
+story-unmade =
+    { $who ->
+        [you] Du hättest drohen können
+       *[named] { $name } hätte drohen können
+    }
+story-drift =
+    { $who ->
+        [you] Du hattest einen stärkeren Zug
+       *[named] { $name } hatte einen stärkeren Zug
+    }
+story-wrong = Nicht Spalte { $column }
+story-told = Spalte { $column } war besser
+
+idea-unblocked = Der { line-kind } von { $other } fehlt nur ein Stein.
+idea-under = Die { line-kind } von { $other } endet auf dem Feld darüber.
+idea-missed-four = Den markierten Steinen fehlt nur noch einer.
+idea-missed-double = Ein Stein schafft zwei Drohungen auf einmal.
+idea-missed-stacked = Ein Stein schafft zwei Drohungen direkt übereinander.
+idea-missed-run = Drohung um Drohung muss { $other } blockieren, bis eine gewinnt.
+idea-missed-short = Die Zeichen weisen auf einen Sieg in { $count } Zügen.
+idea-allowed-double = { $other } kann jetzt auf die 1 werfen und doppelt drohen.
+idea-allowed-stacked = { $other } kann jetzt auf die 1 werfen und zwei Drohungen stapeln.
+idea-allowed-run = { $other } kann auf der 1 beginnen und drohen, bis eine Drohung gewinnt.
+idea-allowed-short = { $other } kann auf der 1 beginnen und den Sieg in { $count } Zügen erzwingen.
+idea-missed-fours =
+    { $count ->
+        [one] Nach dem richtigen Zug kann { $other } den markierten Vierer nicht stoppen.
+       *[other] Nach dem richtigen Zug kann { $other } nicht alle markierten Vierer stoppen.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] Bei bestem Spiel bekommt { $other } jetzt den markierten Vierer.
+       *[other] Bei bestem Spiel bekommt { $other } jetzt einen der markierten Vierer.
+    }
+idea-wasted = Ein Stein unter der Raute lässt { $other } sie blockieren.
+idea-edge = Ein Stein näher an der Mitte passt in mehr Vierer.
+idea-invited = { $other } kann jetzt auf die 1 werfen und braucht dann nur die Raute.
+idea-unmade = Ein Stein mehr macht aus den markierten eine Drohung.
+idea-drift = Eins der markierten Felder bietet bessere Chancen.
+story-ask = Finde einen besseren Zug.
+story-ask-block = Finde den Zug, der blockiert.
+story-ask-under = Finde einen Zug, der es unerreichbar lässt.
+story-ask-win = Finde den Zug.
+story-ask-again = Probier eine andere Spalte.
+story-then-four = { $other } gewinnt dann auf der Raute.
+story-not-the-win = Das ist nicht der Weg zum Sieg.
+
+story-find-waiting = Das schuf eine Drohung, die warten konnte, bis kein sicherer Zug blieb.
+story-sets-up = Das bereitet einen Angriff vor, den { $other } nicht stoppen kann.
+story-blocks = Das blockiert den Vierer von { $other }.
+story-stops = Das stoppt den Angriff von { $other }.
+story-keeps-out = So bleibt die Drohung unerreichbar.
+story-keeps-threat = Das bewahrt die Drohung für später.
+story-escapes = Danach kann { $other } den Sieg nicht erzwingen.
+story-enough = Das Markierte genügt dann, um den Sieg zu erzwingen.
+story-gain =
+    { $who ->
+        [you] Deine Chancen steigen von etwa { $from } % auf { $to } %.
+       *[named] Die Chancen von { $name } steigen von etwa { $from } % auf { $to } %.
+    }
+story-keeps-win = Damit lässt sich der Sieg noch erzwingen.
+story-still-hard = Es bleibt schwer, aber { $other } muss mehr finden.
+
+story-line-win =
+    { $who ->
+        [you] So gewinnst du
+       *[named] So gewinnt { $name }
+    }
+story-line-next =
+    { $who ->
+        [you] Als Nächstes wirfst du in Spalte { $column }.
+       *[named] Als Nächstes wirft { $name } in Spalte { $column }.
+    }
+story-line-end = Hier endet die Variante.
+
+next-time = Nächstes Mal
+next-time-toll = Das zu übersehen hat dich { $lost } deiner letzten { $games } Partien gekostet.
+next-time-lesson = Lektion
+next-time-every-move = Alle Züge durchgehen
+
 step-back = Zurück
 step-forward = Vor
 try-again = Nochmal
 play-on = Ab hier
-return-to-game = Zur Partie
-better-faster = Spalte { $column } gewinnt schneller.
 
 try-prompt = Finde einen besseren Zug für { colour }
-try-prompt-detail = Der blasse Stein ist der Zug aus der Partie.
 try-wrong = Leider nicht
 try-right = Ja, genau
-try-right-wins = Das gewinnt die Partie.
 
 outcome-win = Sieg
 outcome-draw = Remis
@@ -471,19 +821,7 @@ share-moves = Züge teilen
 copied = In die Zwischenablage kopiert.
 copy-failed = Das Kopieren hat nicht geklappt. Markiere den Text oben und kopiere ihn selbst.
 
-review-best = Spalte { $column } ist ein optimaler Zug
-review-find = Spalte { $column } war die beste Idee von { colour }
-review-turning-point = Theoretisch kippte die Partie hier.
-summary-find = Beste Idee
-summary-slip = Größter Fehler
-summary-entry = { colour }, { $kind }: Zug { $number }
-summary-none = Nichts
 try-right-stubborn = Ja, das hält länger stand
-try-right-respite =
-    { $moves ->
-        [one] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Zug statt { $before }.
-       *[other] { colour } kann den Sieg noch erzwingen, braucht aber { $moves } Züge statt { $before }.
-    }
 
 ## The analysis board
 
@@ -499,8 +837,8 @@ analysis-delete = Ab diesem Zug löschen
 analysis-delete-all = Alle Züge löschen
 analysis-delete-title =
     { $moves ->
-        [one] { $moves } Zug löschen?
-       *[other] { $moves } Züge löschen?
+        [one] { $moves } Stein löschen?
+       *[other] { $moves } Steine löschen?
     }
 analysis-delete-consequence = Das lässt sich nicht rückgängig machen.
 analysis-save = Mit Namen speichern
@@ -508,13 +846,14 @@ analysis-name = Name
 analysis-name-taken = Der Name ist schon vergeben.
 analysis-save-confirm = Speichern
 analysis-open = Gespeicherte und letzte
-analysis-kept = Deine Varianten bleiben für die letzten { $games } Partien erhalten, und für immer, wenn du sie mit Namen speicherst.
+analysis-kept = Jede Variante, die du ausprobierst, bleibt erhalten, bis du sie löschst.
 analysis-unsaved = Freie Analyse
-analysis-of-game = Letzte Varianten
+analysis-of-game = Partie { $moves }
+analysis-of-position = Aus einer Stellung
 analysis-size =
     { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
+        [one] { $moves } Stein
+       *[other] { $moves } Steine
     }
 analysis-forget = „{ $name }“ löschen
 share-position = Diese Stellung teilen
@@ -537,7 +876,7 @@ play-a-game = Eine Partie spielen
 result-won = Gewonnen
 result-lost = Verloren
 result-player-won = { $name } hat gewonnen
-pairing-computer = Mit { colour } gegen „{ level }“
+pairing-computer = Mit { colour } gegen { $name }, Stufe { $number }
 pairing-friends = { $black } gegen { $white }
 used-hints = mit Tipps
 used-undo = mit Zugrücknahme
@@ -556,12 +895,12 @@ tally-streak = Serie
 tally-best = Beste Serie
 
 paste-game = Partie einfügen
-paste-not-a-column = Zug { $number }: „{ $character }“ ist keine Spalte. Die Spalten heißen 1 bis 7 oder a bis g.
-paste-column-full = Zug { $number }: Spalte { $column } ist voll.
-paste-game-over = Zug { $number }: Die Partie ist schon zu Ende.
-paste-wrong-row = Zug { $number }: Dieser Stein landet in Reihe { $landing }, nicht in Reihe { $written }.
-paste-mixed = Zug { $number }: Ziffern, Buchstaben und Felder sind gemischt, eine Ziffer könnte also Spalte oder Reihe sein. Bleib bei einer Schreibweise.
-paste-numbering = Zug { $number }: Eine Zahl mit Punkt könnte eine Spalte oder eine Zugnummer sein. Nummeriere die Züge fortlaufend oder lass die Punkte weg.
+paste-not-a-column = Stein { $number }: „{ $character }“ ist keine Spalte. Die Spalten heißen 1 bis 7 oder a bis g.
+paste-column-full = Stein { $number }: Spalte { $column } ist voll.
+paste-game-over = Stein { $number }: Die Partie ist schon zu Ende.
+paste-wrong-row = Stein { $number }: Er landet in Reihe { $landing }, nicht in Reihe { $written }.
+paste-mixed = Stein { $number }: Ziffern, Buchstaben und Felder sind gemischt, eine Ziffer könnte also Spalte oder Reihe sein. Bleib bei einer Schreibweise.
+paste-numbering = Stein { $number }: Eine Zahl mit Punkt könnte eine Spalte oder eine Zugnummer sein. Nummeriere die Züge fortlaufend oder lass die Punkte weg.
 paste-empty = Dieser Text enthält keine Züge.
 paste-too-long = Dieser Text ist größer als 64 KiB, viel zu lang für eine Partie.
 
@@ -571,13 +910,13 @@ paste-invitation = Ein Link, ein Brett als Textbild oder Züge wie 4453 oder d1 
 paste-read-as = Gelesen als:
 paste-joined = Die Zeilen wurden zu einer Partie verbunden.
 paste-row-numbers = Die erste Zahl jeder Reihe wurde als Reihennummer gelesen.
+paste-from-zero = Die Spalten wurden ab 0 gezählt.
 paste-order = Ein Bild hat keine Zugfolge, daher wurde eine ermittelt.
 paste-first = { $symbol } hat begonnen und ist hier Schwarz.
 paste-bottom-first = Das Bild wurde von der untersten Reihe aufwärts gelesen.
 paste-passed-over = Übergangen: { $text }
 paste-either = Das kann { $one } oder { $other } sein. Wähle eins.
 paste-choose = { $moves } öffnen
-paste-ambiguous = Zug { $number }: Ab hier könnten es zwei verschiedene Partien sein.
 paste-not-a-board = Ein Bild braucht 6 Reihen mit je 7 Feldern, zwei Zeichen für Steine und eins für leere Felder.
 
 ## Why no game leads to a board
@@ -593,34 +932,29 @@ unreachable-stopped = Die Suche wurde beendet, bevor sie eine Zugfolge fand.
 puzzles-loading = Rätsel werden geladen …
 puzzles-unavailable = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung und versuch es nochmal.
 puzzle-daily = Tagesrätsel
+puzzle-easier = Ein leichteres
+puzzle-easier-note = Es zählt auch für die Serie
 puzzle-practice = Training
-puzzle-own = Aus deinen Partien
+practice-note = Rätsel, die zu deiner Stärke passen
+puzzle = Rätsel
+puzzles-missed = Zuletzt nicht gelöst
+puzzle-missed = Ungelöstes Rätsel { $number }
+look-up-title = Lösung nachsehen?
+look-up-cost = Das Analysebrett zeigt sie, daher zählt das Rätsel als nicht gelöst.
+look-up-daily = Das Analysebrett zeigt sie, daher zählt das Rätsel als nicht gelöst und nicht mehr für deine Serie.
+look-up-confirm = Nachsehen
+look-up-decline = Weiter probieren
+daily-revealed = Lösung gesehen, keine Serie
 daily-streak =
     { $days ->
         [0] Löse es und starte eine Serie
         [one] Serie: { $days } Tag
        *[other] Serie: { $days } Tage
     }
-practice-skill = Deine Stärke: { $skill } von 100
 practice-count = { $finished } von { $total } erledigt
-own-count =
-    { $count ->
-        [0] Keine offen
-       *[other] { $count } offen
-    }
-own-note = Analysiere eine Partie und übe hier die verpassten Züge
-own-none = Nichts offen. Jeder Fehler, den eine Analyse in deinen Partien findet, kommt hier wieder.
-puzzle-missed = Nicht gelöste Rätsel
-missed-note =
-    { $count ->
-        [0] Rätsel, die du nicht schaffst, kommen hier wieder
-       *[other] An einem späteren Tag wieder dran: { $count }
-    }
-missed-none = Nichts offen. Ein Rätsel, das du nicht schaffst, kommt hier am nächsten Tag wieder und danach noch zweimal.
 daily-solved = Heute gelöst
 share-puzzle = Dieses Rätsel teilen
 puzzle-open = Lösen
-puzzle-shared = Geteiltes Rätsel
 puzzle-not-one = Diese Stellung ist kein Rätsel. Sie hat keine eindeutige Lösung, die schnell gewinnt oder die Partie rettet.
 
 puzzles-by-theme = Nach Thema
@@ -634,9 +968,7 @@ puzzles-forcing = Erzwungene Zugfolgen
 puzzles-quiet = Stille Züge
 puzzles-waiting = Sieg durch Abwarten
 puzzles-following = Nachziehen
-review-a-game = Partie analysieren
 
-puzzle-difficulty = Schwierigkeit { $difficulty } von 100
 task-win =
     { $moves ->
         [one] Gewinne sofort mit { colour }
@@ -654,11 +986,13 @@ puzzle-themes = Die Idee: { $themes }.
 puzzle-themes-stopped = Der rettende Zug vereitelt die Idee der Gegenseite: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] eine Linie vollenden
         [double] eine Doppeldrohung
         [stacked] gestapelte Drohungen
-        [forced] eine erzwungene Zugfolge
-       *[parity] gerade und ungerade Reihen
+        [forcing] eine erzwungene Zugfolge
+        [quiet] ein stiller Zug, der einen Angriff vorbereitet
+        [waiting] Sieg durch Abwarten
+        [following] Nachziehen
+       *[threes] eine Linie vollenden
     }
 retry = Nochmal
 answer = Lösung
@@ -701,7 +1035,9 @@ import = Importieren
 import-text = Sicherung einfügen
 import-prompt = Der Text einer exportierten Sicherung
 exported = Gespeichert als { $place }
+export-too-large = Das ist mehr, als in eine Sicherung passt (200 MB). Lösche zuerst einige Partien.
 export-failed = Die Datei ließ sich weder im Download- noch im Benutzerordner speichern.
+export-not-offered = Die Datei ließ sich nicht erstellen, oder das Menü „Teilen“ ging nicht auf. Prüfe, ob das Handy freien Speicher hat.
 imported =
     { $games ->
         [0] Importiert. Es waren keine neuen Partien dabei.
@@ -709,7 +1045,7 @@ imported =
        *[other] Importiert, mit { $games } neuen Partien.
     }
 import-unreadable = Die Datei konnte nicht geöffnet werden.
-import-too-large = Das sind über 20 MB, zu viel für eine Sicherung.
+import-too-large = Das sind über 200 MB, zu viel für eine Sicherung.
 import-not-a-backup = Das ist keine Sicherung aus dieser App.
 import-newer = Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst die App.
 import-damaged-round = Die Runde in dieser Sicherung ist beschädigt.
@@ -751,9 +1087,74 @@ import-rest-consequence = Wo sie abweichen, ersetzen Runde, Optionen, Namen und 
 import-keep-mine = Meine behalten
 erase-failed = Nicht alles ließ sich löschen, weil der Speicher gesperrt ist.
 
+## Today
+
+today = Heute
+today-day = Tag { $day }
+today-offer = Heute: 5 Minuten · Tag { $day }
+today-start = Starten
+today-planning = Deine letzten Partien werden geprüft …
+today-progress = { $done } von { $total } erledigt
+today-positions =
+    { $count ->
+        [one] { $count } Stellung zum Verbessern
+       *[other] { $count } Stellungen zum Verbessern
+    }
+today-lines = Eröffnungsvarianten
+today-puzzles = { $count } Rätsel
+today-own = Aus deinen Partien
+today-missed = Ein ungelöstes Rätsel
+today-done = Für heute geschafft
+gain-lesson = Lektion gelernt: { $lesson }
+gain-openings = Gelernte Eröffnungsstellungen: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } Stellung verbessert
+       *[other] { $count } Stellungen verbessert
+    }
+gain-puzzles = { $count } Rätsel im ersten Versuch gelöst
+gain-missed = Was nicht geklappt hat, kommt wieder
+comes-back = Diese Stellung kommt wieder
+comes-back-tomorrow = Ab morgen, unter „Heute“
+comes-back-later = Unter „Heute“, wenn sie dran ist
+
+## Beat Perfect
+
+challenge = Schlage „Perfekt“
+challenge-intro = Schwarz kann den Sieg erzwingen. Halte ihn fest, solange du kannst.
+challenge-holding =
+    { $moves ->
+        [one] Du hältst den Sieg seit { $moves } Zug fest.
+       *[other] Du hältst den Sieg seit { $moves } Zügen fest.
+    }
+challenge-held =
+    { $moves ->
+        [one] Sieg { $moves } Zug lang gehalten
+       *[other] Sieg { $moves } Züge lang gehalten
+    }
+challenge-best =
+    { $moves ->
+        [0] Mit Schwarz ist es zu schaffen
+        [one] Dein Rekord: Sieg { $moves } Zug lang gehalten
+       *[other] Dein Rekord: Sieg { $moves } Züge lang gehalten
+    }
+challenge-is-best = Dein Rekord bisher
+challenge-practice = Nach Tipp oder Fehler gilt das als Übung
+challenge-restart = Neu starten
+challenge-won = Du hast „Perfekt“ besiegt
+
 ## Learn
 
-learn-lessons = Lektionen
+guide = Regeln und Tricks
+path = Dein Weg
+path-done = { $done } von { $total } erledigt
+path-next = Als Nächstes.
+path-shown = In deinen Partien gezeigt
+path-costly =
+    { $games ->
+        [one] Das hat dich { $games } Partie gekostet.
+       *[other] Das hat dich { $games } Partien gekostet.
+    }
 learn-rules = So wird gespielt
 learn-controls = Steuerung
 learn-tips = Fünf Tricks
@@ -794,14 +1195,11 @@ faq-name-text = Die Regeln sind dieselben, aber der Name ist eine Marke von Hasb
 faq-first = Ist es besser, anzufangen?
 faq-first-text = Ja. Das Spiel ist gelöst: Wer in der Mitte anfängt, gewinnt bei perfektem Spiel. Ein Start direkt daneben bringt nur ein Remis, jeder andere verliert.
 faq-levels = Wie stark sind die Stufen?
-faq-levels-text = Es gibt zwanzig. Die untersten übersehen Dreier wie ein Kind, die mittleren tappen in Fallen, und die höchsten verlieren nur gegen lange Pläne. „Leicht“ ist Stufe 3, „Mittel“ 11, „Schwer“ 16 und „Perfekt“ 20. „An mich anpassen“ wählt vor jeder Runde die Stufe für eine ausgeglichene Partie. Alle sind auf einem langsamen Handy genauso stark.
+faq-levels-text = Es gibt zwanzig, jede ein Tier. Die untersten übersehen Dreier wie ein Kind, die mittleren tappen in Fallen, und die höchsten verlieren nur gegen lange Pläne. „Leicht“ ist Maus, „Mittel“ Hund, „Schwer“ Wolf und „Perfekt“ Eule. „An mich anpassen“ wählt vor jeder Runde das Tier für eine ausgeglichene Partie. Alle sind auf einem langsamen Handy genauso stark.
 faq-two = Kann man zu zweit an einem Handy spielen?
 faq-two-text = Ja. Wählt „Neue Partie“, dann „Zu zweit (lokal)“, und reicht das Handy hin und her. Ihr könnt ein Match spielen, mit Uhr spielen oder der schwächeren Seite Hilfe geben. Ist jemand weit weg, wählt „Per Link“.
 
 continue = Fortsetzen
-chapter-first = Erste Schritte
-chapter-tactics = Taktik
-chapter-perfect = Der Weg zu „Perfekt“
 learn-marks = Zeichen auf dem Brett
 shape-small-ring = Kleiner Ring
 shape-thin-ring = Dünner Ring um einen Stein
@@ -834,14 +1232,13 @@ drills-done =
         [0] Noch keine geschafft
        *[other] Geschafft: { $count }
     }
-drills-grades = { $done } von { $total } Übungsstufen geschafft
 drill-title = Gegen „Perfekt“
 drill-preparing = Stellung wird aufgebaut …
 drill-draw-task = Halte das Remis mit { colour }
 drill-win-detail = Jeder Zug, der den Sieg festhält, ist richtig.
 drill-draw-detail = Jeder Zug, der nicht verliert, ist richtig.
 drill-mend-detail = Hier ging eine deiner Partien schief.
-drill-won = Du hast „Perfekt“ besiegt
+drill-won = Du hast gewonnen
 drill-held = Du hast das Remis gehalten
 drill-unaided = Und das ohne Tipp, im ersten Versuch.
 drill-aided = Diesmal mit Tipp oder neuem Versuch.
@@ -860,26 +1257,8 @@ openings-known =
         [one] { $known } Stellung gelernt
        *[other] { $known } Stellungen gelernt
     }
-openings-known-waiting = Gelernt: { $known }. Zu wiederholen: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } Stellung zu wiederholen
-       *[other] { $count } Stellungen zu wiederholen
-    }
-openings-rested = Heute nichts zu wiederholen
-openings-begin = Starten
-openings-review = Wiederholen
-openings-learn = Neue Varianten lernen
-openings-practise = Eine Variante üben
-openings-meters = Gelernte Stellungen
-openings-perfect = Gegen „Perfekt“
-openings-hard = Gegen „Schwer“
-openings-all = Insgesamt
-openings-share = { $known } von { $total }
-openings-how = Jeden Tag ein paar Varianten
-openings-how-text = Ein neuer Zug wird einmal gezeigt und dann abgefragt. Weißt du ihn, kommt er nach immer mehr Tagen wieder, sonst noch am selben Tag. Eine Variante und ihr Spiegelbild zählen als eine.
-openings-limits = Wo die Varianten enden
-openings-limits-text = Was „Schwer“ und „Perfekt“ auch antworten: Diese Züge führen zu einem Plan aus den Lektionen oder bis einen Zug davor. Die übrigen Varianten beantworten, was Menschen wahrscheinlich spielen. Weicht Weiß davon ab, kannst du den Sieg noch erzwingen, musst die Züge aber selbst finden.
+openings-limits = Wo enden die Varianten des Eröffnungstrainers?
+openings-limits-text = Was „Schwer“ und „Perfekt“ auch antworten: Seine Züge führen zu einem Plan aus den Lektionen oder bis einen Zug davor. Die übrigen Varianten beantworten, was Menschen wahrscheinlich spielen. Weicht Weiß davon ab, kannst du den Sieg noch erzwingen, musst die Züge aber selbst finden.
 opening-line = Variante { $number }
 opening-recall = Welchen Zug hast du hier gelernt?
 opening-only-move = Hier musst du dir nichts merken: Nur ein Zug ist sicher.
@@ -902,18 +1281,17 @@ opening-wins-too-text = Diese Variante geht aber mit Spalte { $column } weiter, 
 opening-set-up-text = Du drohst mit den nummerierten Zügen. Was Weiß auch tut, du kannst allein durch Drohungen gewinnen.
 opening-follow-up-text = Wirf auf jeden neuen weißen Stein, dann gewinnt deine Drohung in Spalte { $column }.
 opening-follow-spares-text = Nimmt Weiß ein umrahmtes Feld, nimm ein anderes. Sonst zieh nach. Deine Drohung in Spalte { $column } gewinnt.
-opening-odd-threat-text = Angriff und Blockieren gehen vor. Sonst nimm in Spalte { $column } ungerade Reihen, woanders gerade, möglichst durch Nachziehen.
+opening-odd-threat-text = Wirf nie unter eine Drohung. Erst angreifen oder blockieren. Sonst nimm in Spalte { $column } ungerade Reihen, woanders gerade, möglichst auf Weiß.
 opening-open-text = Du kannst den Sieg erzwingen, aber der Trainer kennt keine Züge mehr und keinen Plan. Ab hier liegt es an dir.
 opening-play-out = Ausspielen
 
 ## Lessons
 
 step-of = Schritt { $step } von { $steps }
+watch-again = Nochmal ansehen
 lesson-done = Lektion geschafft
-lesson-challenge = Die Prüfung: Schlage „Perfekt“
-challenge-note = Mit Schwarz ist es zu schaffen, und Tipps sind erlaubt
 
-lesson-rules = Die Regeln
+lesson-rules = Vier bilden, drei blockieren
 lesson-rules-1 = Wirf einen Stein in irgendeine Spalte.
 lesson-rules-1-right = Er fällt auf das unterste freie Feld und bleibt dort. Dann ist die andere Farbe dran.
 lesson-rules-2 = Vier in einer Linie gewinnen. Du hast drei in einer Spalte: Vollende sie.
@@ -988,9 +1366,9 @@ lesson-forcing-1 = Eine erreichbare Drohung muss blockiert werden, du kennst als
 lesson-forcing-1-right = Schwarz hat keine Wahl. Schau, was dir das Blockieren ermöglicht.
 lesson-forcing-2 = Schwarz hat blockiert, und du bist wieder dran. Schaffe zwei Drohungen auf einmal.
 lesson-forcing-2-right = Deine erste Drohung hat diese zwei vorbereitet.
-lesson-forcing-3 = Gewinne in drei Zügen. Drohe zuerst so, dass dir das Blockieren hilft.
-lesson-forcing-3-right = Weiß muss blockieren, dann stapelst du zwei Drohungen.
-lesson-forcing-play = Drohe mit jedem Zug, bis Blockieren nicht mehr hilft.
+lesson-forcing-3 = Gewinne in drei Zügen. Beginne mit einer Drohung, die Weiß blockieren muss.
+lesson-forcing-3-right = Weiß muss blockieren und kann nicht auch deine zwei gestapelten Drohungen in Spalte 6 stoppen.
+lesson-forcing-play = Es gibt einen Sieg, bei dem jeder Zug droht. Finde die richtige Reihenfolge.
 
 lesson-defending = Früh verteidigen
 lesson-defending-1 = Frag dich immer, was die Gegenseite vorhat. Schwarz würde eine Doppeldrohung schaffen, also nimm das Feld zuerst.
@@ -1002,8 +1380,11 @@ lesson-defending-3-right = Läuft so eine Zugfolge erst, hast du keinen freien Z
 lesson-defending-play = Schwarz startet gleich eine erzwungene Zugfolge. Verhindere sie und halte das Remis.
 
 lesson-parity = Gerade und ungerade Reihen
+lesson-parity-film = Wer bekommt welche Reihe?
+lesson-parity-film-watch = Schwarz wirft, und Weiß wirft darauf. Schau, wer die getönten Reihen füllt.
+lesson-parity-film-rule = Solange Weiß obendrauf antwortet, bekommt Schwarz die Reihen 1, 3 und 5 und Weiß die Reihen 2, 4 und 6.
 lesson-parity-1 = Die Reihen 1, 3 und 5 nützen Schwarz. Drohe in Reihe 5, auch wenn du sie noch nicht erreichst.
-lesson-parity-1-right = Jetzt musst du nur warten. Füllt sich das Brett, fällt dir dieses Feld zu.
+lesson-parity-1-right = Wirf jetzt auf jeden neuen weißen Stein. Weiß bekommt das Feld nie, und du gewinnst dort oder früher.
 lesson-parity-1-wrong = Finde den Zug zu drei Steinen in einer Linie, deren freies Feld in Reihe 5 liegt.
 lesson-parity-2 = Spät in einer anderen Partie wartet deine Drohung in Reihe 5. Lass Weiß keinen sicheren Zug.
 lesson-parity-2-right = Weiß muss unter deine Drohung werfen, und du gewinnst darüber.
@@ -1019,7 +1400,7 @@ lesson-squeeze-2 = Zähle die übrigen sicheren Felder und sorge dafür, dass du
 lesson-squeeze-2-right = Eins für dich, eins für Schwarz, eins für dich. Dann muss Schwarz unter deine Drohung werfen.
 lesson-squeeze-3 = Beide Seiten drohen in derselben Spalte. Zwinge Schwarz, sie zu öffnen.
 lesson-squeeze-3-right = Schwarz gehen die sicheren Züge zuerst aus, und deine Drohung ist die untere.
-lesson-squeeze-play = Lass deine Drohungen warten und verbrauche die sicheren Züge.
+lesson-squeeze-play = Wirf nie unter eine Drohung, auch nicht unter deine. Verbrauche die sicheren Züge, dann gehen sie Schwarz zuerst aus.
 
 lesson-following = Nachziehen
 lesson-following-1 = Nach dem markierten Zug bilden die freien Felder Paare. Zieh nach: Wirf auf jeden neuen Stein von Schwarz.
@@ -1042,8 +1423,8 @@ lesson-odd-even-play = Du drohst in einer ungeraden Reihe, Weiß in einer gerade
 lesson-spare = Wartezüge
 lesson-spare-1 = Ein Wartezug verdirbt nichts, und die Gegenseite ist dran. Mach einen: Deine Drohung in Reihe 6 kann warten.
 lesson-spare-1-right = Deine Drohung steht noch, und jetzt muss Schwarz einen Zug finden.
-lesson-spare-2 = Auf beiden Seiten wartet eine Drohung. Finde den Wartezug, der deine bewahrt.
-lesson-spare-2-right = So bleiben beide Drohungen stehen, und Schwarz gehen die sicheren Züge zuerst aus.
+lesson-spare-2 = Deine Drohung wartet wieder in Reihe 6. Finde den Wartezug, der den Sieg festhält.
+lesson-spare-2-right = So bleibt deine Drohung stehen, und am Ende gehört das markierte Feld dir.
 lesson-spare-3 = Nicht jeder stille Zug ist ein Wartezug. Prüfe bei jedem, was er Schwarz erlaubt.
 lesson-spare-3-right = Nur dieser Zug gewinnt noch.
 lesson-spare-play = Lass deine Drohung warten und wähle jeden Wartezug mit Bedacht.
