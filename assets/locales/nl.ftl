@@ -55,6 +55,7 @@ notice-no-language = Je taal kon niet worden geladen, dus je ziet voorlopig Enge
 
 startup-failed = Het spel kon niet worden geladen. Controleer je verbinding.
 startup-too-old = Deze browser is te oud voor het spel. Werk hem bij of probeer een andere.
+web-view-too-old = De webweergave van dit apparaat is te oud voor het spel. Werk op Android ‘Android System WebView’ bij, en anders het systeem.
 notice-slow-connection = De verbinding is traag, dus een deel van de app wordt nog geladen.
 notice-no-answer = Hints, analyses en de hoogste niveaus wachten op een deel van de app dat nog niet is geladen.
 screen-loading = Laden…
@@ -69,11 +70,23 @@ board = Bord
 colour =
     { $colour ->
         [black] Zwart
+        [heart] Hart
+        [sun] Zon
+        [leaf] Blad
+        [moon] Maan
+        [bolt] Bliksem
+        [drop] Druppel
        *[white] Wit
     }
 disc-in-column =
     { $colour ->
         [black] zwart
+        [heart] hart
+        [sun] zon
+        [leaf] blad
+        [moon] maan
+        [bolt] bliksem
+        [drop] druppel
        *[white] wit
     }
 cell-empty = leeg
@@ -90,13 +103,13 @@ column-full = Kolom { $column } is vol
 mark-landing = Hier zou een schijf landen
 mark-last = De laatste zet
 mark-drop-here = Speel hier
-mark-hands-over = Hier spelen geeft de tegenstander de winst
+mark-hands-over = Blijf van dit vakje af
 mark-star = Een schijf van een winnende lijn
 mark-played = De zet uit de partij
 mark-look = Het vakje om op te letten
 mark-on-row = Rij { $row }: { $mark }.
 mark-wins-spoken = { colour } wint op dit vakje
-mark-step-spoken = Zet { $number } van de variant, door { colour }
+mark-step-spoken = Schijf { $number } van de variant, van { colour }
 mark-pair-spoken = { colour } beantwoordt een schijf hier op het vakje erboven
 mark-four-spoken = Een viertal zou van hier naar kolom { $column }, rij { $row } lopen
 
@@ -111,7 +124,6 @@ move-list-instead = in plaats van { $number }:
 ## Play
 
 you = Jij
-computer = Computer
 player-number = Speler { $number }
 player-card = { $name }, { colour }, score { $wins }
 level =
@@ -126,28 +138,14 @@ your-turn = Jouw beurt
 computer-thinking = Computer denkt na
 to-move = { colour } is aan zet
 turn-of = { $name }, jouw beurt
-black-opens = Zwart begint
+black-opens = { colour } begint
 dropped = { colour } speelde in kolom { $column }
 dropped-spoken = { colour } speelde in kolom { $column }, rij { $row }.
 
 you-win = Jij wint
-computer-wins = Computer wint
+you-win-match = Jij wint de match
 player-wins = { $name } wint
 draw = Gelijkspel
-line-length =
-    { $length ->
-        [5] Vijf
-        [6] Zes
-        [7] Zeven
-       *[4] Vier
-    }
-ending-row = { line-length } op een rij, in { $moves } zetten
-ending-column = { line-length } in een kolom, in { $moves } zetten
-ending-diagonal = { line-length } op een diagonaal, in { $moves } zetten
-ending-lines = { $lines } lijnen tegelijk, in { $moves } zetten
-ending-full-board = Het bord is vol
-ending-you-resigned = Je hebt opgegeven
-ending-resigned = { $name } heeft opgegeven
 
 undo = Zet terug
 hint = Hint
@@ -168,32 +166,7 @@ vs-computer = Computer
 two-players = 2 spelers (lokaal)
 your-disc = Jouw schijf
 random = Loten
-level-heading = Niveau
-level-line =
-    { $number ->
-        [1] Mist de meeste drietallen, zelfs die van zichzelf.
-        [2] Ziet zijn eigen drietallen meestal, maar die van jou meestal niet.
-        [3] Pakt de winst meestal, maar mist ongeveer de helft van je drietallen.
-        [4] Mist ongeveer een derde van je drietallen, vooral diagonale.
-        [5] Mist ongeveer een vijfde van je drietallen, vooral diagonale.
-        [6] Mist ongeveer een tiende van je drietallen, vooral diagonale.
-        [7] Mist zelden een drietal, maar trapt vaak in een dubbele dreiging.
-        [8] Ziet elk drietal, maar trapt vaak in een dubbele dreiging.
-        [9] Ziet elk drietal, maar trapt soms in een dubbele dreiging.
-        [10] Ziet elk drietal en trapt zelden in een dubbele dreiging.
-        [11] Kijkt 4 schijven vooruit en ziet een dubbele dreiging dus aankomen.
-        [12] Kijkt 6 schijven vooruit.
-        [13] Kijkt 8 schijven vooruit.
-        [14] Kijkt 10 schijven vooruit.
-        [15] Kijkt 12 schijven vooruit.
-        [16] Kijkt 14 schijven vooruit.
-        [17] Kijkt 22 schijven vooruit. Alleen met een langer plan te verslaan.
-        [18] Kijkt 28 schijven vooruit. Alleen met een langer plan te verslaan.
-        [19] Kijkt 30 schijven vooruit. Alleen met een langer plan te verslaan.
-       *[20] Vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
-    }
 
-players = Spelers
 score = Score: { $first } tegen { $second }
 reset-score = Score wissen
 
@@ -201,47 +174,132 @@ how-to-win-by-tap = Maak vier op een rij. Tik op een kolom.
 how-to-win-by-click = Maak vier op een rij. Klik op een kolom.
 how-to-win-by-key = Maak vier op een rij. Klik op een kolom of druk op 1 t/m 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Niveau
 level-number = Niveau { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Kuiken
+        [2] Kikker
+        [3] Muis
+        [4] Konijn
+        [5] Varken
+        [6] Kat
+        [7] Vos
+        [8] Panda
+        [9] Hert
+        [10] Pinguïn
+        [11] Hond
+        [12] Wasbeer
+        [13] Aap
+        [14] Beer
+        [15] Tijger
+        [16] Wolf
+        [17] Leeuw
+        [18] Olifant
+        [19] Octopus
+       *[20] Uil
+    }
+level-line =
+    { $number ->
+        [1] Kuiken pikt maar wat en mist de meeste drietallen, zelfs de eigen.
+        [2] Kikker ziet eigen drietallen meestal, maar die van jou meestal niet.
+        [3] Muis pakt de winst meestal, maar mist ongeveer de helft van je drietallen.
+        [4] Konijn mist ongeveer een derde van je drietallen, vooral diagonale.
+        [5] Varken mist ongeveer een vijfde van je drietallen, vooral diagonale.
+        [6] Kat mist ongeveer een tiende van je drietallen, vooral diagonale.
+        [7] Vos mist zelden een drietal, maar trapt vaak in een dubbele dreiging.
+        [8] Panda ziet elk drietal, maar trapt vaak in een dubbele dreiging.
+        [9] Hert ziet elk drietal, maar trapt soms in een dubbele dreiging.
+        [10] Pinguïn ziet elk drietal en trapt zelden in een dubbele dreiging.
+        [11] Hond kijkt 4 schijven vooruit en ruikt dus een dubbele dreiging.
+        [12] Wasbeer kijkt 6 schijven vooruit en mist nooit winst in 3 zetten.
+        [13] Aap kijkt 8 schijven vooruit en mist nooit winst in 4 zetten.
+        [14] Beer kijkt 10 schijven vooruit en mist nooit winst in 5 zetten.
+        [15] Tijger kijkt 12 schijven vooruit en mist nooit winst in 6 zetten.
+        [16] Wolf kijkt 14 schijven vooruit en mist nooit winst in 7 zetten.
+        [17] Leeuw kijkt 22 schijven vooruit. Alleen een langer plan wint.
+        [18] Olifant kijkt 28 schijven vooruit. Alleen een langer plan wint.
+        [19] Octopus kijkt 30 schijven vooruit. Alleen een langer plan wint.
+       *[20] Uil vergist zich nooit. Alleen met Zwart en foutloos spel te verslaan.
+    }
+rung = { $name }, niveau { $number }
+rung-named = { $name }, niveau { $number }, { level }
+beaten = Verslagen.
+animal-thinking = { $name } denkt na
+animals-beaten = Dieren verslagen: { $beaten } van 20
+play-animal = Speel tegen { $name }
 match-strength = Op mijn niveau
 invite-friend = Liever tegen een vriend
-first-win = Je eerste winst tegen niveau { $number }
-level-rose = Je niveau steeg van { $before } naar { $now }
-level-fell = Je niveau ging van { $before } naar { $now }
+first-win = Je eerste winst tegen { $name }
+level-unsettled = Je niveau wordt nog bepaald
+level-unsettled-why = Je ziet het na een paar spannende partijen zonder hints of zetten terug.
+level-rose = Je hebt niveau { $now } bereikt
+level-fell = Je niveau is nu { $now }
 level-is = Je niveau is { $now }
+level-progress = Op weg naar niveau { $number }
+level-peer = Ongeveer zo sterk als { $name }
 restart-lost = Je kunt de winst van de computer niet meer voorkomen, dus de ronde telt als verlies.
+practice = Oefening
+practice-hint = Na een hint is dit een oefenronde
+practice-undo = Na ‘Zet terug’ is dit een oefenronde
+practice-warning = Na een waarschuwing is dit een oefening
+practice-played-on = Vanuit een stelling is dit een oefening
+practice-win = Je winst telt. De rest is oefening
+practice-loss = Dit telt als verlies. De rest is oefening
+practice-draw = Het gelijkspel telt. De rest is oefening
+counted-win = geteld als winst
+counted-loss = geteld als verlies
+counted-draw = geteld als gelijkspel
+restart-practice = De eerste uitslag telt voor je niveau en staat bij ‘Partijen’.
 restart-over = De ronde is net afgelopen en staat bij ‘Partijen’.
-offer-after-wins = Drie keer op rij gewonnen
-offer-after-losses = Drie keer op rij verloren
-offer-number = Probeer niveau { $number }
-pairing-level = Met { colour } tegen niveau { $number }
+offer-after-wins =
+    { $count ->
+        [3] Drie keer op rij gewonnen
+       *[other] { $count } keer op rij gewonnen
+    }
+offer-after-losses =
+    { $count ->
+        [3] Drie keer op rij verloren
+       *[other] { $count } keer op rij verloren
+    }
+offer-animal = Probeer { $name }
 your-level = Jouw niveau
-best-beaten = Hoogste verslagen niveau
 level-graph = Het verloop van je niveau, van { $before } naar { $now }
-record-by-level = Je resultaten per niveau
 used-warnings = met waarschuwingen
 played-on = doorgespeeld vanuit een stelling
-sight = Dreigingen die je zag
-sight-upright = Verticaal
-sight-across = Horizontaal
-sight-diagonal = Diagonaal
-sight-double = Dubbel
-sight-under = Vakje erboven
+sight = Hoe vaak je het ziet
+sight-upright = Drie in een kolom
+sight-across = Drie naast elkaar
+sight-diagonal = Drie op een diagonaal
+sight-under = Zet die de winst weggeeft
+sight-double = Twee dreigingen tegelijk
 practise-threes = Oefen drietallen herkennen
 practise-diagonals = Oefen diagonalen
 practise-double = Oefen twee dreigingen tegelijk
-practise-under = Oefen het vakje onder een dreiging
+practise-under = Oefen geen winst weggeven
 
 ## Two people at one device
 
 recent-names = Recente namen
+disc-heading = Schijf
+black-and-white = Zwart en wit
+disc-given = Om de schijven uit elkaar te houden, speel jij met { colour }.
+help-heading = Hulp
+name-renames = Met een nieuwe naam houd je je score en partijen.
+name-seats = { $name } heeft hier al gespeeld en neemt deze plaats in.
+someone-else = Iemand anders speelt
+new-person = Nieuwe speler
+seat-title = Van speler wisselen?
+seat-confirm = Wisselen
+who-starts = Wie begint
+who-resigns = Wie geeft op
 help-for = Hulp voor { $name }
 help-none = Geen hulp
 help-threats = Dreigingen
 help-traps = Vallen
-help-note = ‘Dreigingen’ markeert winnende vakjes, vakjes om te blokkeren en kolommen die de winst weggeven. ‘Vallen’ markeert ook dubbele dreigingen. Je ziet de hulp alleen tijdens je eigen beurt.
+help-note = In je eigen beurt wijst een pijl waar je wint of blokkeert, en een kruis waar je niet moet spelen. ‘Vallen’ ziet ook dubbele dreigingen.
 match-heading = Match
 match-open = Open
 match-first-to = Tot { $wins }
@@ -259,14 +317,13 @@ clock-low = De tijd is bijna om.
 pause = Pauze
 resume = Verder
 paused = Gepauzeerd
-ending-time = De tijd van { $name } is om
 won-on-time = beslist door de klok
 face-to-face = Tegenover elkaar
 rivalries = Onderlinge stand
 more-pairs = Meer duo’s
 rivalry-draws = { $draws } keer gelijk
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Via link
 link-disc = Jouw schijf
@@ -275,7 +332,7 @@ friend-name = Naam van je vriend (optioneel)
 link-note = Na elke zet stuur je je vriend een link, via welke chat je maar wilt. Deze partijen staan bij ‘Partijen’.
 link-game = Partij via link
 link-games = Partijen via link
-link-edit = Naam van je vriend wijzigen of partij verwijderen
+link-edit = Opties voor deze partij
 pairing-link = Met { colour } tegen { $name }, via link
 send-move = Stuur zet
 link-open = Speel een schijf en stuur je zet
@@ -284,11 +341,46 @@ link-send-or-undo = Je kunt je zet terugnemen tot je hem stuurt
 link-send-invitation = Stuur de link, dan begint je vriend
 link-send-result = Stuur de link, zodat je vriend de uitslag ziet
 link-their-turn = Wachten op { $name }
-link-waiting = Open de link die je terugkrijgt, of plak hem bij ‘Partijen’
+link-waiting = Open de link die je terugkrijgt, of kopieer hem en kies ‘Plakken’
 link-old = Dat is een oudere link. Dit is de nieuwste stelling.
 link-resign = Je vriend wint zodra je de link stuurt.
 link-remove = De partij verdwijnt van dit apparaat, en je vriend krijgt geen bericht.
-link-without-site = Mijn zet in Vier op een rij. Kopieer dit bericht en kies ‘Partij plakken’ bij ‘Partijen’:
+paste = Plakken
+paste-letters =
+    { $games ->
+        [one] Een partij via link
+       *[other] { $games } partijen via link
+    }
+link-copied = Gekopieerd. Plak het in de chat met je vriend.
+link-copy-by-hand = Selecteer het bericht hierboven, kopieer het en stuur het naar je vriend.
+link-invited = Een vriend nodigt je uit. Speel een schijf en stuur je zet terug. Vier op een rij wint.
+link-invited-by = { $name } nodigt je uit. Speel een schijf en stuur je zet terug. Vier op een rij wint.
+link-guessed-side = Jij speelt met { colour }. Wisselen?
+link-which-side = Op dit apparaat speel jij met { colour }, maar deze link komt van die kant. Er is niets veranderd.
+link-other-side = Ik speel met { colour }
+link-swap-sides = Wisselen: ik speel met { colour }
+link-add-name = Vul je naam in
+link-own-name = Je naam, voor je vriend (optioneel)
+link-deleted = Je hebt deze partij van dit apparaat verwijderd.
+link-bring-back = Terughalen
+link-offer-rematch = Afgelopen. Revanche?
+link-due = { $name } wacht op je
+links-due =
+    { $games ->
+        [one] { $games } partij via link wacht
+       *[other] { $games } partijen via link wachten
+    }
+link-to-app = Verder in de app
+link-to-app-note = Heb je de app Vier op een rij geïnstalleerd, open de partij dan daar. Voor de versie op je beginscherm kopieer je de partij en kies je ‘Partij plakken’ bij ‘Partijen’.
+link-open-app = App openen
+link-not-copied = Kopiëren is niet gelukt.
+message-invitation = Zullen we Vier op een rij spelen?
+message-you-open = Jij begint.
+message-moved = Ik heb in kolom { $column } gespeeld. Jouw beurt!
+message-won = Ik heb in kolom { $column } gespeeld en gewonnen!
+message-drawn = Ik heb de laatste schijf in kolom { $column } gespeeld. Gelijkspel!
+message-resigned = Ik geef op. Jij wint!
+link-without-site = Kies in Vier op een rij ‘Partij plakken’ bij ‘Partijen’ en plak dit bericht.
 link-cut-short = Deze link is afgebroken, dus er is niets veranderd. Laat hem opnieuw sturen.
 link-altered = Deze link is onderweg gewijzigd, dus er is niets veranderd. Laat hem opnieuw sturen.
 link-contradicts = De zetten in deze link wijken af van de partij op dit apparaat, dus er is niets veranderd.
@@ -306,6 +398,10 @@ hint-wins-in =
        *[other] Zo win je in { $moves } zetten.
     }
 hint-draws = Zo houd je het gelijk.
+hint-none-better = Geen zet is beter.
+but-loses = Maar { colour } kan de winst nog afdwingen.
+but-wins-in = Maar { colour } kan nog meteen winnen in kolom { $column }.
+but-wins-above = Maar { colour } kan dan winnen op het vakje erboven.
 allows-draw = Kolom { $column } geeft alleen gelijkspel.
 allows-slower-win =
     { $moves ->
@@ -320,7 +416,6 @@ forecast-win =
     }
 forecast-draw = Gelijkspel bij het beste spel
 colour-wins = { colour } wint
-colour-resigned = { colour } heeft opgegeven.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -333,10 +428,6 @@ clue-more = De volgende hint geeft de zet.
 move-to-play = Speel in kolom { $column }.
 move-in-reply = { colour } kan antwoorden in kolom { $column }.
 reply-wins-now = { colour } kan dan meteen winnen in kolom { $column }.
-instead-wins-now = { colour } had meteen kunnen winnen in kolom { $column }.
-instead-wins = { colour } had met kolom { $column } de winst kunnen afdwingen.
-instead-draws = { colour } had het met kolom { $column } gelijk kunnen houden.
-instead-lasts = { colour } had met kolom { $column } langer stand kunnen houden.
 
 ## Reasons
 
@@ -371,16 +462,22 @@ why-stops-forcing = Dat stopt een reeks dreigingen waarmee { colour } zou winnen
 why-denies = Dat pakt het vakje waarmee { colour } een dreiging zou maken.
 why-trap = Dat zet een val, die wint als { colour } hem niet ziet.
 why-forces = Dat dwingt { colour } om in kolom { $column } te blokkeren.
-why-opens =
-    { $fours ->
-        [one] Dat helpt bij een mogelijk viertal. Geen veilige zet doet meer.
-       *[other] Dat helpt bij { $fours } mogelijke viertallen. Geen veilige zet doet meer.
+why-pending = Uitzoeken waarom…
+why-any-wins = Elke zet houdt hier de winst vast.
+why-any-draws = Elke zet houdt het hier gelijk.
+why-most-win =
+    { $cells ->
+        [one] De meeste zetten houden de winst vast, maar mijd het vakje met een kruis.
+       *[other] De meeste zetten houden de winst vast, maar mijd de vakjes met een kruis.
     }
-why-cuts =
-    { $fours ->
-        [one] Dat verpest een viertal waaraan { colour } is begonnen.
-       *[other] Dat verpest { $fours } viertallen waaraan { colour } is begonnen.
+why-most-draw =
+    { $cells ->
+        [one] De meeste zetten houden het gelijk, maar mijd het vakje met een kruis.
+       *[other] De meeste zetten houden het gelijk, maar mijd de vakjes met een kruis.
     }
+why-opening-centre = Een bekende openingszet. Die pakt het midden, nodig voor elk horizontaal of diagonaal viertal.
+why-opening-four = Een bekende openingszet. Die mikt op het gemarkeerde viertal.
+why-opening-defence = Een bekende openingszet. Die moet { colour } tegenhouden.
 why-wins-slowly =
     { $moves ->
         [one] Bij het beste spel wint dat in { $moves } zet.
@@ -393,7 +490,76 @@ ends-double = Het beste spel eindigt in twee dreigingen tegelijk.
 ends-stacked = Het beste spel eindigt in twee gestapelde dreigingen.
 ends-squeeze = Bij het beste spel raakt { colour } door de veilige zetten heen.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] { colour } wint met één viertal
+        [2] { colour } wint met twee viertallen
+        [3] { colour } wint met drie viertallen
+        [4] { colour } wint met vier viertallen
+       *[other] { colour } wint met vijf viertallen
+    }
+fours-no-other = { colour } heeft geen ander nodig.
+fours-builds =
+    { $fours ->
+        [one] Dat bouwt aan het gemarkeerde viertal.
+       *[other] Dat voegt een schijf toe aan de gemarkeerde viertallen.
+    }
+fours-forces =
+    { $fours ->
+        [one] Dat dwingt een blokkade af, op weg naar het gemarkeerde viertal.
+       *[other] Dat dwingt een blokkade af, op weg naar de gemarkeerde viertallen.
+    }
+fours-guards =
+    { $fours ->
+        [one] Zo kan { colour } daar niet dreigen, terwijl het gemarkeerde viertal wacht.
+       *[other] Zo kan { colour } daar niet dreigen, terwijl de gemarkeerde viertallen wachten.
+    }
+fours-climbs =
+    { $fours ->
+        [one] Dat vult de kolom richting het gemarkeerde viertal.
+       *[other] Dat vult de kolom richting de gemarkeerde viertallen.
+    }
+fours-waits =
+    { $fours ->
+        [one] Dat is een wachtzet: die landt niet onder het gemarkeerde viertal.
+       *[other] Dat is een wachtzet: die landt niet onder de gemarkeerde viertallen.
+    }
+fours-keeps =
+    { $fours ->
+        [one] Dat houdt koers naar het gemarkeerde viertal.
+       *[other] Dat houdt koers naar de gemarkeerde viertallen.
+    }
+fours-stop-one = Bij het beste spel kan { colour } het niet stoppen.
+fours-stop-either = { colour } kan er één stoppen, maar niet allebei.
+fours-stop-both = Bij het beste spel kan { colour } ze niet allebei stoppen.
+fours-stop-all = Bij het beste spel kan { colour } ze niet allemaal stoppen.
+fours-let-through =
+    { $fours ->
+        [one] { colour } kan dan het gemarkeerde viertal afdwingen.
+       *[other] { colour } kan dan een van de gemarkeerde viertallen afdwingen.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] Na kolom { $column } zou { colour } het gemarkeerde viertal kunnen afdwingen.
+       *[other] Na kolom { $column } zou { colour } een van de gemarkeerde viertallen kunnen afdwingen.
+    }
+remedy-spoils =
+    { $fours ->
+        [one] Kolom { $column } verpest het.
+       *[other] Kolom { $column } verpest er één.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] Kolom { $column } landt niet onder dat viertal.
+       *[other] Kolom { $column } landt niet onder die viertallen.
+    }
+remedy-forestalls = Kolom { $column } pakt het vakje waar { colour } zou beginnen.
+remedy-threatens = Kolom { $column } maakt een tegendreiging.
+remedy-escapes = Na kolom { $column } kan { colour } dat niet.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = Kolom { $column } laat een viertal toe
 fault-poisoned = Kolom { $column } landt onder een dreiging
@@ -402,18 +568,13 @@ fault-stacked = Kolom { $column } laat twee gestapelde dreigingen toe
 fault-squeeze = Kolom { $column } laat { colour } winnen door af te wachten
 fault-loses = Kolom { $column } laat { colour } de winst afdwingen
 fault-sooner = Kolom { $column } verliest sneller
-fault-slower = Kolom { $column } wint langzamer
-fault-misses =
-    { $moves ->
-        [one] Kolom { $column } mist directe winst
-       *[other] Kolom { $column } mist winst in { $moves } zetten
-    }
 
 ## Show me
 
 show-me = Laat zien
 line-skip = Spoel door
 line-title = Het beste spel
+forecast-next = { colour } is niet te stoppen
 line-step = { $number } van { $total }: { colour } speelt in kolom { $column }.
 line-start = Ga vooruit om het zet voor zet te zien.
 finish-double = { colour } kan niet beide dreigingen blokkeren.
@@ -424,29 +585,201 @@ finish-squeeze = Waar { colour } nu ook speelt, de ander wint op het vakje erbov
 
 look-again = Kijk nog eens
 play-anyway = Toch spelen
+warning-misses-four = Je kunt meteen winnen, maar niet in kolom { $column }.
 warning-misses = Je kunt hier winnen, maar niet in kolom { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Je
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Je
+       *[named] Van { $name }
+    }
+line-kind =
+    { $line ->
+        [column] kolom
+        [diagonal] diagonaal
+       *[row] rij
+    }
+
+verdict-missed-four = Je miste een eigen viertal.
+verdict-unblocked = Je blokkeerde de { line-kind } van { $other } niet.
+verdict-under = Je speelde onder de { line-kind } van { $other }.
+verdict-let-double = Je liet { $other } twee dreigingen tegelijk maken.
+verdict-let-stacked = Je liet { $other } twee dreigingen stapelen.
+verdict-led-to-double = Je gemarkeerde schijf liet { $other } een dubbele dreiging opbouwen.
+verdict-led-to-stacked = Je gemarkeerde schijf liet { $other } gestapelde dreigingen opbouwen.
+verdict-led-to-squeeze = Je gemarkeerde schijf liet { $other } wachten tot je geen veilige zet had.
+verdict-led-to-loss = Je gemarkeerde schijf liet { $other } de winst afdwingen.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Je gemarkeerde schijf liet { $other } het gemarkeerde viertal afdwingen.
+       *[other] Je gemarkeerde schijf liet { $other } een gemarkeerd viertal afdwingen.
+    }
+verdict-nothing = Geen zet van jou had deze partij kunnen redden.
+verdict-gave-up = Je gaf op, maar de partij was niet verloren.
+verdict-resigned-lost = Je gaf op nadat je gemarkeerde schijf { $other } vrij baan gaf.
+verdict-resigned-missed-four = Je gaf op nadat je een eigen viertal miste.
+verdict-gift-unblocked = { $other } blokkeerde je { line-kind } niet.
+verdict-gift-under = { $other } speelde onder je { line-kind }.
+verdict-double = { story-subject } maakte twee dreigingen tegelijk.
+verdict-stacked = { story-subject } stapelde twee dreigingen boven elkaar.
+verdict-squeeze =
+    { $who ->
+        [you] Je dreiging wachtte tot er geen veilige zet meer was.
+       *[named] De dreiging van { $name } wachtte tot er geen veilige zet meer was.
+    }
+verdict-waited =
+    { $who ->
+        [you] Je { line-kind } wachtte tot die af te maken was.
+       *[named] De { line-kind } van { $name } wachtte tot die af te maken was.
+    }
+verdict-four =
+    { $who ->
+        [you] Je { line-kind } kwam het eerst tot vier.
+       *[named] De { line-kind } van { $name } kwam het eerst tot vier.
+    }
+verdict-lines = { story-subject } maakte met één schijf meerdere lijnen af.
+verdict-draw = Het bord liep vol en elk viertal is geblokkeerd.
+verdict-resigned = { story-subject } gaf op.
+verdict-time = { story-subject } had geen tijd meer.
+
+habit-four = Zoek elke beurt eerst je eigen viertal.
+habit-block = Zoek eerst een drietal om te blokkeren.
+habit-diagonals = Bekijk voor je zet beide diagonalen.
+habit-above = Kijk voor je zet naar het vakje erboven.
+habit-doubles = Kijk waar één schijf dubbel zou dreigen.
+habit-stacks = Let op twee lijnen die in één kolom eindigen.
+habit-waiting = Stop een drietal vroeg, ook als het wacht.
+habit-ask = Kijk elke beurt wat je tegenstander bouwt.
+habit-attack = Zoek één schijf die twee dreigingen maakt.
+habit-keep = Speel niet onder je eigen dreigingen.
+habit-build = Kies een open viertal en bouw eraan.
+habit-centre = Speel in het begin dicht bij het midden.
+habit-opening = Leer de eerste zetten: één fout verliest.
+habit-black = Begin zelf: alleen dan dwing je winst af.
+habit-play-on = Speel door tot je ziet hoe je zou verliezen.
 
 ## Review
 
 review-pending = Alle zetten nakijken…
+review-up-to-fault = Analyseer de partij tot daar
 graph = Zet
+graph-title =
+    { $who ->
+        [you] { story-owner } kansen tegen { $other }
+       *[named] Kansen van { $name } tegen { $other }
+    }
 graph-move = Zet { $number } van { $total }
-graph-end = De eindstelling
-key-moments = Keerpunten
-no-key-moments = Geen enkele zet veranderde de uitslag.
-move-number = Zet { $number }
+graph-start = Het begin
+story-place = Moment { $number } van { $total }
+story-dropped = { story-subject } speelde in kolom { $column }.
+story-chances =
+    { $who ->
+        [you] Je kansen zijn ongeveer { $percent }%.
+       *[named] De kansen van { $name } zijn ongeveer { $percent }%.
+    }
+
+story-won = { story-subject } won
+story-slipped = { $other } maakte een fout
+story-unfinished = Deze partij is nog niet klaar
+story-find = { story-subject } vond het winnende idee
+story-unblocked = { story-subject } liet een dreiging open
+story-under = { story-subject } speelde onder een dreiging
+story-missed-four = { story-subject } miste een viertal
+story-missed-win = { story-subject } miste een zekere winst
+story-allowed-two = { story-subject } liet twee dreigingen toe
+story-missed-plan = { story-subject } miste een winnend plan
+story-allowed-attack = { story-subject } liet een aanval toe
+story-allowed-win = { story-subject } liet { $other } winst afdwingen
+story-wasted = { story-subject } gaf een dreiging op
+story-edge = { story-subject } speelde dicht bij de rand
+story-invited = { story-subject } gunde { $other } een dreiging
+story-unmade = { story-subject } had kunnen dreigen
+story-drift = { story-subject } had een sterkere zet
+story-wrong = Niet kolom { $column }
+story-told = Kolom { $column } was beter
+
+idea-unblocked = De { line-kind } van { $other } mist nog één schijf.
+idea-under = De { line-kind } van { $other } eindigt op het vakje erboven.
+idea-missed-four = De gemarkeerde schijven missen er nog maar één.
+idea-missed-double = Eén schijf maakt twee dreigingen tegelijk.
+idea-missed-stacked = Eén schijf maakt twee dreigingen recht boven elkaar.
+idea-missed-run = Een reeks dreigingen laat { $other } blokkeren tot er één wint.
+idea-missed-short = De tekens wijzen op winst in { $count } zetten.
+idea-allowed-double = { $other } kan nu op de 1 spelen en twee dreigingen tegelijk maken.
+idea-allowed-stacked = { $other } kan nu op de 1 spelen en twee dreigingen stapelen.
+idea-allowed-run = { $other } kan op de 1 beginnen en dreigingen maken tot er één wint.
+idea-allowed-short = { $other } kan op de 1 beginnen en winst in { $count } zetten afdwingen.
+idea-missed-fours =
+    { $count ->
+        [one] Na de juiste zet kan { $other } het gemarkeerde viertal niet stoppen.
+       *[other] Na de juiste zet kan { $other } niet alle gemarkeerde viertallen stoppen.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] Bij het beste spel krijgt { $other } nu het gemarkeerde viertal.
+       *[other] Bij het beste spel krijgt { $other } nu een van de gemarkeerde viertallen.
+    }
+idea-wasted = Met een schijf onder de ruit kan { $other } die blokkeren.
+idea-edge = Een schijf dichter bij het midden past in meer viertallen.
+idea-invited = { $other } kan nu op de 1 spelen en mist dan alleen de ruit.
+idea-unmade = Met één schijf erbij worden de gemarkeerde een dreiging.
+idea-drift = Een van de gemarkeerde vakjes geeft betere kansen.
+story-ask = Vind een betere zet.
+story-ask-block = Vind de blokkade.
+story-ask-under = Vind een zet die het buiten bereik houdt.
+story-ask-win = Vind de zet.
+story-ask-again = Probeer een andere kolom.
+story-then-four = { $other } wint dan op de ruit.
+story-not-the-win = Dat is niet de weg naar de winst.
+
+story-find-waiting = Dat maakte een dreiging die kon wachten tot er geen veilige zet meer was.
+story-sets-up = Dat bereidt een aanval voor die { $other } niet kan stoppen.
+story-blocks = Dat blokkeert het viertal van { $other }.
+story-stops = Dat stopt de aanval van { $other }.
+story-keeps-out = Zo blijft de dreiging buiten bereik.
+story-keeps-threat = Dat bewaart de dreiging voor later.
+story-escapes = Daarna kan { $other } de winst niet afdwingen.
+story-enough = Wat gemarkeerd is, is dan genoeg om de winst af te dwingen.
+story-gain =
+    { $who ->
+        [you] Je kansen stijgen van ongeveer { $from }% naar { $to }%.
+       *[named] De kansen van { $name } stijgen van ongeveer { $from }% naar { $to }%.
+    }
+story-keeps-win = Daarmee is de winst nog af te dwingen.
+story-still-hard = Het blijft lastig, maar { $other } moet meer vinden.
+
+story-line-win =
+    { $who ->
+        [you] Zo win je
+       *[named] Zo wint { $name }
+    }
+story-line-next =
+    { $who ->
+        [you] Daarna speel je in kolom { $column }.
+       *[named] Daarna speelt { $name } in kolom { $column }.
+    }
+story-line-end = Hier eindigt de variant.
+
+next-time = Volgende keer
+next-time-toll = Dat missen kostte je { $lost } van je laatste { $games } partijen.
+next-time-lesson = Les
+next-time-every-move = Alle zetten doorlopen
+
 step-back = Terug
 step-forward = Vooruit
 try-again = Opnieuw
 play-on = Speel door
-return-to-game = Naar partij
-better-faster = Kolom { $column } wint sneller.
 
 try-prompt = Vind een betere zet voor { colour }
-try-prompt-detail = De vage schijf is de zet uit de partij.
 try-wrong = Die is het niet
 try-right = Ja, dat is hem
-try-right-wins = Zo win je de partij.
 
 outcome-win = Winst
 outcome-draw = Gelijk
@@ -471,19 +804,7 @@ share-moves = Zetten delen
 copied = Gekopieerd naar het klembord.
 copy-failed = Kopiëren is niet gelukt. Selecteer de tekst hierboven en kopieer hem zelf.
 
-review-best = Kolom { $column } is een optimale zet
-review-find = Kolom { $column } was de beste vondst van { colour }
-review-turning-point = In theorie kantelde de partij hier.
-summary-find = Beste vondst
-summary-slip = Duurste fout
-summary-entry = { colour }, { $kind }: zet { $number }
-summary-none = Geen
 try-right-stubborn = Ja, zo houd je langer stand
-try-right-respite =
-    { $moves ->
-        [one] { colour } kan de winst nog afdwingen, maar in { $moves } zet in plaats van { $before }.
-       *[other] { colour } kan de winst nog afdwingen, maar in { $moves } zetten in plaats van { $before }.
-    }
 
 ## The analysis board
 
@@ -499,8 +820,8 @@ analysis-delete = Vanaf deze zet verwijderen
 analysis-delete-all = Alle zetten verwijderen
 analysis-delete-title =
     { $moves ->
-        [one] { $moves } zet verwijderen?
-       *[other] { $moves } zetten verwijderen?
+        [one] { $moves } schijf verwijderen?
+       *[other] { $moves } schijven verwijderen?
     }
 analysis-delete-consequence = Dit kun je niet ongedaan maken.
 analysis-save = Opslaan met een naam
@@ -508,13 +829,14 @@ analysis-name = Naam
 analysis-name-taken = Die naam is al in gebruik.
 analysis-save-confirm = Opslaan
 analysis-open = Opgeslagen en recent
-analysis-kept = Je varianten blijven bewaard voor de laatste { $games } partijen, en voorgoed als je ze met een naam opslaat.
+analysis-kept = Elke variant die je probeert, blijft bewaard tot je die verwijdert.
 analysis-unsaved = Vrije analyse
-analysis-of-game = Recente varianten
+analysis-of-game = Partij { $moves }
+analysis-of-position = Vanuit een stelling
 analysis-size =
     { $moves ->
-        [one] { $moves } zet
-       *[other] { $moves } zetten
+        [one] { $moves } schijf
+       *[other] { $moves } schijven
     }
 analysis-forget = ‘{ $name }’ verwijderen
 share-position = Deze stelling delen
@@ -537,7 +859,7 @@ play-a-game = Speel een partij
 result-won = Gewonnen
 result-lost = Verloren
 result-player-won = { $name } won
-pairing-computer = Met { colour } tegen { level }
+pairing-computer = Met { colour } tegen { $name }, niveau { $number }
 pairing-friends = { $black } tegen { $white }
 used-hints = met hints
 used-undo = met zet terug
@@ -556,12 +878,12 @@ tally-streak = Reeks
 tally-best = Beste reeks
 
 paste-game = Partij plakken
-paste-not-a-column = Zet { $number }: ‘{ $character }’ is geen kolom. De kolommen zijn 1 t/m 7 of a t/m g.
-paste-column-full = Zet { $number }: kolom { $column } is vol.
-paste-game-over = Zet { $number }: de partij is al afgelopen.
-paste-wrong-row = Zet { $number }: die schijf landt op rij { $landing }, niet op rij { $written }.
-paste-mixed = Zet { $number }: cijfers, letters en vakjes staan door elkaar, dus een cijfer kan een kolom of een rij zijn. Gebruik overal dezelfde schrijfwijze.
-paste-numbering = Zet { $number }: een getal met een punt kan een kolom of een zetnummer zijn. Nummer de zetten op volgorde of laat de punten weg.
+paste-not-a-column = Schijf { $number }: ‘{ $character }’ is geen kolom. De kolommen zijn 1 t/m 7 of a t/m g.
+paste-column-full = Schijf { $number }: kolom { $column } is vol.
+paste-game-over = Schijf { $number }: de partij is al afgelopen.
+paste-wrong-row = Schijf { $number }: die landt op rij { $landing }, niet op rij { $written }.
+paste-mixed = Schijf { $number }: cijfers, letters en vakjes staan door elkaar, dus een cijfer kan een kolom of een rij zijn. Gebruik overal dezelfde schrijfwijze.
+paste-numbering = Schijf { $number }: een getal met een punt kan een kolom of een zetnummer zijn. Nummer de zetten op volgorde of laat de punten weg.
 paste-empty = Er staan geen zetten in deze tekst.
 paste-too-long = Deze tekst is groter dan 64 KiB, veel te lang voor een partij.
 
@@ -571,13 +893,13 @@ paste-invitation = Een link, een bord getekend in tekst, of zetten zoals 4453 of
 paste-read-as = Gelezen als:
 paste-joined = De regels zijn samengevoegd tot één partij.
 paste-row-numbers = Het eerste getal van elke rij is gelezen als rijnummer.
+paste-from-zero = De kolommen zijn vanaf 0 geteld.
 paste-order = Een tekening heeft geen zetvolgorde, dus er is er een afgeleid.
 paste-first = { $symbol } begon en is hier Zwart.
 paste-bottom-first = De tekening is vanaf de onderste rij naar boven gelezen.
 paste-passed-over = Overgeslagen: { $text }
 paste-either = Dit kan { $one } of { $other } zijn. Kies er een.
 paste-choose = Open { $moves }
-paste-ambiguous = Zet { $number }: vanaf hier kunnen dit twee verschillende partijen zijn.
 paste-not-a-board = Een tekening moet 6 rijen van 7 vakjes hebben, met twee soorten schijven en één soort leeg vakje.
 
 ## Why no game leads to a board
@@ -593,34 +915,29 @@ unreachable-stopped = Het zoeken is gestopt voordat er een zetvolgorde was gevon
 puzzles-loading = Puzzels laden…
 puzzles-unavailable = De puzzels konden niet worden geladen. Controleer je verbinding en probeer het opnieuw.
 puzzle-daily = Dagpuzzel
+puzzle-easier = Een makkelijkere
+puzzle-easier-note = Die telt ook voor de reeks
 puzzle-practice = Oefenen
-puzzle-own = Uit je partijen
+practice-note = Puzzels die je niveau volgen
+puzzle = Puzzel
+puzzles-missed = Onlangs gemist
+puzzle-missed = Gemiste puzzel { $number }
+look-up-title = Oplossing opzoeken?
+look-up-cost = Het analysebord toont die, dus deze puzzel telt als gemist.
+look-up-daily = Het analysebord toont die, dus deze puzzel telt als gemist en niet meer voor je reeks.
+look-up-confirm = Opzoeken
+look-up-decline = Blijven proberen
+daily-revealed = Oplossing gezien, geen reeks
 daily-streak =
     { $days ->
         [0] Los hem op en begin een reeks
         [one] Reeks: { $days } dag
        *[other] Reeks: { $days } dagen
     }
-practice-skill = Jouw niveau: { $skill } van 100
 practice-count = { $finished } van { $total } gedaan
-own-count =
-    { $count ->
-        [0] Niets te doen
-       *[other] Nog { $count } te doen
-    }
-own-note = Analyseer een partij en de fouten komen hier terug
-own-none = Niets te doen. Elke fout die een analyse in je partijen vindt, komt hier terug.
-puzzle-missed = Gemiste puzzels
-missed-note =
-    { $count ->
-        [0] Een puzzel die niet lukt, komt hier terug
-       *[other] Op een latere dag weer aan de beurt: { $count }
-    }
-missed-none = Niets te doen. Een puzzel die niet lukt, komt hier de volgende dag terug, en daarna nog twee keer.
 daily-solved = Vandaag opgelost
 share-puzzle = Deze puzzel delen
 puzzle-open = Oplossen
-puzzle-shared = Gedeelde puzzel
 puzzle-not-one = Deze stelling is geen puzzel. Er is geen unieke oplossing die snel wint of de partij redt.
 
 puzzles-by-theme = Per thema
@@ -634,9 +951,7 @@ puzzles-forcing = Gedwongen zetten
 puzzles-quiet = Stille zetten
 puzzles-waiting = Winnen door te wachten
 puzzles-following = Volgen
-review-a-game = Analyseer een partij
 
-puzzle-difficulty = Moeilijkheid { $difficulty } van 100
 task-win =
     { $moves ->
         [one] Win meteen met { colour }
@@ -654,11 +969,13 @@ puzzle-themes = Het idee: { $themes }.
 puzzle-themes-stopped = De reddende zet stopt het idee van je tegenstander: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] een lijn afmaken
         [double] een dubbele dreiging
         [stacked] gestapelde dreigingen
-        [forced] gedwongen zetten
-       *[parity] even en oneven rijen
+        [forcing] gedwongen zetten
+        [quiet] een stille zet die een aanval voorbereidt
+        [waiting] winnen door te wachten
+        [following] volgen
+       *[threes] een lijn afmaken
     }
 retry = Opnieuw
 answer = Oplossing
@@ -701,7 +1018,9 @@ import = Importeren
 import-text = Back-up plakken
 import-prompt = De tekst van een geëxporteerde back-up
 exported = Opgeslagen als { $place }
+export-too-large = Dit is meer dan er in één back-up past (200 MB). Verwijder eerst wat partijen.
 export-failed = Het bestand kon niet worden opgeslagen in Downloads of je persoonlijke map.
+export-not-offered = Het bestand kon niet worden gemaakt, of het deelmenu ging niet open. Controleer of de telefoon vrije ruimte heeft.
 imported =
     { $games ->
         [0] Geïmporteerd. Er zaten geen nieuwe partijen bij.
@@ -709,7 +1028,7 @@ imported =
        *[other] Geïmporteerd, met { $games } nieuwe partijen.
     }
 import-unreadable = Het bestand kon niet worden geopend.
-import-too-large = Dit is meer dan 20 MB, te groot voor een back-up.
+import-too-large = Dit is meer dan 200 MB, te groot voor een back-up.
 import-not-a-backup = Dit is geen back-up van deze app.
 import-newer = Deze back-up komt uit een nieuwere versie. Werk eerst de app bij.
 import-damaged-round = De ronde in deze back-up is beschadigd.
@@ -751,9 +1070,82 @@ import-rest-consequence = Waar ze verschillen, vervangen de ronde, opties, namen
 import-keep-mine = De mijne houden
 erase-failed = Niet alles kon worden gewist, want de opslag is geblokkeerd.
 
+## Today
+
+today = Vandaag
+today-day = Dag { $day }
+today-offer = Vandaag: 5 minuten · dag { $day }
+today-start = Beginnen
+today-planning = Je laatste partijen bekijken…
+today-progress = { $done } van { $total } gedaan
+today-positions =
+    { $count ->
+        [one] { $count } stelling om te verbeteren
+       *[other] { $count } stellingen om te verbeteren
+    }
+today-lines = Openingsvarianten
+today-puzzles =
+    { $count ->
+        [one] { $count } puzzel
+       *[other] { $count } puzzels
+    }
+today-own = Uit je partijen
+today-missed = Een puzzel die je miste
+today-done = Klaar voor vandaag
+gain-lesson = Les geleerd: { $lesson }
+gain-openings = Openingsstellingen die je kent: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } stelling verbeterd
+       *[other] { $count } stellingen verbeterd
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } puzzel in één keer opgelost
+       *[other] { $count } puzzels in één keer opgelost
+    }
+gain-missed = Wat je miste, komt terug
+comes-back = Deze stelling komt terug
+comes-back-tomorrow = Vanaf morgen, bij ‘Vandaag’
+comes-back-later = Bij ‘Vandaag’, als die aan de beurt is
+
+## Beat Perfect
+
+challenge = Versla Perfect
+challenge-intro = Zwart kan de winst afdwingen. Houd die zo lang mogelijk vast.
+challenge-holding =
+    { $moves ->
+        [one] Je houdt de winst al { $moves } zet vast.
+       *[other] Je houdt de winst al { $moves } zetten vast.
+    }
+challenge-held =
+    { $moves ->
+        [one] Winst { $moves } zet vastgehouden
+       *[other] Winst { $moves } zetten vastgehouden
+    }
+challenge-best =
+    { $moves ->
+        [0] Met Zwart kan het
+        [one] Je record: winst { $moves } zet vastgehouden
+       *[other] Je record: winst { $moves } zetten vastgehouden
+    }
+challenge-is-best = Je record tot nu toe
+challenge-practice = Na een hint of fout is dit een oefening
+challenge-restart = Opnieuw
+challenge-won = Je hebt Perfect verslagen
+
 ## Learn
 
-learn-lessons = Lessen
+guide = Regels en tips
+path = Jouw pad
+path-done = { $done } van { $total } gedaan
+path-next = Volgende.
+path-shown = Bewezen in je partijen
+path-costly =
+    { $games ->
+        [one] Dit kostte je { $games } partij.
+       *[other] Dit kostte je { $games } partijen.
+    }
 learn-rules = Zo speel je
 learn-controls = Bediening
 learn-tips = Vijf tips
@@ -794,14 +1186,11 @@ faq-name-text = De regels zijn hetzelfde, maar die naam is een handelsmerk van H
 faq-first = Is het beter om te beginnen?
 faq-first-text = Ja. Het spel is opgelost: wie in het midden begint en perfect speelt, wint. Vlak naast het midden beginnen geeft gelijkspel, en elk ander begin verliest.
 faq-levels = Hoe sterk is elk niveau?
-faq-levels-text = Er zijn er twintig. De laagste missen drietallen zoals een kind dat doet, de middelste trappen in vallen en de hoogste verliezen alleen van lange plannen. Makkelijk is niveau 3, Normaal 11, Moeilijk 16 en Perfect 20. ‘Op mijn niveau’ kiest voor elke ronde het niveau voor een gelijke strijd. Elk niveau is even sterk op een trage telefoon.
+faq-levels-text = Er zijn er twintig, elk een dier. De laagste missen drietallen zoals een kind dat doet, de middelste trappen in vallen en de hoogste verliezen alleen van lange plannen. Makkelijk is Muis, Normaal is Hond, Moeilijk is Wolf en Perfect is Uil. ‘Op mijn niveau’ kiest voor elke ronde het dier voor een gelijke strijd. Elk niveau is even sterk op een trage telefoon.
 faq-two = Kun je met z’n tweeën op één telefoon spelen?
 faq-two-text = Ja. Kies ‘Nieuwe partij’, dan ‘2 spelers (lokaal)’, en geef de telefoon door. Je kunt een match spelen, een klok gebruiken of de zwakkere speler hulp geven. Is je vriend ver weg, kies dan ‘Via link’.
 
 continue = Doorgaan
-chapter-first = Eerste stappen
-chapter-tactics = Tactiek
-chapter-perfect = Op weg naar Perfect
 learn-marks = Tekens op het bord
 shape-small-ring = Kleine ring
 shape-thin-ring = Dunne ring om een schijf
@@ -834,14 +1223,13 @@ drills-done =
         [0] Nog geen voltooid
        *[other] Voltooid: { $count }
     }
-drills-grades = { $done } van { $total } oefenniveaus gedaan
 drill-title = Tegen Perfect
 drill-preparing = De stelling opzetten…
 drill-draw-task = Houd het gelijk met { colour }
 drill-win-detail = Elke zet die de winst vasthoudt, is goed.
 drill-draw-detail = Elke zet die niet verliest, is goed.
 drill-mend-detail = Hier ging het mis in een van je partijen.
-drill-won = Je hebt Perfect verslagen
+drill-won = Je hebt gewonnen
 drill-held = Je hebt het gelijk gehouden
 drill-unaided = En dat zonder hint of nieuwe poging.
 drill-aided = Deze keer met een hint of nieuwe poging.
@@ -860,26 +1248,8 @@ openings-known =
         [one] { $known } stelling geleerd
        *[other] { $known } stellingen geleerd
     }
-openings-known-waiting = Geleerd: { $known }. Te herhalen: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } stelling te herhalen
-       *[other] { $count } stellingen te herhalen
-    }
-openings-rested = Vandaag niets te herhalen
-openings-begin = Beginnen
-openings-review = Herhalen
-openings-learn = Leer nieuwe varianten
-openings-practise = Oefen een variant
-openings-meters = Stellingen die je kent
-openings-perfect = Tegen Perfect
-openings-hard = Tegen Moeilijk
-openings-all = In totaal
-openings-share = { $known } van { $total }
-openings-how = Een paar varianten per dag
-openings-how-text = Een nieuwe zet wordt één keer getoond en daarna overhoord. Ken je hem, dan komt hij na steeds meer dagen terug, en anders nog dezelfde dag. Een variant en zijn spiegelbeeld tellen als één.
-openings-limits = Waar de varianten ophouden
-openings-limits-text = Wat Moeilijk en Perfect ook antwoorden, deze zetten leiden tot een plan uit de lessen, of tot één zet daarvoor. De andere varianten beantwoorden wat mensen waarschijnlijk spelen. Wijkt Wit daarvan af, dan kun je de winst nog afdwingen, maar moet je de zetten zelf vinden.
+openings-limits = Waar houden de varianten van de openingstrainer op?
+openings-limits-text = Wat Moeilijk en Perfect ook antwoorden, zijn zetten leiden tot een plan uit de lessen, of tot één zet daarvoor. De andere varianten beantwoorden wat mensen waarschijnlijk spelen. Wijkt Wit daarvan af, dan kun je de winst nog afdwingen, maar moet je de zetten zelf vinden.
 opening-line = Variant { $number }
 opening-recall = Welke zet heb je hier geleerd?
 opening-only-move = Hier hoef je niets te onthouden: maar één zet is veilig.
@@ -902,18 +1272,17 @@ opening-wins-too-text = Maar deze variant gaat verder met kolom { $column }, dus
 opening-set-up-text = Je dreigt met de genummerde zetten. Wat Wit ook doet, je kunt winnen met alleen dreigingen.
 opening-follow-up-text = Speel boven op elke nieuwe witte schijf, dan wint je dreiging in kolom { $column }.
 opening-follow-spares-text = Pakt Wit een omlijnd vakje, pak dan een ander. Speel anders erbovenop. Je dreiging in kolom { $column } wint.
-opening-odd-threat-text = Aanvallen en blokkeren gaan voor. Pak verder oneven rijen in kolom { $column } en elders even rijen, liefst boven op de zet van Wit.
+opening-odd-threat-text = Speel nooit onder een dreiging, en val eerst aan of blokkeer. Pak anders oneven rijen in kolom { $column } en elders even, liefst boven op Wit.
 opening-open-text = Je kunt de winst afdwingen, maar de trainer heeft geen zetten meer en geen plan. Vanaf hier moet je het zelf doen.
 opening-play-out = Speel uit
 
 ## Lessons
 
 step-of = Stap { $step } van { $steps }
+watch-again = Opnieuw kijken
 lesson-done = Les voltooid
-lesson-challenge = De uitdaging: versla Perfect
-challenge-note = Met Zwart kan het, en je mag hints gebruiken
 
-lesson-rules = De regels
+lesson-rules = Maak vier, blokkeer drie
 lesson-rules-1 = Laat een schijf in een kolom vallen.
 lesson-rules-1-right = Hij valt naar het laagste vrije vakje en blijft daar. Dan is de andere kleur aan de beurt.
 lesson-rules-2 = Met vier op één lijn win je. Je hebt er drie in een kolom: maak het af.
@@ -988,9 +1357,9 @@ lesson-forcing-1 = Een dreiging binnen bereik moet worden geblokkeerd, dus je ke
 lesson-forcing-1-right = Zwart heeft nu geen keus. Kijk wat je dankzij de blokkade kunt doen.
 lesson-forcing-2 = Zwart heeft geblokkeerd en jij bent weer aan zet. Maak twee dreigingen tegelijk.
 lesson-forcing-2-right = Je eerste dreiging bereidde deze twee voor.
-lesson-forcing-3 = Win in drie zetten. Begin met een dreiging waarvan de blokkade jou helpt.
-lesson-forcing-3-right = Wit moet blokkeren, en dan stapel je twee dreigingen.
-lesson-forcing-play = Maak met elke zet een dreiging, tot er een niet te blokkeren is.
+lesson-forcing-3 = Win in drie zetten. Begin met een dreiging die Wit moet blokkeren.
+lesson-forcing-3-right = Wit moet blokkeren en kan niet ook je twee gestapelde dreigingen in kolom 6 stoppen.
+lesson-forcing-play = Je kunt winnen met bij elke zet een dreiging. Vind de juiste volgorde.
 
 lesson-defending = Op tijd verdedigen
 lesson-defending-1 = Vraag je altijd af wat je tegenstander gaat doen. Zwart zou twee dreigingen tegelijk maken, dus pak dat vakje eerst.
@@ -1002,8 +1371,11 @@ lesson-defending-3-right = Is zo’n reeks eenmaal begonnen, dan krijg je geen v
 lesson-defending-play = Zwart gaat een reeks gedwongen zetten beginnen. Voorkom dat en houd het gelijk.
 
 lesson-parity = Even en oneven rijen
+lesson-parity-film = Wie krijgt welke rij?
+lesson-parity-film-watch = Zwart speelt, en Wit speelt erbovenop. Kijk wie de gekleurde rijen vult.
+lesson-parity-film-rule = Zolang Wit erbovenop antwoordt, krijgt Zwart rij 1, 3 en 5, en Wit rij 2, 4 en 6.
 lesson-parity-1 = Rij 1, 3 en 5 zijn gunstig voor Zwart. Maak een dreiging op rij 5, ook al kun je er nog niet bij.
-lesson-parity-1-right = Nu hoef je alleen te wachten. Als het bord volloopt, is dat vakje voor jou.
+lesson-parity-1-right = Speel nu boven op elke witte schijf. Wit krijgt dat vakje nooit, en jij wint daar, of eerder.
 lesson-parity-1-wrong = Vind de schijf die je drie op één lijn geeft, met het vrije vakje op rij 5.
 lesson-parity-2 = Laat in een andere partij wacht je dreiging op rij 5. Gun Wit geen veilige zet.
 lesson-parity-2-right = Wit moet onder je dreiging spelen, en jij wint erbovenop.
@@ -1019,7 +1391,7 @@ lesson-squeeze-2 = Tel de veilige vakjes die over zijn en zorg dat het laatste v
 lesson-squeeze-2-right = Eén voor jou, één voor Zwart, één voor jou. Dan moet Zwart onder je dreiging spelen.
 lesson-squeeze-3 = Jullie hebben allebei een dreiging in dezelfde kolom. Dwing Zwart die te openen.
 lesson-squeeze-3-right = Zwart is als eerste door de veilige zetten heen, en jouw dreiging is de onderste.
-lesson-squeeze-play = Laat je dreigingen wachten en maak de veilige zetten op.
+lesson-squeeze-play = Speel nooit onder een dreiging, ook niet die van jou. Maak de veilige zetten op: Zwart is er als eerste doorheen.
 
 lesson-following = Volgen
 lesson-following-1 = Na de gemarkeerde zet vormen de vrije vakjes paren. Waar Zwart ook speelt, jij speelt erbovenop.
@@ -1042,8 +1414,8 @@ lesson-odd-even-play = Jouw dreiging ligt op een oneven rij, die van Wit op een 
 lesson-spare = Wachtzetten
 lesson-spare-1 = Een wachtzet verpest niets en geeft de beurt door. Je dreiging op rij 6 kan wachten, dus speel zo’n zet.
 lesson-spare-1-right = Je dreiging staat nog, en nu moet Zwart een zet vinden.
-lesson-spare-2 = Jullie hebben allebei een dreiging die wacht. Vind de wachtzet die de jouwe bewaart.
-lesson-spare-2-right = Zo blijven beide dreigingen staan, en Zwart is als eerste door de veilige zetten heen.
+lesson-spare-2 = Je dreiging wacht weer op rij 6. Vind de wachtzet die de winst vasthoudt.
+lesson-spare-2-right = Zo blijft je dreiging staan, en uiteindelijk is het gemarkeerde vakje voor jou.
 lesson-spare-3 = Niet elke stille zet is een wachtzet. Kijk bij elke zet wat Zwart eraan heeft.
 lesson-spare-3-right = Dat is de enige zet die nog wint.
 lesson-spare-play = Laat je dreiging wachten en kies elke wachtzet met zorg.
