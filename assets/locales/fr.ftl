@@ -58,6 +58,7 @@ notice-no-language = Impossible de charger ta langue : le jeu s’affiche en an
 
 startup-failed = Impossible de charger le jeu. Vérifie ta connexion.
 startup-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.
+web-view-too-old = La vue web de cet appareil est trop ancienne pour le jeu. Sur Android, mets à jour Android System WebView. Ailleurs, mets à jour le système.
 notice-slow-connection = La connexion est lente : une partie de l’appli est encore en chargement.
 notice-no-answer = Les indices, les analyses et les plus hauts niveaux attendent une partie de l’appli qui n’est pas chargée.
 screen-loading = Chargement…
@@ -72,11 +73,23 @@ board = Grille
 colour =
     { $colour ->
         [black] Noir
+        [heart] Cœur
+        [sun] Soleil
+        [leaf] Feuille
+        [moon] Lune
+        [bolt] Foudre
+        [drop] Goutte
        *[white] Blanc
     }
 disc-in-column =
     { $colour ->
         [black] noir
+        [heart] cœur
+        [sun] soleil
+        [leaf] feuille
+        [moon] lune
+        [bolt] foudre
+        [drop] goutte
        *[white] blanc
     }
 cell-empty = vide
@@ -93,13 +106,13 @@ column-full = La colonne { $column } est pleine
 mark-landing = Un pion tomberait ici
 mark-last = Le dernier coup
 mark-drop-here = Joue ici
-mark-hands-over = Jouer ici offre la victoire à l’adversaire
+mark-hands-over = Évite cette case
 mark-star = Un pion d’une ligne gagnante
 mark-played = Le coup joué dans la partie
 mark-look = La case à regarder
 mark-on-row = Rangée { $row } : { $mark }.
 mark-wins-spoken = { colour } gagne sur cette case
-mark-step-spoken = Coup { $number } de la variante, joué par { colour }
+mark-step-spoken = Pion { $number } de la variante, joué par { colour }
 mark-pair-spoken = À un pion ici, { colour } répond sur la case du dessus
 mark-four-spoken = Une ligne de quatre irait d’ici à la colonne { $column }, rangée { $row }
 
@@ -114,7 +127,6 @@ move-list-instead = au lieu du coup { $number } :
 ## Play
 
 you = Toi
-computer = Ordi
 player-number = Joueur { $number }
 player-card = { $name }, { colour }, score { $wins }
 level =
@@ -129,28 +141,14 @@ your-turn = À toi de jouer
 computer-thinking = L’ordi réfléchit
 to-move = À { colour } de jouer
 turn-of = { $name }, à toi de jouer
-black-opens = Noir commence
+black-opens = { colour } commence
 dropped = { colour } a joué en colonne { $column }
 dropped-spoken = { colour } a joué en colonne { $column }, rangée { $row }.
 
 you-win = Tu as gagné
-computer-wins = L’ordi a gagné
+you-win-match = Tu remportes le match
 player-wins = { $name } a gagné
 draw = Match nul
-line-length =
-    { $length ->
-        [5] Cinq
-        [6] Six
-        [7] Sept
-       *[4] Quatre
-    }
-ending-row = { line-length } sur une rangée, en { $moves } coups
-ending-column = { line-length } en colonne, en { $moves } coups
-ending-diagonal = { line-length } en diagonale, en { $moves } coups
-ending-lines = { $lines } lignes à la fois, en { $moves } coups
-ending-full-board = La grille est pleine
-ending-you-resigned = Tu as abandonné
-ending-resigned = { $name } a abandonné
 
 undo = Annuler
 hint = Indice
@@ -171,32 +169,7 @@ vs-computer = Contre l’ordi
 two-players = À deux (local)
 your-disc = Ton pion
 random = Au hasard
-level-heading = Niveau
-level-line =
-    { $number ->
-        [1] Rate la plupart des trios, même les siens.
-        [2] Voit en général ses trios, mais rate la plupart des tiens.
-        [3] Gagne en général s’il le peut, mais rate environ la moitié de tes trios.
-        [4] Rate environ un tiers de tes trios, surtout en diagonale.
-        [5] Rate environ un cinquième de tes trios, surtout en diagonale.
-        [6] Rate environ un dixième de tes trios, surtout en diagonale.
-        [7] Rate peu de trios, mais se fait souvent piéger par une double menace.
-        [8] Voit tous les trios, mais se fait souvent piéger par une double menace.
-        [9] Voit tous les trios, mais se fait parfois piéger par une double menace.
-        [10] Voit tous les trios, et se fait rarement piéger par une double menace.
-        [11] Prévoit 4 pions, et voit donc venir les doubles menaces.
-        [12] Prévoit 6 pions.
-        [13] Prévoit 8 pions.
-        [14] Prévoit 10 pions.
-        [15] Prévoit 12 pions.
-        [16] Prévoit 14 pions.
-        [17] Prévoit 22 pions. Seul un plan plus long le bat.
-        [18] Prévoit 28 pions. Seul un plan plus long le bat.
-        [19] Prévoit 30 pions. Seul un plan plus long le bat.
-       *[20] Ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
-    }
 
-players = Qui joue ?
 score = Score : { $first } à { $second }
 reset-score = Remettre à zéro
 
@@ -204,47 +177,132 @@ how-to-win-by-tap = Aligne quatre pions. Touche une colonne.
 how-to-win-by-click = Aligne quatre pions. Clique sur une colonne.
 how-to-win-by-key = Aligne quatre pions. Clique sur une colonne ou tape de 1 à 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Niveau
 level-number = Niveau { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Poussin
+        [2] Grenouille
+        [3] Souris
+        [4] Lapin
+        [5] Cochon
+        [6] Chat
+        [7] Renard
+        [8] Panda
+        [9] Cerf
+        [10] Pingouin
+        [11] Chien
+        [12] Raton
+        [13] Singe
+        [14] Ours
+        [15] Tigre
+        [16] Loup
+        [17] Lion
+        [18] Éléphant
+        [19] Pieuvre
+       *[20] Hibou
+    }
+level-line =
+    { $number ->
+        [1] Poussin picore un peu partout et rate la plupart des trios, même les siens.
+        [2] Grenouille voit en général ses trios, mais rate la plupart des tiens.
+        [3] Souris voit en général ses trios, mais rate environ la moitié des tiens.
+        [4] Lapin rate environ un tiers de tes trios, surtout en diagonale.
+        [5] Cochon rate environ un cinquième de tes trios, surtout en diagonale.
+        [6] Chat rate environ un dixième de tes trios, surtout en diagonale.
+        [7] Renard rate peu de trios, mais les doubles menaces le piègent souvent.
+        [8] Panda voit tous les trios, mais les doubles menaces le piègent souvent.
+        [9] Cerf voit tous les trios, mais les doubles menaces le piègent parfois.
+        [10] Pingouin voit tous les trios, et les doubles menaces le piègent rarement.
+        [11] Chien prévoit 4 pions, et flaire donc les doubles menaces.
+        [12] Raton prévoit 6 pions, et ne rate aucune victoire en 3 coups.
+        [13] Singe prévoit 8 pions, et ne rate aucune victoire en 4 coups.
+        [14] Ours prévoit 10 pions, et ne rate aucune victoire en 5 coups.
+        [15] Tigre prévoit 12 pions, et ne rate aucune victoire en 6 coups.
+        [16] Loup prévoit 14 pions, et ne rate aucune victoire en 7 coups.
+        [17] Lion prévoit 22 pions. Seul un plan plus long le bat.
+        [18] Éléphant prévoit 28 pions. Seul un plan plus long le bat.
+        [19] Pieuvre prévoit 30 pions. Seul un plan plus long la bat.
+       *[20] Hibou ne se trompe jamais. Seul un sans-faute avec Noir peut le battre.
+    }
+rung = { $name }, niveau { $number }
+rung-named = { $name }, niveau { $number }, { level }
+beaten = Niveau battu.
+animal-thinking = { $name } réfléchit
+animals-beaten = Animaux battus : { $beaten } sur 20
+play-animal = Jouer contre { $name }
 match-strength = Adapter à mon niveau
 invite-friend = Jouer plutôt à deux
-first-win = Ta première victoire contre le niveau { $number }
-level-rose = Ton niveau est monté de { $before } à { $now }
-level-fell = Ton niveau est passé de { $before } à { $now }
+first-win = Ta première victoire contre { $name }
+level-unsettled = Ton niveau reste à trouver
+level-unsettled-why = Il s’affiche après quelques parties serrées, sans indice ni coup annulé.
+level-rose = Tu as atteint le niveau { $now }
+level-fell = Tu es maintenant au niveau { $now }
 level-is = Ton niveau est de { $now }
+level-progress = Progression vers le niveau { $number }
+level-peer = Tu joues à peu près comme { $name }
 restart-lost = Tu ne peux plus empêcher l’ordi de gagner : elle comptera donc comme une défaite.
+practice = Amical
+practice-hint = Après un indice, la manche est amicale
+practice-undo = Après « Annuler », la manche est amicale
+practice-warning = Après une alerte, la manche est amicale
+practice-played-on = Depuis une position, c’est amical
+practice-win = Ta victoire compte. La suite est amicale
+practice-loss = La défaite compte. La suite est amicale
+practice-draw = Le nul compte. La suite est amicale
+counted-win = comptée comme victoire
+counted-loss = comptée comme défaite
+counted-draw = comptée comme nul
+restart-practice = Son premier résultat compte pour ton niveau et est gardé dans « Parties ».
 restart-over = Elle vient de finir et est gardée dans « Parties ».
-offer-after-wins = Trois victoires de suite
-offer-after-losses = Trois défaites de suite
-offer-number = Essayer le niveau { $number }
-pairing-level = { colour } contre le niveau { $number }
+offer-after-wins =
+    { $count ->
+        [3] Trois victoires de suite
+       *[other] { $count } victoires de suite
+    }
+offer-after-losses =
+    { $count ->
+        [3] Trois défaites de suite
+       *[other] { $count } défaites de suite
+    }
+offer-animal = Défier { $name }
 your-level = Ton niveau
-best-beaten = Meilleur niveau battu
 level-graph = Évolution de ton niveau, de { $before } à { $now }
-record-by-level = Ton bilan par niveau
 used-warnings = avec alertes
 played-on = reprise depuis une position
-sight = Menaces que tu as vues
-sight-upright = Verticales
-sight-across = Horizontales
-sight-diagonal = Diagonales
-sight-double = Doubles
-sight-under = Au-dessus
+sight = Ce que tu repères
+sight-upright = Trois en colonne
+sight-across = Trois côte à côte
+sight-diagonal = Trois en diagonale
+sight-under = Coup qui offre la victoire
+sight-double = Deux menaces à la fois
 practise-threes = S’exercer à voir les trios
 practise-diagonals = Travailler les diagonales
 practise-double = Travailler les doubles menaces
-practise-under = Travailler la case sous une menace
+practise-under = S’exercer à ne pas offrir la victoire
 
 ## Two people at one device
 
 recent-names = Noms récents
+disc-heading = Pion
+black-and-white = Noir et blanc
+disc-given = Pour distinguer les pions, tu joues avec { colour }.
+help-heading = Aide
+name-renames = Avec un nouveau nom, tu gardes ton score et tes parties.
+name-seats = { $name } a déjà joué ici et prendra cette place.
+someone-else = Quelqu’un d’autre joue
+new-person = Nouveau joueur
+seat-title = Changer de joueur ?
+seat-confirm = Changer
+who-starts = Qui commence
+who-resigns = Qui abandonne
 help-for = Aide pour { $name }
 help-none = Sans aide
 help-threats = Menaces
 help-traps = Pièges
-help-note = « Menaces » marque les coups gagnants, les cases à bloquer et les colonnes qui offrent la victoire. « Pièges » marque aussi les doubles menaces. Chacun ne voit l’aide qu’à son tour.
+help-note = À ton tour, une flèche montre où gagner ou bloquer, et une croix où ne pas jouer. « Pièges » voit aussi les doubles menaces.
 match-heading = Match
 match-open = Libre
 match-first-to = Premier à { $wins }
@@ -262,7 +320,6 @@ clock-low = Le temps est presque écoulé.
 pause = Pause
 resume = Reprendre
 paused = En pause
-ending-time = { $name } a perdu au temps
 won-on-time = décidée au temps
 face-to-face = Face à face
 rivalries = Confrontations
@@ -273,7 +330,7 @@ rivalry-draws =
        *[other] { $draws } nuls
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Par lien
 link-disc = Ton pion
@@ -282,7 +339,7 @@ friend-name = Nom de ton ami (facultatif)
 link-note = Après chaque coup, tu envoies un lien à ton ami, par la messagerie de ton choix. Ces parties figurent dans « Parties ».
 link-game = Partie par lien
 link-games = Parties par lien
-link-edit = Renommer ton ami ou supprimer cette partie
+link-edit = Options de cette partie
 pairing-link = { colour } contre { $name }, par lien
 send-move = Envoyer
 link-open = Joue un pion, puis envoie ton coup
@@ -291,11 +348,46 @@ link-send-or-undo = Tu peux annuler ton coup jusqu’à l’envoi
 link-send-invitation = Envoie le lien, et ton ami commence
 link-send-result = Envoie le lien pour que ton ami voie le résultat
 link-their-turn = À { $name } de jouer
-link-waiting = Ouvre le lien reçu en retour, ou colle-le dans « Parties »
+link-waiting = Ouvre le lien reçu, ou copie-le et appuie sur « Coller »
 link-old = Ce lien est ancien. Voici la dernière position.
 link-resign = Ton ami remporte la victoire dès que tu envoies le lien.
 link-remove = Elle disparaîtra de cet appareil, sans que ton ami soit prévenu.
-link-without-site = Mon coup à Quatre en ligne. Copie ce message, puis choisis « Coller une partie » dans « Parties » :
+paste = Coller
+paste-letters =
+    { $games ->
+        [one] Une partie par lien
+       *[other] { $games } parties par lien
+    }
+link-copied = Copié. Colle-le dans ta discussion avec ton ami.
+link-copy-by-hand = Sélectionne le message ci-dessus, copie-le et envoie-le à ton ami.
+link-invited = Un ami t’invite à jouer. Joue un pion, puis renvoie ton coup. Aligne quatre pions pour gagner.
+link-invited-by = { $name } t’invite à jouer. Joue un pion, puis renvoie ton coup. Aligne quatre pions pour gagner.
+link-guessed-side = Tu joues { colour }. Changer de camp ?
+link-which-side = Sur cet appareil, tu joues { colour }, mais ce lien vient de ce camp. Rien n’a été modifié.
+link-other-side = Je joue { colour }
+link-swap-sides = Changer de camp : je joue { colour }
+link-add-name = Ajouter ton nom
+link-own-name = Ton nom, pour ton ami (facultatif)
+link-deleted = Tu as supprimé cette partie de cet appareil.
+link-bring-back = La récupérer
+link-offer-rematch = Terminée. Revanche ?
+link-due = { $name } t’attend
+links-due =
+    { $games ->
+        [one] { $games } partie par lien en attente
+       *[other] { $games } parties par lien en attente
+    }
+link-to-app = Continuer dans l’appli
+link-to-app-note = Si tu as installé l’appli Quatre en ligne, ouvres-y cette partie. Pour celle de ton écran d’accueil, copie la partie et choisis « Coller une partie » dans « Parties ».
+link-open-app = Ouvrir l’appli
+link-not-copied = La copie a échoué.
+message-invitation = On joue à Quatre en ligne ?
+message-you-open = Tu commences.
+message-moved = J’ai joué en colonne { $column }. À toi !
+message-won = J’ai joué en colonne { $column }, et j’ai gagné !
+message-drawn = J’ai joué le dernier pion en colonne { $column }. Match nul !
+message-resigned = J’abandonne. Tu as gagné !
+link-without-site = Dans Quatre en ligne, choisis « Coller une partie » dans « Parties », puis colle ce message.
 link-cut-short = Ce lien est coupé, donc rien n’a été modifié. Demande qu’on te le renvoie.
 link-altered = Ce lien a été altéré en route, donc rien n’a été modifié. Demande qu’on te le renvoie.
 link-contradicts = Les coups de ce lien diffèrent de la partie sur cet appareil, donc rien n’a été modifié.
@@ -313,6 +405,10 @@ hint-wins-in =
        *[other] Elle gagne en { $moves } coups.
     }
 hint-draws = Elle assure le nul.
+hint-none-better = Aucun coup ne fait mieux.
+but-loses = Mais { colour } peut encore forcer la victoire.
+but-wins-in = Mais { colour } peut encore gagner aussitôt en colonne { $column }.
+but-wins-above = Mais { colour } peut alors gagner sur la case du dessus.
 allows-draw = La colonne { $column } ne donne que le nul.
 allows-slower-win =
     { $moves ->
@@ -327,7 +423,6 @@ forecast-win =
     }
 forecast-draw = Match nul en jouant au mieux
 colour-wins = { colour } gagne
-colour-resigned = { colour } a abandonné.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -340,10 +435,6 @@ clue-more = Un autre indice donne le coup.
 move-to-play = Joue en colonne { $column }.
 move-in-reply = { colour } peut répondre en colonne { $column }.
 reply-wins-now = { colour } peut alors gagner aussitôt en colonne { $column }.
-instead-wins-now = { colour } aurait pu gagner tout de suite en colonne { $column }.
-instead-wins = { colour } aurait pu forcer la victoire avec la colonne { $column }.
-instead-draws = { colour } aurait pu assurer le nul avec la colonne { $column }.
-instead-lasts = { colour } aurait pu résister plus longtemps avec la colonne { $column }.
 
 ## Reasons
 
@@ -378,16 +469,22 @@ why-stops-forcing = Ça pare une suite de menaces qui ferait gagner { colour }.
 why-denies = Ça prend la case d’où { colour } créerait une menace.
 why-trap = Ça tend un piège, qui gagne si { colour } ne le voit pas.
 why-forces = Ça force { colour } à bloquer en colonne { $column }.
-why-opens =
-    { $fours ->
-        [one] Ça contribue à une ligne possible, et aucun coup sûr ne fait mieux.
-       *[other] Ça contribue à { $fours } lignes possibles, et aucun coup sûr ne fait mieux.
+why-pending = Recherche de la raison…
+why-any-wins = Ici, tous les coups préservent la victoire.
+why-any-draws = Ici, tous les coups assurent le nul.
+why-most-win =
+    { $cells ->
+        [one] La plupart des coups préservent la victoire, mais évite la case barrée.
+       *[other] La plupart des coups préservent la victoire, mais évite les cases barrées.
     }
-why-cuts =
-    { $fours ->
-        [one] Ça coupe une ligne commencée par { colour }.
-       *[other] Ça coupe { $fours } lignes commencées par { colour }.
+why-most-draw =
+    { $cells ->
+        [one] La plupart des coups assurent le nul, mais évite la case barrée.
+       *[other] La plupart des coups assurent le nul, mais évite les cases barrées.
     }
+why-opening-centre = C’est un coup d’ouverture connu. Il prend le centre, où passe toute ligne horizontale ou diagonale.
+why-opening-four = C’est un coup d’ouverture connu. Il vise la ligne marquée.
+why-opening-defence = C’est un coup d’ouverture connu. Il vise à contenir { colour }.
 why-wins-slowly =
     { $moves ->
         [one] En jouant au mieux, ça gagne en { $moves } coup.
@@ -400,7 +497,76 @@ ends-double = Le meilleur jeu mène à deux menaces à la fois.
 ends-stacked = Le meilleur jeu mène à deux menaces superposées.
 ends-squeeze = Avec le meilleur jeu, { colour } finit sans coup sûr.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] { colour } gagne avec une ligne
+        [2] { colour } gagne avec deux lignes
+        [3] { colour } gagne avec trois lignes
+        [4] { colour } gagne avec quatre lignes
+       *[other] { colour } gagne avec cinq lignes
+    }
+fours-no-other = { colour } n’en a besoin d’aucune autre.
+fours-builds =
+    { $fours ->
+        [one] Ça construit la ligne marquée.
+       *[other] Ça ajoute un pion aux lignes marquées.
+    }
+fours-forces =
+    { $fours ->
+        [one] Ça force un blocage, en route vers la ligne marquée.
+       *[other] Ça force un blocage, en route vers les lignes marquées.
+    }
+fours-guards =
+    { $fours ->
+        [one] Ça empêche { colour } d’y créer une menace, et la ligne marquée attend.
+       *[other] Ça empêche { colour } d’y créer une menace, et les lignes marquées attendent.
+    }
+fours-climbs =
+    { $fours ->
+        [one] Ça fait monter la colonne vers la ligne marquée.
+       *[other] Ça fait monter la colonne vers les lignes marquées.
+    }
+fours-waits =
+    { $fours ->
+        [one] C’est un coup d’attente : il évite de jouer sous la ligne marquée.
+       *[other] C’est un coup d’attente : il évite de jouer sous les lignes marquées.
+    }
+fours-keeps =
+    { $fours ->
+        [one] Ça garde le cap sur la ligne marquée.
+       *[other] Ça garde le cap sur les lignes marquées.
+    }
+fours-stop-one = Si on joue au mieux, { colour } ne peut pas la bloquer.
+fours-stop-either = { colour } peut bloquer l’une ou l’autre, pas les deux.
+fours-stop-both = Si on joue au mieux, { colour } ne peut pas bloquer les deux.
+fours-stop-all = Si on joue au mieux, { colour } ne peut pas toutes les bloquer.
+fours-let-through =
+    { $fours ->
+        [one] { colour } peut alors forcer la ligne marquée.
+       *[other] { colour } peut alors forcer une des lignes marquées.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] La colonne { $column } laisserait { colour } forcer la ligne marquée.
+       *[other] La colonne { $column } laisserait { colour } forcer une des lignes marquées.
+    }
+remedy-spoils =
+    { $fours ->
+        [one] La colonne { $column } la déjoue.
+       *[other] La colonne { $column } en déjoue une.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] La colonne { $column } évite de jouer sous cette ligne.
+       *[other] La colonne { $column } évite de jouer sous ces lignes.
+    }
+remedy-forestalls = La colonne { $column } prend la case où { colour } commencerait.
+remedy-threatens = La colonne { $column } riposte par une menace.
+remedy-escapes = Après la colonne { $column }, { colour } ne le peut pas.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = La colonne { $column } ne bloque pas une ligne de quatre
 fault-poisoned = La colonne { $column } tombe sous une menace
@@ -409,18 +575,13 @@ fault-stacked = La colonne { $column } permet deux menaces superposées
 fault-squeeze = La colonne { $column } laisse { colour } gagner en attendant
 fault-loses = La colonne { $column } laisse { colour } forcer la victoire
 fault-sooner = La colonne { $column } perd plus vite
-fault-slower = La colonne { $column } gagne moins vite
-fault-misses =
-    { $moves ->
-        [one] La colonne { $column } rate une victoire immédiate
-       *[other] La colonne { $column } rate une victoire en { $moves } coups
-    }
 
 ## Show me
 
 show-me = Montrer
 line-skip = Sauter
 line-title = Meilleur jeu
+forecast-next = Rien ne peut arrêter { colour }
 line-step = { $number } sur { $total } : { colour } joue en colonne { $column }.
 line-start = Avance pour voir la suite.
 finish-double = { colour } ne peut pas bloquer les deux menaces.
@@ -431,29 +592,206 @@ finish-squeeze = Où que { colour } joue maintenant, l’autre camp gagne sur la
 
 look-again = Revoir
 play-anyway = Jouer quand même
+warning-misses-four = Tu peux gagner tout de suite, mais pas en colonne { $column }.
 warning-misses = Tu peux gagner d’ici, mais pas en colonne { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Tu
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Tes
+       *[named] Pour { $name }
+    }
+line-kind =
+    { $line ->
+        [column] colonne
+        [diagonal] diagonale
+       *[row] rangée
+    }
+
+verdict-missed-four = Tu as raté ta propre ligne de quatre.
+verdict-unblocked = Tu as laissé { $other } finir sa { line-kind }.
+verdict-under = { $other } a fini sa { line-kind } juste sur ton pion.
+verdict-let-double = Tu as laissé { $other } créer deux menaces à la fois.
+verdict-let-stacked = Tu as laissé { $other } superposer deux menaces.
+verdict-led-to-double = Ton pion marqué a laissé { $other } préparer une double menace.
+verdict-led-to-stacked = Ton pion marqué a laissé { $other } préparer deux menaces superposées.
+verdict-led-to-squeeze = Ton pion marqué a laissé { $other } attendre la fin de tes coups sûrs.
+verdict-led-to-loss = Ton pion marqué a laissé { $other } forcer la victoire.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Ton pion marqué a laissé { $other } forcer la ligne marquée.
+       *[other] Ton pion marqué a laissé { $other } forcer une des lignes marquées.
+    }
+verdict-nothing = Aucun coup ne pouvait te sauver dans cette partie.
+verdict-gave-up = Tu as abandonné, mais la partie n’était pas perdue.
+verdict-resigned-lost = Ton pion marqué a ouvert la voie à { $other }, puis tu as abandonné.
+verdict-resigned-missed-four = Tu as abandonné après avoir raté ta propre ligne de quatre.
+verdict-gift-unblocked = { $other } n’a pas bloqué ta { line-kind }.
+verdict-gift-under = { $other } a joué sous ta { line-kind }.
+story-has =
+    { $who ->
+        [you] Tu as
+       *[named] { $name } a
+    }
+verdict-double = { story-has } créé deux menaces à la fois.
+verdict-stacked = { story-has } créé deux menaces, l’une sur l’autre.
+verdict-squeeze = { story-has } gardé une menace jusqu’à la fin des coups sûrs.
+verdict-waited =
+    { $who ->
+        [you] { story-has } attendu de pouvoir finir ta { line-kind }.
+       *[named] { story-has } attendu de pouvoir finir sa { line-kind }.
+    }
+verdict-four =
+    { $who ->
+        [you] { story-has } fini ta { line-kind } de quatre en premier.
+       *[named] { story-has } fini sa { line-kind } de quatre en premier.
+    }
+verdict-lines = { story-has } fini plusieurs lignes avec un seul pion.
+verdict-draw = La grille est pleine, et toutes les lignes sont bloquées.
+verdict-resigned = { story-has } abandonné.
+verdict-time = { story-has } perdu au temps.
+
+habit-four = À chaque tour, vois d’abord si tu gagnes.
+habit-block = Avant de jouer, cherche un trio à bloquer.
+habit-diagonals = Avant de jouer, vérifie les deux diagonales.
+habit-above = Avant de jouer, regarde la case du dessus.
+habit-doubles = Cherche où un pion menacerait deux fois.
+habit-stacks = Gare à deux lignes finissant sur une colonne.
+habit-waiting = Bloque tôt un trio, même s’il doit attendre.
+habit-ask = À chaque tour, vois ce que l’autre prépare.
+habit-attack = Cherche un pion qui crée deux menaces.
+habit-keep = Ne joue pas sous tes propres menaces.
+habit-build = Choisis une ligne libre et construis-la.
+habit-centre = Au début, joue près du centre.
+habit-opening = Apprends l’ouverture : une erreur y fait perdre.
+habit-black = Commence : sinon, pas de victoire forcée.
+habit-play-on = Joue jusqu’à voir comment tu perdrais.
 
 ## Review
 
 review-pending = Analyse de chaque coup…
+review-up-to-fault = Analyser la partie jusque-là
 graph = Coup
+graph-title =
+    { $who ->
+        [you] { story-owner } chances contre { $other }
+       *[named] { $name } : ses chances contre { $other }
+    }
 graph-move = Coup { $number } sur { $total }
-graph-end = La position finale
-key-moments = Moments clés
-no-key-moments = Aucun coup n’a changé le résultat.
-move-number = Coup { $number }
+graph-start = Le début
+story-place = Moment { $number } sur { $total }
+story-dropped = { story-has } joué en colonne { $column }.
+story-chances = { story-has } environ { $percent } % de chances.
+
+story-won = { story-has } gagné
+story-slipped = { $other } a fait une erreur
+story-unfinished = Cette partie n’est pas finie
+story-find = { story-has } trouvé l’idée gagnante
+story-unblocked = { story-has } ignoré une menace
+story-under = { story-has } joué sous une menace
+story-missed-four = { story-has } raté une ligne de quatre
+story-missed-win = { story-has } raté une victoire sûre
+story-allowed-two = { story-has } permis deux menaces
+story-missed-plan = { story-has } raté un plan gagnant
+story-allowed-attack = { story-has } permis une attaque
+story-allowed-win = { story-has } laissé { $other } forcer la victoire
+story-wasted = { story-has } gâché une menace
+story-edge = { story-has } joué près du bord
+story-invited = { story-has } laissé { $other } créer une menace
+story-unmade =
+    { $who ->
+        [you] Tu pouvais créer une menace
+       *[named] { $name } pouvait créer une menace
+    }
+story-drift =
+    { $who ->
+        [you] Tu avais un meilleur coup
+       *[named] { $name } avait un meilleur coup
+    }
+story-wrong = Pas la colonne { $column }
+story-told = La colonne { $column } était meilleure
+
+idea-unblocked = Il manque un pion à { $other } pour finir sa { line-kind }.
+idea-under = { $other } finit sa { line-kind } sur la case du dessus.
+idea-missed-four = Il n’en manque qu’un aux pions marqués.
+idea-missed-double = Un pion crée deux menaces à la fois.
+idea-missed-stacked = Un pion crée une menace juste sous une autre.
+idea-missed-run = { $other } doit bloquer menace sur menace, jusqu’à celle qui gagne.
+idea-missed-short = Les marques indiquent une victoire en { $count } coups.
+idea-allowed-double = { $other } peut jouer sur le 1 et créer deux menaces à la fois.
+idea-allowed-stacked = { $other } peut jouer sur le 1 et superposer deux menaces.
+idea-allowed-run = { $other } peut partir du 1 et enchaîner les menaces jusqu’à gagner.
+idea-allowed-short = { $other } peut partir du 1 et forcer la victoire en { $count } coups.
+idea-missed-fours =
+    { $count ->
+        [one] Après le bon coup, { $other } ne peut pas bloquer la ligne marquée.
+       *[other] Après le bon coup, { $other } ne peut pas bloquer toutes les lignes marquées.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] En jouant au mieux, { $other } obtient la ligne marquée.
+       *[other] En jouant au mieux, { $other } obtient une des lignes marquées.
+    }
+idea-wasted = Un pion sous le losange laisse { $other } le bloquer.
+idea-edge = Plus près du centre, un pion peut servir à plus de lignes.
+idea-invited = { $other } peut jouer sur le 1, et il ne lui manque que le losange.
+idea-unmade = Avec un de plus, les pions marqués forment une menace.
+idea-drift = Une des cases marquées donne plus de chances.
+story-ask = Trouve un meilleur coup.
+story-ask-block = Trouve où bloquer.
+story-ask-under = Trouve un coup qui la laisse hors de portée.
+story-ask-win = Trouve le coup.
+story-ask-again = Essaie une autre colonne.
+story-then-four = { $other } gagne alors sur le losange.
+story-not-the-win = Ce n’est pas le chemin de la victoire.
+
+story-find-waiting = Ça a créé une menace qui pouvait attendre la fin des coups sûrs.
+story-sets-up = Ça prépare une attaque imparable pour { $other }.
+story-blocks = Ça empêche { $other } de finir sa ligne.
+story-stops = Ça pare l’attaque menée par { $other }.
+story-keeps-out = Ça laisse la menace hors de portée.
+story-keeps-threat = Ça garde la menace en attente.
+story-escapes = Ensuite, { $other } ne peut pas forcer la victoire.
+story-enough = Ce qui est marqué suffit alors à forcer la victoire.
+story-gain =
+    { $who ->
+        [you] Tes chances passent d’environ { $from } % à { $to } %.
+       *[named] Pour { $name }, les chances passent d’environ { $from } % à { $to } %.
+    }
+story-keeps-win = Avec ce coup, on peut encore forcer la victoire.
+story-still-hard = Ça reste difficile, mais { $other } a plus à trouver.
+
+story-line-win =
+    { $who ->
+        [you] Comment tu gagnes
+       *[named] Comment { $name } gagne
+    }
+story-line-next =
+    { $who ->
+        [you] Ensuite, tu joues en colonne { $column }.
+       *[named] Ensuite, { $name } joue en colonne { $column }.
+    }
+story-line-end = La variante s’arrête ici.
+
+next-time = La prochaine fois
+next-time-toll = Cet oubli t’a coûté { $lost } de tes { $games } dernières parties.
+next-time-lesson = Leçon
+next-time-every-move = Revoir chaque coup
+
 step-back = Reculer
 step-forward = Avancer
 try-again = Réessayer
 play-on = Jouer d’ici
-return-to-game = Retour
-better-faster = La colonne { $column } gagne plus vite.
 
 try-prompt = Trouve un meilleur coup pour { colour }
-try-prompt-detail = Le pion pâle est le coup joué dans la partie.
 try-wrong = Pas celui-là
 try-right = Oui, c’est ça
-try-right-wins = Ce coup gagne la partie.
 
 outcome-win = Gagne
 outcome-draw = Nul
@@ -478,19 +816,7 @@ share-moves = Partager les coups
 copied = Copié dans le presse-papiers.
 copy-failed = La copie a échoué. Sélectionne le texte ci-dessus et copie-le toi-même.
 
-review-best = La colonne { $column } est un coup optimal
-review-find = Colonne { $column } : le plus beau coup de { colour }
-review-turning-point = En théorie, la partie a basculé ici.
-summary-find = Plus beau coup
-summary-slip = Pire erreur
-summary-entry = { colour }, { $kind } : coup { $number }
-summary-none = Rien
 try-right-stubborn = Oui, ça résiste plus longtemps
-try-right-respite =
-    { $moves ->
-        [one] { colour } peut encore forcer la victoire, mais en { $moves } coup au lieu de { $before }.
-       *[other] { colour } peut encore forcer la victoire, mais en { $moves } coups au lieu de { $before }.
-    }
 
 ## The analysis board
 
@@ -506,8 +832,8 @@ analysis-delete = Supprimer à partir de ce coup
 analysis-delete-all = Supprimer tous les coups
 analysis-delete-title =
     { $moves ->
-        [one] Supprimer { $moves } coup ?
-       *[other] Supprimer { $moves } coups ?
+        [one] Supprimer { $moves } pion ?
+       *[other] Supprimer { $moves } pions ?
     }
 analysis-delete-consequence = Tu ne pourras pas revenir en arrière.
 analysis-save = Enregistrer sous un nom
@@ -515,13 +841,14 @@ analysis-name = Nom
 analysis-name-taken = Ce nom est déjà pris.
 analysis-save-confirm = Enregistrer
 analysis-open = Enregistrées et récentes
-analysis-kept = Tes variantes sont gardées pour les { $games } dernières parties, et pour de bon si tu les enregistres sous un nom.
+analysis-kept = Chaque variante que tu essaies est gardée jusqu’à ce que tu la supprimes.
 analysis-unsaved = Analyse libre
-analysis-of-game = Variantes récentes
+analysis-of-game = Partie { $moves }
+analysis-of-position = Depuis une position
 analysis-size =
     { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
+        [one] { $moves } pion
+       *[other] { $moves } pions
     }
 analysis-forget = Supprimer { $name }
 share-position = Partager cette position
@@ -544,7 +871,7 @@ play-a-game = Jouer une partie
 result-won = Victoire
 result-lost = Défaite
 result-player-won = { $name } a gagné
-pairing-computer = { colour } contre le niveau { level }
+pairing-computer = { colour } contre { $name }, niveau { $number }
 pairing-friends = { $black } contre { $white }
 used-hints = avec indices
 used-undo = avec coups annulés
@@ -563,12 +890,12 @@ tally-streak = Série
 tally-best = Série record
 
 paste-game = Coller une partie
-paste-not-a-column = Coup { $number } : « { $character } » n’est pas une colonne. Les colonnes vont de 1 à 7, ou de a à g.
-paste-column-full = Coup { $number } : la colonne { $column } est pleine.
-paste-game-over = Coup { $number } : la partie est déjà finie.
-paste-wrong-row = Coup { $number } : ce pion tombe en rangée { $landing }, pas en rangée { $written }.
-paste-mixed = Coup { $number } : chiffres, lettres et cases sont mélangés, un chiffre peut donc être une colonne ou une rangée. Garde la même notation partout.
-paste-numbering = Coup { $number } : un nombre suivi d’un point peut être une colonne ou un numéro de coup. Numérote les coups dans l’ordre ou enlève les points.
+paste-not-a-column = Pion { $number } : « { $character } » n’est pas une colonne. Les colonnes vont de 1 à 7, ou de a à g.
+paste-column-full = Pion { $number } : la colonne { $column } est pleine.
+paste-game-over = Pion { $number } : la partie est déjà finie.
+paste-wrong-row = Pion { $number } : il tombe en rangée { $landing }, pas en rangée { $written }.
+paste-mixed = Pion { $number } : chiffres, lettres et cases sont mélangés, un chiffre peut donc être une colonne ou une rangée. Garde la même notation partout.
+paste-numbering = Pion { $number } : un nombre suivi d’un point peut être une colonne ou un numéro de coup. Numérote les coups dans l’ordre ou enlève les points.
 paste-empty = Ce texte ne contient aucun coup.
 paste-too-long = Ce texte dépasse 64 Kio, c’est bien trop pour une partie.
 
@@ -578,13 +905,13 @@ paste-invitation = Un lien, une grille dessinée en texte, ou des coups comme 44
 paste-read-as = Lu comme :
 paste-joined = Les lignes ont été réunies en une seule partie.
 paste-row-numbers = Le premier nombre de chaque rangée a été lu comme son numéro.
+paste-from-zero = Les colonnes ont été comptées à partir de 0.
 paste-order = Un dessin ne donne pas l’ordre des coups : un ordre a donc été calculé.
 paste-first = { $symbol } a commencé, et joue Noir ici.
 paste-bottom-first = Le dessin a été lu de bas en haut.
 paste-passed-over = Ignoré : { $text }
 paste-either = Ça peut être { $one } ou { $other }. À toi de choisir.
 paste-choose = Ouvrir { $moves }
-paste-ambiguous = Coup { $number } : à partir d’ici, deux parties différentes sont possibles.
 paste-not-a-board = Un dessin doit avoir 6 rangées de 7 cases, avec deux sortes de pions et une seule sorte de case vide.
 
 ## Why no game leads to a board
@@ -600,38 +927,33 @@ unreachable-stopped = La recherche a été arrêtée avant de trouver un ordre d
 puzzles-loading = Chargement des énigmes…
 puzzles-unavailable = Impossible de charger les énigmes. Vérifie ta connexion et réessaie.
 puzzle-daily = Énigme du jour
+puzzle-easier = Une plus facile
+puzzle-easier-note = Elle compte aussi pour la série
 puzzle-practice = Entraînement
-puzzle-own = Tirées de tes parties
+practice-note = Des énigmes qui suivent ton niveau
+puzzle = Énigme
+puzzles-missed = Ratées récemment
+puzzle-missed = Énigme ratée { $number }
+look-up-title = Regarder la solution ?
+look-up-cost = La grille d’analyse la montre : cette énigme comptera donc comme ratée.
+look-up-daily = La grille d’analyse la montre : cette énigme sera donc ratée et ne comptera plus pour ta série.
+look-up-confirm = Regarder
+look-up-decline = Chercher encore
+daily-revealed = Solution vue, pas de série
 daily-streak =
     { $days ->
         [0] Résous-la pour lancer une série
         [one] Série : { $days } jour
        *[other] Série : { $days } jours
     }
-practice-skill = Ton niveau : { $skill } sur 100
 practice-count =
     { $finished ->
         [one] { $finished } terminée sur { $total }
        *[other] { $finished } terminées sur { $total }
     }
-own-count =
-    { $count ->
-        [0] Aucune en attente
-       *[other] { $count } en attente
-    }
-own-note = Analyse une partie et retrouve ses erreurs ici
-own-none = Rien en attente. Chaque erreur qu’une analyse trouve dans tes parties revient ici.
-puzzle-missed = Énigmes ratées
-missed-note =
-    { $count ->
-        [0] Les énigmes que tu rates reviennent ici
-       *[other] À revoir un autre jour : { $count }
-    }
-missed-none = Rien en attente. Une énigme ratée revient ici le lendemain, puis encore deux fois.
 daily-solved = Résolue aujourd’hui
 share-puzzle = Partager cette énigme
 puzzle-open = Résoudre
-puzzle-shared = Énigme partagée
 puzzle-not-one = Cette position n’est pas une énigme. Elle n’a pas de solution unique qui gagne vite ou sauve la partie.
 
 puzzles-by-theme = Par thème
@@ -645,9 +967,7 @@ puzzles-forcing = Suites de coups forcés
 puzzles-quiet = Coups tranquilles
 puzzles-waiting = Gagner en attendant
 puzzles-following = Suivre l’adversaire
-review-a-game = Analyser une partie
 
-puzzle-difficulty = Difficulté { $difficulty } sur 100
 task-win =
     { $moves ->
         [one] { colour } joue et gagne en un coup
@@ -665,11 +985,13 @@ puzzle-themes = L’idée : { $themes }.
 puzzle-themes-stopped = Le coup qui sauve pare l’idée adverse : { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] compléter une ligne
         [double] une double menace
         [stacked] des menaces superposées
-        [forced] une suite de coups forcés
-       *[parity] les rangées paires et impaires
+        [forcing] une suite de coups forcés
+        [quiet] un coup tranquille qui prépare une attaque
+        [waiting] gagner en attendant
+        [following] suivre l’adversaire
+       *[threes] compléter une ligne
     }
 retry = Réessayer
 answer = Solution
@@ -712,7 +1034,9 @@ import = Importer
 import-text = Coller une sauvegarde
 import-prompt = Le texte d’une sauvegarde exportée
 exported = Enregistré sous { $place }
+export-too-large = Il y a trop de données pour une sauvegarde, limitée à 200 Mo. Supprime d’abord des parties.
 export-failed = Impossible d’enregistrer le fichier dans Téléchargements ou dans ton dossier personnel.
+export-not-offered = Le fichier n’a pas pu être créé, ou le menu de partage ne s’est pas ouvert. Vérifie qu’il reste de la place sur le téléphone.
 imported =
     { $games ->
         [0] Sauvegarde importée, sans nouvelle partie.
@@ -720,7 +1044,7 @@ imported =
        *[other] Sauvegarde importée, avec { $games } nouvelles parties.
     }
 import-unreadable = Impossible d’ouvrir le fichier.
-import-too-large = Plus de 20 Mo, c’est trop pour une sauvegarde.
+import-too-large = Plus de 200 Mo, c’est trop pour une sauvegarde.
 import-not-a-backup = Ce n’est pas une sauvegarde de cette appli.
 import-newer = Cette sauvegarde vient d’une version plus récente. Mets d’abord l’appli à jour.
 import-damaged-round = La manche de cette sauvegarde est endommagée.
@@ -762,9 +1086,82 @@ import-rest-consequence = S’ils diffèrent, la manche, les réglages, les noms
 import-keep-mine = Garder les miens
 erase-failed = Tout n’a pas pu être effacé, car le stockage est bloqué.
 
+## Today
+
+today = Aujourd’hui
+today-day = Jour { $day }
+today-offer = Aujourd’hui : 5 min · jour { $day }
+today-start = Commencer
+today-planning = Examen de tes dernières parties…
+today-progress = Fait : { $done } sur { $total }
+today-positions =
+    { $count ->
+        [one] { $count } position à corriger
+       *[other] { $count } positions à corriger
+    }
+today-lines = Variantes d’ouverture
+today-puzzles =
+    { $count ->
+        [one] { $count } énigme
+       *[other] { $count } énigmes
+    }
+today-own = Tirée de tes parties
+today-missed = Une énigme que tu as ratée
+today-done = Fini pour aujourd’hui
+gain-lesson = Leçon apprise : { $lesson }
+gain-openings = Positions d’ouverture apprises : { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } position corrigée
+       *[other] { $count } positions corrigées
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } énigme résolue du premier coup
+       *[other] { $count } énigmes résolues du premier coup
+    }
+gain-missed = Ce que tu as raté reviendra
+comes-back = Cette position reviendra
+comes-back-tomorrow = Dès demain, dans « Aujourd’hui »
+comes-back-later = Dans « Aujourd’hui », à son tour
+
+## Beat Perfect
+
+challenge = Battre Parfait
+challenge-intro = Noir peut forcer la victoire. Préserve-la aussi longtemps que tu peux.
+challenge-holding =
+    { $moves ->
+        [one] Tu préserves la victoire depuis { $moves } coup.
+       *[other] Tu préserves la victoire depuis { $moves } coups.
+    }
+challenge-held =
+    { $moves ->
+        [one] Victoire préservée { $moves } coup
+       *[other] Victoire préservée { $moves } coups
+    }
+challenge-best =
+    { $moves ->
+        [0] Avec Noir, c’est possible
+        [one] Ton record : victoire préservée { $moves } coup
+       *[other] Ton record : victoire préservée { $moves } coups
+    }
+challenge-is-best = Ton record à ce jour
+challenge-practice = Après un indice ou une erreur, c’est amical
+challenge-restart = Recommencer
+challenge-won = Tu as battu le niveau Parfait
+
 ## Learn
 
-learn-lessons = Leçons
+guide = Règles et astuces
+path = Ton parcours
+path-done = Fait : { $done } sur { $total }
+path-next = À suivre.
+path-shown = Acquis dans tes parties
+path-costly =
+    { $games ->
+        [one] Ça t’a coûté { $games } partie.
+       *[other] Ça t’a coûté { $games } parties.
+    }
 learn-rules = Comment jouer
 learn-controls = Commandes
 learn-tips = Cinq astuces
@@ -805,14 +1202,11 @@ faq-name-text = Les règles sont les mêmes, mais ce nom est une marque de Hasbr
 faq-first = Vaut-il mieux commencer ?
 faq-first-text = Oui. Le jeu est résolu : avec un jeu parfait, qui commence au centre gagne. Commencer juste à côté ne donne que le nul, et partout ailleurs, on perd.
 faq-levels = Quelle est la force de chaque niveau ?
-faq-levels-text = Il y en a vingt. Les plus bas ratent des trios comme un enfant, ceux du milieu tombent dans les pièges, et les plus hauts ne perdent que face à de longs plans. Facile est le niveau 3, Moyen le 11, Difficile le 16 et Parfait le 20. « Adapter à mon niveau » choisit avant chaque manche le niveau qui équilibre la partie. Chaque niveau reste aussi fort sur un téléphone lent.
+faq-levels-text = Il y en a vingt, et chacun est un animal. Les plus bas ratent des trios comme un enfant, ceux du milieu tombent dans les pièges, et les plus hauts ne perdent que face à de longs plans. Facile, c’est Souris, Moyen Chien, Difficile Loup et Parfait Hibou. « Adapter à mon niveau » choisit avant chaque manche l’animal qui équilibre la partie. Chaque niveau reste aussi fort sur un téléphone lent.
 faq-two = Peut-on jouer à deux sur un téléphone ?
 faq-two-text = Oui. Choisis « Nouvelle partie », puis « À deux (local) », et passez-vous le téléphone. Vous pouvez faire un match, jouer au chrono ou donner une aide au moins fort. Si ton ami est loin, choisis « Par lien ».
 
 continue = Continuer
-chapter-first = Premiers pas
-chapter-tactics = Tactique
-chapter-perfect = Vers le niveau Parfait
 learn-marks = Repères sur la grille
 shape-small-ring = Petit anneau
 shape-thin-ring = Anneau fin autour d’un pion
@@ -846,18 +1240,13 @@ drills-done =
         [one] { $count } terminée
        *[other] { $count } terminées
     }
-drills-grades =
-    { $done ->
-        [one] { $done } palier réussi sur { $total }
-       *[other] { $done } paliers réussis sur { $total }
-    }
 drill-title = Contre Parfait
 drill-preparing = Préparation de la position…
 drill-draw-task = Assure le nul avec { colour }
 drill-win-detail = Tout coup qui préserve la victoire est bon.
 drill-draw-detail = Tout coup qui ne perd pas est bon.
 drill-mend-detail = C’est ici qu’une de tes parties a mal tourné.
-drill-won = Tu as battu le niveau Parfait
+drill-won = Tu as gagné
 drill-held = Tu as assuré le nul
 drill-unaided = Et sans indice ni nouvel essai.
 drill-aided = Avec un indice ou un nouvel essai, cette fois.
@@ -876,26 +1265,8 @@ openings-known =
         [one] { $known } position apprise
        *[other] { $known } positions apprises
     }
-openings-known-waiting = Apprises : { $known }. À réviser : { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } position à réviser
-       *[other] { $count } positions à réviser
-    }
-openings-rested = Rien à réviser aujourd’hui
-openings-begin = Commencer
-openings-review = Réviser
-openings-learn = Nouvelles variantes
-openings-practise = Travailler une variante
-openings-meters = Positions apprises
-openings-perfect = Contre Parfait
-openings-hard = Contre Difficile
-openings-all = En tout
-openings-share = { $known } sur { $total }
-openings-how = Quelques variantes par jour
-openings-how-text = Un nouveau coup t’est montré une fois, puis demandé. Si tu le connais, il revient après de plus en plus de jours. Sinon, il revient le jour même. Une variante et son reflet ne comptent que pour une.
-openings-limits = Où s’arrêtent les variantes
-openings-limits-text = Quoi que répondent les niveaux Difficile et Parfait, ces coups mènent à un plan des leçons, ou s’arrêtent un coup avant. Les autres variantes répondent aux coups probables d’un humain. Si Blanc s’en écarte, tu peux encore forcer la victoire, mais c’est à toi de trouver les coups.
+openings-limits = Où s’arrêtent les variantes de l’entraînement aux ouvertures ?
+openings-limits-text = Quoi que répondent les niveaux Difficile et Parfait, ses coups mènent à un plan des leçons, ou s’arrêtent un coup avant. Les autres variantes répondent aux coups probables d’un humain. Si Blanc s’en écarte, tu peux encore forcer la victoire, mais c’est à toi de trouver les coups.
 opening-line = Variante { $number }
 opening-recall = Quel coup as-tu appris ici ?
 opening-only-move = Rien à retenir ici : un seul coup est sûr.
@@ -918,18 +1289,17 @@ opening-wins-too-text = Mais cette variante continue en colonne { $column } : c
 opening-set-up-text = Tu menaces de jouer les coups numérotés. Quoi que fasse Blanc, tu peux gagner rien qu’avec des menaces.
 opening-follow-up-text = Joue sur chaque nouveau pion blanc, et ta menace en colonne { $column } gagne.
 opening-follow-spares-text = Si Blanc prend une case encadrée, prends-en une autre. Sinon, joue sur son pion. Ta menace en colonne { $column } gagne.
-opening-odd-threat-text = Attaques et blocages d’abord. Sinon, joue en rangée impaire en colonne { $column }, paire ailleurs, si possible sur le pion de Blanc.
+opening-odd-threat-text = Ne joue jamais sous une menace. Attaque ou bloque d’abord. Sinon, rangées impaires en colonne { $column }, paires ailleurs, si possible sur Blanc.
 opening-open-text = Tu peux forcer la victoire, mais l’entraînement n’a plus de coups ni de plan à proposer. À toi de trouver la suite.
 opening-play-out = Jouer d’ici
 
 ## Lessons
 
 step-of = Étape { $step } sur { $steps }
+watch-again = Revoir
 lesson-done = Leçon terminée
-lesson-challenge = Le défi : battre le niveau Parfait
-challenge-note = Avec Noir, c’est possible, et les indices sont permis
 
-lesson-rules = Les règles
+lesson-rules = Aligner quatre, bloquer trois
 lesson-rules-1 = Joue un pion dans la colonne de ton choix.
 lesson-rules-1-right = Il tombe dans la case libre la plus basse et y reste. Puis c’est à l’autre couleur.
 lesson-rules-2 = Quatre pions en ligne gagnent. Tu en as trois en colonne : complète-la.
@@ -1004,9 +1374,9 @@ lesson-forcing-1 = Une menace à portée doit être bloquée : tu connais donc 
 lesson-forcing-1-right = Noir n’a plus le choix. Regarde ce que son blocage va te permettre.
 lesson-forcing-2 = Noir a bloqué, et c’est de nouveau à toi. Crée deux menaces à la fois.
 lesson-forcing-2-right = Ta première menace a préparé ces deux-là.
-lesson-forcing-3 = Gagne en trois coups. Commence par une menace dont le blocage t’aide.
-lesson-forcing-3-right = Blanc doit bloquer, puis tu superposes deux menaces.
-lesson-forcing-play = Crée une menace à chaque coup, jusqu’à ce que l’une soit imparable.
+lesson-forcing-3 = Gagne en trois coups. Commence par une menace que Blanc doit bloquer.
+lesson-forcing-3-right = Blanc doit bloquer, et ne peut pas aussi parer tes deux menaces superposées en colonne 6.
+lesson-forcing-play = Tu peux gagner en créant une menace à chaque coup. Trouve le bon ordre.
 
 lesson-defending = Défendre tôt
 lesson-defending-1 = Demande-toi toujours ce que ferait ton adversaire. Noir créerait deux menaces à la fois : prends cette case avant lui.
@@ -1018,8 +1388,11 @@ lesson-defending-3-right = Une fois une telle suite lancée, tu n’as plus jama
 lesson-defending-play = Noir va lancer une suite de coups forcés. Empêche-la et assure le nul.
 
 lesson-parity = Rangées paires et impaires
+lesson-parity-film = À qui va chaque rangée ?
+lesson-parity-film-watch = Noir joue, et Blanc joue juste au-dessus. Regarde qui remplit les rangées teintées.
+lesson-parity-film-rule = Tant que Blanc répond au-dessus, Noir a les rangées 1, 3 et 5, et Blanc les rangées 2, 4 et 6.
 lesson-parity-1 = Les rangées 1, 3 et 5 favorisent Noir. Crée une menace en rangée 5, même hors de portée.
-lesson-parity-1-right = Il ne reste qu’à attendre. Quand la grille se remplira, cette case te reviendra.
+lesson-parity-1-right = Joue maintenant sur chaque pion blanc. Blanc n’aura jamais cette case, et tu gagnes là, ou plus tôt.
 lesson-parity-1-wrong = Trouve le coup qui te donne trois pions d’une ligne dont la case libre est en rangée 5.
 lesson-parity-2 = Autre fin de partie : ta menace attend en rangée 5. Ne laisse aucun coup sûr à Blanc.
 lesson-parity-2-right = Blanc doit jouer sous ta menace, et tu gagnes juste au-dessus.
@@ -1035,7 +1408,7 @@ lesson-squeeze-2 = Compte les cases sûres qui restent, et fais en sorte d’avo
 lesson-squeeze-2-right = Une pour toi, une pour Noir, une pour toi. Puis Noir doit jouer sous ta menace.
 lesson-squeeze-3 = Chaque camp a une menace dans la même colonne. Force Noir à l’ouvrir.
 lesson-squeeze-3-right = Noir sera le premier à court de coups sûrs, et ta menace est la plus basse.
-lesson-squeeze-play = Laisse tes menaces en attente et épuise les coups sûrs.
+lesson-squeeze-play = Ne joue jamais sous une menace, même la tienne. Épuise les coups sûrs : Noir en manquera le premier.
 
 lesson-following = Suivre l’adversaire
 lesson-following-1 = Après le coup marqué, les cases libres vont par paires. Où que Noir joue, tu joues juste au-dessus.
@@ -1058,8 +1431,8 @@ lesson-odd-even-play = Ta menace est en rangée impaire, celle de Blanc en rang�
 lesson-spare = Coups d’attente
 lesson-spare-1 = Un coup d’attente ne gâche rien et passe la main. Joues-en un : ta menace en rangée 6 peut attendre.
 lesson-spare-1-right = Ta menace tient toujours, et c’est maintenant à Noir de trouver un coup.
-lesson-spare-2 = Chaque camp a une menace en réserve. Trouve le coup d’attente qui garde la tienne.
-lesson-spare-2-right = Les deux menaces restent, et Noir sera le premier à court de coups sûrs.
+lesson-spare-2 = Ta menace attend encore en rangée 6. Trouve le coup d’attente qui préserve la victoire.
+lesson-spare-2-right = Ta menace reste intacte, et à la fin, la case marquée te revient.
 lesson-spare-3 = Un coup tranquille n’est pas toujours un coup d’attente. Vois ce que chacun offre à Noir.
 lesson-spare-3-right = C’est le seul coup qui gagne encore.
 lesson-spare-play = Garde ta menace en réserve et choisis bien chaque coup d’attente.
