@@ -55,6 +55,7 @@ notice-no-language = No se pudo cargar tu idioma, así que por ahora se usa el i
 
 startup-failed = No se pudo cargar el juego. Revisa tu conexión.
 startup-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o prueba otro.
+web-view-too-old = La vista web de este dispositivo es demasiado antigua para el juego. En Android, actualiza Android System WebView. En otros, actualiza el sistema.
 notice-slow-connection = La conexión es lenta, así que parte de la app sigue cargándose.
 notice-no-answer = Las pistas, los análisis y los niveles más altos esperan una parte de la app que no se ha cargado.
 screen-loading = Cargando…
@@ -69,11 +70,23 @@ board = Tablero
 colour =
     { $colour ->
         [black] Negras
+        [heart] Corazones
+        [sun] Soles
+        [leaf] Hojas
+        [moon] Lunas
+        [bolt] Rayos
+        [drop] Gotas
        *[white] Blancas
     }
 disc-in-column =
     { $colour ->
         [black] negra
+        [heart] corazón
+        [sun] sol
+        [leaf] hoja
+        [moon] luna
+        [bolt] rayo
+        [drop] gota
        *[white] blanca
     }
 cell-empty = vacía
@@ -90,7 +103,7 @@ column-full = La columna { $column } está llena
 mark-landing = Una ficha caería aquí
 mark-last = La última jugada
 mark-drop-here = Juega aquí
-mark-hands-over = Jugar aquí le regala la victoria al rival
+mark-hands-over = Evita esta casilla
 mark-star = Una ficha de una línea ganadora
 mark-played = La jugada que se hizo en la partida
 mark-look = La casilla que hay que mirar
@@ -98,15 +111,27 @@ mark-on-row = Fila { $row }: { $mark }.
 the-colour-capital =
     { $colour ->
         [black] Las negras
+        [heart] Los corazones
+        [sun] Los soles
+        [leaf] Las hojas
+        [moon] Las lunas
+        [bolt] Los rayos
+        [drop] Las gotas
        *[white] Las blancas
     }
 mark-wins-spoken = { the-colour-capital } ganan en esta casilla
 the-colour =
     { $colour ->
         [black] las negras
+        [heart] los corazones
+        [sun] los soles
+        [leaf] las hojas
+        [moon] las lunas
+        [bolt] los rayos
+        [drop] las gotas
        *[white] las blancas
     }
-mark-step-spoken = Jugada { $number } de la variante, de { the-colour }
+mark-step-spoken = Ficha { $number } de la variante, de { the-colour }
 mark-pair-spoken = A una ficha aquí, { the-colour } responden en la casilla de arriba
 mark-four-spoken = Una línea de cuatro iría de aquí a la columna { $column }, fila { $row }
 
@@ -121,7 +146,6 @@ move-list-instead = en vez de la { $number }:
 ## Play
 
 you = Tú
-computer = Máquina
 player-number = Jugador { $number }
 player-card = { $name }, { colour }, puntos: { $wins }
 level =
@@ -136,33 +160,14 @@ your-turn = Tu turno
 computer-thinking = La máquina está pensando
 to-move = Juegan { the-colour }
 turn-of = { $name }, tu turno
-black-opens = Empiezan las negras
+black-opens = Empiezan { the-colour }
 dropped = { the-colour-capital } jugaron en la columna { $column }
 dropped-spoken = { the-colour-capital } jugaron en la columna { $column }, fila { $row }.
 
 you-win = ¡Ganaste!
-computer-wins = Gana la máquina
+you-win-match = ¡Ganaste el duelo!
 player-wins = Gana { $name }
 draw = Empate
-line-length =
-    { $length ->
-        [5] Cinco
-        [6] Seis
-        [7] Siete
-       *[4] Cuatro
-    }
-move-count =
-    { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }
-ending-row = { line-length } en fila, en { move-count }
-ending-column = { line-length } en columna, en { move-count }
-ending-diagonal = { line-length } en diagonal, en { move-count }
-ending-lines = { $lines } líneas a la vez, en { move-count }
-ending-full-board = El tablero está lleno
-ending-you-resigned = Te rendiste
-ending-resigned = { $name } se rindió
 
 undo = Deshacer
 hint = Pista
@@ -183,32 +188,7 @@ vs-computer = Contra la máquina
 two-players = 2 jugadores (local)
 your-disc = Tu ficha
 random = Al azar
-level-heading = Nivel
-level-line =
-    { $number ->
-        [1] No ve la mayoría de los tríos, ni los suyos.
-        [2] Suele ver sus tríos, pero no la mayoría de los tuyos.
-        [3] Suele ganar si puede, pero no ve cerca de la mitad de tus tríos.
-        [4] No ve cerca de un tercio de tus tríos, sobre todo en diagonal.
-        [5] No ve cerca de un quinto de tus tríos, sobre todo en diagonal.
-        [6] No ve cerca de un décimo de tus tríos, sobre todo en diagonal.
-        [7] Ve casi todos los tríos, pero cae a menudo en amenazas dobles.
-        [8] Ve todos los tríos, pero cae a menudo en amenazas dobles.
-        [9] Ve todos los tríos, pero a veces cae en amenazas dobles.
-        [10] Ve todos los tríos y rara vez cae en amenazas dobles.
-        [11] Prevé 4 fichas, así que ve venir las amenazas dobles.
-        [12] Prevé 6 fichas.
-        [13] Prevé 8 fichas.
-        [14] Prevé 10 fichas.
-        [15] Prevé 12 fichas.
-        [16] Prevé 14 fichas.
-        [17] Prevé 22 fichas. Solo le gana un plan más largo.
-        [18] Prevé 28 fichas. Solo le gana un plan más largo.
-        [19] Prevé 30 fichas. Solo le gana un plan más largo.
-       *[20] Nunca falla. Solo se le gana con negras y sin errores.
-    }
 
-players = Jugadores
 score = Marcador: { $first } a { $second }
 reset-score = Reiniciar marcador
 
@@ -216,47 +196,132 @@ how-to-win-by-tap = Alinea cuatro. Toca una columna.
 how-to-win-by-click = Alinea cuatro. Haz clic en una columna.
 how-to-win-by-key = Alinea cuatro. Haz clic en una columna o pulsa del 1 al 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Nivel
 level-number = Nivel { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Pollito
+        [2] Rana
+        [3] Ratón
+        [4] Conejo
+        [5] Cerdo
+        [6] Gato
+        [7] Zorro
+        [8] Panda
+        [9] Ciervo
+        [10] Pingüino
+        [11] Perro
+        [12] Mapache
+        [13] Mono
+        [14] Oso
+        [15] Tigre
+        [16] Lobo
+        [17] León
+        [18] Elefante
+        [19] Pulpo
+       *[20] Búho
+    }
+level-line =
+    { $number ->
+        [1] Pollito picotea casi al azar y no ve la mayoría de los tríos, ni los suyos.
+        [2] Rana suele ver sus tríos, pero no la mayoría de los tuyos.
+        [3] Ratón suele ganar si puede, pero no ve cerca de la mitad de tus tríos.
+        [4] Conejo no ve cerca de un tercio de tus tríos, sobre todo en diagonal.
+        [5] Cerdo no ve cerca de un quinto de tus tríos, sobre todo en diagonal.
+        [6] Gato no ve cerca de un décimo de tus tríos, sobre todo en diagonal.
+        [7] Zorro ve casi todos los tríos, pero cae a menudo en amenazas dobles.
+        [8] Panda ve todos los tríos, pero cae a menudo en amenazas dobles.
+        [9] Ciervo ve todos los tríos, pero a veces cae en amenazas dobles.
+        [10] Pingüino ve todos los tríos y rara vez cae en amenazas dobles.
+        [11] Perro prevé 4 fichas, así que olfatea las amenazas dobles.
+        [12] Mapache prevé 6 fichas y ve toda victoria en 3 jugadas.
+        [13] Mono prevé 8 fichas y ve toda victoria en 4 jugadas.
+        [14] Oso prevé 10 fichas y ve toda victoria en 5 jugadas.
+        [15] Tigre prevé 12 fichas y ve toda victoria en 6 jugadas.
+        [16] Lobo prevé 14 fichas y ve toda victoria en 7 jugadas.
+        [17] León prevé 22 fichas. Solo le gana un plan más largo.
+        [18] Elefante prevé 28 fichas. Solo le gana un plan más largo.
+        [19] Pulpo prevé 30 fichas. Solo le gana un plan más largo.
+       *[20] Búho nunca falla. Solo se le gana con negras y sin errores.
+    }
+rung = { $name }, nivel { $number }
+rung-named = { $name }, nivel { $number }, { level }
+beaten = Ya le ganaste.
+animal-thinking = { $name } está pensando
+animals-beaten = Animales vencidos: { $beaten } de 20
+play-animal = Jugar contra { $name }
 match-strength = Ajustar a mi nivel
 invite-friend = Mejor con un amigo
-first-win = Tu primera victoria contra el nivel { $number }
-level-rose = Tu nivel subió de { $before } a { $now }
-level-fell = Tu nivel pasó de { $before } a { $now }
+first-win = Tu primera victoria contra { $name }
+level-unsettled = Aún buscando tu nivel
+level-unsettled-why = Aparece tras unas partidas igualadas, sin pistas ni deshacer.
+level-rose = Llegaste al nivel { $now }
+level-fell = Tu nivel ahora es { $now }
 level-is = Tu nivel es { $now }
+level-progress = Progreso hacia el nivel { $number }
+level-peer = Más o menos como { $name }
 restart-lost = Ya no puedes evitar que gane la máquina, así que contará como derrota.
+practice = Práctica
+practice-hint = Tras una pista, esto es práctica
+practice-undo = Tras deshacer, esto es práctica
+practice-warning = Tras un aviso, esto es práctica
+practice-played-on = Desde una posición dada, es práctica
+practice-win = Tu victoria cuenta. El resto es práctica
+practice-loss = Cuenta como derrota. El resto es práctica
+practice-draw = El empate cuenta. El resto es práctica
+counted-win = contó como victoria
+counted-loss = contó como derrota
+counted-draw = contó como empate
+restart-practice = Su primer resultado cuenta para tu nivel y queda en «Partidas».
 restart-over = Acaba de terminar y está guardada en «Partidas».
-offer-after-wins = Tres victorias seguidas
-offer-after-losses = Tres derrotas seguidas
-offer-number = Probar nivel { $number }
-pairing-level = { colour } contra nivel { $number }
+offer-after-wins =
+    { $count ->
+        [3] Tres victorias seguidas
+       *[other] { $count } victorias seguidas
+    }
+offer-after-losses =
+    { $count ->
+        [3] Tres derrotas seguidas
+       *[other] { $count } derrotas seguidas
+    }
+offer-animal = Retar a { $name }
 your-level = Tu nivel
-best-beaten = Mayor nivel vencido
 level-graph = Evolución de tu nivel, de { $before } a { $now }
-record-by-level = Tus resultados por nivel
 used-warnings = con avisos
 played-on = retomada desde una posición
-sight = Amenazas que viste
-sight-upright = Vertical
-sight-across = Horizontal
-sight-diagonal = Diagonal
-sight-double = Dos a la vez
-sight-under = Justo encima
+sight = Cuántas veces lo ves
+sight-upright = Tres en columna
+sight-across = Tres en fila
+sight-diagonal = Tres en diagonal
+sight-under = Jugada que regala la victoria
+sight-double = Dos amenazas a la vez
 practise-threes = Practicar cómo ver tríos
 practise-diagonals = Practicar diagonales
 practise-double = Practicar amenazas dobles
-practise-under = Practicar la casilla bajo una amenaza
+practise-under = Practicar no regalar la victoria
 
 ## Two people at one device
 
 recent-names = Nombres recientes
+disc-heading = Ficha
+black-and-white = Negras y blancas
+disc-given = Para que no se confundan, juegas con { the-colour }.
+help-heading = Ayuda
+name-renames = Con otro nombre conservas tus puntos y tus partidas.
+name-seats = { $name } ya jugó aquí y ocupará este lugar.
+someone-else = Juega otra persona
+new-person = Nuevo jugador
+seat-title = ¿Cambiar de jugador?
+seat-confirm = Cambiar
+who-starts = Quién empieza
+who-resigns = Quién se rinde
 help-for = Ayuda para { $name }
 help-none = Sin ayuda
 help-threats = Amenazas
 help-traps = Trampas
-help-note = «Amenazas» marca dónde ganar, dónde bloquear y las columnas que regalan la victoria. «Trampas» marca también las amenazas dobles. Cada jugador ve la ayuda solo en su turno.
+help-note = En tu turno, una flecha indica dónde ganar o bloquear, y una cruz, dónde no jugar. «Trampas» ve también las amenazas dobles.
 match-heading = Duelo
 match-open = Libre
 match-first-to = Hasta { $wins }
@@ -274,7 +339,6 @@ clock-low = Se acaba el tiempo.
 pause = Pausa
 resume = Reanudar
 paused = En pausa
-ending-time = { $name } se quedó sin tiempo
 won-on-time = decidida por tiempo
 face-to-face = Frente a frente
 rivalries = Rivalidades
@@ -285,7 +349,7 @@ rivalry-draws =
        *[other] { $draws } empates
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Por enlace
 link-disc = Tu ficha
@@ -294,7 +358,7 @@ friend-name = Nombre de tu amigo (opcional)
 link-note = Tras cada jugada le envías un enlace a tu amigo, por cualquier chat. Estas partidas aparecen en «Partidas».
 link-game = Partida por enlace
 link-games = Partidas por enlace
-link-edit = Cambiar el nombre de tu amigo o eliminar esta partida
+link-edit = Opciones de esta partida
 pairing-link = { colour } contra { $name }, por enlace
 send-move = Enviar jugada
 link-open = Suelta una ficha y luego envía tu jugada
@@ -303,11 +367,46 @@ link-send-or-undo = Puedes deshacer tu jugada hasta que la envíes
 link-send-invitation = Envía el enlace y empieza tu amigo
 link-send-result = Envía el enlace para que tu amigo vea el resultado
 link-their-turn = Esperando a { $name }
-link-waiting = Abre el enlace que recibas o pégalo en «Partidas»
+link-waiting = Abre el enlace que recibas, o cópialo y pulsa «Pegar»
 link-old = Ese enlace es antiguo. Esta es la última posición.
 link-resign = Tu amigo se lleva la victoria cuando envíes el enlace.
 link-remove = Desaparecerá de este dispositivo, sin avisar a tu amigo.
-link-without-site = Mi jugada en Cuatro en línea. Copia este mensaje y elige «Pegar una partida» en «Partidas»:
+paste = Pegar
+paste-letters =
+    { $games ->
+        [one] Una partida por enlace
+       *[other] { $games } partidas por enlace
+    }
+link-copied = Copiado. Pégalo en el chat con tu amigo.
+link-copy-by-hand = Selecciona el mensaje de arriba, cópialo y envíaselo a tu amigo.
+link-invited = Un amigo te invita a jugar. Suelta una ficha y envíale tu jugada. Cuatro en línea ganan.
+link-invited-by = { $name } te invita a jugar. Suelta una ficha y envíale tu jugada. Cuatro en línea ganan.
+link-guessed-side = Llevas { the-colour }. ¿Cambiar?
+link-which-side = En este dispositivo llevas { the-colour }, pero el enlace viene de ese bando. No se cambió nada.
+link-other-side = Llevo { the-colour }
+link-swap-sides = Cambiar: llevo { the-colour }
+link-add-name = Añadir tu nombre
+link-own-name = Tu nombre, para tu amigo (opcional)
+link-deleted = Eliminaste esta partida de este dispositivo.
+link-bring-back = Recuperarla
+link-offer-rematch = Terminada. ¿Revancha?
+link-due = { $name } te espera
+links-due =
+    { $games ->
+        [one] { $games } partida por enlace en espera
+       *[other] { $games } partidas por enlace en espera
+    }
+link-to-app = Seguir en la app
+link-to-app-note = Si instalaste la app Cuatro en línea, abre ahí esta partida. Para la de tu pantalla de inicio, copia la partida y elige «Pegar una partida» en «Partidas».
+link-open-app = Abrir la app
+link-not-copied = No se pudo copiar.
+message-invitation = ¡Juguemos a Cuatro en línea!
+message-you-open = Empiezas tú.
+message-moved = Jugué en la columna { $column }. ¡Te toca!
+message-won = Jugué en la columna { $column }, ¡y gané!
+message-drawn = Jugué la última ficha en la columna { $column }. ¡Empate!
+message-resigned = Me rindo. ¡Ganaste!
+link-without-site = En Cuatro en línea, elige «Pegar una partida» en «Partidas» y pega este mensaje.
 link-cut-short = Este enlace está cortado, así que no se cambió nada. Pide que te lo envíen otra vez.
 link-altered = Este enlace se alteró por el camino, así que no se cambió nada. Pide que te lo envíen otra vez.
 link-contradicts = Las jugadas de este enlace no coinciden con la partida de este dispositivo, así que no se cambió nada.
@@ -319,10 +418,20 @@ copy = Copiar
 ## The coach
 
 hint-pending = Buscando la mejor jugada…
+move-count =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
 hint-wins-in = Gana en { move-count }.
 hint-draws = Mantiene el empate.
+hint-none-better = No hay jugada mejor.
+but-loses = Pero { the-colour } aún pueden forzar la victoria.
+but-wins-in = Pero { the-colour } aún pueden ganar ya en la columna { $column }.
+but-wins-above = Pero luego { the-colour } pueden ganar en la casilla de arriba.
 allows-draw = La columna { $column } solo empata.
 allows-slower-win = La columna { $column } también gana, pero en { move-count }.
+
 forecast-win =
     { $moves ->
         [one] { the-colour-capital } pueden ganar ya
@@ -330,7 +439,6 @@ forecast-win =
     }
 forecast-draw = Empate si nadie falla
 colour-wins = Ganan { the-colour }
-colour-resigned = { the-colour-capital } se rindieron.
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
@@ -343,10 +451,6 @@ clue-more = Otra pista te da la jugada.
 move-to-play = Juega en la columna { $column }.
 move-in-reply = { the-colour-capital } pueden responder en la columna { $column }.
 reply-wins-now = { the-colour-capital } pueden entonces ganar de inmediato en la columna { $column }.
-instead-wins-now = { the-colour-capital } podían haber ganado de inmediato en la columna { $column }.
-instead-wins = { the-colour-capital } podían haber forzado la victoria con la columna { $column }.
-instead-draws = { the-colour-capital } podían haber mantenido el empate con la columna { $column }.
-instead-lasts = { the-colour-capital } podían haber resistido más con la columna { $column }.
 
 ## Reasons
 
@@ -381,16 +485,22 @@ why-stops-forcing = Eso evita una serie de amenazas con la que ganarían { the-c
 why-denies = Eso ocupa la casilla desde la que amenazarían { the-colour }.
 why-trap = Eso tiende una trampa, que gana si { the-colour } no la ven.
 why-forces = Eso obliga a { the-colour } a bloquear en la columna { $column }.
-why-opens =
-    { $fours ->
-        [one] Eso ayuda a una posible línea, y ninguna jugada segura ayuda más.
-       *[other] Eso ayuda a { $fours } posibles líneas, y ninguna jugada segura ayuda más.
+why-pending = Buscando el porqué…
+why-any-wins = Aquí toda jugada conserva la victoria.
+why-any-draws = Aquí toda jugada mantiene el empate.
+why-most-win =
+    { $cells ->
+        [one] La mayoría de las jugadas conservan la victoria, pero evita la casilla con cruz.
+       *[other] La mayoría de las jugadas conservan la victoria, pero evita las casillas con cruz.
     }
-why-cuts =
-    { $fours ->
-        [one] Eso corta una línea empezada por { the-colour }.
-       *[other] Eso corta { $fours } líneas empezadas por { the-colour }.
+why-most-draw =
+    { $cells ->
+        [one] La mayoría de las jugadas mantienen el empate, pero evita la casilla con cruz.
+       *[other] La mayoría de las jugadas mantienen el empate, pero evita las casillas con cruz.
     }
+why-opening-centre = Es una jugada de apertura conocida. Ocupa el centro, por donde pasa toda línea horizontal o diagonal.
+why-opening-four = Es una jugada de apertura conocida. Apunta a la línea marcada.
+why-opening-defence = Es una jugada de apertura conocida. Busca frenar a { the-colour }.
 why-wins-slowly = Si nadie falla, eso gana en { move-count }.
 why-last-column = No queda otra columna.
 why-dead-draw = Ya nadie puede alinear cuatro.
@@ -399,7 +509,76 @@ ends-double = Si nadie falla, acaba en dos amenazas a la vez.
 ends-stacked = Si nadie falla, acaba en dos amenazas apiladas.
 ends-squeeze = Si nadie falla, { the-colour } se quedan sin jugadas seguras.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] { the-colour-capital } ganan con una línea
+        [2] { the-colour-capital } ganan con dos líneas
+        [3] { the-colour-capital } ganan con tres líneas
+        [4] { the-colour-capital } ganan con cuatro líneas
+       *[other] { the-colour-capital } ganan con cinco líneas
+    }
+fours-no-other = { the-colour-capital } no necesitan otra.
+fours-builds =
+    { $fours ->
+        [one] Eso construye la línea marcada.
+       *[other] Eso suma una ficha a las líneas marcadas.
+    }
+fours-forces =
+    { $fours ->
+        [one] Eso fuerza un bloqueo, rumbo a la línea marcada.
+       *[other] Eso fuerza un bloqueo, rumbo a las líneas marcadas.
+    }
+fours-guards =
+    { $fours ->
+        [one] Eso impide que { the-colour } amenacen ahí, mientras la línea marcada espera.
+       *[other] Eso impide que { the-colour } amenacen ahí, mientras las líneas marcadas esperan.
+    }
+fours-climbs =
+    { $fours ->
+        [one] Eso llena la columna hacia la línea marcada.
+       *[other] Eso llena la columna hacia las líneas marcadas.
+    }
+fours-waits =
+    { $fours ->
+        [one] Es una jugada de espera: no cae bajo la línea marcada.
+       *[other] Es una jugada de espera: no cae bajo las líneas marcadas.
+    }
+fours-keeps =
+    { $fours ->
+        [one] Eso mantiene el rumbo a la línea marcada.
+       *[other] Eso mantiene el rumbo a las líneas marcadas.
+    }
+fours-stop-one = Si nadie falla, { the-colour } no pueden pararla.
+fours-stop-either = { the-colour-capital } pueden parar una u otra, pero no ambas.
+fours-stop-both = Si nadie falla, { the-colour } no pueden parar ambas.
+fours-stop-all = Si nadie falla, { the-colour } no pueden pararlas todas.
+fours-let-through =
+    { $fours ->
+        [one] { the-colour-capital } pueden entonces forzar la línea marcada.
+       *[other] { the-colour-capital } pueden entonces forzar una de las líneas marcadas.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] La columna { $column } dejaría a { the-colour } forzar la línea marcada.
+       *[other] La columna { $column } dejaría a { the-colour } forzar una de las líneas marcadas.
+    }
+remedy-spoils =
+    { $fours ->
+        [one] La columna { $column } la corta.
+       *[other] La columna { $column } corta una de ellas.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] La columna { $column } evita jugar bajo ella.
+       *[other] La columna { $column } evita jugar bajo ellas.
+    }
+remedy-forestalls = La columna { $column } ocupa la casilla donde empezarían { the-colour }.
+remedy-threatens = La columna { $column } responde con una amenaza.
+remedy-escapes = Tras la columna { $column }, { the-colour } no pueden.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = La columna { $column } no bloquea una línea de cuatro
 fault-poisoned = La columna { $column } cae bajo una amenaza
@@ -408,18 +587,13 @@ fault-stacked = La columna { $column } permite dos amenazas apiladas
 fault-squeeze = La columna { $column } deja a { the-colour } ganar esperando
 fault-loses = La columna { $column } deja a { the-colour } forzar la victoria
 fault-sooner = La columna { $column } pierde antes
-fault-slower = La columna { $column } tarda más en ganar
-fault-misses =
-    { $moves ->
-        [one] La columna { $column } deja pasar una victoria inmediata
-       *[other] La columna { $column } deja pasar una victoria en { $moves } jugadas
-    }
 
 ## Show me
 
 show-me = Ver cómo
 line-skip = Adelantar
 line-title = Mejores jugadas
+forecast-next = Nada puede parar a { the-colour }
 line-step = { $number } de { $total }: { the-colour } juegan en la columna { $column }.
 line-start = Avanza para ver las jugadas.
 finish-double = { the-colour-capital } no pueden bloquear ambas amenazas.
@@ -430,28 +604,285 @@ finish-squeeze = Jueguen donde jueguen ahora { the-colour }, su rival gana en la
 
 look-again = Mirar mejor
 play-anyway = Jugar igual
+warning-misses-four = Puedes ganar ya, pero no en la columna { $column }.
 warning-misses = Puedes ganar desde aquí, pero no en la columna { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Tú
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Tus
+       *[named] De { $name }
+    }
+line-kind =
+    { $line ->
+        [column] columna
+        [diagonal] diagonal
+       *[row] fila
+    }
+
+verdict-missed-four = No viste tu propia línea de cuatro.
+verdict-unblocked = No bloqueaste la { line-kind } de { $other }.
+verdict-under = Jugaste bajo la { line-kind } de { $other }.
+verdict-let-double = Dejaste a { $other } crear dos amenazas a la vez.
+verdict-let-stacked = Dejaste a { $other } apilar dos amenazas.
+verdict-led-to-double = Tu ficha marcada dejó a { $other } preparar una amenaza doble.
+verdict-led-to-stacked = Tu ficha marcada dejó a { $other } preparar dos amenazas apiladas.
+verdict-led-to-squeeze = Tu ficha marcada dejó a { $other } esperar hasta agotar tus jugadas seguras.
+verdict-led-to-loss = Tu ficha marcada dejó a { $other } forzar la victoria.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Tu ficha marcada dejó a { $other } forzar la línea marcada.
+       *[other] Tu ficha marcada dejó a { $other } forzar una de las líneas marcadas.
+    }
+verdict-nothing = Ninguna jugada tuya podía salvar esta partida.
+verdict-gave-up = Te rendiste, pero la partida no estaba perdida.
+verdict-resigned-lost = Tu ficha marcada le abrió paso a { $other }, y luego te rendiste.
+verdict-resigned-missed-four = Te rendiste tras no ver tu propia línea de cuatro.
+verdict-gift-unblocked = { $other } no bloqueó tu { line-kind }.
+verdict-gift-under = { $other } jugó bajo tu { line-kind }.
+verdict-double =
+    { $who ->
+        [you] Creaste dos amenazas a la vez.
+       *[named] { $name } creó dos amenazas a la vez.
+    }
+verdict-stacked =
+    { $who ->
+        [you] Apilaste dos amenazas, una sobre otra.
+       *[named] { $name } apiló dos amenazas, una sobre otra.
+    }
+verdict-squeeze =
+    { $who ->
+        [you] Tu amenaza esperó hasta que no quedaron jugadas seguras.
+       *[named] La amenaza de { $name } esperó hasta que no quedaron jugadas seguras.
+    }
+verdict-waited =
+    { $who ->
+        [you] Tu { line-kind } esperó hasta poder completarse.
+       *[named] La { line-kind } de { $name } esperó hasta poder completarse.
+    }
+verdict-four =
+    { $who ->
+        [you] Tu { line-kind } llegó antes a cuatro.
+       *[named] La { line-kind } de { $name } llegó antes a cuatro.
+    }
+verdict-lines =
+    { $who ->
+        [you] Completaste más de una línea con una ficha.
+       *[named] { $name } completó más de una línea con una ficha.
+    }
+verdict-draw = El tablero se llenó con todas las líneas bloqueadas.
+verdict-resigned =
+    { $who ->
+        [you] Te rendiste.
+       *[named] { $name } se rindió.
+    }
+verdict-time =
+    { $who ->
+        [you] Te quedaste sin tiempo.
+       *[named] { $name } se quedó sin tiempo.
+    }
+
+habit-four = En cada turno, mira primero si ganas.
+habit-block = Antes de jugar, busca un trío que bloquear.
+habit-diagonals = Antes de jugar, revisa ambas diagonales.
+habit-above = Antes de jugar, mira la casilla de arriba.
+habit-doubles = Piensa dónde una ficha amenazaría doble.
+habit-stacks = Vigila dos líneas que acaben en una columna.
+habit-waiting = Frena pronto un trío, aunque deba esperar.
+habit-ask = En cada turno, piensa qué prepara tu rival.
+habit-attack = Busca una ficha que cree dos amenazas.
+habit-keep = No juegues bajo tus propias amenazas.
+habit-build = Elige una línea aún libre y constrúyela.
+habit-centre = Al principio, juega cerca del centro.
+habit-opening = Aprende la apertura: ahí un fallo pierde.
+habit-black = Empieza tú: solo así puedes forzar la victoria.
+habit-play-on = Sigue hasta ver cómo perderías.
 
 ## Review
 
 review-pending = Analizando cada jugada…
+review-up-to-fault = Analizar la partida hasta ahí
 graph = Jugada
+graph-title =
+    { $who ->
+        [you] { story-owner } opciones contra { $other }
+       *[named] Opciones de { $name } contra { $other }
+    }
 graph-move = Jugada { $number } de { $total }
-graph-end = La posición final
-key-moments = Momentos clave
-no-key-moments = Ninguna jugada cambió el resultado.
-move-number = Jugada { $number }
+graph-start = El inicio
+story-place = Momento { $number } de { $total }
+story-dropped =
+    { $who ->
+        [you] Jugaste en la columna { $column }.
+       *[named] { $name } jugó en la columna { $column }.
+    }
+story-chances =
+    { $who ->
+        [you] Tus opciones rondan el { $percent } %.
+       *[named] Las opciones de { $name } rondan el { $percent } %.
+    }
+
+story-won =
+    { $who ->
+        [you] Ganaste
+       *[named] Ganó { $name }
+    }
+story-slipped = { $other } falló
+story-unfinished = Esta partida no ha terminado
+story-find =
+    { $who ->
+        [you] Hallaste la idea ganadora
+       *[named] { $name } halló la idea ganadora
+    }
+story-unblocked =
+    { $who ->
+        [you] Dejaste libre una amenaza
+       *[named] { $name } dejó libre una amenaza
+    }
+story-under =
+    { $who ->
+        [you] Jugaste bajo una amenaza
+       *[named] { $name } jugó bajo una amenaza
+    }
+story-missed-four =
+    { $who ->
+        [you] No viste una línea de cuatro
+       *[named] { $name } no vio una línea de cuatro
+    }
+story-missed-win =
+    { $who ->
+        [you] No viste una victoria segura
+       *[named] { $name } no vio una victoria segura
+    }
+story-allowed-two =
+    { $who ->
+        [you] Permitiste dos amenazas
+       *[named] { $name } permitió dos amenazas
+    }
+story-missed-plan =
+    { $who ->
+        [you] No viste un plan ganador
+       *[named] { $name } no vio un plan ganador
+    }
+story-allowed-attack =
+    { $who ->
+        [you] Permitiste un ataque
+       *[named] { $name } permitió un ataque
+    }
+story-allowed-win =
+    { $who ->
+        [you] Dejaste a { $other } forzar la victoria
+       *[named] { $name } dejó a { $other } forzar la victoria
+    }
+story-wasted =
+    { $who ->
+        [you] Cediste una amenaza
+       *[named] { $name } cedió una amenaza
+    }
+story-edge =
+    { $who ->
+        [you] Jugaste cerca del borde
+       *[named] { $name } jugó cerca del borde
+    }
+story-invited =
+    { $who ->
+        [you] Dejaste a { $other } crear una amenaza
+       *[named] { $name } dejó a { $other } crear una amenaza
+    }
+story-unmade =
+    { $who ->
+        [you] Podías crear una amenaza
+       *[named] { $name } podía crear una amenaza
+    }
+story-drift =
+    { $who ->
+        [you] Tenías una jugada mejor
+       *[named] { $name } tenía una jugada mejor
+    }
+story-wrong = La columna { $column } no
+story-told = La columna { $column } era mejor
+
+idea-unblocked = A la { line-kind } de { $other } le falta una ficha.
+idea-under = La { line-kind } de { $other } acaba en la casilla de arriba.
+idea-missed-four = A las fichas marcadas solo les falta una.
+idea-missed-double = Una ficha crea dos amenazas a la vez.
+idea-missed-stacked = Una ficha crea una amenaza con otra justo encima.
+idea-missed-run = { $other } debe bloquear una amenaza tras otra, hasta que una gana.
+idea-missed-short = Las marcas señalan una victoria en { $count } jugadas.
+idea-allowed-double = Ahora { $other } puede jugar en el 1 y crear dos amenazas a la vez.
+idea-allowed-stacked = Ahora { $other } puede jugar en el 1 y apilar dos amenazas.
+idea-allowed-run = { $other } puede empezar en el 1 y amenazar hasta ganar.
+idea-allowed-short = { $other } puede empezar en el 1 y forzar la victoria en { $count } jugadas.
+idea-missed-fours =
+    { $count ->
+        [one] Tras la jugada correcta, { $other } no puede parar la línea marcada.
+       *[other] Tras la jugada correcta, { $other } no puede parar todas las líneas marcadas.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] Si no falla, { $other } logra ahora la línea marcada.
+       *[other] Si no falla, { $other } logra ahora una de las líneas marcadas.
+    }
+idea-wasted = Una ficha bajo el rombo deja que { $other } lo bloquee.
+idea-edge = Más cerca del centro, una ficha sirve para más líneas.
+idea-invited = Ahora { $other } puede jugar en el 1, y solo le falta el rombo.
+idea-unmade = Con una más, las fichas marcadas crean una amenaza.
+idea-drift = Una de las casillas marcadas da más opciones.
+story-ask = Busca una jugada mejor.
+story-ask-block = Busca el bloqueo.
+story-ask-under = Busca una jugada que la deje fuera de alcance.
+story-ask-win = Busca la jugada.
+story-ask-again = Prueba otra columna.
+story-then-four = Entonces { $other } gana en el rombo.
+story-not-the-win = Ese no es el camino a la victoria.
+
+story-find-waiting = Eso creó una amenaza que podía esperar hasta agotarse las jugadas seguras.
+story-sets-up = Eso prepara un ataque que { $other } no puede parar.
+story-blocks = Eso bloquea la línea de { $other }.
+story-stops = Eso frena el ataque de { $other }.
+story-keeps-out = Eso deja la amenaza fuera de alcance.
+story-keeps-threat = Eso deja la amenaza en espera.
+story-escapes = Después, { $other } no puede forzar la victoria.
+story-enough = Lo marcado basta entonces para forzar la victoria.
+story-gain =
+    { $who ->
+        [you] Tus opciones suben de cerca del { $from } % al { $to } %.
+       *[named] Las opciones de { $name } suben de cerca del { $from } % al { $to } %.
+    }
+story-keeps-win = Con ella, aún se puede forzar la victoria.
+story-still-hard = Sigue siendo difícil, pero { $other } tiene que acertar más.
+
+story-line-win =
+    { $who ->
+        [you] Así ganas
+       *[named] Así gana { $name }
+    }
+story-line-next =
+    { $who ->
+        [you] Luego juegas en la columna { $column }.
+       *[named] Luego { $name } juega en la columna { $column }.
+    }
+story-line-end = La variante acaba aquí.
+
+next-time = La próxima vez
+next-time-toll = No verlo te costó { $lost } de tus últimas { $games } partidas.
+next-time-lesson = Lección
+next-time-every-move = Repasar cada jugada
+
 step-back = Atrás
 step-forward = Adelante
 try-again = Otra vez
 play-on = Seguir
-return-to-game = Ver partida
-better-faster = La columna { $column } gana antes.
+
 try-prompt = Mejora la jugada de { the-colour }
-try-prompt-detail = La ficha tenue es la jugada de la partida.
 try-wrong = Esa no es
 try-right = ¡Sí, esa es!
-try-right-wins = Así ganas la partida.
 
 outcome-win = Gana
 outcome-draw = Empata
@@ -468,15 +899,7 @@ share-moves = Compartir jugadas
 copied = Copiado al portapapeles.
 copy-failed = No se pudo copiar. Selecciona el texto de arriba y cópialo tú.
 
-review-best = La columna { $column } es una jugada óptima
-review-find = Columna { $column }: el mayor acierto de { the-colour }
-review-turning-point = En teoría, aquí cambió la partida.
-summary-find = Mayor acierto
-summary-slip = Peor descuido
-summary-entry = { colour }, { $kind }: jugada { $number }
-summary-none = Ninguno
 try-right-stubborn = Sí, así resistes más
-try-right-respite = { the-colour-capital } aún pueden forzar la victoria, pero en { move-count } en vez de { $before }.
 
 ## The analysis board
 
@@ -490,17 +913,26 @@ analysis-more = Más
 analysis-promote = Hacerla variante principal
 analysis-delete = Eliminar desde esta jugada
 analysis-delete-all = Eliminar todas las jugadas
-analysis-delete-title = ¿Eliminar { move-count }?
+analysis-delete-title =
+    { $moves ->
+        [one] ¿Eliminar { $moves } ficha?
+       *[other] ¿Eliminar { $moves } fichas?
+    }
 analysis-delete-consequence = Esto no se puede deshacer.
 analysis-save = Guardar con un nombre
 analysis-name = Nombre
 analysis-name-taken = Ese nombre ya está en uso.
 analysis-save-confirm = Guardar
 analysis-open = Guardadas y recientes
-analysis-kept = Se conservan tus variantes de las últimas { $games } partidas y, si las guardas con un nombre, quedan para siempre.
+analysis-kept = Cada variante que pruebas se conserva hasta que la elimines.
 analysis-unsaved = Análisis libre
-analysis-of-game = Variantes recientes
-analysis-size = { move-count }
+analysis-of-game = Partida { $moves }
+analysis-of-position = Desde una posición
+analysis-size =
+    { $moves ->
+        [one] { $moves } ficha
+       *[other] { $moves } fichas
+    }
 analysis-forget = Eliminar { $name }
 share-position = Compartir esta posición
 share-picture = Compartir imagen
@@ -522,7 +954,7 @@ play-a-game = Jugar una partida
 result-won = Victoria
 result-lost = Derrota
 result-player-won = Ganó { $name }
-pairing-computer = { colour } contra nivel { level }
+pairing-computer = { colour } contra { $name }, nivel { $number }
 pairing-friends = { $black } contra { $white }
 used-hints = con pistas
 used-undo = con jugadas deshechas
@@ -541,12 +973,12 @@ tally-streak = Racha
 tally-best = Mejor racha
 
 paste-game = Pegar una partida
-paste-not-a-column = Jugada { $number }: «{ $character }» no es una columna. Las columnas van del 1 al 7 o de la a a la g.
-paste-column-full = Jugada { $number }: la columna { $column } está llena.
-paste-game-over = Jugada { $number }: la partida ya terminó.
-paste-wrong-row = Jugada { $number }: esa ficha cae en la fila { $landing }, no en la { $written }.
-paste-mixed = Jugada { $number }: se mezclan cifras, letras y casillas, así que una cifra podría ser una columna o una fila. Usa un solo formato.
-paste-numbering = Jugada { $number }: un número con punto podría ser una columna o el número de la jugada. Numera las jugadas en orden o quita los puntos.
+paste-not-a-column = Ficha { $number }: «{ $character }» no es una columna. Las columnas van del 1 al 7 o de la a a la g.
+paste-column-full = Ficha { $number }: la columna { $column } está llena.
+paste-game-over = Ficha { $number }: la partida ya terminó.
+paste-wrong-row = Ficha { $number }: cae en la fila { $landing }, no en la { $written }.
+paste-mixed = Ficha { $number }: se mezclan cifras, letras y casillas, así que una cifra podría ser una columna o una fila. Usa un solo formato.
+paste-numbering = Ficha { $number }: un número con punto podría ser una columna o el número de la jugada. Numera las jugadas en orden o quita los puntos.
 paste-empty = No hay jugadas en este texto.
 paste-too-long = Este texto supera los 64 KiB: es demasiado largo para una partida.
 
@@ -556,13 +988,13 @@ paste-invitation = Un enlace, un tablero dibujado con texto o jugadas como 4453 
 paste-read-as = Se leyó como:
 paste-joined = Las líneas se unieron en una sola partida.
 paste-row-numbers = El primer número de cada fila se tomó como número de fila.
+paste-from-zero = Las columnas se contaron desde 0.
 paste-order = Un dibujo no indica el orden de las jugadas, así que se calculó uno.
 paste-first = { $symbol } jugó primero y aquí lleva las negras.
 paste-bottom-first = El dibujo se leyó de abajo hacia arriba.
 paste-passed-over = Se ignoró: { $text }
 paste-either = Podría ser { $one } o { $other }. Elige una.
 paste-choose = Abrir { $moves }
-paste-ambiguous = Jugada { $number }: desde aquí, podrían ser dos partidas distintas.
 paste-not-a-board = Un dibujo necesita 6 filas de 7 casillas, con dos tipos de ficha y uno de casilla vacía.
 
 ## Why no game leads to a board
@@ -578,35 +1010,29 @@ unreachable-stopped = La búsqueda se detuvo antes de encontrar un orden de juga
 puzzles-loading = Cargando los retos…
 puzzles-unavailable = No se pudieron cargar los retos. Revisa tu conexión e inténtalo de nuevo.
 puzzle-daily = Reto del día
+puzzle-easier = Uno más fácil
+puzzle-easier-note = También cuenta para la racha
 puzzle-practice = Práctica
-puzzle-own = De tus partidas
+practice-note = Retos que se adaptan a tu nivel
+puzzle = Reto
+puzzles-missed = Fallados hace poco
+puzzle-missed = Reto fallado { $number }
+look-up-title = ¿Mirar la solución?
+look-up-cost = El tablero de análisis la muestra, así que este reto contará como fallado.
+look-up-daily = El tablero de análisis la muestra, así que este reto contará como fallado y ya no sumará a tu racha.
+look-up-confirm = Mirarla
+look-up-decline = Seguir probando
+daily-revealed = Solución vista: sin racha
 daily-streak =
     { $days ->
         [0] Resuélvelo para empezar una racha
         [one] Racha: { $days } día
        *[other] Racha: { $days } días
     }
-practice-skill = Tu nivel: { $skill } de 100
 practice-count = Completados: { $finished } de { $total }
-own-count =
-    { $count ->
-        [0] Ninguno pendiente
-        [one] { $count } pendiente
-       *[other] { $count } pendientes
-    }
-own-note = Analiza una partida y sus errores aparecerán aquí
-own-none = No hay nada pendiente. Cada error que un análisis encuentre en tus partidas aparecerá aquí.
-puzzle-missed = Retos fallados
-missed-note =
-    { $count ->
-        [0] Si fallas un reto, volverá aquí
-       *[other] Para otro día: { $count }
-    }
-missed-none = No hay nada pendiente. Si fallas un reto, volverá aquí al día siguiente, y luego dos veces más.
 daily-solved = Resuelto hoy
 share-puzzle = Compartir este reto
 puzzle-open = Resolver
-puzzle-shared = Reto compartido
 puzzle-not-one = Esta posición no es un reto. No tiene una solución única que gane rápido o salve la partida.
 
 puzzles-by-theme = Por tema
@@ -620,9 +1046,7 @@ puzzles-forcing = Secuencias forzadas
 puzzles-quiet = Jugadas tranquilas
 puzzles-waiting = Ganar esperando
 puzzles-following = Responder encima
-review-a-game = Analizar una partida
 
-puzzle-difficulty = Dificultad { $difficulty } de 100
 task-win =
     { $moves ->
         [one] { the-colour-capital } ganan en una
@@ -640,11 +1064,13 @@ puzzle-themes = La idea: { $themes }.
 puzzle-themes-stopped = La jugada salvadora frena la idea de tu rival: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] completar una línea
         [double] una amenaza doble
         [stacked] amenazas apiladas
-        [forced] una secuencia forzada
-       *[parity] filas pares e impares
+        [forcing] una secuencia forzada
+        [quiet] una jugada tranquila que prepara un ataque
+        [waiting] ganar esperando
+        [following] responder encima
+       *[threes] completar una línea
     }
 retry = Repetir
 answer = Solución
@@ -687,7 +1113,9 @@ import = Importar
 import-text = Pegar una copia
 import-prompt = El texto de una copia de seguridad exportada
 exported = Guardado como { $place }
+export-too-large = Hay más de lo que cabe en una copia de seguridad (200 MB). Elimina antes algunas partidas.
 export-failed = No se pudo guardar el archivo en Descargas ni en tu carpeta personal.
+export-not-offered = No se pudo crear el archivo o no se abrió el menú de compartir. Revisa que el teléfono tenga espacio libre.
 imported =
     { $games ->
         [0] Copia importada. No tenía partidas nuevas.
@@ -695,7 +1123,7 @@ imported =
        *[other] Copia importada, con { $games } partidas nuevas.
     }
 import-unreadable = No se pudo abrir el archivo.
-import-too-large = Supera los 20 MB: es demasiado grande para ser una copia de seguridad.
+import-too-large = Supera los 200 MB: es demasiado grande para ser una copia de seguridad.
 import-not-a-backup = No es una copia de seguridad de esta app.
 import-newer = Esta copia es de una versión más reciente. Actualiza primero la app.
 import-damaged-round = La partida en curso de esta copia está dañada.
@@ -737,9 +1165,74 @@ import-rest-consequence = Si difieren, la partida en curso, los ajustes, los nom
 import-keep-mine = Conservar lo mío
 erase-failed = No se pudo borrar todo porque el almacenamiento está bloqueado.
 
+## Today
+
+today = Hoy
+today-day = Día { $day }
+today-offer = Hoy: 5 minutos · día { $day }
+today-start = Empezar
+today-planning = Mirando tus últimas partidas…
+today-progress = Hecho: { $done } de { $total }
+today-positions =
+    { $count ->
+        [one] { $count } posición por corregir
+       *[other] { $count } posiciones por corregir
+    }
+today-lines = Variantes de apertura
+today-puzzles =
+    { $count ->
+        [one] { $count } reto
+       *[other] { $count } retos
+    }
+today-own = De tus partidas
+today-missed = Un reto que fallaste
+today-done = Listo por hoy
+gain-lesson = Lección aprendida: { $lesson }
+gain-openings = Posiciones de apertura aprendidas: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } posición corregida
+       *[other] { $count } posiciones corregidas
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } reto resuelto al primer intento
+       *[other] { $count } retos resueltos al primer intento
+    }
+gain-missed = Lo que fallaste volverá
+comes-back = Esta posición volverá
+comes-back-tomorrow = Desde mañana, en «Hoy»
+comes-back-later = En «Hoy», cuando le toque
+
+## Beat Perfect
+
+challenge = Vence a Perfecto
+challenge-intro = Las negras pueden forzar la victoria. Consérvala todo lo que puedas.
+challenge-holding = Conservas la victoria desde hace { move-count }.
+challenge-held = Victoria conservada { move-count }
+challenge-best =
+    { $moves ->
+        [0] Con negras es posible
+        [one] Tu récord: victoria conservada { $moves } jugada
+       *[other] Tu récord: victoria conservada { $moves } jugadas
+    }
+challenge-is-best = Tu récord hasta ahora
+challenge-practice = Tras una pista o un fallo, es práctica
+challenge-restart = Reiniciar
+challenge-won = Venciste al nivel Perfecto
+
 ## Learn
 
-learn-lessons = Lecciones
+guide = Reglas y consejos
+path = Tu camino
+path-done = Hecho: { $done } de { $total }
+path-next = Siguiente.
+path-shown = Demostrado en tus partidas
+path-costly =
+    { $games ->
+        [one] Te costó { $games } partida.
+       *[other] Te costó { $games } partidas.
+    }
 learn-rules = Cómo jugar
 learn-controls = Controles
 learn-tips = Cinco consejos
@@ -780,14 +1273,11 @@ faq-name-text = Las reglas son las mismas, pero ese nombre es una marca de Hasbr
 faq-first = ¿Es mejor jugar primero?
 faq-first-text = Sí. El juego está resuelto: si nadie falla, quien empieza en el centro gana. Empezar junto al centro solo empata, y en cualquier otra columna, pierde.
 faq-levels = ¿Cómo juega cada nivel?
-faq-levels-text = Hay veinte. A los más bajos se les escapan tríos como a un niño, los intermedios caen en trampas y los más altos solo pierden ante planes largos. Fácil es el nivel 3; Medio, el 11; Difícil, el 16, y Perfecto, el 20. «Ajustar a mi nivel» elige el nivel antes de cada partida para que sea igualada. Cada nivel juega igual de bien en un teléfono lento.
+faq-levels-text = Hay veinte, y cada uno es un animal. A los más bajos se les escapan tríos como a un niño, los intermedios caen en trampas y los más altos solo pierden ante planes largos. Fácil es Ratón; Medio, Perro; Difícil, Lobo, y Perfecto, Búho. «Ajustar a mi nivel» elige el animal antes de cada partida para que sea igualada. Cada nivel juega igual de bien en un teléfono lento.
 faq-two = ¿Pueden jugar dos personas en un teléfono?
 faq-two-text = Sí. Elige «Nueva partida», luego «2 jugadores (local)», y pasa el teléfono en cada turno. Puedes jugar un duelo, usar reloj o dar ayuda a quien menos sabe. Si tu amigo está lejos, elige «Por enlace».
 
 continue = Continuar
-chapter-first = Primeros pasos
-chapter-tactics = Táctica
-chapter-perfect = Rumbo al nivel Perfecto
 learn-marks = Marcas del tablero
 shape-small-ring = Aro pequeño
 shape-thin-ring = Aro fino en torno a una ficha
@@ -817,14 +1307,13 @@ drills-done =
         [0] Aún sin completar
        *[other] Completados: { $count }
     }
-drills-grades = Etapas superadas: { $done } de { $total }
 drill-title = Contra Perfecto
 drill-preparing = Preparando la posición…
 drill-draw-task = Mantén el empate con { the-colour }
 drill-win-detail = Vale cualquier jugada que conserve la victoria.
 drill-draw-detail = Vale cualquier jugada que no pierda.
 drill-mend-detail = Aquí se torció una de tus partidas.
-drill-won = Venciste al nivel Perfecto
+drill-won = La ganaste
 drill-held = Mantuviste el empate
 drill-unaided = Y sin pistas ni reintentos.
 drill-aided = Esta vez, con alguna pista o reintento.
@@ -843,26 +1332,8 @@ openings-known =
         [one] { $known } posición aprendida
        *[other] { $known } posiciones aprendidas
     }
-openings-known-waiting = Aprendidas: { $known }. Por repasar: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } posición por repasar
-       *[other] { $count } posiciones por repasar
-    }
-openings-rested = Nada que repasar hoy
-openings-begin = Empezar
-openings-review = Repasar
-openings-learn = Aprender más variantes
-openings-practise = Practicar una variante
-openings-meters = Posiciones aprendidas
-openings-perfect = Contra Perfecto
-openings-hard = Contra Difícil
-openings-all = En total
-openings-share = { $known } de { $total }
-openings-how = Unas pocas variantes al día
-openings-how-text = Cada jugada nueva se muestra una vez y luego se pregunta. Si la sabes, tarda cada vez más días en volver; si la fallas, vuelve el mismo día. Una variante y su reflejo cuentan como una sola.
-openings-limits = Dónde acaban las variantes
-openings-limits-text = Respondan lo que respondan los niveles Difícil y Perfecto, estas jugadas llevan a un plan de las lecciones o te dejan a una jugada de él. Las demás variantes responden a lo que es probable que juegue una persona. Si las blancas se salen de ellas, aún puedes forzar la victoria, pero tendrás que encontrar tú las jugadas.
+openings-limits = ¿Dónde acaban las variantes del entrenador de aperturas?
+openings-limits-text = Respondan lo que respondan los niveles Difícil y Perfecto, sus jugadas llevan a un plan de las lecciones o te dejan a una jugada de él. Las demás variantes responden a lo que es probable que juegue una persona. Si las blancas se salen de ellas, aún puedes forzar la victoria, pero tendrás que encontrar tú las jugadas.
 opening-line = Variante { $number }
 opening-recall = ¿Qué jugada aprendiste aquí?
 opening-only-move = Nada que recordar: solo hay una jugada segura.
@@ -885,18 +1356,17 @@ opening-wins-too-text = Pero esta variante sigue con la columna { $column }, y e
 opening-set-up-text = Amenazas con las jugadas numeradas. Hagan lo que hagan las blancas, puedes ganar solo con amenazas.
 opening-follow-up-text = Juega encima de cada ficha blanca, y tu amenaza de la columna { $column } gana.
 opening-follow-spares-text = Si las blancas ocupan una casilla enmarcada, ocupa otra. Si no, juega encima. Tu amenaza de la columna { $column } gana.
-opening-odd-threat-text = Primero, ataques y bloqueos. Luego, filas impares en la columna { $column } y pares en las demás, sobre la ficha blanca si puedes.
+opening-odd-threat-text = Nunca juegues bajo una amenaza. Primero ataca o bloquea. Si no, filas impares en la columna { $column } y pares en el resto, sobre una blanca si puedes.
 opening-open-text = Puedes forzar la victoria, pero el entrenador no tiene más jugadas ni un plan. Desde aquí sigues por tu cuenta.
 opening-play-out = Rematar
 
 ## Lessons
 
 step-of = Paso { $step } de { $steps }
+watch-again = Ver otra vez
 lesson-done = Lección completada
-lesson-challenge = El desafío: vence al nivel Perfecto
-challenge-note = Con negras es posible, y puedes usar pistas
 
-lesson-rules = Las reglas
+lesson-rules = Haz cuatro, bloquea tres
 lesson-rules-1 = Suelta una ficha en cualquier columna.
 lesson-rules-1-right = Cae a la casilla libre más baja y ahí se queda. Luego le toca al otro color.
 lesson-rules-2 = Cuatro en línea ganan. Tienes tres en columna: complétala.
@@ -971,9 +1441,9 @@ lesson-forcing-1 = Una amenaza al alcance obliga a bloquear, así que ya sabes l
 lesson-forcing-1-right = Las negras no tienen elección. Mira qué te permitirá su bloqueo.
 lesson-forcing-2 = Las negras bloquearon y vuelve a tocarte. Crea dos amenazas a la vez.
 lesson-forcing-2-right = Tu primera amenaza preparó estas dos.
-lesson-forcing-3 = Gana en tres jugadas. Empieza con una amenaza cuyo bloqueo te ayude.
-lesson-forcing-3-right = Las blancas deben bloquear, y luego apilas dos amenazas.
-lesson-forcing-play = Crea una amenaza en cada jugada, hasta que una no se pueda bloquear.
+lesson-forcing-3 = Gana en tres jugadas. Empieza con una amenaza que las blancas deban bloquear.
+lesson-forcing-3-right = Las blancas deben bloquear, y no pueden parar también las dos amenazas que apilaste en la columna 6.
+lesson-forcing-play = Puedes ganar creando una amenaza en cada jugada. Busca el orden correcto.
 
 lesson-defending = Defenderse a tiempo
 lesson-defending-1 = Pregúntate siempre qué haría tu rival. Las negras crearían dos amenazas a la vez: ocupa antes esa casilla.
@@ -985,8 +1455,11 @@ lesson-defending-3-right = Cuando empieza una secuencia así, ya no vuelves a el
 lesson-defending-play = Las negras están por iniciar una secuencia forzada. Evítala y mantén el empate.
 
 lesson-parity = Filas pares e impares
+lesson-parity-film = ¿De quién es cada fila?
+lesson-parity-film-watch = Las negras juegan y las blancas responden encima. Mira quién llena las filas sombreadas.
+lesson-parity-film-rule = Mientras las blancas respondan encima, las filas 1, 3 y 5 son de las negras, y las 2, 4 y 6, de las blancas.
 lesson-parity-1 = Las filas 1, 3 y 5 favorecen a las negras. Crea una amenaza en la 5, aunque aún no la alcances.
-lesson-parity-1-right = Ahora solo queda esperar. Al llenarse el tablero, esa casilla será tuya.
+lesson-parity-1-right = Ahora juega encima de cada ficha blanca. Las blancas nunca tendrán esa casilla, y ganas ahí, o antes.
 lesson-parity-1-wrong = Busca la jugada que te da tres de una línea con la casilla libre en la fila 5.
 lesson-parity-2 = Final de otra partida: tu amenaza espera en la fila 5. Deja a las blancas sin jugada segura.
 lesson-parity-2-right = Las blancas deben jugar debajo de tu amenaza, y tú ganas encima.
@@ -1002,7 +1475,7 @@ lesson-squeeze-2 = Cuenta las casillas seguras que quedan y asegúrate de que la
 lesson-squeeze-2-right = Una para ti, una para las negras, una para ti. Luego deben jugar debajo de tu amenaza.
 lesson-squeeze-3 = Ambos bandos amenazan en la misma columna. Obliga a las negras a abrirla.
 lesson-squeeze-3-right = Las negras se quedan antes sin jugadas seguras, y tu amenaza es la de abajo.
-lesson-squeeze-play = Deja tus amenazas en espera y agota las jugadas seguras.
+lesson-squeeze-play = Nunca juegues bajo una amenaza, ni siquiera tuya. Agota las jugadas seguras: a las negras se les acaban antes.
 
 lesson-following = Responder encima
 lesson-following-1 = Tras la jugada marcada, las casillas libres van por pares. Responde encima de cada ficha negra.
@@ -1025,8 +1498,8 @@ lesson-odd-even-play = Tu amenaza está en una fila impar, y la de las blancas, 
 lesson-spare = Jugadas de espera
 lesson-spare-1 = Una jugada de espera no estropea nada y cede el turno. Haz una: tu amenaza de la fila 6 puede esperar.
 lesson-spare-1-right = Tu amenaza sigue en pie, y ahora son las negras las que deben buscar jugada.
-lesson-spare-2 = Ambos bandos tienen una amenaza pendiente. Busca la jugada de espera que conserva la tuya.
-lesson-spare-2-right = Ambas amenazas siguen intactas, y las negras se quedan antes sin jugadas seguras.
+lesson-spare-2 = Tu amenaza espera otra vez en la fila 6. Busca la jugada de espera que conserva la victoria.
+lesson-spare-2-right = Tu amenaza sigue intacta, y al final la casilla marcada es tuya.
 lesson-spare-3 = No toda jugada tranquila sirve para esperar. Mira qué les daría cada una a las negras.
 lesson-spare-3-right = Es la única jugada que aún gana.
 lesson-spare-play = Reserva tu amenaza y elige con cuidado cada jugada de espera.
