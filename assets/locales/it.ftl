@@ -58,6 +58,7 @@ notice-no-language = Impossibile caricare la tua lingua: per ora il gioco è in 
 
 startup-failed = Impossibile caricare il gioco. Controlla la connessione.
 startup-too-old = Questo browser è troppo vecchio per il gioco. Aggiornalo o provane un altro.
+web-view-too-old = La WebView di questo dispositivo è troppo vecchia per il gioco. Su Android, aggiorna Android System WebView. Altrove, aggiorna il sistema.
 notice-slow-connection = La connessione è lenta: una parte dell’app si sta ancora caricando.
 notice-no-answer = Aiuti, analisi e livelli più alti aspettano una parte dell’app che non è stata caricata.
 screen-loading = Caricamento…
@@ -72,11 +73,23 @@ board = Griglia
 colour =
     { $colour ->
         [black] Nero
+        [heart] Cuore
+        [sun] Sole
+        [leaf] Foglia
+        [moon] Luna
+        [bolt] Fulmine
+        [drop] Goccia
        *[white] Bianco
     }
 disc-in-column =
     { $colour ->
         [black] nera
+        [heart] cuore
+        [sun] sole
+        [leaf] foglia
+        [moon] luna
+        [bolt] fulmine
+        [drop] goccia
        *[white] bianca
     }
 cell-empty = vuota
@@ -93,14 +106,47 @@ column-full = La colonna { $column } è piena
 mark-landing = Una pedina cadrebbe qui
 mark-last = L’ultima mossa
 mark-drop-here = Gioca qui
-mark-hands-over = Giocare qui regala la vittoria all’avversario
+mark-hands-over = Evita questa casella
 mark-star = Una pedina di una fila vincente
 mark-played = La mossa giocata in partita
 mark-look = La casella da guardare
 mark-on-row = Riga { $row }: { $mark }.
-mark-wins-spoken = Il { colour } vince su questa casella
-mark-step-spoken = Mossa { $number } della variante, del { colour }
-mark-pair-spoken = A una pedina qui, il { colour } risponde sulla casella sopra
+the-colour-capital =
+    { $colour ->
+        [black] Il Nero
+        [heart] Il Cuore
+        [sun] Il Sole
+        [leaf] La Foglia
+        [moon] La Luna
+        [bolt] Il Fulmine
+        [drop] La Goccia
+       *[white] Il Bianco
+    }
+mark-wins-spoken = { the-colour-capital } vince su questa casella
+of-colour =
+    { $colour ->
+        [black] del Nero
+        [heart] del Cuore
+        [sun] del Sole
+        [leaf] della Foglia
+        [moon] della Luna
+        [bolt] del Fulmine
+        [drop] della Goccia
+       *[white] del Bianco
+    }
+mark-step-spoken = Pedina { $number } della variante, { of-colour }
+the-colour =
+    { $colour ->
+        [black] il Nero
+        [heart] il Cuore
+        [sun] il Sole
+        [leaf] la Foglia
+        [moon] la Luna
+        [bolt] il Fulmine
+        [drop] la Goccia
+       *[white] il Bianco
+    }
+mark-pair-spoken = A una pedina qui, { the-colour } risponde sulla casella sopra
 mark-four-spoken = Una fila di quattro andrebbe da qui alla colonna { $column }, riga { $row }
 
 ## The list of moves
@@ -114,7 +160,6 @@ move-list-instead = invece della mossa { $number }:
 ## Play
 
 you = Tu
-computer = Computer
 player-number = Giocatore { $number }
 player-card = { $name }, { colour }, punteggio { $wins }
 level =
@@ -127,30 +172,27 @@ level =
 
 your-turn = Tocca a te
 computer-thinking = Il computer pensa
-to-move = Tocca al { colour }
+to-colour =
+    { $colour ->
+        [black] al Nero
+        [heart] al Cuore
+        [sun] al Sole
+        [leaf] alla Foglia
+        [moon] alla Luna
+        [bolt] al Fulmine
+        [drop] alla Goccia
+       *[white] al Bianco
+    }
+to-move = Tocca { to-colour }
 turn-of = { $name }, tocca a te
-black-opens = Inizia il Nero
-dropped = Il { colour } ha giocato in colonna { $column }
-dropped-spoken = Il { colour } ha giocato in colonna { $column }, riga { $row }.
+black-opens = Inizia { the-colour }
+dropped = { the-colour-capital } ha giocato in colonna { $column }
+dropped-spoken = { the-colour-capital } ha giocato in colonna { $column }, riga { $row }.
 
 you-win = Hai vinto
-computer-wins = Vince il computer
+you-win-match = Hai vinto l’incontro
 player-wins = Vince { $name }
 draw = Pareggio
-line-length =
-    { $length ->
-        [5] Cinque
-        [6] Sei
-        [7] Sette
-       *[4] Quattro
-    }
-ending-row = { line-length } in riga, in { $moves } mosse
-ending-column = { line-length } in colonna, in { $moves } mosse
-ending-diagonal = { line-length } in diagonale, in { $moves } mosse
-ending-lines = { $lines } file in un colpo, in { $moves } mosse
-ending-full-board = La griglia è piena
-ending-you-resigned = Hai abbandonato
-ending-resigned = { $name } ha abbandonato
 
 undo = Annulla
 hint = Aiuto
@@ -171,32 +213,7 @@ vs-computer = Computer
 two-players = In due (locale)
 your-disc = La tua pedina
 random = A caso
-level-heading = Livello
-level-line =
-    { $number ->
-        [1] Non vede la maggior parte dei tris, nemmeno i suoi.
-        [2] Di solito vede i suoi tris, ma non la maggior parte dei tuoi.
-        [3] Di solito vince se può, ma non vede circa metà dei tuoi tris.
-        [4] Non vede circa un terzo dei tuoi tris, specie in diagonale.
-        [5] Non vede circa un quinto dei tuoi tris, specie in diagonale.
-        [6] Non vede circa un decimo dei tuoi tris, specie in diagonale.
-        [7] Vede quasi ogni tris, ma cade spesso nelle doppie minacce.
-        [8] Vede ogni tris, ma cade spesso nelle doppie minacce.
-        [9] Vede ogni tris, ma a volte cade nelle doppie minacce.
-        [10] Vede ogni tris e cade di rado nelle doppie minacce.
-        [11] Prevede 4 pedine, quindi vede arrivare le doppie minacce.
-        [12] Prevede 6 pedine.
-        [13] Prevede 8 pedine.
-        [14] Prevede 10 pedine.
-        [15] Prevede 12 pedine.
-        [16] Prevede 14 pedine.
-        [17] Prevede 22 pedine. Lo batte solo un piano più lungo.
-        [18] Prevede 28 pedine. Lo batte solo un piano più lungo.
-        [19] Prevede 30 pedine. Lo batte solo un piano più lungo.
-       *[20] Non sbaglia mai. Si batte solo con il Nero e senza errori.
-    }
 
-players = Chi gioca
 score = Punteggio: { $first } a { $second }
 reset-score = Azzera punteggio
 
@@ -204,47 +221,132 @@ how-to-win-by-tap = Allinea quattro pedine. Tocca una colonna.
 how-to-win-by-click = Allinea quattro pedine. Clicca una colonna.
 how-to-win-by-key = Allinea quattro pedine. Clicca una colonna o premi da 1 a 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Livello
 level-number = Livello { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Pulcino
+        [2] Rana
+        [3] Topo
+        [4] Coniglio
+        [5] Maiale
+        [6] Gatto
+        [7] Volpe
+        [8] Panda
+        [9] Cervo
+        [10] Pinguino
+        [11] Cane
+        [12] Procione
+        [13] Scimmia
+        [14] Orso
+        [15] Tigre
+        [16] Lupo
+        [17] Leone
+        [18] Elefante
+        [19] Polpo
+       *[20] Gufo
+    }
+level-line =
+    { $number ->
+        [1] Pulcino becca quasi a caso e non vede gran parte dei tris, nemmeno i suoi.
+        [2] Rana di solito vede i suoi tris, ma non la maggior parte dei tuoi.
+        [3] Topo di solito vince se può, ma non vede circa metà dei tuoi tris.
+        [4] Coniglio non vede circa un terzo dei tuoi tris, specie in diagonale.
+        [5] Maiale non vede circa un quinto dei tuoi tris, specie in diagonale.
+        [6] Gatto non vede circa un decimo dei tuoi tris, specie in diagonale.
+        [7] Volpe vede quasi ogni tris, ma cade spesso nelle doppie minacce.
+        [8] Panda vede ogni tris, ma cade spesso nelle doppie minacce.
+        [9] Cervo vede ogni tris, ma a volte cade nelle doppie minacce.
+        [10] Pinguino vede ogni tris e cade di rado nelle doppie minacce.
+        [11] Cane prevede 4 pedine, quindi fiuta le doppie minacce.
+        [12] Procione prevede 6 pedine e vede ogni vittoria in 3 mosse.
+        [13] Scimmia prevede 8 pedine e vede ogni vittoria in 4 mosse.
+        [14] Orso prevede 10 pedine e vede ogni vittoria in 5 mosse.
+        [15] Tigre prevede 12 pedine e vede ogni vittoria in 6 mosse.
+        [16] Lupo prevede 14 pedine e vede ogni vittoria in 7 mosse.
+        [17] Leone prevede 22 pedine. Lo batte solo un piano più lungo.
+        [18] Elefante prevede 28 pedine. Lo batte solo un piano più lungo.
+        [19] Polpo prevede 30 pedine. Lo batte solo un piano più lungo.
+       *[20] Gufo non sbaglia mai. Si batte solo con il Nero e senza errori.
+    }
+rung = { $name }, livello { $number }
+rung-named = { $name }, livello { $number }, { level }
+beaten = Livello battuto.
+animal-thinking = { $name } pensa
+animals-beaten = Animali battuti: { $beaten } su 20
+play-animal = Gioca contro { $name }
 match-strength = Adatta al mio livello
 invite-friend = Oppure sfida un amico
-first-win = La tua prima vittoria contro il livello { $number }
-level-rose = Il tuo livello è salito da { $before } a { $now }
-level-fell = Il tuo livello è passato da { $before } a { $now }
+first-win = La tua prima vittoria contro { $name }
+level-unsettled = Livello ancora da scoprire
+level-unsettled-why = Appare dopo qualche partita equilibrata, senza aiuti né mosse annullate.
+level-rose = Hai raggiunto il livello { $now }
+level-fell = Ora il tuo livello è { $now }
 level-is = Il tuo livello è { $now }
+level-progress = Progressi verso il livello { $number }
+level-peer = Forte più o meno come { $name }
 restart-lost = Non puoi più impedire al computer di vincere, quindi conterà come sconfitta.
+practice = Amichevole
+practice-hint = Dopo un aiuto, è un’amichevole
+practice-undo = Dopo «Annulla», è un’amichevole
+practice-warning = Dopo un avviso, è un’amichevole
+practice-played-on = Da una posizione data, è un’amichevole
+practice-win = La vittoria conta. Il resto è amichevole
+practice-loss = La sconfitta conta. Il resto è amichevole
+practice-draw = Il pareggio conta. Il resto è amichevole
+counted-win = contata come vittoria
+counted-loss = contata come sconfitta
+counted-draw = contata come pareggio
+restart-practice = Il primo risultato conta per il tuo livello, e lo trovi in «Partite».
 restart-over = È appena finito, e lo trovi in «Partite».
-offer-after-wins = Tre vittorie di seguito
-offer-after-losses = Tre sconfitte di seguito
-offer-number = Prova il livello { $number }
-pairing-level = { colour } contro il livello { $number }
+offer-after-wins =
+    { $count ->
+        [3] Tre vittorie di seguito
+       *[other] { $count } vittorie di seguito
+    }
+offer-after-losses =
+    { $count ->
+        [3] Tre sconfitte di seguito
+       *[other] { $count } sconfitte di seguito
+    }
+offer-animal = Sfida { $name }
 your-level = Il tuo livello
-best-beaten = Miglior livello battuto
 level-graph = Il tuo livello nel tempo, da { $before } a { $now }
-record-by-level = I tuoi risultati per livello
 used-warnings = con avvisi
 played-on = ripresa da una posizione
-sight = Minacce che hai visto
-sight-upright = Verticali
-sight-across = Orizzontali
-sight-diagonal = Diagonali
-sight-double = Due insieme
-sight-under = Casella sopra
+sight = Quante volte lo vedi
+sight-upright = Tre in colonna
+sight-across = Tre in riga
+sight-diagonal = Tre in diagonale
+sight-under = Mossa che regala la vittoria
+sight-double = Due minacce insieme
 practise-threes = Allenati a vedere i tris
 practise-diagonals = Allenati sulle diagonali
 practise-double = Allenati sulle doppie minacce
-practise-under = Allenati sulla casella sotto una minaccia
+practise-under = Allenati a non regalare la vittoria
 
 ## Two people at one device
 
 recent-names = Nomi recenti
+disc-heading = Pedina
+black-and-white = Nero e bianco
+disc-given = Per distinguere le pedine, giochi con { the-colour }.
+help-heading = Aiuto
+name-renames = Con un nuovo nome tieni punteggio e partite.
+name-seats = { $name } ha già giocato qui e prenderà questo posto.
+someone-else = Gioca qualcun altro
+new-person = Nuovo giocatore
+seat-title = Cambiare giocatore?
+seat-confirm = Cambia
+who-starts = Chi inizia
+who-resigns = Chi abbandona
 help-for = Aiuto per { $name }
 help-none = Senza aiuto
 help-threats = Minacce
 help-traps = Trappole
-help-note = «Minacce» segna le mosse vincenti, le caselle da bloccare e le colonne che regalano la vittoria. «Trappole» segna anche le doppie minacce. Ognuno vede l’aiuto solo nel proprio turno.
+help-note = Nel tuo turno, una freccia mostra dove vincere o bloccare, e una croce dove non giocare. «Trappole» vede anche le doppie minacce.
 match-heading = Incontro
 match-open = Libero
 match-first-to = Primo a { $wins }
@@ -262,7 +364,6 @@ clock-low = Il tempo sta per scadere.
 pause = Pausa
 resume = Riprendi
 paused = In pausa
-ending-time = { $name } ha finito il tempo
 won-on-time = decisa dal tempo
 face-to-face = Faccia a faccia
 rivalries = Scontri diretti
@@ -273,7 +374,7 @@ rivalry-draws =
        *[other] { $draws } pareggi
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Via link
 link-disc = La tua pedina
@@ -282,7 +383,7 @@ friend-name = Nome del tuo amico (facoltativo)
 link-note = Dopo ogni mossa invii un link al tuo amico, con qualsiasi chat. Trovi queste partite in «Partite».
 link-game = Partita via link
 link-games = Partite via link
-link-edit = Rinomina il tuo amico o elimina questa partita
+link-edit = Opzioni di questa partita
 pairing-link = { colour } contro { $name }, via link
 send-move = Invia mossa
 link-open = Gioca una pedina, poi invia la mossa
@@ -291,11 +392,46 @@ link-send-or-undo = Puoi annullare la mossa finché non la invii
 link-send-invitation = Invia il link: inizia il tuo amico
 link-send-result = Invia il link, così il tuo amico vede il risultato
 link-their-turn = In attesa di { $name }
-link-waiting = Apri il link di risposta o incollalo in «Partite»
+link-waiting = Apri il link di risposta, o copialo e premi «Incolla»
 link-old = Quel link è vecchio. Questa è l’ultima posizione.
 link-resign = La vittoria va al tuo amico appena invii il link.
 link-remove = Sparirà da questo dispositivo, senza avvisare il tuo amico.
-link-without-site = La mia mossa a Quattro in fila. Copia questo messaggio e scegli «Incolla una partita» in «Partite»:
+paste = Incolla
+paste-letters =
+    { $games ->
+        [one] Una partita via link
+       *[other] { $games } partite via link
+    }
+link-copied = Copiato. Incollalo nella chat con il tuo amico.
+link-copy-by-hand = Seleziona il messaggio qui sopra, copialo e invialo al tuo amico.
+link-invited = Un amico ti invita a giocare. Gioca una pedina, poi invia la mossa. Con quattro in fila si vince.
+link-invited-by = { $name } ti invita a giocare. Gioca una pedina, poi invia la mossa. Con quattro in fila si vince.
+link-guessed-side = Hai { the-colour }. Vuoi cambiare?
+link-which-side = Su questo dispositivo hai { the-colour }, ma il link viene proprio da quella parte. Non è stato modificato nulla.
+link-other-side = Gioco con { the-colour }
+link-swap-sides = Cambia: gioco con { the-colour }
+link-add-name = Aggiungi il tuo nome
+link-own-name = Il tuo nome, per l’amico (facoltativo)
+link-deleted = Hai eliminato questa partita da questo dispositivo.
+link-bring-back = Recuperala
+link-offer-rematch = Finita. Rivincita?
+link-due = { $name } ti aspetta
+links-due =
+    { $games ->
+        [one] { $games } partita via link in attesa
+       *[other] { $games } partite via link in attesa
+    }
+link-to-app = Continua nell’app
+link-to-app-note = Se hai installato l’app Quattro in fila, apri lì questa partita. Per quella sulla schermata Home, copia la partita e scegli «Incolla una partita» in «Partite».
+link-open-app = Apri l’app
+link-not-copied = Impossibile copiare.
+message-invitation = Giochiamo a Quattro in fila!
+message-you-open = Inizi tu.
+message-moved = Ho giocato in colonna { $column }. Tocca a te!
+message-won = Ho giocato in colonna { $column }, e ho vinto!
+message-drawn = Ho giocato l’ultima pedina in colonna { $column }. Pareggio!
+message-resigned = Abbandono. Hai vinto!
+link-without-site = In Quattro in fila, scegli «Incolla una partita» in «Partite» e incolla questo messaggio.
 link-cut-short = Questo link è troncato, quindi non è stato modificato nulla. Fattelo inviare di nuovo.
 link-altered = Questo link è arrivato alterato, quindi non è stato modificato nulla. Fattelo inviare di nuovo.
 link-contradicts = Le mosse di questo link non corrispondono alla partita su questo dispositivo, quindi non è stato modificato nulla.
@@ -313,6 +449,10 @@ hint-wins-in =
        *[other] Vince in { $moves } mosse.
     }
 hint-draws = Mantiene il pareggio.
+hint-none-better = Nessuna mossa fa meglio.
+but-loses = Ma { the-colour } può ancora forzare la vittoria.
+but-wins-in = Ma { the-colour } può ancora vincere subito in colonna { $column }.
+but-wins-above = Ma poi { the-colour } può vincere sulla casella sopra.
 allows-draw = La colonna { $column } porta solo al pareggio.
 allows-slower-win =
     { $moves ->
@@ -322,28 +462,23 @@ allows-slower-win =
 
 forecast-win =
     { $moves ->
-        [one] Il { colour } può vincere subito
-       *[other] Il { colour } può vincere in { $moves } mosse
+        [one] { the-colour-capital } può vincere subito
+       *[other] { the-colour-capital } può vincere in { $moves } mosse
     }
 forecast-draw = Pareggio giocando al meglio
-colour-wins = Vince il { colour }
-colour-resigned = Il { colour } ha abbandonato.
+colour-wins = Vince { the-colour }
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
 
 clue-own = Guarda cosa possono formare le tue pedine segnate.
-clue-theirs = Guarda cosa possono formare le pedine segnate del { colour }.
+clue-theirs = Guarda cosa possono formare le pedine segnate { of-colour }.
 clue-region = Guarda le caselle segnate.
 clue-more = Un altro aiuto svela la mossa.
 
 move-to-play = Gioca in colonna { $column }.
-move-in-reply = Il { colour } può rispondere in colonna { $column }.
-reply-wins-now = Il { colour } può allora vincere subito in colonna { $column }.
-instead-wins-now = Il { colour } avrebbe potuto vincere subito in colonna { $column }.
-instead-wins = Il { colour } avrebbe potuto forzare la vittoria con la colonna { $column }.
-instead-draws = Il { colour } avrebbe potuto mantenere il pareggio con la colonna { $column }.
-instead-lasts = Il { colour } avrebbe potuto resistere di più con la colonna { $column }.
+move-in-reply = { the-colour-capital } può rispondere in colonna { $column }.
+reply-wins-now = { the-colour-capital } può allora vincere subito in colonna { $column }.
 
 ## Reasons
 
@@ -360,34 +495,40 @@ why-forcing-stacked =
         [one] La mossa forza un blocco, poi sovrappone due minacce.
        *[other] La mossa forza { $blocks } blocchi, poi sovrappone due minacce.
     }
-why-sets-up = La mossa prepara un attacco che il { colour } non può fermare.
-why-follow-threat = Poi basta giocare sopra ogni nuova pedina: il { colour } resta senza mosse sicure.
+why-sets-up = La mossa prepara un attacco che { the-colour } non può fermare.
+why-follow-threat = Poi basta giocare sopra ogni nuova pedina: { the-colour } resta senza mosse sicure.
 why-follow-four = Poi basta giocare sopra ogni nuova pedina: si completa la fila segnata.
-why-follow-draw = Poi basta giocare sopra ogni nuova pedina: il { colour } non ne allineerà mai quattro.
+why-follow-draw = Poi basta giocare sopra ogni nuova pedina: { the-colour } non ne allineerà mai quattro.
 why-follow-spares = A una pedina su una casella segnata si risponde su un’altra.
 why-threat = La mossa crea una minaccia sulla riga { $row }.
 why-key-threat = La mossa crea in colonna { $column } una minaccia che vince più avanti.
-why-undercut = La mossa crea una minaccia sotto quella del { colour } in colonna { $column }: arriva prima.
+why-undercut = La mossa crea una minaccia sotto quella { of-colour } in colonna { $column }: arriva prima.
 why-spare-move = La mossa tiene in attesa la minaccia in colonna { $column }.
 why-builds = La mossa costruisce la fila che vince giocando al meglio.
-why-block = La mossa blocca la fila del { colour }.
-why-only-safe = Ogni altra colonna fa vincere subito il { colour }.
-why-stops-double = La mossa ferma le due minacce che il { colour } stava per creare.
-why-stops-stacked = La mossa ferma le minacce sovrapposte che il { colour } stava per usare.
-why-stops-forcing = La mossa ferma una serie di minacce che farebbe vincere il { colour }.
-why-denies = La mossa occupa la casella da cui il { colour } creerebbe una minaccia.
-why-trap = La mossa tende una trappola, che vince se il { colour } non la vede.
-why-forces = La mossa costringe il { colour } a bloccare in colonna { $column }.
-why-opens =
-    { $fours ->
-        [one] La mossa aiuta una fila possibile, e nessun’altra sicura fa di più.
-       *[other] La mossa aiuta { $fours } file possibili, e nessun’altra sicura fa di più.
+why-block = La mossa blocca la fila { of-colour }.
+why-only-safe = Ogni altra colonna fa vincere subito { the-colour }.
+why-stops-double = La mossa ferma le due minacce che { the-colour } stava per creare.
+why-stops-stacked = La mossa ferma le minacce sovrapposte che { the-colour } stava per usare.
+why-stops-forcing = La mossa ferma una serie di minacce che farebbe vincere { the-colour }.
+why-denies = La mossa occupa la casella da cui { the-colour } creerebbe una minaccia.
+why-trap = La mossa tende una trappola, che vince se { the-colour } non la vede.
+why-forces = La mossa costringe { the-colour } a bloccare in colonna { $column }.
+why-pending = Cerco il perché…
+why-any-wins = Qui ogni mossa conserva la vittoria.
+why-any-draws = Qui ogni mossa mantiene il pareggio.
+why-most-win =
+    { $cells ->
+        [one] Gran parte delle mosse conserva la vittoria, ma evita la casella con la croce.
+       *[other] Gran parte delle mosse conserva la vittoria, ma evita le caselle con la croce.
     }
-why-cuts =
-    { $fours ->
-        [one] La mossa spezza una fila iniziata dal { colour }.
-       *[other] La mossa spezza { $fours } file iniziate dal { colour }.
+why-most-draw =
+    { $cells ->
+        [one] Gran parte delle mosse mantiene il pareggio, ma evita la casella con la croce.
+       *[other] Gran parte delle mosse mantiene il pareggio, ma evita le caselle con la croce.
     }
+why-opening-centre = È una nota mossa d’apertura. Prende il centro, da cui passa ogni fila orizzontale o diagonale.
+why-opening-four = È una nota mossa d’apertura. Punta alla fila segnata.
+why-opening-defence = È una nota mossa d’apertura. Punta a frenare { the-colour }.
 why-wins-slowly =
     { $moves ->
         [one] Con il gioco migliore, si vince in { $moves } mossa.
@@ -398,62 +539,311 @@ why-dead-draw = Nessuno può più fare quattro in fila.
 
 ends-double = Il gioco migliore porta a due minacce insieme.
 ends-stacked = Il gioco migliore porta a due minacce sovrapposte.
-ends-squeeze = Con il gioco migliore, il { colour } resta senza mosse sicure.
+ends-squeeze = Con il gioco migliore, { the-colour } resta senza mosse sicure.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] { the-colour-capital } vince con una fila
+        [2] { the-colour-capital } vince con due file
+        [3] { the-colour-capital } vince con tre file
+        [4] { the-colour-capital } vince con quattro file
+       *[other] { the-colour-capital } vince con cinque file
+    }
+fours-no-other = { the-colour-capital } non ha bisogno di altre.
+fours-builds =
+    { $fours ->
+        [one] La mossa costruisce la fila segnata.
+       *[other] La mossa aggiunge una pedina alle file segnate.
+    }
+fours-forces =
+    { $fours ->
+        [one] La mossa forza un blocco, in vista della fila segnata.
+       *[other] La mossa forza un blocco, in vista delle file segnate.
+    }
+fours-guards =
+    { $fours ->
+        [one] Così { the-colour } non può minacciare lì, mentre la fila segnata aspetta.
+       *[other] Così { the-colour } non può minacciare lì, mentre le file segnate aspettano.
+    }
+fours-climbs =
+    { $fours ->
+        [one] La mossa riempie la colonna verso la fila segnata.
+       *[other] La mossa riempie la colonna verso le file segnate.
+    }
+fours-waits =
+    { $fours ->
+        [one] È una mossa d’attesa: non finisce sotto la fila segnata.
+       *[other] È una mossa d’attesa: non finisce sotto le file segnate.
+    }
+fours-keeps =
+    { $fours ->
+        [one] La mossa punta ancora alla fila segnata.
+       *[other] La mossa punta ancora alle file segnate.
+    }
+fours-stop-one = Con il gioco migliore, { the-colour } non può fermarla.
+fours-stop-either = { the-colour-capital } può fermare l’una o l’altra, non entrambe.
+fours-stop-both = Con il gioco migliore, { the-colour } non può fermarle entrambe.
+fours-stop-all = Con il gioco migliore, { the-colour } non può fermarle tutte.
+fours-let-through =
+    { $fours ->
+        [one] { the-colour-capital } può allora forzare la fila segnata.
+       *[other] { the-colour-capital } può allora forzare una delle file segnate.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] Con la colonna { $column }, { the-colour } potrebbe forzare la fila segnata.
+       *[other] Con la colonna { $column }, { the-colour } potrebbe forzare una delle file segnate.
+    }
+remedy-spoils =
+    { $fours ->
+        [one] La colonna { $column } la spezza.
+       *[other] La colonna { $column } ne spezza una.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] La colonna { $column } evita di giocare sotto quella fila.
+       *[other] La colonna { $column } evita di giocare sotto quelle file.
+    }
+remedy-forestalls = La colonna { $column } occupa la casella da cui partirebbe { the-colour }.
+remedy-threatens = La colonna { $column } risponde con una minaccia.
+remedy-escapes = Dopo la colonna { $column }, { the-colour } non può.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = La colonna { $column } non blocca una fila di quattro
 fault-poisoned = La colonna { $column } cade sotto una minaccia
 fault-double = La colonna { $column } concede due minacce insieme
 fault-stacked = La colonna { $column } concede due minacce sovrapposte
-fault-squeeze = Con la colonna { $column }, il { colour } vince aspettando
-fault-loses = La colonna { $column } dà al { colour } una vittoria forzata
+fault-squeeze = Con la colonna { $column }, { the-colour } vince aspettando
+fault-loses = La colonna { $column } dà { to-colour } una vittoria forzata
 fault-sooner = La colonna { $column } perde prima
-fault-slower = La colonna { $column } vince più tardi
-fault-misses =
-    { $moves ->
-        [one] La colonna { $column } manca una vittoria immediata
-       *[other] La colonna { $column } manca una vittoria in { $moves } mosse
-    }
 
 ## Show me
 
 show-me = Mostra
 line-skip = Salta avanti
 line-title = Gioco migliore
-line-step = { $number } di { $total }: il { colour } gioca in colonna { $column }.
+forecast-next = Niente può fermare { the-colour }
+line-step = { $number } di { $total }: { the-colour } gioca in colonna { $column }.
 line-start = Vai avanti per vedere le mosse.
-finish-double = Il { colour } non può bloccare entrambe le minacce.
-finish-stacked = Se il { colour } blocca, l’avversario vince sulla casella sopra.
-finish-squeeze = Ovunque giochi ora il { colour }, l’avversario vince sulla casella sopra.
+finish-double = { the-colour-capital } non può bloccare entrambe le minacce.
+finish-stacked = Se { the-colour } blocca, l’avversario vince sulla casella sopra.
+finish-squeeze = Ovunque giochi ora { the-colour }, l’avversario vince sulla casella sopra.
 
 ## Warn me
 
 look-again = Ripensaci
 play-anyway = Gioca comunque
+warning-misses-four = Puoi vincere subito, ma non in colonna { $column }.
 warning-misses = Da qui puoi vincere, ma non in colonna { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Tu
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Le tue
+       *[named] Di { $name }
+    }
+line-kind =
+    { $line ->
+        [column] colonna
+        [diagonal] diagonale
+       *[row] riga
+    }
+
+verdict-missed-four = Non hai visto una tua fila di quattro.
+verdict-unblocked = Non hai bloccato la { line-kind } di { $other }.
+verdict-under = Hai giocato sotto la { line-kind } di { $other }.
+verdict-let-double = Hai lasciato creare a { $other } due minacce insieme.
+verdict-let-stacked = Hai lasciato sovrapporre a { $other } due minacce.
+verdict-led-to-double = Dopo la tua pedina segnata, { $other } ha preparato una doppia minaccia.
+verdict-led-to-stacked = Dopo la tua pedina segnata, { $other } ha preparato due minacce sovrapposte.
+verdict-led-to-squeeze = Dopo la tua pedina segnata, { $other } ha atteso che finissi le mosse sicure.
+verdict-led-to-loss = La tua pedina segnata ha permesso a { $other } di forzare la vittoria.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Dopo la tua pedina segnata, { $other } poteva forzare la fila segnata.
+       *[other] Dopo la tua pedina segnata, { $other } poteva forzare una delle file segnate.
+    }
+verdict-nothing = Nessuna tua mossa poteva salvare questa partita.
+verdict-gave-up = Hai abbandonato, ma la partita non era persa.
+verdict-resigned-lost = La tua pedina segnata ha aperto la via a { $other }, poi hai abbandonato.
+verdict-resigned-missed-four = Non hai visto una tua fila di quattro, poi hai abbandonato.
+verdict-gift-unblocked = { $other } non ha bloccato la tua { line-kind }.
+verdict-gift-under = { $other } ha giocato sotto la tua { line-kind }.
+story-has =
+    { $who ->
+        [you] Hai
+       *[named] { $name } ha
+    }
+verdict-double = { story-has } creato due minacce insieme.
+verdict-stacked = { story-has } creato due minacce, una sopra l’altra.
+verdict-squeeze =
+    { $who ->
+        [you] La tua minaccia ha atteso la fine delle mosse sicure.
+       *[named] La minaccia di { $name } ha atteso la fine delle mosse sicure.
+    }
+verdict-waited =
+    { $who ->
+        [you] La tua { line-kind } ha atteso di poter essere completata.
+       *[named] La { line-kind } di { $name } ha atteso di poter essere completata.
+    }
+verdict-four =
+    { $who ->
+        [you] La tua { line-kind } è arrivata per prima a quattro.
+       *[named] La { line-kind } di { $name } è arrivata per prima a quattro.
+    }
+verdict-lines = { story-has } completato più file con una sola pedina.
+verdict-draw = La griglia si è riempita con ogni fila bloccata.
+verdict-resigned = { story-has } abbandonato.
+verdict-time = { story-has } finito il tempo.
+
+habit-four = A ogni turno, guarda prima se vinci.
+habit-block = Prima di giocare, cerca un tris da bloccare.
+habit-diagonals = Prima di giocare, guarda le due diagonali.
+habit-above = Prima di giocare, guarda la casella sopra.
+habit-doubles = Chiediti dove una pedina minaccia due volte.
+habit-stacks = Occhio a due file che finiscono in una colonna.
+habit-waiting = Ferma presto un tris, anche se deve aspettare.
+habit-ask = A ogni turno, chiediti cosa prepara l’altro.
+habit-attack = Cerca una pedina che crei due minacce.
+habit-keep = Non giocare sotto le tue minacce.
+habit-build = Scegli una fila ancora libera e costruiscila.
+habit-centre = All’inizio, gioca vicino al centro.
+habit-opening = Impara le prime mosse: lì un errore è fatale.
+habit-black = Inizia tu: solo così puoi forzare la vittoria.
+habit-play-on = Continua finché non vedi come perderesti.
 
 ## Review
 
 review-pending = Controllo tutte le mosse…
+review-up-to-fault = Analizza la partita fino a lì
 graph = Mossa
+graph-title =
+    { $who ->
+        [you] { story-owner } probabilità contro { $other }
+       *[named] Probabilità di { $name } contro { $other }
+    }
 graph-move = Mossa { $number } di { $total }
-graph-end = La posizione finale
-key-moments = Momenti chiave
-no-key-moments = Nessuna mossa ha cambiato il risultato.
-move-number = Mossa { $number }
+graph-start = L’inizio
+story-place = Momento { $number } di { $total }
+story-dropped = { story-has } giocato in colonna { $column }.
+story-chances =
+    { $who ->
+        [you] Le tue probabilità: circa { $percent }%.
+       *[named] Le probabilità di { $name }: circa { $percent }%.
+    }
+
+story-won = { story-has } vinto
+story-slipped = { $other } ha sbagliato
+story-unfinished = Questa partita non è finita
+story-find = { story-has } trovato l’idea vincente
+story-unblocked = { story-has } ignorato una minaccia
+story-under = { story-has } giocato sotto una minaccia
+story-missed-four = { story-has } mancato una fila di quattro
+story-missed-win = { story-has } mancato una vittoria sicura
+story-allowed-two = { story-has } concesso due minacce
+story-missed-plan = { story-has } mancato un piano vincente
+story-allowed-attack = { story-has } concesso un attacco
+story-allowed-win = { story-has } dato a { $other } una vittoria forzata
+story-wasted = { story-has } sprecato una minaccia
+story-edge = { story-has } giocato vicino al bordo
+story-invited = { story-has } concesso a { $other } una minaccia
+story-unmade =
+    { $who ->
+        [you] Potevi creare una minaccia
+       *[named] { $name } poteva creare una minaccia
+    }
+story-drift =
+    { $who ->
+        [you] Avevi una mossa più forte
+       *[named] { $name } aveva una mossa più forte
+    }
+story-wrong = Non la colonna { $column }
+story-told = Era meglio la colonna { $column }
+
+idea-unblocked = Alla { line-kind } di { $other } manca una pedina.
+idea-under = La { line-kind } di { $other } finisce sulla casella sopra.
+idea-missed-four = Alle pedine segnate ne manca solo una.
+idea-missed-double = Una pedina crea due minacce insieme.
+idea-missed-stacked = Una pedina crea una minaccia con un’altra subito sopra.
+idea-missed-run = { $other } deve bloccare una minaccia dopo l’altra, finché una vince.
+idea-missed-short = I segni indicano una vittoria in { $count } mosse.
+idea-allowed-double = Ora { $other } può giocare sull’1 e creare due minacce insieme.
+idea-allowed-stacked = Ora { $other } può giocare sull’1 e sovrapporre due minacce.
+idea-allowed-run = { $other } può partire dall’1 e minacciare fino a vincere.
+idea-allowed-short = { $other } può partire dall’1 e forzare la vittoria in { $count } mosse.
+idea-missed-fours =
+    { $count ->
+        [one] Dopo la mossa giusta, { $other } non può fermare la fila segnata.
+       *[other] Dopo la mossa giusta, { $other } non può fermare tutte le file segnate.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] Giocando al meglio, ora { $other } ottiene la fila segnata.
+       *[other] Giocando al meglio, ora { $other } ottiene una delle file segnate.
+    }
+idea-wasted = Con una pedina sotto il rombo, { $other } può bloccarlo.
+idea-edge = Più vicino al centro, una pedina può entrare in più file.
+idea-invited = Ora { $other } può giocare sull’1, e poi manca solo il rombo.
+idea-unmade = Con una in più, le pedine segnate creano una minaccia.
+idea-drift = Una delle caselle segnate dà più probabilità.
+story-ask = Trova una mossa migliore.
+story-ask-block = Trova il blocco.
+story-ask-under = Trova una mossa che la lasci irraggiungibile.
+story-ask-win = Trova la mossa.
+story-ask-again = Prova un’altra colonna.
+story-then-four = Poi { $other } vince sul rombo.
+story-not-the-win = Non è la strada per la vittoria.
+
+story-find-waiting = La mossa ha creato una minaccia che poteva attendere la fine delle mosse sicure.
+story-sets-up = La mossa prepara un attacco che { $other } non può fermare.
+story-blocks = La mossa blocca la fila di { $other }.
+story-stops = La mossa ferma l’attacco di { $other }.
+story-keeps-out = Così la minaccia resta irraggiungibile.
+story-keeps-threat = La mossa tiene in attesa la minaccia.
+story-escapes = Dopo, { $other } non può forzare la vittoria.
+story-enough = Ciò che è segnato basta poi a forzare la vittoria.
+story-gain =
+    { $who ->
+        [you] Le tue probabilità salgono da circa { $from }% a { $to }%.
+       *[named] Le probabilità di { $name } salgono da circa { $from }% a { $to }%.
+    }
+story-keeps-win = Così si può ancora forzare la vittoria.
+story-still-hard = Resta difficile, ma { $other } ha più mosse da trovare.
+
+story-line-win =
+    { $who ->
+        [you] Come vinci
+       *[named] Come vince { $name }
+    }
+story-line-next =
+    { $who ->
+        [you] Poi giochi in colonna { $column }.
+       *[named] Poi { $name } gioca in colonna { $column }.
+    }
+story-line-end = La variante finisce qui.
+
+next-time = La prossima volta
+next-time-toll = Questa svista ti ha fatto perdere { $lost } delle ultime { $games } partite.
+next-time-lesson = Lezione
+next-time-every-move = Rivedi ogni mossa
+
 step-back = Indietro
 step-forward = Avanti
 try-again = Riprova
 play-on = Continua
-return-to-game = Alla partita
-better-faster = La colonna { $column } vince prima.
 
-try-prompt = Trova una mossa migliore per il { colour }
-try-prompt-detail = La pedina sbiadita è la mossa giocata in partita.
+try-prompt = Trova una mossa migliore per { the-colour }
 try-wrong = Non è questa
 try-right = Sì, è questa
-try-right-wins = Così vinci la partita.
 
 outcome-win = Vince
 outcome-draw = Pari
@@ -478,19 +868,7 @@ share-moves = Condividi mosse
 copied = Copiato negli appunti.
 copy-failed = Impossibile copiare. Seleziona il testo qui sopra e copialo a mano.
 
-review-best = La colonna { $column } è una mossa ottimale
-review-find = Colonna { $column }: la mossa più bella del { colour }
-review-turning-point = In teoria, la svolta è stata qui.
-summary-find = Mossa più bella
-summary-slip = Errore più grave
-summary-entry = { colour }, { $kind }: mossa { $number }
-summary-none = Niente
 try-right-stubborn = Sì, così resisti di più
-try-right-respite =
-    { $moves ->
-        [one] Il { colour } può ancora forzare la vittoria, ma in { $moves } mossa invece di { $before }.
-       *[other] Il { colour } può ancora forzare la vittoria, ma in { $moves } mosse invece di { $before }.
-    }
 
 ## The analysis board
 
@@ -498,7 +876,7 @@ analysis-board = Griglia di analisi
 analysis-hide = Nascondi soluzioni
 analysis-show = Mostra soluzioni
 analysis-hidden = Le soluzioni sono nascoste.
-analysis-turn = Tocca al { colour }.
+analysis-turn = Tocca { to-colour }.
 analysis-welcome = Gioca per entrambi i colori.
 analysis-more = Altro
 analysis-promote = Rendi variante principale
@@ -506,8 +884,8 @@ analysis-delete = Elimina da questa mossa
 analysis-delete-all = Elimina tutte le mosse
 analysis-delete-title =
     { $moves ->
-        [one] Eliminare { $moves } mossa?
-       *[other] Eliminare { $moves } mosse?
+        [one] Eliminare { $moves } pedina?
+       *[other] Eliminare { $moves } pedine?
     }
 analysis-delete-consequence = Non potrai tornare indietro.
 analysis-save = Salva con nome
@@ -515,13 +893,14 @@ analysis-name = Nome
 analysis-name-taken = Questo nome è già in uso.
 analysis-save-confirm = Salva
 analysis-open = Salvate e recenti
-analysis-kept = Le tue varianti restano per le ultime { $games } partite, e per sempre se le salvi con un nome.
+analysis-kept = Ogni variante che provi resta finché non la elimini.
 analysis-unsaved = Analisi libera
-analysis-of-game = Varianti recenti
+analysis-of-game = Partita { $moves }
+analysis-of-position = Da una posizione
 analysis-size =
     { $moves ->
-        [one] { $moves } mossa
-       *[other] { $moves } mosse
+        [one] { $moves } pedina
+       *[other] { $moves } pedine
     }
 analysis-forget = Elimina { $name }
 share-position = Condividi questa posizione
@@ -544,7 +923,7 @@ play-a-game = Gioca una partita
 result-won = Vittoria
 result-lost = Sconfitta
 result-player-won = Ha vinto { $name }
-pairing-computer = { colour } contro il livello { level }
+pairing-computer = { colour } contro { $name }, livello { $number }
 pairing-friends = { $black } contro { $white }
 used-hints = con aiuti
 used-undo = con mosse annullate
@@ -563,12 +942,12 @@ tally-streak = Serie
 tally-best = Serie record
 
 paste-game = Incolla una partita
-paste-not-a-column = Mossa { $number }: «{ $character }» non è una colonna. Le colonne vanno da 1 a 7, o dalla a alla g.
-paste-column-full = Mossa { $number }: la colonna { $column } è piena.
-paste-game-over = Mossa { $number }: la partita è già finita.
-paste-wrong-row = Mossa { $number }: quella pedina cade sulla riga { $landing }, non sulla riga { $written }.
-paste-mixed = Mossa { $number }: cifre, lettere e caselle sono mescolate, quindi una cifra può essere una colonna o una riga. Usa sempre lo stesso stile.
-paste-numbering = Mossa { $number }: un numero con il punto può essere una colonna o il numero di una mossa. Numera le mosse in ordine o togli i punti.
+paste-not-a-column = Pedina { $number }: «{ $character }» non è una colonna. Le colonne vanno da 1 a 7, o dalla a alla g.
+paste-column-full = Pedina { $number }: la colonna { $column } è piena.
+paste-game-over = Pedina { $number }: la partita è già finita.
+paste-wrong-row = Pedina { $number }: cade sulla riga { $landing }, non sulla riga { $written }.
+paste-mixed = Pedina { $number }: cifre, lettere e caselle sono mescolate, quindi una cifra può essere una colonna o una riga. Usa sempre lo stesso stile.
+paste-numbering = Pedina { $number }: un numero con il punto può essere una colonna o il numero di una mossa. Numera le mosse in ordine o togli i punti.
 paste-empty = In questo testo non ci sono mosse.
 paste-too-long = Questo testo supera i 64 KiB: è troppo lungo per una partita.
 
@@ -578,13 +957,13 @@ paste-invitation = Un link, una griglia disegnata con il testo, o mosse come 445
 paste-read-as = Letto come:
 paste-joined = Le righe sono state unite in una sola partita.
 paste-row-numbers = Il primo numero di ogni riga è stato letto come numero di riga.
+paste-from-zero = Le colonne sono state contate da 0.
 paste-order = Un disegno non dà l’ordine delle mosse, quindi ne è stato ricavato uno.
 paste-first = { $symbol } ha iniziato, e qui è il Nero.
 paste-bottom-first = Il disegno è stato letto dal basso verso l’alto.
 paste-passed-over = Ignorato: { $text }
 paste-either = Può essere { $one } o { $other }. Scegline una.
 paste-choose = Apri { $moves }
-paste-ambiguous = Mossa { $number }: da qui in poi, possono essere due partite diverse.
 paste-not-a-board = Un disegno deve avere 6 righe di 7 caselle, con due tipi di pedina e uno di casella vuota.
 
 ## Why no game leads to a board
@@ -600,34 +979,29 @@ unreachable-stopped = La ricerca è stata interrotta prima di trovare un ordine 
 puzzles-loading = Carico gli enigmi…
 puzzles-unavailable = Impossibile caricare gli enigmi. Controlla la connessione e riprova.
 puzzle-daily = Enigma del giorno
+puzzle-easier = Uno più facile
+puzzle-easier-note = Conta anche per la serie
 puzzle-practice = Allenamento
-puzzle-own = Dalle tue partite
+practice-note = Enigmi che seguono il tuo livello
+puzzle = Enigma
+puzzles-missed = Sbagliati di recente
+puzzle-missed = Enigma sbagliato { $number }
+look-up-title = Guardare la soluzione?
+look-up-cost = La griglia di analisi la mostra, quindi l’enigma conterà come sbagliato.
+look-up-daily = La griglia di analisi la mostra, quindi l’enigma conterà come sbagliato e non varrà più per la serie.
+look-up-confirm = Guardala
+look-up-decline = Prova ancora
+daily-revealed = Soluzione vista: niente serie
 daily-streak =
     { $days ->
         [0] Risolvilo per iniziare una serie
         [one] Serie: { $days } giorno
        *[other] Serie: { $days } giorni
     }
-practice-skill = Il tuo livello: { $skill } su 100
 practice-count = Completati: { $finished } su { $total }
-own-count =
-    { $count ->
-        [0] Nessuno in attesa
-       *[other] { $count } in attesa
-    }
-own-note = Analizza una partita e ritroverai qui gli errori
-own-none = Niente in attesa. Ogni errore che un’analisi trova nelle tue partite torna qui.
-puzzle-missed = Enigmi sbagliati
-missed-note =
-    { $count ->
-        [0] Gli enigmi che sbagli tornano qui
-       *[other] Da rivedere un altro giorno: { $count }
-    }
-missed-none = Niente in attesa. Un enigma che sbagli torna qui il giorno dopo, e poi altre due volte.
 daily-solved = Risolto oggi
 share-puzzle = Condividi questo enigma
 puzzle-open = Risolvi
-puzzle-shared = Enigma condiviso
 puzzle-not-one = Questa posizione non è un enigma. Non ha una soluzione unica che vinca in fretta o salvi la partita.
 
 puzzles-by-theme = Per tema
@@ -641,16 +1015,14 @@ puzzles-forcing = Sequenze forzate
 puzzles-quiet = Mosse tranquille
 puzzles-waiting = Vincere aspettando
 puzzles-following = Seguire l’avversario
-review-a-game = Analizza una partita
 
-puzzle-difficulty = Difficoltà { $difficulty } su 100
 task-win =
     { $moves ->
-        [one] Vinci subito con il { colour }
-       *[other] Vinci con il { colour } in { $moves } mosse
+        [one] Vinci subito con { the-colour }
+       *[other] Vinci con { the-colour } in { $moves } mosse
     }
 task-win-detail = Solo una mossa vince così in fretta.
-task-save = Salva il { colour } dalla sconfitta
+task-save = Salva { the-colour } dalla sconfitta
 task-save-detail = Tutte le mosse perdono, tranne una.
 puzzle-keep-going = Fin qui tutto bene. Continua.
 puzzle-slower = Una vittoria più lenta
@@ -661,11 +1033,13 @@ puzzle-themes = L’idea: { $themes }.
 puzzle-themes-stopped = La mossa che salva ferma l’idea dell’avversario: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] completare una fila
         [double] una doppia minaccia
         [stacked] minacce sovrapposte
-        [forced] una sequenza forzata
-       *[parity] righe pari e dispari
+        [forcing] una sequenza forzata
+        [quiet] una mossa tranquilla che prepara un attacco
+        [waiting] vincere aspettando
+        [following] seguire l’avversario
+       *[threes] completare una fila
     }
 retry = Riprova
 answer = Soluzione
@@ -708,7 +1082,9 @@ import = Importa
 import-text = Incolla un backup
 import-prompt = Il testo di un backup esportato
 exported = Salvato come { $place }
+export-too-large = Ci sono più dati di quanti ne stiano in un backup (200 MB). Elimina prima qualche partita.
 export-failed = Impossibile salvare il file in Download o nella tua cartella personale.
+export-not-offered = Il file non è stato creato, o il menu di condivisione non si è aperto. Controlla che il telefono abbia spazio libero.
 imported =
     { $games ->
         [0] Backup importato. Non c’erano nuove partite.
@@ -716,7 +1092,7 @@ imported =
        *[other] Backup importato, con { $games } nuove partite.
     }
 import-unreadable = Impossibile aprire il file.
-import-too-large = Supera i 20 MB: è troppo grande per essere un backup.
+import-too-large = Supera i 200 MB: è troppo grande per essere un backup.
 import-not-a-backup = Non è un backup di questa app.
 import-newer = Questo backup viene da una versione più recente. Prima aggiorna l’app.
 import-damaged-round = Il round in questo backup è danneggiato.
@@ -758,9 +1134,82 @@ import-rest-consequence = Se sono diversi, round, opzioni, nomi e punteggio del 
 import-keep-mine = Tieni i miei
 erase-failed = Non è stato possibile cancellare tutto, perché la memoria è bloccata.
 
+## Today
+
+today = Oggi
+today-day = Giorno { $day }
+today-offer = Oggi: 5 minuti · giorno { $day }
+today-start = Inizia
+today-planning = Guardo le tue ultime partite…
+today-progress = Fatto: { $done } su { $total }
+today-positions =
+    { $count ->
+        [one] { $count } posizione da correggere
+       *[other] { $count } posizioni da correggere
+    }
+today-lines = Varianti d’apertura
+today-puzzles =
+    { $count ->
+        [one] { $count } enigma
+       *[other] { $count } enigmi
+    }
+today-own = Dalle tue partite
+today-missed = Un enigma che hai sbagliato
+today-done = Per oggi è tutto
+gain-lesson = Lezione imparata: { $lesson }
+gain-openings = Posizioni d’apertura che conosci: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } posizione corretta
+       *[other] { $count } posizioni corrette
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } enigma risolto al primo tentativo
+       *[other] { $count } enigmi risolti al primo tentativo
+    }
+gain-missed = Ciò che hai sbagliato tornerà
+comes-back = Questa posizione tornerà
+comes-back-tomorrow = Da domani, in «Oggi»
+comes-back-later = In «Oggi», quando sarà il suo turno
+
+## Beat Perfect
+
+challenge = Batti Perfetto
+challenge-intro = Il Nero può forzare la vittoria. Conservala più a lungo che puoi.
+challenge-holding =
+    { $moves ->
+        [one] Conservi la vittoria da { $moves } mossa.
+       *[other] Conservi la vittoria da { $moves } mosse.
+    }
+challenge-held =
+    { $moves ->
+        [one] Vittoria conservata per { $moves } mossa
+       *[other] Vittoria conservata per { $moves } mosse
+    }
+challenge-best =
+    { $moves ->
+        [0] Con il Nero si può fare
+        [one] Record: vittoria conservata per { $moves } mossa
+       *[other] Record: vittoria conservata per { $moves } mosse
+    }
+challenge-is-best = Il tuo record finora
+challenge-practice = Dopo un aiuto o un errore, è un’amichevole
+challenge-restart = Ricomincia
+challenge-won = Hai battuto il livello Perfetto
+
 ## Learn
 
-learn-lessons = Lezioni
+guide = Regole e consigli
+path = Il tuo percorso
+path-done = Fatto: { $done } su { $total }
+path-next = Prossima.
+path-shown = Dimostrato nelle tue partite
+path-costly =
+    { $games ->
+        [one] Ti ha fatto perdere { $games } partita.
+       *[other] Ti ha fatto perdere { $games } partite.
+    }
 learn-rules = Come si gioca
 learn-controls = Comandi
 learn-tips = Cinque consigli
@@ -801,14 +1250,11 @@ faq-name-text = Le regole sono le stesse, ma quel nome è un marchio di Hasbro, 
 faq-first = Conviene avere la prima mossa?
 faq-first-text = Sì. Il gioco è risolto: giocando alla perfezione, chi inizia al centro vince. Iniziando accanto al centro si pareggia soltanto, e altrove si perde.
 faq-levels = Quanto è forte ogni livello?
-faq-levels-text = Sono venti. Ai più bassi sfuggono i tris come a un bambino, quelli intermedi cadono nelle trappole e i più alti perdono solo contro piani lunghi. Facile è il livello 3, Medio l’11, Difficile il 16 e Perfetto il 20. «Adatta al mio livello» sceglie prima di ogni round il livello per una partita equilibrata. Ogni livello è altrettanto forte su un telefono lento.
+faq-levels-text = Sono venti, e ognuno è un animale. Ai più bassi sfuggono i tris come a un bambino, quelli intermedi cadono nelle trappole e i più alti perdono solo contro piani lunghi. Facile è Topo, Medio è Cane, Difficile è Lupo e Perfetto è Gufo. «Adatta al mio livello» sceglie prima di ogni round l’animale per una partita equilibrata. Ogni livello è altrettanto forte su un telefono lento.
 faq-two = Si può giocare in due su un telefono?
 faq-two-text = Sì. Scegli «Nuova partita», poi «In due (locale)», e passatevi il telefono. Potete giocare un incontro, usare l’orologio o dare un aiuto a chi è meno forte. Per un amico lontano, scegli «Via link».
 
 continue = Continua
-chapter-first = Primi passi
-chapter-tactics = Tattica
-chapter-perfect = Verso il livello Perfetto
 learn-marks = Segni sulla griglia
 shape-small-ring = Anello piccolo
 shape-thin-ring = Anello sottile attorno a una pedina
@@ -841,14 +1287,13 @@ drills-done =
         [0] Ancora nessuna completata
        *[other] Completate: { $count }
     }
-drills-grades = Gradi completati: { $done } su { $total }
 drill-title = Contro Perfetto
 drill-preparing = Preparo la posizione…
-drill-draw-task = Mantieni il pareggio con il { colour }
+drill-draw-task = Mantieni il pareggio con { the-colour }
 drill-win-detail = Va bene ogni mossa che conserva la vittoria.
 drill-draw-detail = Va bene ogni mossa che non perde.
 drill-mend-detail = È qui che una tua partita è andata storta.
-drill-won = Hai battuto il livello Perfetto
+drill-won = Hai vinto
 drill-held = Hai mantenuto il pareggio
 drill-unaided = E senza aiuti, al primo tentativo.
 drill-aided = Stavolta con un aiuto o più tentativi.
@@ -867,26 +1312,8 @@ openings-known =
         [one] { $known } posizione imparata
        *[other] { $known } posizioni imparate
     }
-openings-known-waiting = Imparate: { $known }. Da ripassare: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } posizione da ripassare
-       *[other] { $count } posizioni da ripassare
-    }
-openings-rested = Niente da ripassare oggi
-openings-begin = Inizia
-openings-review = Ripassa
-openings-learn = Impara nuove varianti
-openings-practise = Prova una variante
-openings-meters = Posizioni che conosci
-openings-perfect = Contro Perfetto
-openings-hard = Contro Difficile
-openings-all = In tutto
-openings-share = { $known } su { $total }
-openings-how = Qualche variante al giorno
-openings-how-text = Una mossa nuova ti viene mostrata una volta, poi chiesta. Se la sai, torna dopo sempre più giorni; se la sbagli, torna il giorno stesso. Una variante e la sua speculare contano come una sola.
-openings-limits = Dove finiscono le varianti
-openings-limits-text = Comunque rispondano i livelli Difficile e Perfetto, queste mosse portano a un piano delle lezioni, o si fermano una mossa prima. Le altre varianti rispondono alle mosse più probabili di una persona. Se il Bianco ne esce, puoi ancora forzare la vittoria, ma le mosse devi trovarle tu.
+openings-limits = Dove finiscono le varianti dell’allenamento sulle aperture?
+openings-limits-text = Comunque rispondano i livelli Difficile e Perfetto, le sue mosse portano a un piano delle lezioni, o si fermano una mossa prima. Le altre varianti rispondono alle mosse più probabili di una persona. Se il Bianco ne esce, puoi ancora forzare la vittoria, ma le mosse devi trovarle tu.
 opening-line = Variante { $number }
 opening-recall = Quale mossa hai imparato qui?
 opening-only-move = Qui niente da ricordare: solo una mossa è sicura.
@@ -909,18 +1336,17 @@ opening-wins-too-text = Ma questa variante continua con la colonna { $column }, 
 opening-set-up-text = Minacci le mosse numerate. Qualunque cosa faccia il Bianco, puoi vincere con le sole minacce.
 opening-follow-up-text = Gioca sopra ogni nuova pedina bianca, e la tua minaccia in colonna { $column } vince.
 opening-follow-spares-text = Se il Bianco prende una casella incorniciata, prendine un’altra. Se no, gioca sopra. La tua minaccia in colonna { $column } vince.
-opening-odd-threat-text = Prima attacchi e blocchi. Poi prendi righe dispari in colonna { $column } e pari altrove, se puoi sopra la pedina del Bianco.
+opening-odd-threat-text = Mai giocare sotto una minaccia. Prima attacca o blocca. Se no, righe dispari in colonna { $column } e pari altrove, se puoi sopra il Bianco.
 opening-open-text = Puoi forzare la vittoria, ma l’allenamento non ha altre mosse né un piano. Da qui devi cavartela da te.
 opening-play-out = Gioca da qui
 
 ## Lessons
 
 step-of = Passo { $step } di { $steps }
+watch-again = Rivedi
 lesson-done = Lezione completata
-lesson-challenge = La sfida: batti il livello Perfetto
-challenge-note = Con il Nero si può fare, e gli aiuti sono ammessi
 
-lesson-rules = Le regole
+lesson-rules = Fai quattro, blocca tre
 lesson-rules-1 = Gioca una pedina nella colonna che vuoi.
 lesson-rules-1-right = Cade nella casella libera più bassa e resta lì. Poi tocca all’altro colore.
 lesson-rules-2 = Con quattro in fila si vince. Ne hai tre in colonna: completala.
@@ -995,9 +1421,9 @@ lesson-forcing-1 = Una minaccia raggiungibile va bloccata, quindi sai già la ri
 lesson-forcing-1-right = Ora il Nero non ha scelta. Guarda cosa potrai fare grazie al blocco.
 lesson-forcing-2 = Il Nero ha bloccato e tocca di nuovo a te. Crea due minacce insieme.
 lesson-forcing-2-right = La tua prima minaccia ha preparato queste due.
-lesson-forcing-3 = Vinci in tre mosse. Inizia con una minaccia il cui blocco ti aiuta.
-lesson-forcing-3-right = Il Bianco deve bloccare, e poi tu sovrapponi due minacce.
-lesson-forcing-play = Crea una minaccia a ogni mossa, fino a una che non si può bloccare.
+lesson-forcing-3 = Vinci in tre mosse. Inizia con una minaccia che il Bianco deve bloccare.
+lesson-forcing-3-right = Il Bianco deve bloccare, e non può fermare anche le tue due minacce sovrapposte in colonna 6.
+lesson-forcing-play = Puoi vincere creando una minaccia a ogni mossa. Trova l’ordine giusto.
 
 lesson-defending = Difendersi in tempo
 lesson-defending-1 = Chiediti sempre cosa farebbe l’avversario. Il Nero creerebbe due minacce insieme: prendi prima tu quella casella.
@@ -1009,8 +1435,11 @@ lesson-defending-3-right = Una volta iniziata una sequenza così, non hai più m
 lesson-defending-play = Il Nero sta per iniziare una sequenza forzata. Fermala e mantieni il pareggio.
 
 lesson-parity = Righe pari e dispari
+lesson-parity-film = A chi va ogni riga?
+lesson-parity-film-watch = Il Nero gioca, e il Bianco gioca sopra. Guarda chi riempie le righe ombreggiate.
+lesson-parity-film-rule = Finché il Bianco risponde sopra, al Nero vanno le righe 1, 3 e 5, e al Bianco le righe 2, 4 e 6.
 lesson-parity-1 = Le righe 1, 3 e 5 favoriscono il Nero. Crea una minaccia sulla riga 5, anche se ancora non ci arrivi.
-lesson-parity-1-right = Ora basta aspettare. Quando la griglia si riempirà, quella casella toccherà a te.
+lesson-parity-1-right = Ora gioca sopra ogni pedina bianca. Il Bianco non avrà mai quella casella, e tu vinci lì, o prima.
 lesson-parity-1-wrong = Trova la mossa che ti dà tre pedine di una fila con la casella libera sulla riga 5.
 lesson-parity-2 = In un altro finale, la tua minaccia aspetta sulla riga 5. Non lasciare mosse sicure al Bianco.
 lesson-parity-2-right = Il Bianco deve giocare sotto la tua minaccia, e tu vinci subito sopra.
@@ -1026,7 +1455,7 @@ lesson-squeeze-2 = Conta le caselle sicure rimaste e fai in modo che l’ultima 
 lesson-squeeze-2-right = Una a te, una al Nero, una a te. Poi il Nero deve giocare sotto la tua minaccia.
 lesson-squeeze-3 = Avete entrambi una minaccia nella stessa colonna. Costringi il Nero ad aprirla.
 lesson-squeeze-3-right = Il Nero finisce per primo le mosse sicure, e la tua minaccia è quella sotto.
-lesson-squeeze-play = Lascia in attesa le tue minacce ed esaurisci le mosse sicure.
+lesson-squeeze-play = Non giocare mai sotto una minaccia, nemmeno tua. Esaurisci le mosse sicure: il Nero le finisce per primo.
 
 lesson-following = Seguire l’avversario
 lesson-following-1 = Dopo la mossa segnata, le caselle libere vanno a coppie. Ovunque giochi il Nero, tu giochi sopra.
@@ -1049,8 +1478,8 @@ lesson-odd-even-play = La tua minaccia è su una riga dispari, quella del Bianco
 lesson-spare = Mosse d’attesa
 lesson-spare-1 = Una mossa d’attesa non rovina nulla e cede il turno. Giocane una: la tua minaccia sulla riga 6 può aspettare.
 lesson-spare-1-right = La tua minaccia resta, e ora è il Nero a dover trovare una mossa.
-lesson-spare-2 = Avete entrambi una minaccia in sospeso. Trova la mossa d’attesa che conserva la tua.
-lesson-spare-2-right = Così restano entrambe le minacce, e il Nero finisce per primo le mosse sicure.
+lesson-spare-2 = La tua minaccia aspetta di nuovo sulla riga 6. Trova la mossa d’attesa che conserva la vittoria.
+lesson-spare-2-right = Così la tua minaccia resta intatta, e alla fine la casella segnata è tua.
 lesson-spare-3 = Non ogni mossa tranquilla è d’attesa. Guarda cosa concede ciascuna al Nero.
 lesson-spare-3-right = È l’unica mossa che vince ancora.
 lesson-spare-play = Tieni in sospeso la tua minaccia e scegli con cura ogni mossa d’attesa.
