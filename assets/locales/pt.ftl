@@ -55,6 +55,7 @@ notice-no-language = Não foi possível carregar o seu idioma. Por enquanto, o a
 
 startup-failed = Não foi possível carregar o jogo. Verifique a conexão.
 startup-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente outro.
+web-view-too-old = A WebView deste aparelho é antiga demais para o jogo. No Android, atualize o Android System WebView. Nos outros, atualize o sistema.
 notice-slow-connection = A conexão está lenta, então parte do app ainda está carregando.
 notice-no-answer = As dicas, as análises e os níveis mais altos esperam uma parte do app que não carregou.
 screen-loading = Carregando…
@@ -69,11 +70,23 @@ board = Tabuleiro
 colour =
     { $colour ->
         [black] Pretas
+        [heart] Corações
+        [sun] Sóis
+        [leaf] Folhas
+        [moon] Luas
+        [bolt] Raios
+        [drop] Gotas
        *[white] Brancas
     }
 disc-in-column =
     { $colour ->
         [black] preta
+        [heart] coração
+        [sun] sol
+        [leaf] folha
+        [moon] lua
+        [bolt] raio
+        [drop] gota
        *[white] branca
     }
 cell-empty = vazia
@@ -90,19 +103,47 @@ column-full = A coluna { $column } está cheia
 mark-landing = Uma peça cairia aqui
 mark-last = A última jogada
 mark-drop-here = Jogue aqui
-mark-hands-over = Jogar aqui entrega a vitória ao adversário
+mark-hands-over = Evite esta casa
 mark-star = Uma peça de uma linha vencedora
 mark-played = A jogada feita na partida
 mark-look = A casa a observar
 mark-on-row = Fileira { $row }: { $mark }.
-colour-lower =
+the-colour-capital =
     { $colour ->
-        [black] pretas
-       *[white] brancas
+        [black] As pretas
+        [heart] Os corações
+        [sun] Os sóis
+        [leaf] As folhas
+        [moon] As luas
+        [bolt] Os raios
+        [drop] As gotas
+       *[white] As brancas
     }
-mark-wins-spoken = As { colour-lower } vencem nesta casa
-mark-step-spoken = Jogada { $number } da variante, das { colour-lower }
-mark-pair-spoken = A uma peça aqui, as { colour-lower } respondem na casa de cima
+mark-wins-spoken = { the-colour-capital } vencem nesta casa
+of-colour =
+    { $colour ->
+        [black] das pretas
+        [heart] dos corações
+        [sun] dos sóis
+        [leaf] das folhas
+        [moon] das luas
+        [bolt] dos raios
+        [drop] das gotas
+       *[white] das brancas
+    }
+mark-step-spoken = Peça { $number } da variante, { of-colour }
+the-colour =
+    { $colour ->
+        [black] as pretas
+        [heart] os corações
+        [sun] os sóis
+        [leaf] as folhas
+        [moon] as luas
+        [bolt] os raios
+        [drop] as gotas
+       *[white] as brancas
+    }
+mark-pair-spoken = A uma peça aqui, { the-colour } respondem na casa de cima
 mark-four-spoken = Uma linha de quatro iria daqui até a coluna { $column }, fileira { $row }
 
 ## The list of moves
@@ -116,7 +157,6 @@ move-list-instead = em vez da { $number }:
 ## Play
 
 you = Você
-computer = Robô
 player-number = Jogador { $number }
 player-card = { $name }, { colour }, pontos: { $wins }
 level =
@@ -129,35 +169,16 @@ level =
 
 your-turn = Sua vez
 computer-thinking = O robô está pensando
-to-move = Vez das { colour-lower }
+to-move = Vez { of-colour }
 turn-of = { $name }, sua vez
-black-opens = As pretas começam
-dropped = As { colour-lower } jogaram na coluna { $column }
-dropped-spoken = As { colour-lower } jogaram na coluna { $column }, fileira { $row }.
+black-opens = { the-colour-capital } começam
+dropped = { the-colour-capital } jogaram na coluna { $column }
+dropped-spoken = { the-colour-capital } jogaram na coluna { $column }, fileira { $row }.
 
 you-win = Você venceu!
-computer-wins = O robô venceu
+you-win-match = Você venceu o duelo!
 player-wins = { $name } venceu
 draw = Empate
-line-length =
-    { $length ->
-        [5] Cinco
-        [6] Seis
-        [7] Sete
-       *[4] Quatro
-    }
-move-count =
-    { $moves ->
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
-    }
-ending-row = { line-length } na horizontal, em { move-count }
-ending-column = { line-length } na vertical, em { move-count }
-ending-diagonal = { line-length } na diagonal, em { move-count }
-ending-lines = { $lines } linhas de uma vez, em { move-count }
-ending-full-board = O tabuleiro está cheio
-ending-you-resigned = Você desistiu
-ending-resigned = { $name } desistiu
 
 undo = Desfazer
 hint = Dica
@@ -178,32 +199,7 @@ vs-computer = Contra o robô
 two-players = 2 jogadores (local)
 your-disc = Sua peça
 random = Sortear
-level-heading = Nível
-level-line =
-    { $number ->
-        [1] Não vê a maioria dos trios, nem os dele.
-        [2] Costuma ver os próprios trios, mas não a maioria dos seus.
-        [3] Costuma vencer quando pode, mas não vê cerca de metade dos seus trios.
-        [4] Não vê cerca de um terço dos seus trios, sobretudo na diagonal.
-        [5] Não vê cerca de um quinto dos seus trios, sobretudo na diagonal.
-        [6] Não vê cerca de um décimo dos seus trios, sobretudo na diagonal.
-        [7] Vê quase todos os trios, mas cai muito em ameaças duplas.
-        [8] Vê todos os trios, mas cai muito em ameaças duplas.
-        [9] Vê todos os trios, mas às vezes cai em ameaças duplas.
-        [10] Vê todos os trios e raramente cai em ameaças duplas.
-        [11] Vê 4 peças à frente, então prevê as ameaças duplas.
-        [12] Vê 6 peças à frente.
-        [13] Vê 8 peças à frente.
-        [14] Vê 10 peças à frente.
-        [15] Vê 12 peças à frente.
-        [16] Vê 14 peças à frente.
-        [17] Vê 22 peças à frente. Só perde para um plano mais longo.
-        [18] Vê 28 peças à frente. Só perde para um plano mais longo.
-        [19] Vê 30 peças à frente. Só perde para um plano mais longo.
-       *[20] Nunca erra. Só dá para vencer com as pretas e sem falhas.
-    }
 
-players = Jogadores
 score = Placar: { $first } a { $second }
 reset-score = Zerar placar
 
@@ -211,47 +207,132 @@ how-to-win-by-tap = Alinhe quatro. Toque numa coluna.
 how-to-win-by-click = Alinhe quatro. Clique numa coluna.
 how-to-win-by-key = Alinhe quatro. Clique numa coluna ou tecle de 1 a 7.
 
-## Levels and the player's level
+## The ladder of twenty animals, and the player's level
 
+level-heading = Nível
 level-number = Nível { $number }
-decimal = { $whole },{ $tenth }
+animal =
+    { $number ->
+        [1] Pintinho
+        [2] Sapo
+        [3] Rato
+        [4] Coelho
+        [5] Porco
+        [6] Gato
+        [7] Raposa
+        [8] Panda
+        [9] Cervo
+        [10] Pinguim
+        [11] Cachorro
+        [12] Guaxinim
+        [13] Macaco
+        [14] Urso
+        [15] Tigre
+        [16] Lobo
+        [17] Leão
+        [18] Elefante
+        [19] Polvo
+       *[20] Coruja
+    }
+level-line =
+    { $number ->
+        [1] Pintinho bica quase ao acaso e não vê a maioria dos trios, nem os dele.
+        [2] Sapo costuma ver os próprios trios, mas não a maioria dos seus.
+        [3] Rato costuma vencer se pode, mas não vê cerca de metade dos seus trios.
+        [4] Coelho não vê cerca de um terço dos seus trios, sobretudo na diagonal.
+        [5] Porco não vê cerca de um quinto dos seus trios, sobretudo na diagonal.
+        [6] Gato não vê cerca de um décimo dos seus trios, sobretudo na diagonal.
+        [7] Raposa vê quase todos os trios, mas cai muito em ameaças duplas.
+        [8] Panda vê todos os trios, mas cai muito em ameaças duplas.
+        [9] Cervo vê todos os trios, mas às vezes cai em ameaças duplas.
+        [10] Pinguim vê todos os trios e raramente cai em ameaças duplas.
+        [11] Cachorro vê 4 peças à frente, então fareja as ameaças duplas.
+        [12] Guaxinim vê 6 peças à frente e acha toda vitória em 3 jogadas.
+        [13] Macaco vê 8 peças à frente e acha toda vitória em 4 jogadas.
+        [14] Urso vê 10 peças à frente e acha toda vitória em 5 jogadas.
+        [15] Tigre vê 12 peças à frente e acha toda vitória em 6 jogadas.
+        [16] Lobo vê 14 peças à frente e acha toda vitória em 7 jogadas.
+        [17] Leão vê 22 peças à frente. Só perde para um plano mais longo.
+        [18] Elefante vê 28 peças à frente. Só perde para um plano mais longo.
+        [19] Polvo vê 30 peças à frente. Só perde para um plano mais longo.
+       *[20] Coruja nunca erra. Só dá para vencê-la com as pretas e sem falhas.
+    }
+rung = { $name }, nível { $number }
+rung-named = { $name }, nível { $number }, { level }
+beaten = Você já venceu.
+animal-thinking = { $name } está pensando
+animals-beaten = Animais vencidos: { $beaten } de 20
+play-animal = Jogar contra { $name }
 match-strength = Ajustar ao meu nível
 invite-friend = Ou jogue com um amigo
-first-win = Sua primeira vitória contra o nível { $number }
-level-rose = Seu nível subiu de { $before } para { $now }
-level-fell = Seu nível foi de { $before } para { $now }
+first-win = Sua primeira vitória contra { $name }
+level-unsettled = Ainda medindo seu nível
+level-unsettled-why = Ele aparece após algumas partidas equilibradas, sem dicas nem desfazer.
+level-rose = Você chegou ao nível { $now }
+level-fell = Seu nível agora é { $now }
 level-is = Seu nível é { $now }
+level-progress = Progresso até o nível { $number }
+level-peer = Mais ou menos como { $name }
 restart-lost = Você não pode mais impedir o robô de vencer, então ela vai contar como derrota.
+practice = Treino
+practice-hint = Após uma dica, a partida é treino
+practice-undo = Após desfazer, a partida é treino
+practice-warning = Após um aviso, a partida é treino
+practice-played-on = A partir de uma posição, é treino
+practice-win = Sua vitória conta. O resto é treino
+practice-loss = Conta como derrota. O resto é treino
+practice-draw = O empate conta. O resto é treino
+counted-win = contou como vitória
+counted-loss = contou como derrota
+counted-draw = contou como empate
+restart-practice = O primeiro resultado conta para o seu nível e fica em “Partidas”.
 restart-over = Ela acabou de terminar e está guardada em “Partidas”.
-offer-after-wins = Três vitórias seguidas
-offer-after-losses = Três derrotas seguidas
-offer-number = Tentar o nível { $number }
-pairing-level = { colour } contra o nível { $number }
+offer-after-wins =
+    { $count ->
+        [3] Três vitórias seguidas
+       *[other] { $count } vitórias seguidas
+    }
+offer-after-losses =
+    { $count ->
+        [3] Três derrotas seguidas
+       *[other] { $count } derrotas seguidas
+    }
+offer-animal = Desafiar { $name }
 your-level = Seu nível
-best-beaten = Maior nível vencido
 level-graph = Evolução do seu nível, de { $before } para { $now }
-record-by-level = Seus resultados por nível
 used-warnings = com avisos
 played-on = retomada de uma posição
-sight = Ameaças que você viu
-sight-upright = Vertical
-sight-across = Horizontal
-sight-diagonal = Diagonal
-sight-double = Dupla
-sight-under = Casa de cima
+sight = Quantas vezes você vê
+sight-upright = Três numa coluna
+sight-across = Três lado a lado
+sight-diagonal = Três na diagonal
+sight-under = Jogada que entrega a vitória
+sight-double = Duas ameaças de uma vez
 practise-threes = Treinar como achar trios
 practise-diagonals = Treinar diagonais
 practise-double = Treinar ameaças duplas
-practise-under = Treinar a casa sob uma ameaça
+practise-under = Treinar não entregar a vitória
 
 ## Two people at one device
 
 recent-names = Nomes recentes
+disc-heading = Peça
+black-and-white = Pretas e brancas
+disc-given = Para não confundir, você joga com { the-colour }.
+help-heading = Ajuda
+name-renames = Com um novo nome, você mantém seus pontos e partidas.
+name-seats = { $name } já jogou aqui e vai ocupar este lugar.
+someone-else = Outra pessoa joga
+new-person = Novo jogador
+seat-title = Trocar de jogador?
+seat-confirm = Trocar
+who-starts = Quem começa
+who-resigns = Quem desiste
 help-for = Ajuda para { $name }
 help-none = Sem ajuda
 help-threats = Ameaças
 help-traps = Armadilhas
-help-note = “Ameaças” marca onde vencer, onde bloquear e as colunas que entregam a vitória. “Armadilhas” marca também as ameaças duplas. Cada jogador só vê a ajuda na sua vez.
+help-note = Na sua vez, uma seta mostra onde vencer ou bloquear, e um xis, onde não jogar. “Armadilhas” vê também as ameaças duplas.
 match-heading = Duelo
 match-open = Livre
 match-first-to = Até { $wins }
@@ -269,7 +350,6 @@ clock-low = O tempo está acabando.
 pause = Pausar
 resume = Retomar
 paused = Em pausa
-ending-time = { $name } ficou sem tempo
 won-on-time = decidida no tempo
 face-to-face = Frente a frente
 rivalries = Confronto direto
@@ -281,7 +361,7 @@ rivalry-draws =
        *[other] { $draws } empates
     }
 
-## Playing by link
+## Playing by link, with a friend who is far away
 
 by-link = Por link
 link-disc = Sua peça
@@ -290,7 +370,7 @@ friend-name = Nome do seu amigo (opcional)
 link-note = A cada jogada, você envia um link ao seu amigo, por qualquer chat. Essas partidas aparecem em “Partidas”.
 link-game = Partida por link
 link-games = Partidas por link
-link-edit = Renomear seu amigo ou apagar esta partida
+link-edit = Opções desta partida
 pairing-link = { colour } contra { $name }, por link
 send-move = Enviar jogada
 link-open = Solte uma peça e depois envie a jogada
@@ -299,11 +379,46 @@ link-send-or-undo = Você pode desfazer a jogada até enviá-la
 link-send-invitation = Envie o link, e seu amigo começa
 link-send-result = Envie o link para o seu amigo ver o resultado
 link-their-turn = Esperando { $name }
-link-waiting = Abra o link de resposta ou cole em “Partidas”
+link-waiting = Abra o link de resposta, ou copie e toque em “Colar”
 link-old = Esse link é antigo. Esta é a posição mais recente.
 link-resign = Seu amigo fica com a vitória assim que você enviar o link.
 link-remove = Ela sai deste aparelho, e seu amigo não é avisado.
-link-without-site = Minha jogada no Quatro em Linha. Copie esta mensagem e escolha “Colar uma partida” em “Partidas”:
+paste = Colar
+paste-letters =
+    { $games ->
+        [one] Uma partida por link
+       *[other] { $games } partidas por link
+    }
+link-copied = Copiado. Cole no chat com seu amigo.
+link-copy-by-hand = Selecione a mensagem acima, copie e envie ao seu amigo.
+link-invited = Um amigo convida você para jogar. Solte uma peça e envie a jogada. Quatro em linha vencem.
+link-invited-by = { $name } convida você para jogar. Solte uma peça e envie a jogada. Quatro em linha vencem.
+link-guessed-side = Você joga com { the-colour }. Trocar?
+link-which-side = Neste aparelho você joga com { the-colour }, mas o link vem desse lado. Nada foi alterado.
+link-other-side = Jogo com { the-colour }
+link-swap-sides = Trocar: jogo com { the-colour }
+link-add-name = Adicionar seu nome
+link-own-name = Seu nome, para o seu amigo (opcional)
+link-deleted = Você apagou esta partida deste aparelho.
+link-bring-back = Recuperar
+link-offer-rematch = Terminou. Revanche?
+link-due = { $name } espera por você
+links-due =
+    { $games ->
+        [one] { $games } partida por link à espera
+       *[other] { $games } partidas por link à espera
+    }
+link-to-app = Continuar no app
+link-to-app-note = Se você instalou o app Quatro em Linha, abra esta partida nele. Para o da tela inicial, copie a partida e escolha “Colar uma partida” em “Partidas”.
+link-open-app = Abrir o app
+link-not-copied = Não foi possível copiar.
+message-invitation = Vamos jogar Quatro em Linha!
+message-you-open = Você começa.
+message-moved = Joguei na coluna { $column }. Sua vez!
+message-won = Joguei na coluna { $column } e venci!
+message-drawn = Joguei a última peça na coluna { $column }. Deu empate!
+message-resigned = Desisto. Você venceu!
+link-without-site = No Quatro em Linha, escolha “Colar uma partida” em “Partidas” e cole esta mensagem.
 link-cut-short = Este link está cortado, então nada foi alterado. Peça para enviarem de novo.
 link-altered = Este link foi modificado no caminho, então nada foi alterado. Peça para enviarem de novo.
 link-contradicts = As jogadas deste link não batem com a partida neste aparelho, então nada foi alterado.
@@ -315,34 +430,39 @@ copy = Copiar
 ## The coach
 
 hint-pending = Procurando a melhor jogada…
+move-count =
+    { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
 hint-wins-in = Ela vence em { move-count }.
 hint-draws = Ela mantém o empate.
+hint-none-better = Não há jogada melhor.
+but-loses = Mas { the-colour } ainda podem forçar a vitória.
+but-wins-in = Mas { the-colour } ainda podem vencer na hora na coluna { $column }.
+but-wins-above = Mas aí { the-colour } podem vencer na casa de cima.
 allows-draw = A coluna { $column } só empata.
 allows-slower-win = A coluna { $column } também vence, mas leva { move-count }.
+
 forecast-win =
     { $moves ->
-        [one] As { colour-lower } podem vencer já
-       *[other] As { colour-lower } vencem em { $moves } jogadas
+        [one] { the-colour-capital } podem vencer já
+       *[other] { the-colour-capital } vencem em { $moves } jogadas
     }
 forecast-draw = Empate, se ninguém errar
-colour-wins = As { colour-lower } venceram
-colour-resigned = As { colour-lower } desistiram.
+colour-wins = { the-colour-capital } venceram
 
 as-sentence = { $heading }.
 side-by-side = { $first } · { $next }
 
 clue-own = Veja o que as suas peças marcadas podem formar.
-clue-theirs = Veja o que as peças { colour-lower } marcadas podem formar.
+clue-theirs = Veja o que as peças marcadas { of-colour } podem formar.
 clue-region = Olhe as casas marcadas.
 clue-more = Outra dica mostra a jogada.
 
 move-to-play = Jogue na coluna { $column }.
-move-in-reply = As { colour-lower } podem responder na coluna { $column }.
-reply-wins-now = As { colour-lower } podem então vencer na hora na coluna { $column }.
-instead-wins-now = As { colour-lower } podiam ter vencido na hora na coluna { $column }.
-instead-wins = As { colour-lower } podiam ter forçado a vitória com a coluna { $column }.
-instead-draws = As { colour-lower } podiam ter mantido o empate com a coluna { $column }.
-instead-lasts = As { colour-lower } podiam ter resistido mais com a coluna { $column }.
+move-in-reply = { the-colour-capital } podem responder na coluna { $column }.
+reply-wins-now = { the-colour-capital } podem então vencer na hora na coluna { $column }.
 
 ## Reasons
 
@@ -359,95 +479,349 @@ why-forcing-stacked =
         [one] Isso força um bloqueio e depois empilha duas ameaças.
        *[other] Isso força { $blocks } bloqueios e depois empilha duas ameaças.
     }
-why-sets-up = Isso prepara um ataque que as { colour-lower } não podem parar.
-why-follow-threat = Depois, basta jogar sobre cada peça nova: as { colour-lower } ficam sem jogada segura.
+why-sets-up = Isso prepara um ataque que { the-colour } não podem parar.
+why-follow-threat = Depois, basta jogar sobre cada peça nova: { the-colour } ficam sem jogada segura.
 why-follow-four = Depois, basta jogar sobre cada peça nova: a linha marcada se completa.
-why-follow-draw = Depois, basta jogar sobre cada peça nova: as { colour-lower } nunca alinham quatro.
+why-follow-draw = Depois, basta jogar sobre cada peça nova: { the-colour } nunca alinham quatro.
 why-follow-spares = Uma peça numa casa marcada é respondida em outra.
 why-threat = Isso cria uma ameaça na fileira { $row }.
 why-key-threat = Isso cria na coluna { $column } uma ameaça que vence mais tarde.
-why-undercut = Isso cria uma ameaça sob a das { colour-lower } na coluna { $column }, e ela vem antes.
+why-undercut = Isso cria uma ameaça sob a { of-colour } na coluna { $column }, e ela vem antes.
 why-spare-move = Isso mantém à espera a ameaça na coluna { $column }.
 why-builds = Isso monta a linha que vence se ninguém errar.
-why-block = Isso bloqueia a linha das { colour-lower }.
-why-only-safe = Qualquer outra coluna deixa as { colour-lower } vencerem na hora.
-why-stops-double = Isso impede as duas ameaças que as { colour-lower } iam criar.
-why-stops-stacked = Isso barra as ameaças empilhadas que as { colour-lower } iam usar.
-why-stops-forcing = Isso impede uma série de ameaças que daria a vitória às { colour-lower }.
-why-denies = Isso ocupa a casa de onde as { colour-lower } criariam uma ameaça.
-why-trap = Isso cria uma armadilha, que vence se as { colour-lower } não a virem.
-why-forces = Isso obriga as { colour-lower } a bloquear na coluna { $column }.
-why-opens =
-    { $fours ->
-        [one] Isso ajuda numa linha possível, e nenhuma jogada segura ajuda mais.
-       *[other] Isso ajuda em { $fours } linhas possíveis, e nenhuma jogada segura ajuda mais.
+why-block = Isso bloqueia a linha { of-colour }.
+why-only-safe = Qualquer outra coluna deixa { the-colour } vencerem na hora.
+why-stops-double = Isso impede as duas ameaças que { the-colour } iam criar.
+why-stops-stacked = Isso barra as ameaças empilhadas que { the-colour } iam usar.
+to-colour =
+    { $colour ->
+        [black] às pretas
+        [heart] aos corações
+        [sun] aos sóis
+        [leaf] às folhas
+        [moon] às luas
+        [bolt] aos raios
+        [drop] às gotas
+       *[white] às brancas
     }
-why-cuts =
-    { $fours ->
-        [one] Isso corta uma linha que as { colour-lower } começaram.
-       *[other] Isso corta { $fours } linhas que as { colour-lower } começaram.
+why-stops-forcing = Isso impede uma série de ameaças que daria a vitória { to-colour }.
+why-denies = Isso ocupa a casa de onde { the-colour } criariam uma ameaça.
+why-trap = Isso cria uma armadilha, que vence se { the-colour } não a virem.
+why-forces = Isso obriga { the-colour } a bloquear na coluna { $column }.
+why-pending = Procurando o motivo…
+why-any-wins = Aqui qualquer jogada mantém a vitória.
+why-any-draws = Aqui qualquer jogada mantém o empate.
+why-most-win =
+    { $cells ->
+        [one] A maioria das jogadas mantém a vitória, mas evite a casa com xis.
+       *[other] A maioria das jogadas mantém a vitória, mas evite as casas com xis.
     }
+why-most-draw =
+    { $cells ->
+        [one] A maioria das jogadas mantém o empate, mas evite a casa com xis.
+       *[other] A maioria das jogadas mantém o empate, mas evite as casas com xis.
+    }
+why-opening-centre = É uma jogada de abertura conhecida. Ocupa o centro, por onde passa toda linha horizontal ou diagonal.
+why-opening-four = É uma jogada de abertura conhecida. Ela mira a linha marcada.
+why-opening-defence = É uma jogada de abertura conhecida. Ela tenta segurar { the-colour }.
 why-wins-slowly = Se ninguém errar, isso vence em { move-count }.
 why-last-column = Não resta outra coluna.
 why-dead-draw = Ninguém mais consegue alinhar quatro.
 
 ends-double = Se ninguém errar, termina em duas ameaças de uma vez.
 ends-stacked = Se ninguém errar, termina em duas ameaças empilhadas.
-ends-squeeze = Se ninguém errar, as { colour-lower } ficam sem jogada segura.
+ends-squeeze = Se ninguém errar, { the-colour } ficam sem jogada segura.
 
-## What is wrong with a move
+## The fours that are enough
+
+fours-title =
+    { $fours ->
+        [1] { the-colour-capital } vencem com uma linha
+        [2] { the-colour-capital } vencem com duas linhas
+        [3] { the-colour-capital } vencem com três linhas
+        [4] { the-colour-capital } vencem com quatro linhas
+       *[other] { the-colour-capital } vencem com cinco linhas
+    }
+fours-no-other = { the-colour-capital } não precisam de outra.
+fours-builds =
+    { $fours ->
+        [one] Isso monta a linha marcada.
+       *[other] Isso soma uma peça às linhas marcadas.
+    }
+fours-forces =
+    { $fours ->
+        [one] Isso força um bloqueio, rumo à linha marcada.
+       *[other] Isso força um bloqueio, rumo às linhas marcadas.
+    }
+fours-guards =
+    { $fours ->
+        [one] Isso impede { the-colour } de ameaçar ali, enquanto a linha marcada espera.
+       *[other] Isso impede { the-colour } de ameaçar ali, enquanto as linhas marcadas esperam.
+    }
+fours-climbs =
+    { $fours ->
+        [one] Isso enche a coluna em direção à linha marcada.
+       *[other] Isso enche a coluna em direção às linhas marcadas.
+    }
+fours-waits =
+    { $fours ->
+        [one] É uma jogada de espera: não cai sob a linha marcada.
+       *[other] É uma jogada de espera: não cai sob as linhas marcadas.
+    }
+fours-keeps =
+    { $fours ->
+        [one] Isso segue rumo à linha marcada.
+       *[other] Isso segue rumo às linhas marcadas.
+    }
+fours-stop-one = Se ninguém errar, { the-colour } não podem pará-la.
+fours-stop-either = { the-colour-capital } podem parar uma ou outra, mas não as duas.
+fours-stop-both = Se ninguém errar, { the-colour } não podem parar as duas.
+fours-stop-all = Se ninguém errar, { the-colour } não podem parar todas.
+fours-let-through =
+    { $fours ->
+        [one] { the-colour-capital } podem então forçar a linha marcada.
+       *[other] { the-colour-capital } podem então forçar uma das linhas marcadas.
+    }
+fours-pitfall =
+    { $fours ->
+        [one] A coluna { $column } deixaria { the-colour } forçarem a linha marcada.
+       *[other] A coluna { $column } deixaria { the-colour } forçarem uma das linhas marcadas.
+    }
+remedy-spoils =
+    { $fours ->
+        [one] A coluna { $column } corta essa linha.
+       *[other] A coluna { $column } corta uma delas.
+    }
+remedy-keeps-out =
+    { $fours ->
+        [one] A coluna { $column } evita jogar embaixo dela.
+       *[other] A coluna { $column } evita jogar embaixo delas.
+    }
+remedy-forestalls = A coluna { $column } ocupa a casa onde { the-colour } começariam.
+remedy-threatens = A coluna { $column } responde com uma ameaça.
+remedy-escapes = Após a coluna { $column }, { the-colour } não podem.
+
+## What is wrong with a move, as headings with no full stop
 
 fault-unblocked = A coluna { $column } não bloqueia uma linha de quatro
 fault-poisoned = A coluna { $column } cai sob uma ameaça
 fault-double = A coluna { $column } permite uma ameaça dupla
 fault-stacked = A coluna { $column } permite duas ameaças empilhadas
-fault-squeeze = Com a coluna { $column }, as { colour-lower } vencem esperando
-fault-loses = A coluna { $column } deixa as { colour-lower } forçarem a vitória
+fault-squeeze = Com a coluna { $column }, { the-colour } vencem esperando
+fault-loses = A coluna { $column } deixa { the-colour } forçarem a vitória
 fault-sooner = A coluna { $column } perde mais cedo
-fault-slower = A coluna { $column } demora mais a vencer
-fault-misses =
-    { $moves ->
-        [one] A coluna { $column } deixa passar uma vitória imediata
-       *[other] A coluna { $column } deixa passar uma vitória em { $moves } jogadas
-    }
 
 ## Show me
 
 show-me = Mostrar
 line-skip = Adiantar
 line-title = Melhores jogadas
-line-step = { $number } de { $total }: as { colour-lower } jogam na coluna { $column }.
+forecast-next = Nada pode parar { the-colour }
+line-step = { $number } de { $total }: { the-colour } jogam na coluna { $column }.
 line-start = Avance para ver as jogadas.
-finish-double = As { colour-lower } não podem bloquear as duas ameaças.
-finish-stacked = Se as { colour-lower } bloquearem, o adversário vence na casa de cima.
-finish-squeeze = Onde quer que as { colour-lower } joguem agora, o adversário vence na casa de cima.
+finish-double = { the-colour-capital } não podem bloquear as duas ameaças.
+finish-stacked = Se { the-colour } bloquearem, o adversário vence na casa de cima.
+finish-squeeze = Onde quer que { the-colour } joguem agora, o adversário vence na casa de cima.
 
 ## Warn me
 
 look-again = Olhar de novo
 play-anyway = Jogar assim
+warning-misses-four = Você pode vencer já, mas não na coluna { $column }.
 warning-misses = Você pode vencer daqui, mas não na coluna { $column }.
+
+## The verdict
+
+story-subject =
+    { $who ->
+        [you] Você
+       *[named] { $name }
+    }
+story-owner =
+    { $who ->
+        [you] Suas
+       *[named] De { $name }
+    }
+line-kind =
+    { $line ->
+        [column] coluna
+        [diagonal] diagonal
+       *[row] fileira
+    }
+
+verdict-missed-four = Você não viu a sua própria linha de quatro.
+verdict-unblocked = Você não bloqueou a { line-kind } de { $other }.
+verdict-under = Você jogou sob a { line-kind } de { $other }.
+verdict-let-double = Você deixou { $other } criar duas ameaças de uma vez.
+verdict-let-stacked = Você deixou { $other } empilhar duas ameaças.
+verdict-led-to-double = Sua peça marcada deixou { $other } preparar uma ameaça dupla.
+verdict-led-to-stacked = Sua peça marcada deixou { $other } preparar duas ameaças empilhadas.
+verdict-led-to-squeeze = Sua peça marcada deixou { $other } esperar até você ficar sem jogada segura.
+verdict-led-to-loss = Sua peça marcada deixou { $other } forçar a vitória.
+verdict-led-to-fours =
+    { $fours ->
+        [one] Sua peça marcada deixou { $other } forçar a linha marcada.
+       *[other] Sua peça marcada deixou { $other } forçar uma das linhas marcadas.
+    }
+verdict-nothing = Nenhuma jogada sua salvaria esta partida.
+verdict-gave-up = Você desistiu, mas a partida não estava perdida.
+verdict-resigned-lost = Sua peça marcada abriu caminho para { $other }, e você desistiu.
+verdict-resigned-missed-four = Você desistiu após não ver a sua própria linha de quatro.
+verdict-gift-unblocked = { $other } não bloqueou a sua { line-kind }.
+verdict-gift-under = { $other } jogou sob a sua { line-kind }.
+verdict-double = { story-subject } criou duas ameaças de uma vez.
+verdict-stacked = { story-subject } empilhou duas ameaças, uma sobre a outra.
+verdict-squeeze =
+    { $who ->
+        [you] Sua ameaça esperou até acabarem as jogadas seguras.
+       *[named] A ameaça de { $name } esperou até acabarem as jogadas seguras.
+    }
+verdict-waited =
+    { $who ->
+        [you] Sua { line-kind } esperou até poder ser completada.
+       *[named] A { line-kind } de { $name } esperou até poder ser completada.
+    }
+verdict-four =
+    { $who ->
+        [you] Sua { line-kind } chegou a quatro primeiro.
+       *[named] A { line-kind } de { $name } chegou a quatro primeiro.
+    }
+verdict-lines = { story-subject } completou mais de uma linha com uma peça.
+verdict-draw = O tabuleiro encheu com todas as linhas bloqueadas.
+verdict-resigned = { story-subject } desistiu.
+verdict-time = { story-subject } ficou sem tempo.
+
+habit-four = A cada vez, veja primeiro se você vence.
+habit-block = Antes de jogar, procure um trio a bloquear.
+habit-diagonals = Antes de jogar, confira as duas diagonais.
+habit-above = Antes de jogar, olhe a casa de cima.
+habit-doubles = Veja onde uma peça faria duas ameaças.
+habit-stacks = Vigie duas linhas que acabam numa só coluna.
+habit-waiting = Pare cedo um trio, mesmo um que vá esperar.
+habit-ask = A cada vez, veja o que o adversário monta.
+habit-attack = Procure uma peça que crie duas ameaças.
+habit-keep = Não jogue sob as suas próprias ameaças.
+habit-build = Escolha uma linha ainda livre e monte-a.
+habit-centre = No começo, jogue perto do centro.
+habit-opening = Aprenda a abertura: ali um erro põe tudo a perder.
+habit-black = Comece você: só assim dá para forçar a vitória.
+habit-play-on = Continue até ver como você perderia.
 
 ## Review
 
 review-pending = Analisando cada jogada…
+review-up-to-fault = Analisar a partida até ali
 graph = Jogada
+graph-title =
+    { $who ->
+        [you] { story-owner } chances contra { $other }
+       *[named] Chances de { $name } contra { $other }
+    }
 graph-move = Jogada { $number } de { $total }
-graph-end = A posição final
-key-moments = Momentos decisivos
-no-key-moments = Nenhuma jogada mudou o resultado.
-move-number = Jogada { $number }
+graph-start = O início
+story-place = Momento { $number } de { $total }
+story-dropped = { story-subject } jogou na coluna { $column }.
+story-chances =
+    { $who ->
+        [you] Suas chances são de cerca de { $percent }%.
+       *[named] As chances de { $name } são de cerca de { $percent }%.
+    }
+
+story-won = { story-subject } venceu
+story-slipped = { $other } errou
+story-unfinished = Esta partida não terminou
+story-find = { story-subject } achou a ideia vencedora
+story-unblocked = { story-subject } deixou uma ameaça aberta
+story-under = { story-subject } jogou sob uma ameaça
+story-missed-four = { story-subject } não viu uma linha de quatro
+story-missed-win = { story-subject } não viu uma vitória certa
+story-allowed-two = { story-subject } permitiu duas ameaças
+story-missed-plan = { story-subject } não viu um plano vencedor
+story-allowed-attack = { story-subject } permitiu um ataque
+story-allowed-win = { story-subject } deixou { $other } forçar a vitória
+story-wasted = { story-subject } desperdiçou uma ameaça
+story-edge = { story-subject } jogou perto da borda
+story-invited = { story-subject } deixou { $other } criar uma ameaça
+story-unmade = { story-subject } podia criar uma ameaça
+story-drift = { story-subject } tinha uma jogada melhor
+story-wrong = Não é a coluna { $column }
+story-told = A coluna { $column } era melhor
+
+idea-unblocked = Falta uma peça na { line-kind } de { $other }.
+idea-under = A { line-kind } de { $other } acaba na casa de cima.
+idea-missed-four = Só falta mais uma às peças marcadas.
+idea-missed-double = Uma peça cria duas ameaças de uma vez.
+idea-missed-stacked = Uma peça cria uma ameaça com outra logo acima.
+idea-missed-run = { $other } precisa bloquear ameaça após ameaça, até uma vencer.
+idea-missed-short = As marcas apontam uma vitória em { $count } jogadas.
+idea-allowed-double = Agora { $other } pode jogar no 1 e criar duas ameaças de uma vez.
+idea-allowed-stacked = Agora { $other } pode jogar no 1 e empilhar duas ameaças.
+idea-allowed-run = { $other } pode começar no 1 e ameaçar até vencer.
+idea-allowed-short = { $other } pode começar no 1 e forçar a vitória em { $count } jogadas.
+idea-missed-fours =
+    { $count ->
+        [one] Após a jogada certa, { $other } não pode parar a linha marcada.
+       *[other] Após a jogada certa, { $other } não pode parar todas as linhas marcadas.
+    }
+idea-allowed-fours =
+    { $count ->
+        [one] Se não errar, { $other } agora faz a linha marcada.
+       *[other] Se não errar, { $other } agora faz uma das linhas marcadas.
+    }
+idea-wasted = Uma peça sob o losango deixa { $other } bloqueá-lo.
+idea-edge = Mais perto do centro, uma peça serve para mais linhas.
+idea-invited = Agora { $other } pode jogar no 1, e só falta o losango.
+idea-unmade = Com mais uma, as peças marcadas criam uma ameaça.
+idea-drift = Uma das casas marcadas dá mais chances.
+story-ask = Ache uma jogada melhor.
+story-ask-block = Ache o bloqueio.
+story-ask-under = Ache uma jogada que a deixe fora de alcance.
+story-ask-win = Ache a jogada.
+story-ask-again = Tente outra coluna.
+story-then-four = Aí { $other } vence no losango.
+story-not-the-win = Esse não é o caminho da vitória.
+
+story-find-waiting = Isso criou uma ameaça que podia esperar até acabarem as jogadas seguras.
+story-sets-up = Isso prepara um ataque que { $other } não pode parar.
+story-blocks = Isso bloqueia a linha de { $other }.
+story-stops = Isso barra o ataque de { $other }.
+story-keeps-out = Isso deixa a ameaça fora de alcance.
+story-keeps-threat = Isso mantém a ameaça à espera.
+story-escapes = Depois disso, { $other } não pode forçar a vitória.
+story-enough = O que está marcado basta então para forçar a vitória.
+story-gain =
+    { $who ->
+        [you] Suas chances sobem de cerca de { $from }% para { $to }%.
+       *[named] As chances de { $name } sobem de cerca de { $from }% para { $to }%.
+    }
+story-keeps-win = Com ela, ainda dá para forçar a vitória.
+story-still-hard = Continua difícil, mas { $other } precisa acertar mais.
+
+story-line-win =
+    { $who ->
+        [you] Como você vence
+       *[named] Como { $name } vence
+    }
+story-line-next =
+    { $who ->
+        [you] Depois, você joga na coluna { $column }.
+       *[named] Depois, { $name } joga na coluna { $column }.
+    }
+story-line-end = A variante acaba aqui.
+
+next-time = Da próxima vez
+next-time-toll = Não ver isso custou { $lost } das suas últimas { $games } partidas.
+next-time-lesson = Lição
+next-time-every-move = Rever cada jogada
+
 step-back = Recuar
 step-forward = Avançar
 try-again = De novo
 play-on = Continuar
-return-to-game = Ver partida
-better-faster = A coluna { $column } vence mais cedo.
-try-prompt = Melhore a jogada das { colour-lower }
-try-prompt-detail = A peça transparente é a jogada da partida.
+
+try-prompt = Melhore a jogada { of-colour }
 try-wrong = Não é essa
 try-right = Isso mesmo!
-try-right-wins = Assim você vence a partida.
 
 outcome-win = Vence
 outcome-draw = Empata
@@ -464,15 +838,7 @@ share-moves = Compartilhar jogadas
 copied = Copiado para a área de transferência.
 copy-failed = Não foi possível copiar. Selecione o texto acima e copie manualmente.
 
-review-best = A coluna { $column } é uma jogada ideal
-review-find = Coluna { $column }: o maior acerto das { colour-lower }
-review-turning-point = Em teoria, a partida virou aqui.
-summary-find = Maior acerto
-summary-slip = Pior deslize
-summary-entry = { colour }, { $kind }: jogada { $number }
-summary-none = Nenhum
 try-right-stubborn = Sim, assim você resiste mais
-try-right-respite = As { colour-lower } ainda podem forçar a vitória, mas em { move-count } em vez de { $before }.
 
 ## The analysis board
 
@@ -480,27 +846,32 @@ analysis-board = Tabuleiro de análise
 analysis-hide = Ocultar soluções
 analysis-show = Mostrar soluções
 analysis-hidden = As soluções estão ocultas.
-analysis-turn = Vez das { colour-lower }.
+analysis-turn = Vez { of-colour }.
 analysis-welcome = Jogue pelos dois lados.
 analysis-more = Mais
 analysis-promote = Tornar variante principal
 analysis-delete = Apagar a partir desta jogada
 analysis-delete-all = Apagar todas as jogadas
-analysis-delete-title = Apagar { move-count }?
+analysis-delete-title =
+    { $moves ->
+        [one] Apagar { $moves } peça?
+       *[other] Apagar { $moves } peças?
+    }
 analysis-delete-consequence = Não dá para desfazer.
 analysis-save = Salvar com um nome
 analysis-name = Nome
 analysis-name-taken = Esse nome já está em uso.
 analysis-save-confirm = Salvar
 analysis-open = Salvas e recentes
-analysis-kept = Suas variantes das últimas { $games } partidas são mantidas, e as que você salva com um nome ficam para sempre.
+analysis-kept = Toda variante que você testa fica guardada até você apagá-la.
 analysis-unsaved = Análise livre
-analysis-of-game = Variantes recentes
+analysis-of-game = Partida { $moves }
+analysis-of-position = De uma posição
 analysis-size =
     { $moves ->
-        [0] { $moves } jogadas
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
+        [0] { $moves } peças
+        [one] { $moves } peça
+       *[other] { $moves } peças
     }
 analysis-forget = Apagar { $name }
 share-position = Compartilhar esta posição
@@ -523,7 +894,7 @@ play-a-game = Jogar uma partida
 result-won = Vitória
 result-lost = Derrota
 result-player-won = { $name } venceu
-pairing-computer = { colour } contra o nível { level }
+pairing-computer = { colour } contra { $name }, nível { $number }
 pairing-friends = { $black } contra { $white }
 used-hints = com dicas
 used-undo = com jogadas desfeitas
@@ -542,12 +913,12 @@ tally-streak = Série
 tally-best = Melhor série
 
 paste-game = Colar uma partida
-paste-not-a-column = Jogada { $number }: “{ $character }” não é uma coluna. As colunas vão de 1 a 7 ou de “a” a “g”.
-paste-column-full = Jogada { $number }: a coluna { $column } está cheia.
-paste-game-over = Jogada { $number }: a partida já terminou.
-paste-wrong-row = Jogada { $number }: essa peça cai na fileira { $landing }, não na { $written }.
-paste-mixed = Jogada { $number }: há números, letras e casas misturados, então um número pode ser coluna ou fileira. Use um só formato.
-paste-numbering = Jogada { $number }: um número com ponto pode ser uma coluna ou o número da jogada. Numere as jogadas em ordem ou tire os pontos.
+paste-not-a-column = Peça { $number }: “{ $character }” não é uma coluna. As colunas vão de 1 a 7 ou de “a” a “g”.
+paste-column-full = Peça { $number }: a coluna { $column } está cheia.
+paste-game-over = Peça { $number }: a partida já terminou.
+paste-wrong-row = Peça { $number }: ela cai na fileira { $landing }, não na { $written }.
+paste-mixed = Peça { $number }: há números, letras e casas misturados, então um número pode ser coluna ou fileira. Use um só formato.
+paste-numbering = Peça { $number }: um número com ponto pode ser uma coluna ou o número da jogada. Numere as jogadas em ordem ou tire os pontos.
 paste-empty = Não há jogadas neste texto.
 paste-too-long = Este texto passa de 64 KiB: é longo demais para uma partida.
 
@@ -557,13 +928,13 @@ paste-invitation = Um link, um tabuleiro desenhado em texto ou jogadas como 4453
 paste-read-as = Lido como:
 paste-joined = As linhas foram unidas numa só partida.
 paste-row-numbers = O primeiro número de cada fileira foi lido como o número dela.
+paste-from-zero = As colunas foram contadas a partir de 0.
 paste-order = Um desenho não traz a ordem das jogadas, então uma foi calculada.
 paste-first = { $symbol } começou, e aqui joga de pretas.
 paste-bottom-first = O desenho foi lido de baixo para cima.
 paste-passed-over = Ignorado: { $text }
 paste-either = Pode ser { $one } ou { $other }. Escolha uma.
 paste-choose = Abrir { $moves }
-paste-ambiguous = Jogada { $number }: daqui em diante, podem ser duas partidas diferentes.
 paste-not-a-board = Um desenho precisa de 6 fileiras de 7 casas, com dois tipos de peça e um de casa vazia.
 
 ## Why no game leads to a board
@@ -579,34 +950,29 @@ unreachable-stopped = A busca foi interrompida antes de achar uma ordem de jogad
 puzzles-loading = Carregando os desafios…
 puzzles-unavailable = Não foi possível carregar os desafios. Verifique a conexão e tente de novo.
 puzzle-daily = Desafio do dia
+puzzle-easier = Um mais fácil
+puzzle-easier-note = Também conta para a série
 puzzle-practice = Treino
-puzzle-own = Das suas partidas
+practice-note = Desafios que acompanham seu nível
+puzzle = Desafio
+puzzles-missed = Erros recentes
+puzzle-missed = Desafio a refazer { $number }
+look-up-title = Ver a solução?
+look-up-cost = O tabuleiro de análise a mostra, então este desafio conta como erro.
+look-up-daily = O tabuleiro de análise a mostra, então este desafio conta como erro e não vale mais para a sua série.
+look-up-confirm = Ver solução
+look-up-decline = Tentar mais
+daily-revealed = Solução vista: sem série
 daily-streak =
     { $days ->
         [0] Resolva para começar uma série
         [one] Série: { $days } dia
        *[other] Série: { $days } dias
     }
-practice-skill = Seu nível: { $skill } de 100
 practice-count = Concluídos: { $finished } de { $total }
-own-count =
-    { $count ->
-        [0] Nenhum à espera
-       *[other] { $count } à espera
-    }
-own-note = Analise uma partida e os erros dela aparecem aqui
-own-none = Nada à espera. Cada erro que uma análise encontrar nas suas partidas aparece aqui.
-puzzle-missed = Desafios que você errou
-missed-note =
-    { $count ->
-        [0] Se você errar um desafio, ele volta aqui
-       *[other] Para outro dia: { $count }
-    }
-missed-none = Nada à espera. Se você errar um desafio, ele volta aqui no dia seguinte, e depois mais duas vezes.
 daily-solved = Resolvido hoje
 share-puzzle = Compartilhar este desafio
 puzzle-open = Resolver
-puzzle-shared = Desafio compartilhado
 puzzle-not-one = Esta posição não é um desafio. Ela não tem uma solução única que vença rápido ou salve a partida.
 
 puzzles-by-theme = Por tema
@@ -620,16 +986,14 @@ puzzles-forcing = Sequências forçadas
 puzzles-quiet = Jogadas tranquilas
 puzzles-waiting = Vencer esperando
 puzzles-following = Responder por cima
-review-a-game = Analisar uma partida
 
-puzzle-difficulty = Dificuldade { $difficulty } de 100
 task-win =
     { $moves ->
-        [one] As { colour-lower } vencem em uma
-       *[other] As { colour-lower } vencem em { $moves }
+        [one] { the-colour-capital } vencem em uma
+       *[other] { the-colour-capital } vencem em { $moves }
     }
 task-win-detail = Só uma jogada vence tão rápido.
-task-save = Salve as { colour-lower }
+task-save = Salve { the-colour }
 task-save-detail = Todas as jogadas perdem, menos uma.
 puzzle-keep-going = Até aqui, tudo certo. Continue.
 puzzle-slower = Uma vitória mais lenta
@@ -640,11 +1004,13 @@ puzzle-themes = A ideia: { $themes }.
 puzzle-themes-stopped = A jogada salvadora impede a ideia do adversário: { $themes }.
 puzzle-theme =
     { $theme ->
-        [finish] completar uma linha
         [double] uma ameaça dupla
         [stacked] ameaças empilhadas
-        [forced] uma sequência forçada
-       *[parity] fileiras pares e ímpares
+        [forcing] uma sequência forçada
+        [quiet] uma jogada tranquila que prepara um ataque
+        [waiting] vencer esperando
+        [following] responder por cima
+       *[threes] completar uma linha
     }
 retry = Repetir
 answer = Solução
@@ -687,7 +1053,9 @@ import = Importar
 import-text = Colar um backup
 import-prompt = O texto de um backup exportado
 exported = Salvo como { $place }
+export-too-large = Há mais dados do que cabe num backup (200 MB). Apague algumas partidas antes.
 export-failed = Não foi possível salvar o arquivo em Downloads nem na sua pasta pessoal.
+export-not-offered = Não foi possível criar o arquivo, ou o menu de compartilhar não abriu. Veja se o aparelho tem espaço livre.
 imported =
     { $games ->
         [0] Backup importado. Não havia partidas novas.
@@ -695,7 +1063,7 @@ imported =
        *[other] Backup importado, com { $games } partidas novas.
     }
 import-unreadable = Não foi possível abrir o arquivo.
-import-too-large = Isto passa de 20 MB: é grande demais para ser um backup.
+import-too-large = Isto passa de 200 MB: é grande demais para ser um backup.
 import-not-a-backup = Isto não é um backup deste app.
 import-newer = Este backup é de uma versão mais recente. Atualize o app primeiro.
 import-damaged-round = A partida em andamento deste backup está danificada.
@@ -737,9 +1105,84 @@ import-rest-consequence = Se forem diferentes, a partida em andamento, os ajuste
 import-keep-mine = Manter os meus
 erase-failed = Não foi possível apagar tudo porque o armazenamento está bloqueado.
 
+## Today
+
+today = Hoje
+today-day = Dia { $day }
+today-offer = Hoje: 5 minutos · dia { $day }
+today-start = Começar
+today-planning = Olhando suas últimas partidas…
+today-progress = Feito: { $done } de { $total }
+today-positions =
+    { $count ->
+        [one] { $count } posição para corrigir
+       *[other] { $count } posições para corrigir
+    }
+today-lines = Variantes de abertura
+today-puzzles =
+    { $count ->
+        [one] { $count } desafio
+       *[other] { $count } desafios
+    }
+today-own = Das suas partidas
+today-missed = Um desafio que você errou
+today-done = Por hoje é só
+gain-lesson = Lição aprendida: { $lesson }
+gain-openings = Posições de abertura que você sabe: { $known }
+gain-positions =
+    { $count ->
+        [one] { $count } posição corrigida
+       *[other] { $count } posições corrigidas
+    }
+gain-puzzles =
+    { $count ->
+        [one] { $count } desafio resolvido de primeira
+       *[other] { $count } desafios resolvidos de primeira
+    }
+gain-missed = O que você errou vai voltar
+comes-back = Esta posição vai voltar
+comes-back-tomorrow = A partir de amanhã, em “Hoje”
+comes-back-later = Em “Hoje”, quando chegar a vez dela
+
+## Beat Perfect
+
+challenge = Vença o Perfeito
+challenge-intro = As pretas podem forçar a vitória. Segure-a o máximo que puder.
+challenge-holding =
+    { $moves ->
+        [0] Você segura a vitória há { $moves } jogadas.
+        [one] Você segura a vitória há { $moves } jogada.
+       *[other] Você segura a vitória há { $moves } jogadas.
+    }
+challenge-held =
+    { $moves ->
+        [0] Vitória mantida por { $moves } jogadas
+        [one] Vitória mantida por { $moves } jogada
+       *[other] Vitória mantida por { $moves } jogadas
+    }
+challenge-best =
+    { $moves ->
+        [0] Com as pretas é possível
+        [one] Seu recorde: vitória mantida por { $moves } jogada
+       *[other] Seu recorde: vitória mantida por { $moves } jogadas
+    }
+challenge-is-best = Seu recorde até agora
+challenge-practice = Após uma dica ou um erro, é treino
+challenge-restart = Recomeçar
+challenge-won = Você venceu o Perfeito
+
 ## Learn
 
-learn-lessons = Lições
+guide = Regras e truques
+path = Sua trilha
+path-done = Feito: { $done } de { $total }
+path-next = Próxima.
+path-shown = Demonstrado nas suas partidas
+path-costly =
+    { $games ->
+        [one] Isso custou { $games } partida a você.
+       *[other] Isso custou { $games } partidas a você.
+    }
 learn-rules = Como jogar
 learn-controls = Controles
 learn-tips = Cinco conselhos
@@ -780,14 +1223,11 @@ faq-name-text = As regras são as mesmas, mas esse nome é uma marca da Hasbro, 
 faq-first = É melhor jogar primeiro?
 faq-first-text = Sim. O jogo está resolvido: se ninguém errar, quem começa no centro vence. Começar ao lado do centro só empata, e em qualquer outra coluna, perde.
 faq-levels = Qual é a força de cada nível?
-faq-levels-text = São vinte. Os mais baixos deixam passar trios como uma criança, os do meio caem em armadilhas e os mais altos só perdem para planos longos. O Fácil é o nível 3; o Médio, o 11; o Difícil, o 16; e o Perfeito, o 20. “Ajustar ao meu nível” escolhe o nível antes de cada partida para que ela seja equilibrada. Cada nível mantém a mesma força num aparelho lento.
+faq-levels-text = São vinte, cada um é um animal. Os mais baixos deixam passar trios como uma criança, os do meio caem em armadilhas e os mais altos só perdem para planos longos. O Fácil é o Rato; o Médio, o Cachorro; o Difícil, o Lobo; e o Perfeito, a Coruja. “Ajustar ao meu nível” escolhe o animal antes de cada partida para que ela seja equilibrada. Cada nível mantém a mesma força num aparelho lento.
 faq-two = Duas pessoas podem jogar no mesmo aparelho?
 faq-two-text = Sim. Escolha “Nova partida”, depois “2 jogadores (local)”, e passe o aparelho a cada jogada. Dá para disputar um duelo, usar relógio ou dar ajuda a quem sabe menos. Se o seu amigo está longe, escolha “Por link”.
 
 continue = Continuar
-chapter-first = Primeiros passos
-chapter-tactics = Tática
-chapter-perfect = Rumo ao Perfeito
 learn-marks = Marcas no tabuleiro
 shape-small-ring = Anel pequeno
 shape-thin-ring = Anel fino em volta de uma peça
@@ -817,14 +1257,13 @@ drills-done =
         [0] Nenhum concluído ainda
        *[other] Concluídos: { $count }
     }
-drills-grades = Etapas concluídas: { $done } de { $total }
 drill-title = Contra o Perfeito
 drill-preparing = Preparando a posição…
-drill-draw-task = Segure o empate das { colour-lower }
+drill-draw-task = Segure o empate { of-colour }
 drill-win-detail = Vale qualquer jogada que mantenha a vitória.
 drill-draw-detail = Vale qualquer jogada que não perca.
 drill-mend-detail = Foi aqui que uma das suas partidas desandou.
-drill-won = Você venceu o Perfeito
+drill-won = Você venceu
 drill-held = Você segurou o empate
 drill-unaided = E sem dica nem nova tentativa.
 drill-aided = Desta vez, com dica ou nova tentativa.
@@ -844,26 +1283,8 @@ openings-known =
         [one] { $known } posição aprendida
        *[other] { $known } posições aprendidas
     }
-openings-known-waiting = Aprendidas: { $known }. Para revisar: { $count }.
-openings-waiting =
-    { $count ->
-        [one] { $count } posição para revisar
-       *[other] { $count } posições para revisar
-    }
-openings-rested = Nada para revisar hoje
-openings-begin = Começar
-openings-review = Revisar
-openings-learn = Aprender mais variantes
-openings-practise = Treinar uma variante
-openings-meters = Posições que você sabe
-openings-perfect = Contra o Perfeito
-openings-hard = Contra o Difícil
-openings-all = No total
-openings-share = { $known } de { $total }
-openings-how = Algumas variantes por dia
-openings-how-text = Cada jogada nova é mostrada uma vez e depois perguntada. Se você acerta, ela leva cada vez mais dias para voltar; se erra, volta no mesmo dia. Uma variante e sua versão espelhada contam como uma só.
-openings-limits = Onde as variantes acabam
-openings-limits-text = Seja qual for a resposta do Difícil e do Perfeito, estas jogadas levam a um plano das lições, ou deixam você a uma jogada dele. As outras variantes respondem ao que uma pessoa provavelmente jogaria. Se as brancas saírem delas, você ainda pode forçar a vitória, mas precisa achar as jogadas por conta própria.
+openings-limits = Onde acabam as variantes do treino de aberturas?
+openings-limits-text = Seja qual for a resposta do Difícil e do Perfeito, as jogadas do treino levam a um plano das lições, ou deixam você a uma jogada dele. As outras variantes respondem ao que uma pessoa provavelmente jogaria. Se as brancas saírem delas, você ainda pode forçar a vitória, mas precisa achar as jogadas por conta própria.
 opening-line = Variante { $number }
 opening-recall = Que jogada você aprendeu aqui?
 opening-only-move = Nada para lembrar: só uma jogada é segura.
@@ -886,18 +1307,17 @@ opening-wins-too-text = Mas esta variante segue com a coluna { $column }, então
 opening-set-up-text = Você ameaça fazer as jogadas numeradas. Façam o que fizerem as brancas, dá para vencer só com ameaças.
 opening-follow-up-text = Jogue sobre cada peça branca, e sua ameaça na coluna { $column } vence.
 opening-follow-spares-text = Se as brancas ocuparem uma casa com moldura, ocupe outra. Se não, jogue por cima. Sua ameaça na coluna { $column } vence.
-opening-odd-threat-text = Primeiro, ataques e bloqueios. Depois, fileiras ímpares na coluna { $column } e pares nas outras, sobre a peça branca se puder.
+opening-odd-threat-text = Nunca jogue sob uma ameaça. Primeiro ataque ou bloqueie. Se não, fileiras ímpares na coluna { $column } e pares nas outras, sobre a branca se puder.
 opening-open-text = Você pode forçar a vitória, mas o treino não tem mais jogadas nem um plano. Daqui em diante, é com você.
 opening-play-out = Ir até o fim
 
 ## Lessons
 
 step-of = Passo { $step } de { $steps }
+watch-again = Ver de novo
 lesson-done = Lição concluída
-lesson-challenge = A prova final: vença o Perfeito
-challenge-note = Com as pretas é possível, e vale usar dicas
 
-lesson-rules = As regras
+lesson-rules = Faça quatro, bloqueie três
 lesson-rules-1 = Solte uma peça em qualquer coluna.
 lesson-rules-1-right = Ela cai até a casa livre mais baixa e fica lá. Depois é a vez da outra cor.
 lesson-rules-2 = Quatro em linha vencem. Você tem três numa coluna: complete.
@@ -972,9 +1392,9 @@ lesson-forcing-1 = Uma ameaça ao alcance exige bloqueio, então você já sabe 
 lesson-forcing-1-right = As pretas não têm escolha. Veja o que o bloqueio vai permitir a você.
 lesson-forcing-2 = As pretas bloquearam, e é sua vez de novo. Crie duas ameaças de uma vez.
 lesson-forcing-2-right = Sua primeira ameaça preparou estas duas.
-lesson-forcing-3 = Vença em três jogadas. Comece com uma ameaça cujo bloqueio ajude você.
-lesson-forcing-3-right = As brancas precisam bloquear, e aí você empilha duas ameaças.
-lesson-forcing-play = Crie uma ameaça a cada jogada, até que uma não possa ser bloqueada.
+lesson-forcing-3 = Vença em três jogadas. Comece com uma ameaça que as brancas precisem bloquear.
+lesson-forcing-3-right = As brancas precisam bloquear, e não podem parar também as duas ameaças que você empilhou na coluna 6.
+lesson-forcing-play = Dá para vencer criando uma ameaça a cada jogada. Ache a ordem certa.
 
 lesson-defending = Defender a tempo
 lesson-defending-1 = Pense sempre no que o adversário faria. As pretas criariam duas ameaças de uma vez, então ocupe essa casa antes.
@@ -986,8 +1406,11 @@ lesson-defending-3-right = Quando uma sequência dessas começa, você não esco
 lesson-defending-play = As pretas estão para começar uma sequência forçada. Impeça-a e segure o empate.
 
 lesson-parity = Fileiras pares e ímpares
+lesson-parity-film = Quem fica com cada fileira?
+lesson-parity-film-watch = As pretas jogam, e as brancas jogam por cima. Veja quem enche as fileiras sombreadas.
+lesson-parity-film-rule = Enquanto as brancas responderem por cima, as fileiras 1, 3 e 5 são das pretas, e as 2, 4 e 6, das brancas.
 lesson-parity-1 = As fileiras 1, 3 e 5 favorecem as pretas. Crie uma ameaça na 5, mesmo sem alcançá-la ainda.
-lesson-parity-1-right = Agora é só esperar. Quando o tabuleiro for enchendo, essa casa será sua.
+lesson-parity-1-right = Agora jogue sobre cada peça branca. As brancas nunca ficam com essa casa, e você vence nela, ou antes.
 lesson-parity-1-wrong = Ache a jogada que forma três de uma linha com a casa livre na fileira 5.
 lesson-parity-2 = No fim de outra partida, sua ameaça espera na fileira 5. Deixe as brancas sem jogada segura.
 lesson-parity-2-right = As brancas precisam jogar embaixo da sua ameaça, e você vence por cima.
@@ -1003,7 +1426,7 @@ lesson-squeeze-2 = Conte as casas seguras que restam e garanta que a última sej
 lesson-squeeze-2-right = Uma para você, uma para as pretas, uma para você. Depois elas precisam jogar sob a sua ameaça.
 lesson-squeeze-3 = Os dois lados ameaçam na mesma coluna. Obrigue as pretas a abri-la.
 lesson-squeeze-3-right = As pretas ficam sem jogada segura primeiro, e a sua ameaça é a de baixo.
-lesson-squeeze-play = Deixe suas ameaças à espera e gaste as jogadas seguras.
+lesson-squeeze-play = Nunca jogue sob uma ameaça, nem mesmo sua. Gaste as jogadas seguras: as das pretas acabam primeiro.
 
 lesson-following = Responder por cima
 lesson-following-1 = Após a jogada marcada, as casas livres formam pares. Responda por cima de cada peça preta.
@@ -1026,8 +1449,8 @@ lesson-odd-even-play = Sua ameaça está numa fileira ímpar, e a das brancas, n
 lesson-spare = Jogadas de espera
 lesson-spare-1 = Uma jogada de espera não estraga nada e passa a vez. Faça uma: sua ameaça na fileira 6 pode esperar.
 lesson-spare-1-right = Sua ameaça continua de pé, e agora são as pretas que precisam achar uma jogada.
-lesson-spare-2 = Os dois lados têm uma ameaça pendente. Ache a jogada de espera que mantém a sua.
-lesson-spare-2-right = As duas ameaças seguem intactas, e as pretas ficam sem jogada segura primeiro.
+lesson-spare-2 = Sua ameaça espera de novo na fileira 6. Ache a jogada de espera que mantém a vitória.
+lesson-spare-2-right = Sua ameaça segue intacta, e no fim a casa marcada é sua.
 lesson-spare-3 = Nem toda jogada tranquila serve para esperar. Veja o que cada uma daria às pretas.
 lesson-spare-3-right = É a única jogada que ainda vence.
 lesson-spare-play = Guarde sua ameaça e escolha com cuidado cada jogada de espera.
