@@ -8,10 +8,10 @@ const PHONE = { viewport: { width: 390, height: 780 }, reducedMotion: "reduce", 
 const SCENES = [
   { records: play({ moves: "2334454557", opponent: { matched: 4 } }), press: "Column 5", ready: ".result" },
   {
-    records: { ...play({ moves: "4436554", names: ["Owl", "Fox"], goal: 3, earlier_wins: [1, 2], help: ["none", "traps"] }), ...settings({ theme: "dark" }) },
+    records: { ...play({ moves: "4436554", discs: ["heart", "sun"], goal: 3, earlier_wins: [1, 2], help: ["none", "traps"] }), ...settings({ theme: "dark" }) },
     ready: ".pips",
   },
-  { records: {}, route: "#/game/5346141734344154337", ready: ".review:not(:has(.coming)) .step" },
+  { records: {}, route: "#/game/5346141734344154337", ready: ".review .marks g" },
   { records: {}, route: "#/learn", ready: ".today-card" },
 ];
 

@@ -666,7 +666,7 @@ habit-attack = Suche einen Stein, der doppelt droht.
 habit-keep = Wirf nicht unter deine eigenen Drohungen.
 habit-build = Wähle einen offenen Vierer und bau daran.
 habit-centre = Wirf am Anfang nahe der Mitte ein.
-habit-opening = Lerne die ersten Züge: Ein Fehler verliert.
+habit-opening = Lerne die ersten Züge: Ein Fehler kann verlieren.
 habit-black = Fang an: Nur so lässt sich der Sieg erzwingen.
 habit-play-on = Spiel weiter, bis du siehst, wie du verlierst.
 

@@ -700,7 +700,7 @@ habit-attack = Busca una ficha que cree dos amenazas.
 habit-keep = No juegues bajo tus propias amenazas.
 habit-build = Elige una línea aún libre y constrúyela.
 habit-centre = Al principio, juega cerca del centro.
-habit-opening = Aprende la apertura: ahí un fallo pierde.
+habit-opening = Aprende la apertura: ahí un fallo puede perder.
 habit-black = Empieza tú: solo así puedes forzar la victoria.
 habit-play-on = Sigue hasta ver cómo perderías.
 

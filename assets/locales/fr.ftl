@@ -669,7 +669,7 @@ habit-attack = Cherche un pion qui crée deux menaces.
 habit-keep = Ne joue pas sous tes propres menaces.
 habit-build = Choisis une ligne libre et construis-la.
 habit-centre = Au début, joue près du centre.
-habit-opening = Apprends l’ouverture : une erreur y fait perdre.
+habit-opening = Apprends l’ouverture : une erreur peut y coûter cher.
 habit-black = Commence : sinon, pas de victoire forcée.
 habit-play-on = Joue jusqu’à voir comment tu perdrais.
 

@@ -717,7 +717,7 @@ habit-attack = Cerca una pedina che crei due minacce.
 habit-keep = Non giocare sotto le tue minacce.
 habit-build = Scegli una fila ancora libera e costruiscila.
 habit-centre = All’inizio, gioca vicino al centro.
-habit-opening = Impara le prime mosse: lì un errore è fatale.
+habit-opening = Impara le prime mosse: un errore può essere fatale.
 habit-black = Inizia tu: solo così puoi forzare la vittoria.
 habit-play-on = Continua finché non vedi come perderesti.
 

@@ -554,7 +554,7 @@ habit-attack = 1手でリーチが2つできる場所をさがそう。
 habit-keep = 自分のリーチの下には落とさないで。
 habit-build = まだそろうラインを選んで、のばそう。
 habit-centre = 序盤は中央の近くに落とそう。
-habit-opening = 序盤を覚えよう。1つのミスで負けます。
+habit-opening = 序盤を覚えよう。1つのミスで負けることも。
 habit-black = 先手で始めよう。必勝法は先手だけです。
 habit-play-on = どう負けるかが見えるまで続けよう。
 

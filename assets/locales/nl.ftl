@@ -661,7 +661,7 @@ habit-attack = Zoek één schijf die twee dreigingen maakt.
 habit-keep = Speel niet onder je eigen dreigingen.
 habit-build = Kies een open viertal en bouw eraan.
 habit-centre = Speel in het begin dicht bij het midden.
-habit-opening = Leer de eerste zetten: één fout verliest.
+habit-opening = Leer de eerste zetten: één fout kan verliezen.
 habit-black = Begin zelf: alleen dan dwing je winst af.
 habit-play-on = Speel door tot je ziet hoe je zou verliezen.
 

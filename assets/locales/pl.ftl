@@ -721,7 +721,7 @@ habit-attack = Szukaj ruchu, który tworzy dwie groźby.
 habit-keep = Nie graj pod własnymi groźbami.
 habit-build = Wybierz wciąż możliwą czwórkę i ją buduj.
 habit-centre = Na początku graj blisko środka.
-habit-opening = Poznaj pierwsze ruchy: tu jeden błąd przegrywa.
+habit-opening = Poznaj pierwsze ruchy: jeden błąd może przegrać.
 habit-black = Zaczynaj: tylko wtedy wymusisz wygraną.
 habit-play-on = Graj, aż zobaczysz, jak przegrasz.
 

@@ -703,7 +703,7 @@ habit-attack = Procure uma peça que crie duas ameaças.
 habit-keep = Não jogue sob as suas próprias ameaças.
 habit-build = Escolha uma linha ainda livre e monte-a.
 habit-centre = No começo, jogue perto do centro.
-habit-opening = Aprenda a abertura: ali um erro põe tudo a perder.
+habit-opening = Aprenda a abertura: um erro pode custar o jogo.
 habit-black = Comece você: só assim dá para forçar a vitória.
 habit-play-on = Continue até ver como você perderia.
 

@@ -570,7 +570,7 @@ habit-attack = 找一步能造出两个威胁的棋。
 habit-keep = 别下在自己的威胁下方。
 habit-build = 选一条还没被挡的线，接着连。
 habit-centre = 开局时，下在中间附近。
-habit-opening = 学好开头几步：错一步就会输。
+habit-opening = 学好开头几步：错一步就可能输。
 habit-black = 要先下：只有先手才有必胜的下法。
 habit-play-on = 看清自己会怎么输之前，接着下。
 
