@@ -186,10 +186,10 @@ test.describe("on a desktop", () => {
     await app.open({ ...round({ level: "easy" }), ...settings({ shortcuts: false }) });
     await expect(app.status).toContainText("Click a column");
     await expect(page.locator("[aria-keyshortcuts]")).toHaveCount(0);
-    for (const screen of ["Play", "Learn"]) {
-      await app.link(screen).click();
-      await expect(app.link(screen)).toHaveAttribute("aria-current");
-      await expect(page.locator("main")).not.toContainText("1 to 7");
-    }
+    await expect(page.locator("main")).not.toContainText("1 to 7");
+    await app.link("Learn").click();
+    await app.link("Rules and tips").click();
+    await expect(page.locator("main")).toContainText("Touch or mouse");
+    await expect(page.locator("main")).not.toContainText("1 to 7");
   });
 });

@@ -37,7 +37,10 @@ test("each screen has a title, takes the focus and is in the browser's history",
   await app.link("Learn").tap();
   await expect(page).toHaveTitle("Learn · Four in a Row");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await app.link("Rules and tips").tap();
   await expect(page.getByText("Connect Four")).toHaveCount(1);
+  await page.goBack();
+  await expect(app.link("Rules and tips")).toBeVisible();
   await page.goBack();
   await expect(app.status).toContainText("Your turn");
 });
