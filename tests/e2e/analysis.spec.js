@@ -156,22 +156,18 @@ test("a half-built set-up outlasts Back, another screen and a reload, until it i
   await expect(cell(app, 1, 6)).toHaveAccessibleName(/empty/);
 });
 
-test("a finished round leads here", async ({ app }) => {
-  await app.open(round({ moves: "1212121" }));
+test("a review leads here, and lines made here are found again from it", async ({ app, page }) => {
+  await app.open(round({ moves: "4455362", names: ["Ana", "Ben"] }));
+  await app.button("Review").tap();
   await app.link("Analysis board").tap();
-  await expectShown(app, "1212121");
-});
-
-test("a review leads here with its side lines, and gets back those made here", async ({ app, page }) => {
-  await app.open({}, "#/game/1212121");
-  await expect(outcomes(app).first()).toBeAttached();
-  await app.tap("7");
+  await expect(moves(app)).toHaveCount(7);
+  await moves(app).first().tap();
+  await app.tap("1");
+  await expect(moves(app)).toHaveCount(8);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
   await app.link("Analysis board").tap();
   await expect(moves(app)).toHaveCount(8);
-  await app.tap("6");
-  await page.goBack();
-  await expect(app.page.getByRole("heading", { name: "Review" })).toBeVisible();
-  await expect(moves(app)).toHaveCount(9);
 });
 
 test("a puzzle leads here", async ({ app }) => {

@@ -150,7 +150,7 @@ test("after a sheet on the analysis board, Back closes the next sheet where the 
     await expect(app.dialog).toHaveCount(0);
   }
   await app.tap("7");
-  await expect(page).toHaveURL(/#\/analysis\/45367$/);
+  await expect(page).toHaveURL(/#\/analysis\/45367\?/);
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games");
 });

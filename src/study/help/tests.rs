@@ -156,7 +156,7 @@ fn every_mark_is_true_by_the_solver() {
                     _ => {
                         let after = position.play(cell.column()).unwrap();
                         after.outcome().is_some()
-                            || !wins_within(after, 1)
+                            || wins(after).is_empty()
                                 && !moves(after).any(|(_, later)| faces_two_threats(later))
                     }
                 },

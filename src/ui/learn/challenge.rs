@@ -19,7 +19,7 @@ use crate::ui::new_game::start::{StartCheck, use_starter};
 use crate::ui::stage::Tone;
 use crate::ui::stage::drill::{self, use_bookmark};
 use crate::ui::stage::exercise::{Exercise, Saying};
-use crate::ui::today::bar::{Pips, StudyBar};
+use crate::ui::stage::study_bar::{Pips, StudyBar};
 use crate::ui::words::t;
 
 /// The bookmark's name. Its stage counts the attempts.

@@ -16,7 +16,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Tone;
 use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::exercise::{Exercise, Saying};
-use crate::ui::today::bar::StudyBar;
+use crate::ui::stage::study_bar::StudyBar;
 use crate::ui::words::{colour, t};
 
 pub fn lesson_title(id: &str) -> String {

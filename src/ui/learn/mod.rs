@@ -16,18 +16,18 @@ pub use self::lesson::{LessonScreen, lesson_title};
 pub use self::openings::TrainerScreen;
 use self::path::PathList;
 use crate::ui::app::route::{Link, Route};
-use crate::ui::today::TodayCard;
 use crate::ui::words::t;
 
+/// `children` come before the path.
 #[component]
-pub fn LearnScreen() -> Element {
+pub fn LearnScreen(children: Element) -> Element {
     rsx! {
         div { class: "page",
             header { class: "page-header",
                 h1 { tabindex: -1, {t!("nav-learn")} }
                 Link { to: Route::Guide, class: "button", {t!("guide")} }
             }
-            TodayCard {}
+            {children}
             PathList {}
         }
     }

@@ -14,7 +14,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, Check, IconButton, ShareSheet};
 use crate::ui::stage::Tone;
 use crate::ui::stage::exercise::{Exercise, Saying};
-use crate::ui::today::bar::{StudyBar, is_in_today};
+use crate::ui::stage::study_bar::{StudyBar, is_in_today};
 use crate::ui::words::{colour, sentences, t};
 
 #[component]

@@ -14,7 +14,7 @@ use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Blank;
-use crate::ui::today::bar::{StudyBar, is_in_today};
+use crate::ui::stage::study_bar::{StudyBar, is_in_today};
 use crate::ui::words::calendar::today;
 use crate::ui::words::reading::{linked_game, notation_fault};
 use crate::ui::words::t;

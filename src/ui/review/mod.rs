@@ -2,6 +2,7 @@
 
 mod address;
 mod commentary;
+mod findings;
 mod graph;
 mod next_time;
 mod outcomes;
@@ -12,6 +13,7 @@ use dioxus::prelude::*;
 
 use self::address::Shared;
 use self::commentary::{narration, saying};
+pub use self::findings::use_findings;
 use self::graph::Graph;
 use self::next_time::NextTime;
 pub use self::outcomes::Outcomes;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
+use super::findings::ComesBack;
 use crate::game::Game;
 use crate::state::{Action, Choices, Effect, LinkAction, Mode, Opponent, Round};
 use crate::study::habit::Habit;
@@ -14,7 +15,6 @@ use crate::ui::controls::Button;
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::ladder::Face;
 use crate::ui::new_game::start::{StartCheck, use_starter};
-use crate::ui::today::ComesBack;
 use crate::ui::words::result::advice;
 use crate::ui::words::{sentences, t};
 

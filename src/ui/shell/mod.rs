@@ -25,7 +25,7 @@ use crate::ui::puzzles::{
 use crate::ui::review::ReviewScreen;
 use crate::ui::settings::SettingsScreen;
 use crate::ui::shell::shortcuts::Shortcuts;
-use crate::ui::today::TodayScreen;
+use crate::ui::today::{TodayCard, TodayScreen};
 use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::t;
 
@@ -134,7 +134,7 @@ fn Screen(route: Route) -> Element {
             PlayOutScreen { moves }
         },
         Route::Learn => rsx! {
-            LearnScreen {}
+            LearnScreen { TodayCard {} }
         },
         Route::Lesson(lesson) => rsx! {
             LessonScreen { lesson }

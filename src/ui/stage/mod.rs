@@ -4,6 +4,7 @@ pub mod drill;
 pub mod exercise;
 pub mod move_list;
 pub mod show_me;
+pub mod study_bar;
 
 use dioxus::prelude::*;
 

@@ -3,13 +3,13 @@
 use dioxus::prelude::*;
 
 use super::agenda;
-use super::bar::Pips;
-use super::findings::use_findings;
 use crate::state::Errand;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route};
 use crate::ui::learn::lesson_title;
 use crate::ui::puzzles::use_collection;
+use crate::ui::review::use_findings;
+use crate::ui::stage::study_bar::Pips;
 use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 

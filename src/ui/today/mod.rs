@@ -1,17 +1,12 @@
 //! Today: the day's practice, one errand after another.
 
-pub mod bar;
 mod card;
-mod findings;
 mod gains;
 pub mod morning;
 
 use dioxus::prelude::*;
 
-use self::bar::{Place, StudyBar};
 pub use self::card::TodayCard;
-pub use self::findings::ComesBack;
-use self::findings::use_findings;
 use self::gains::Gains;
 use crate::coach::lessons::Lesson;
 use crate::game::Game;
@@ -22,7 +17,9 @@ use crate::ui::app::route::Route;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::learn::{ChallengeScreen, LessonScreen, TrainerScreen};
 use crate::ui::puzzles::{Collection, PuzzleAt, level, use_collection};
+use crate::ui::review::use_findings;
 use crate::ui::stage::drill::DrillBoard;
+use crate::ui::stage::study_bar::{Place, StudyBar};
 use crate::ui::stage::{Blank, TopBar};
 use crate::ui::words::calendar::today;
 use crate::ui::words::t;

@@ -20,7 +20,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::puzzles::UNGRADED;
 use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::exercise::Exercise;
-use crate::ui::today::bar::{StudyBar, is_in_today};
+use crate::ui::stage::study_bar::{StudyBar, is_in_today};
 use crate::ui::words::calendar::today;
 use crate::ui::words::t;
 

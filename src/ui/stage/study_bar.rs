@@ -2,8 +2,8 @@
 
 use dioxus::prelude::*;
 
+use super::TopBar;
 use crate::ui::app::route::Route;
-use crate::ui::stage::TopBar;
 use crate::ui::words::t;
 
 /// How far along Today is. It is in the context of every board that Today shows.

@@ -4,6 +4,7 @@
 
 use dioxus::prelude::*;
 
+use super::circumstances_of;
 use crate::coach::Query;
 use crate::game::Game;
 use crate::state::{Finding, MOST_POSITIONS, Practice, Round, RoundId};
@@ -13,7 +14,6 @@ use crate::ui::app::route::{Link, Route};
 use crate::ui::app::search::ask;
 use crate::ui::app::task::use_task;
 use crate::ui::board::Thumbnail;
-use crate::ui::review::circumstances_of;
 use crate::ui::words::calendar::{day_played, today};
 use crate::ui::words::t;
 
