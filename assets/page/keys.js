@@ -93,7 +93,7 @@ document.addEventListener(
   (event) => {
     const { target } = event;
     if (event.key !== "Enter" || !event.isTrusted || event.repeat || isChord(event) || !(target instanceof Element)) return;
-    if (target.closest("button:not(.column), a, summary, textarea, select, input:not([type=range])")) return;
+    if (target.closest("button:not(.column), a, summary, textarea, select, input:not([type=range]), [role=grid]")) return;
     const main = document.querySelector(".actions .primary");
     if (!(main instanceof HTMLElement) || document.querySelector("dialog, .columns.open")) return;
     event.preventDefault();
