@@ -56,7 +56,7 @@ test("a whole game and its rematch travel by link, and the round on Play stays",
     await (index === 3 ? paste(waiter, `Your go (${links.at(-1)}).`) : waiter.page.goto(links.at(-1)));
   }
   await expect(app.status).toContainText("You win");
-  await expect(friend.status).toContainText("Friend wins");
+  await expect(friend.status).toContainText(/Friend wins.*column got to four first/);
 
   await friend.link("Games").tap();
   await friend.page.getByRole("link", { name: /Finished. Rematch/ }).tap();
@@ -245,4 +245,19 @@ test("a phone's browser hands a game to the app, which keeps the player's side",
   await phoneApp.open();
   await paste(phoneApp, link);
   await expect(phoneApp.status).toContainText("Waiting for Friend");
+});
+
+test("the list of games by link is paged", async ({ app, page }) => {
+  await app.open(round());
+  for (let game = 0; game < 27; game += 1) {
+    await app.newGame("By link");
+    await app.tap("4");
+    await expect(app.button("Send move")).toBeVisible();
+    await app.link("Play").tap();
+  }
+  await app.link("Games").tap();
+  const games = page.locator("main a[href^='#/link/']");
+  await expect(games).toHaveCount(25);
+  await app.button("Older").tap();
+  await expect(games).toHaveCount(2);
 });

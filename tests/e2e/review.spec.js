@@ -85,6 +85,18 @@ test("Show me goes a disc at a time, and leaves the moment as it was", async ({ 
   await expect(app.discs).toHaveCount(5);
 });
 
+test("Show me has its own words after a tap on a full column", async ({ app }) => {
+  await app.open({}, "#/analysis/1111114455");
+  await expect(app.button("Show me")).toBeEnabled();
+  await app.poke(app.column(1));
+  await expect(app.status).toContainText("Column 1 is full");
+  await app.button("Show me").tap();
+  await expect(app.status).toContainText("Black can win in 2 moves");
+  await app.button("Forward").tap();
+  await expect(app.status).toContainText("White cannot block both threats");
+  await expect(app.status).not.toContainText(/is full|win at once/);
+});
+
 test("a win that was a gift says so", async ({ app }) => {
   await review(app, round({ moves: "1212121", level: "easy" }));
   await expect(app.status).toContainText(/\w+ slipped.*did not block your column/);
@@ -134,6 +146,14 @@ test("Play on keeps the player's colour at the opponent's turn", async ({ app })
   await app.open(library([{ moves: DOUBLE, you: "white" }]), `#/analysis/44?game=${DOUBLE}`);
   await app.button("Play on").tap();
   await expect(app.radio("White")).toBeChecked();
+});
+
+test("Rematch on an older game between two people seats them again", async ({ app, page }) => {
+  await app.open({ ...library([{ moves: DOUBLE, level: null, names: ["Ana", "Ben"] }]), ...round({ level: "easy" }) }, `#/game/${DOUBLE}`);
+  await toTheEnd(app);
+  await app.button("Rematch").tap();
+  await expect(app.status).toContainText(/(Ana|Ben), your turn/);
+  for (const name of ["Ana", "Ben"]) await expect(page.locator(".player", { hasText: name })).toBeVisible();
 });
 
 test("Rematch on an older game meets the same opponent", async ({ app }) => {
