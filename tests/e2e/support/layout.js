@@ -33,7 +33,9 @@ export function findLayoutFaults(scope, { wholeWords = false } = {}) {
 }
 
 /** Runs in the page. Lists whatever keeps a screen with a board from being seen whole, at a glance. */
-export function findStageFaults() {
+export async function findStageFaults() {
+  // Words that have just arrived are fitted in the next frame, before observers hear of it and it is painted.
+  await new Promise((drawn) => new ResizeObserver(drawn).observe(document.body));
   const [main, stage] = ["main", "main .stage"].map((selector) => document.querySelector(selector));
   if (!stage) return [];
   const faults = [];
