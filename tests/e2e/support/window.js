@@ -104,11 +104,15 @@ class DesktopWindow extends RemoteApp {
     return execFileSync("xclip", ["-selection", "clipboard", "-out", "-target", type], { env: this.display.env, timeout: 10_000, stdio: "pipe" });
   }
 
-  /** Into the open sheet's box, through the system's clipboard. */
-  async paste(text) {
+  async #copy(text) {
     const owner = spawn("xclip", ["-selection", "clipboard"], { env: this.display.env, stdio: ["pipe", "ignore", "ignore"] });
     owner.stdin.end(text);
     await once(owner, "exit");
+  }
+
+  /** Into the open sheet's box, through the system's clipboard. */
+  async paste(text) {
+    await this.#copy(text);
     await expect.poll(() => this.all("dialog textarea")).toHaveLength(1);
     await this.run("document.querySelector('dialog textarea').select()");
     await this.run("document.querySelector('dialog textarea').focus()");
@@ -116,15 +120,15 @@ class DesktopWindow extends RemoteApp {
     await expect.poll(() => this.run("document.querySelector('dialog textarea').value.slice(0, 20)"), SLOW_START).toBe(text.slice(0, 20));
   }
 
-  /** Types a path into the web view's own picker, once that has opened. */
+  /** Gives a path to the web view's own picker, once that has opened. */
   async chooseFile(path) {
     const picker = () => this.display.xdotool("search", "--all", "--onlyvisible", "--pid", this.app.pid, "--name", "^Select File");
-    await expect(() => this.display.xdotool("windowfocus", "--sync", picker())).toPass(SLOW_START);
-    this.display.xdotool("key", "ctrl+l");
-    this.display.xdotool("type", path);
-    // The picker ignores Return until it has looked the path up, and one too many would open it again.
+    await expect(picker).toPass(SLOW_START);
+    await this.#copy(path);
+    // A busy picker can miss keys, so each try gives the whole path anew.
     await expect(async () => {
-      this.display.xdotool("key", "Return");
+      this.display.xdotool("windowfocus", "--sync", picker());
+      this.display.xdotool("key", "--delay", 500, "slash", "ctrl+a", "ctrl+v", "End", "Return");
       await expect(() => expect(picker).toThrow()).toPass({ timeout: 10_000, intervals: [250] });
     }).toPass(SLOW_START);
     this.display.xdotool("windowfocus", this.window);
