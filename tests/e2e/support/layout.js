@@ -109,8 +109,9 @@ export async function reshape(page, { width, height, text = 100, insets = {} }) 
   page.cdp ??= await page.context().newCDPSession(page);
   await page.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
   await page.evaluate(async (text) => {
-    while (document.querySelector("[data-held]")) await new Promise(requestAnimationFrame);
     document.querySelector(".app").dataset.text = text;
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    // The new shape may have put a control where the last tap was.
+    while (document.querySelector("[data-held]")) await new Promise(requestAnimationFrame);
   }, text);
 }
