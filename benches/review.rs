@@ -19,11 +19,11 @@ const BANDS: [(u8, u8, u64); 2] = [(1, 11, 600), (12, 20, 400)];
 /// The fit never sees the games that it is measured on.
 const FIT_SEEDS: u64 = 1 << 32;
 
-type Part = fn(&mut Engine) -> bool;
+type Role = fn(&mut Engine) -> bool;
 
 fn main() -> ExitCode {
     let asked: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, Part); 4] =
+    let parts: [(&str, Role); 4] =
         [("chances", chances), ("moments", moments), ("verdicts", verdicts), ("fit", fit)];
     let (mut engine, mut is_met) = (engine(), true);
     for (name, part) in parts {

@@ -3,7 +3,7 @@
 use crate::coach::Puzzle;
 use crate::game::Column;
 use crate::state::{Action, Letter, Precedence, Seat};
-use crate::storage::memory::{Memory, Window};
+use crate::storage::memory::{MemoryStore, Window};
 use crate::storage::{Shelf, backup};
 
 /// Opens a store that holds `bytes` under each key in turn, and plays on.
@@ -18,7 +18,7 @@ pub fn record(bytes: &[u8]) {
     ];
     for (shelf, keys) in shelves {
         for key in keys.split(' ') {
-            let memory = Memory::default();
+            let memory = MemoryStore::default();
             memory.put(shelf, key, bytes);
             play_on(memory.open());
         }
@@ -28,7 +28,7 @@ pub fn record(bytes: &[u8]) {
 /// Imports `bytes` as a backup, and plays on.
 pub fn backup(bytes: &[u8]) {
     if let Ok(imported) = backup::read(&String::from_utf8_lossy(bytes)) {
-        let mut window = Memory::default().open();
+        let mut window = MemoryStore::default().open();
         window.apply(Action::Import(imported.into(), Precedence::Device));
         assert!(backup::read(&window.export()).is_ok());
         play_on(window);
@@ -49,7 +49,7 @@ pub fn letter(text: &str) {
     }
 }
 
-fn play_on(mut window: Window<Memory>) {
+fn play_on(mut window: Window<MemoryStore>) {
     let second = Action::Elapse(std::time::Duration::from_secs(1));
     for action in [
         Action::Drop(Column::CENTRE),

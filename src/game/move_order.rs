@@ -53,8 +53,8 @@ impl Grid {
     /// called once every 2,048 positions.
     pub fn move_order(&self, stop: &mut dyn FnMut() -> bool) -> Result<Game, Unreachable> {
         self.check()?;
-        let any = Search::run(self, Wins::MayBeMissed, stop)?.ok_or(Unreachable::NoOrder)?;
-        Ok(Search::run(self, Wins::AreTaken, stop)?.unwrap_or(any))
+        let any = OrderSearch::run(self, Wins::MayBeMissed, stop)?.ok_or(Unreachable::NoOrder)?;
+        Ok(OrderSearch::run(self, Wins::AreTaken, stop)?.unwrap_or(any))
     }
 
     /// The reasons that need no search.
@@ -88,7 +88,7 @@ enum Wins {
     AreTaken,
 }
 
-struct Search<'a> {
+struct OrderSearch<'a> {
     grid: &'a Grid,
     discs: usize,
     wins: Wins,
@@ -100,7 +100,7 @@ struct Search<'a> {
     moves: Vec<Column>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> OrderSearch<'a> {
     fn run(
         grid: &'a Grid,
         wins: Wins,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_channel::oneshot;
 use futures_util::future::LocalBoxFuture;
 
-use super::lack::{Lack, Lacking, Part};
+use super::lack::{Download, Lack, Lacking};
 use super::{Asset, race, sleep, target, within};
 
 /// After this a download counts as late. It is left to run, since the link may only be slow.
@@ -37,10 +37,10 @@ async fn retry_wanted() {
 /// The bytes of `asset`, once a download passes `is_sound`: a sign-in page may answer for any file.
 pub async fn asset(asset: Asset, is_sound: fn(&[u8]) -> bool) -> Vec<u8> {
     let part = match asset {
-        Asset::Book => Part::Book,
-        Asset::Openings => Part::Openings,
-        Asset::Puzzles => Part::Puzzles,
-        Asset::Catalogue(_) => Part::Language,
+        Asset::Book => Download::Book,
+        Asset::Openings => Download::Openings,
+        Asset::Puzzles => Download::Puzzles,
+        Asset::Catalogue(_) => Download::Language,
     };
     let attempt = |is_retry| -> LocalBoxFuture<_> {
         Box::pin(async move {
@@ -59,12 +59,12 @@ pub async fn screens<T: 'static>(link: fn() -> LocalBoxFuture<'static, Option<T>
             link().await
         })
     };
-    persist(Part::Screens, &attempt).await
+    persist(Download::Screens, &attempt).await
 }
 
 /// Repeats `attempt`, which is told whether it is a retry, until it succeeds.
 pub(super) async fn persist<T>(
-    part: Part,
+    part: Download,
     attempt: &dyn Fn(bool) -> LocalBoxFuture<'static, Option<T>>,
 ) -> T {
     let (mut pause, mut failed) = (PAUSES.0, None);

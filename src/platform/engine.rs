@@ -15,7 +15,7 @@ use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use futures_util::lock::Mutex;
 
-use super::lack::{self, Lack, Lacking, Part};
+use super::lack::{self, Download, Lack, Lacking};
 use super::target::{self, Background};
 use super::{Asset, Failed, download, race, sleep, within};
 use crate::coach::{Query, Reply, Request};
@@ -31,14 +31,14 @@ const UI_SLICE_MILLIS: u64 = 10;
 const LONGEST_HANDOVER: Duration = Duration::from_secs(10);
 
 pub struct Searches {
-    session: Mutex<Session>,
+    session: Mutex<Supplies>,
     has_background: Cell<bool>,
     /// Each message asks for the solver's memory to be given back.
     lulls: UnboundedSender<()>,
 }
 
 #[derive(Default)]
-struct Session {
+struct Supplies {
     background: Delivery<Background>,
     book: Delivery<Vec<u8>>,
     was_given_book: bool,
@@ -46,7 +46,7 @@ struct Session {
     has_table: bool,
 }
 
-impl Session {
+impl Supplies {
     fn begin_with(&mut self, background: Delivery<Background>) {
         (self.background, self.was_given_book, self.has_table) = (background, false, false);
     }
@@ -151,13 +151,13 @@ impl Searches {
 
     async fn in_background(&self, request: &Request, avoids_worker: bool) -> Result<Reply, Failed> {
         let mut session = self.session.lock().await;
-        let Session { background, book, was_given_book, has_table } = &mut *session;
+        let Supplies { background, book, was_given_book, has_table } = &mut *session;
         let lulls = self.lulls.clone();
         let start = async move {
             let attempt = |_| -> LocalBoxFuture<_> {
                 Box::pin(Background::start(avoids_worker, lulls.clone()))
             };
-            download::persist(Part::Worker, &attempt).await
+            download::persist(Download::Worker, &attempt).await
         };
         let background = background.get(start).await;
         self.has_background.set(true);
@@ -179,7 +179,7 @@ impl Searches {
         let mut _waiting = None;
         loop {
             sleep(WORKER_HEAD_START).await;
-            let is_missing = lack::is_missing_now(Part::Worker);
+            let is_missing = lack::is_missing_now(Download::Worker);
             match request {
                 _ if self.has_background.get() => _waiting = None,
                 Request::Move(game, strength, seed) if !request.needs_book() => {

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 /// What the web app fetches at first need.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum Download {
     Book,
     Language,
     Openings,
@@ -15,8 +15,8 @@ pub enum Part {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lack {
-    Late(Part),
-    Failed(Part),
+    Late(Download),
+    Failed(Download),
     /// A question waits for the worker, which is late or has failed.
     Answer,
     /// The search shares the screen's thread.
@@ -32,11 +32,11 @@ pub fn lacks() -> Vec<Lack> {
 }
 
 /// Whether `part` is among `lacks`, late or failed.
-pub fn is_missing(lacks: &[Lack], part: Part) -> bool {
+pub fn is_missing(lacks: &[Lack], part: Download) -> bool {
     lacks.contains(&Lack::Late(part)) || lacks.contains(&Lack::Failed(part))
 }
 
-pub(super) fn is_missing_now(part: Part) -> bool {
+pub(super) fn is_missing_now(part: Download) -> bool {
     is_missing(&LACKS.peek(), part)
 }
 

@@ -36,7 +36,7 @@ pub enum Report {
 /// What the page hands to one taker, and not to every listener.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Delivery {
+enum Incoming {
     Arrived(String),
     File(picker::Piece),
 }
@@ -94,9 +94,9 @@ pub fn reports() -> UnboundedReceiver<Report> {
 
 fn pass_on(json: &str) {
     let Ok(json) = serde_json::from_str::<Value>(json) else { return };
-    match Delivery::deserialize(&json) {
-        Ok(Delivery::Arrived(text)) => return arrival::deliver(text),
-        Ok(Delivery::File(piece)) => return picker::deliver(piece),
+    match Incoming::deserialize(&json) {
+        Ok(Incoming::Arrived(text)) => return arrival::deliver(text),
+        Ok(Incoming::File(piece)) => return picker::deliver(piece),
         Err(_) => {}
     }
     let Ok(report) = serde_json::from_value::<Report>(json) else { return };

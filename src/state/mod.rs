@@ -57,7 +57,7 @@ pub use self::path::{Footing, Path, Stop};
 pub use self::planner::MOST_POSITIONS;
 pub use self::players::{BySeat, Emblem, Name, Person, Seat};
 pub use self::progress::{Attempt, Practice, Progress, daily_puzzle, easier_puzzle};
-pub use self::queue::{Card, Origin};
+pub use self::queue::{Origin, Schedule};
 pub use self::round::{Aids, Ending, Forfeit, Opponent, Round, RoundId, Trace, fingerprint};
 pub use self::scoreboard::Scoreboard;
 pub use self::settings::{BoardColour, Setting, Settings, Speed, TextSize, Theme};

@@ -6,7 +6,7 @@ use super::agenda::{Agenda, Errand};
 use super::occasion::Day;
 use super::path::{Path, Stop};
 use super::progress::Progress;
-use super::queue::{Card, Origin};
+use super::queue::{Origin, Schedule};
 use super::whole::State;
 use crate::coach::Puzzle;
 use crate::coach::lessons::Lesson;
@@ -44,7 +44,7 @@ impl Agenda {
         day: Day,
     ) -> Self {
         let queue = &progress.queue;
-        let is_due = |&(_, card): &(&str, Card)| card.is_due(day);
+        let is_due = |&(_, card): &(&str, Schedule)| card.is_due(day);
         let mut due =
             Vec::from_iter(queue.of(Origin::Game).chain(queue.of(Origin::Puzzle)).filter(is_due));
         // The latest first, while the player still remembers the game.

@@ -24,7 +24,7 @@ pub enum Origin {
 
 /// Of two cards for one position the greater prevails, as it has seen more answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Card {
+pub struct Schedule {
     pub answers: u32,
     /// The day of the last one.
     pub day: Day,
@@ -35,9 +35,9 @@ pub struct Card {
 
 /// Cards under the moves of their positions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Queue(BTreeMap<String, Card>);
+pub struct Queue(BTreeMap<String, Schedule>);
 
-impl Card {
+impl Schedule {
     /// A card that was answered on a later date is due too, so a wrong clock cannot bury it.
     pub fn is_due(self, today: Day) -> bool {
         let interval = INTERVALS[usize::from(self.step).min(INTERVALS.len() - 1)];
@@ -50,16 +50,16 @@ impl Card {
 }
 
 impl Queue {
-    pub fn cards(&self) -> impl Iterator<Item = (&str, Card)> {
+    pub fn cards(&self) -> impl Iterator<Item = (&str, Schedule)> {
         self.0.iter().map(|(key, card)| (key.as_str(), *card))
     }
 
     /// Those that are still to come back.
-    pub fn of(&self, origin: Origin) -> impl Iterator<Item = (&str, Card)> {
+    pub fn of(&self, origin: Origin) -> impl Iterator<Item = (&str, Schedule)> {
         self.cards().filter(move |(_, card)| card.origin == origin && !card.has_retired())
     }
 
-    pub fn get(&self, key: &str) -> Option<Card> {
+    pub fn get(&self, key: &str) -> Option<Schedule> {
         self.0.get(key).copied()
     }
 
@@ -67,7 +67,7 @@ impl Queue {
     pub fn standing(&self, key: &str, today: Day) -> Standing {
         match self.get(key).filter(|card| card.origin == Origin::Opening) {
             None => Standing::New,
-            Some(Card { step: 0, .. }) => Standing::Shaky,
+            Some(Schedule { step: 0, .. }) => Standing::Shaky,
             Some(card) if card.is_due(today) => Standing::Due,
             Some(_) => Standing::Resting,
         }
@@ -78,9 +78,9 @@ impl Queue {
     }
 
     /// Keeps the card, unless a greater one has this key.
-    pub fn offer(&mut self, key: &str, card: Card) {
+    pub fn offer(&mut self, key: &str, card: Schedule) {
         let kept = self.0.entry(key.into()).or_insert(card);
-        *kept = Card { origin: card.origin.max(kept.origin), ..card.max(*kept) };
+        *kept = Schedule { origin: card.origin.max(kept.origin), ..card.max(*kept) };
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -89,14 +89,14 @@ impl Queue {
 
     /// A right answer before its time earns no longer interval, so cramming gains nothing.
     pub(super) fn note(&mut self, origin: Origin, key: &str, day: Day, knew: bool) {
-        let card = self.get(key).unwrap_or(Card { day, ..Card::default() });
+        let card = self.get(key).unwrap_or(Schedule { day, ..Schedule::default() });
         let step = match knew {
             true if card.is_due(day) => card.step.max(1).saturating_add(1),
             true if card.step == 0 => 1,
             true => return,
             false => 0,
         };
-        self.offer(key, Card { answers: card.answers.saturating_add(1), day, step, origin });
+        self.offer(key, Schedule { answers: card.answers.saturating_add(1), day, step, origin });
     }
 }
 

@@ -7,7 +7,7 @@ use super::v3;
 use crate::state::fingerprint;
 
 /// What a window would save if it could do so now, its receipts included.
-pub struct Entry {
+pub struct Jotting {
     /// Stands for the receipts that the window had read. `None` if it had not read these records.
     pub read_at: Option<u32>,
     pub records: Contents,
@@ -17,7 +17,7 @@ pub fn stamp(token: Option<&Vec<u8>>) -> u32 {
     fingerprint(token.map_or(&[], Vec::as_slice))
 }
 
-impl Entry {
+impl Jotting {
     pub fn read(bytes: &[u8]) -> Option<Self> {
         let mut fields = Fields::from_bytes(bytes)?;
         fields.take("version").filter(|&version: &u64| version == v3::VERSION)?;

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::journal::Entry;
+use super::journal::Jotting;
 use super::keys;
 use super::receipts::Receipts;
 use super::record::{self, Unreadable};
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError};
-use super::{Books, Extent, Screen, Storage, v1, v2};
+use super::{Books, Extent, Host, Storage, v1, v2};
 use crate::state::{Action, Part, Precedence, State, fingerprint};
 
 /// What the store holds.
 #[derive(Default)]
-struct Found {
+struct Holdings {
     records: Contents,
     token: Option<Vec<u8>>,
     receipts: Receipts,
@@ -26,11 +26,7 @@ struct Found {
 
 impl<S: Store> Storage<S> {
     /// Shows what is stored, with this window's unsaved steps taken again on it.
-    pub(super) async fn load(
-        &self,
-        extent: Extent,
-        screen: &impl Screen,
-    ) -> Result<(), StoreError> {
+    pub(super) async fn load(&self, extent: Extent, screen: &impl Host) -> Result<(), StoreError> {
         let is_starting = self.books.borrow().extent < Extent::Everything;
         let mut found = self.find(extent, is_starting && extent == Extent::Everything).await?;
         let (mut stored, changed) = {
@@ -78,7 +74,7 @@ impl<S: Store> Storage<S> {
         Ok(())
     }
 
-    async fn find(&self, extent: Extent, takes_strays: bool) -> Result<Found, StoreError> {
+    async fn find(&self, extent: Extent, takes_strays: bool) -> Result<Holdings, StoreError> {
         // Before the records, whose receipts then cover any entry that is removed meanwhile.
         let mut journal = self.store.read(Shelf::Journal, None).await.unwrap_or_default();
         journal.remove(&self.window);
@@ -87,7 +83,7 @@ impl<S: Store> Storage<S> {
         let wanted = (extent == Extent::Small).then(|| small.collect());
         let records = self.store.read(Shelf::Records, wanted).await?;
         let mut found =
-            Found { token: records.get(RECEIPTS).cloned(), records, ..Found::default() };
+            Holdings { token: records.get(RECEIPTS).cloned(), records, ..Holdings::default() };
 
         let is_unused = found.token.is_none() && !found.records.contains_key(v2::UPGRADE);
         let has_version_1 = Receipts::read(found.token.as_ref()).is_ok_and(|it| it.has_version_1);
@@ -132,7 +128,7 @@ impl<S: Store> Storage<S> {
     }
 }
 
-impl Found {
+impl Holdings {
     fn inherit(&mut self, records: Contents) {
         self.inherited.extend(records.keys().cloned());
         self.records.extend(records);
@@ -147,10 +143,10 @@ impl Found {
                 (self.records.get(RECEIPTS), format!("entry {}", fingerprint(bytes)));
             let receipts = Receipts::read(token).unwrap_or_default();
             // A killed browser may forget that an entry was removed.
-            let is_news = |entry: &Entry| {
+            let is_news = |entry: &Jotting| {
                 entry.steps_of(window) > receipts.steps_of(window) && receipts.steps_of(&name) == 0
             };
-            match Entry::read(bytes).filter(is_news) {
+            match Jotting::read(bytes).filter(is_news) {
                 Some(entry) if entry.follows(window, token) => self.inherit(entry.records),
                 Some(entry) if takes_strays => {
                     self.strays.push(entry.records);

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
-use super::{Extent, Screen, Storage, backup};
+use super::{Extent, Host, Storage, backup};
 use crate::state::{Action, Effect, Occasion, State};
 
 /// Its clones share what it holds, and it fails on request.
 #[derive(Clone, Default)]
-pub struct Memory(Rc<RefCell<Inner>>);
+pub struct MemoryStore(Rc<RefCell<Inner>>);
 
 #[derive(Default)]
 struct Inner {
@@ -21,7 +21,7 @@ struct Inner {
     windows_opened: u32,
 }
 
-impl Store for Memory {
+impl Store for MemoryStore {
     async fn read(&self, shelf: Shelf, keys: Option<Vec<String>>) -> Result<Contents, StoreError> {
         let mut found = self.shelf(shelf);
         found.retain(|key, _| keys.as_ref().is_none_or(|keys| keys.contains(key)));
@@ -62,7 +62,7 @@ impl Store for Memory {
     }
 }
 
-impl Memory {
+impl MemoryStore {
     pub fn open(&self) -> Window<Self> {
         Window::open(self.clone(), self.next_seed())
     }
@@ -114,7 +114,7 @@ pub struct Window<S> {
     pub occasion: Occasion,
 }
 
-impl Screen for RefCell<&mut State> {
+impl Host for RefCell<&mut State> {
     fn state(&self) -> State {
         self.borrow().clone()
     }

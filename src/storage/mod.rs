@@ -49,7 +49,7 @@ pub enum Extent {
 }
 
 /// Where the state that the player sees is kept.
-pub trait Screen {
+pub trait Host {
     fn state(&self) -> State;
     fn show(&self, state: State);
     /// Lets the screen answer the player in the middle of a long read.
@@ -96,7 +96,7 @@ impl<S: Store> Storage<S> {
     }
 
     /// Loads, and then saves if this window has anything to save. One call at a time.
-    pub async fn sync(&self, extent: Extent, screen: &impl Screen) {
+    pub async fn sync(&self, extent: Extent, screen: &impl Host) {
         let is_starting = self.books.borrow().extent < Extent::Everything;
         let mut result = self.load(extent, screen).await;
         if result.is_ok() && extent == Extent::Everything && (is_starting || !self.is_saved()) {
@@ -106,7 +106,7 @@ impl<S: Store> Storage<S> {
     }
 
     /// Saves, and reads only if another window has written, or not all has been read yet.
-    pub async fn flush(&self, screen: &impl Screen) {
+    pub async fn flush(&self, screen: &impl Host) {
         if self.books.borrow().extent < Extent::Everything {
             return self.sync(Extent::Everything, screen).await;
         }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::journal::{self, Entry};
+use super::journal::{self, Jotting};
 use super::keys;
 use super::receipts::Receipts;
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
-use super::{ATTEMPTS, Books, Extent, Screen, Storage, record};
+use super::{ATTEMPTS, Books, Extent, Host, Storage, record};
 use crate::state::{Part, State, Step};
 
 /// An entry that is any larger would hold up the screen, and not fit the journal either.
@@ -21,7 +21,7 @@ impl<S: Store> Storage<S> {
     }
 
     /// Removes everything, set-aside records and those of version 1 included.
-    pub async fn erase(&self, screen: &impl Screen) -> Result<(), StoreError> {
+    pub async fn erase(&self, screen: &impl Host) -> Result<(), StoreError> {
         let mut result = Err(StoreError::Outdated);
         for _ in 0..ATTEMPTS {
             if matches!(result, Err(StoreError::Outdated)) {
@@ -49,12 +49,12 @@ impl<S: Store> Storage<S> {
             let read_at = parts.iter().all(has_read).then(|| journal::stamp(books.token.as_ref()));
             let mut records = Contents::new();
             records.extend(self.records(books, parts, state));
-            self.store.jot(&self.window, Some(Entry { read_at, records }.write().as_bytes()));
+            self.store.jot(&self.window, Some(Jotting { read_at, records }.write().as_bytes()));
         }
     }
 
     /// Takes over from any window that has saved since this one read.
-    pub(super) async fn save(&self, screen: &impl Screen) -> Result<(), StoreError> {
+    pub(super) async fn save(&self, screen: &impl Host) -> Result<(), StoreError> {
         for _ in 0..ATTEMPTS {
             match self.write(screen).await {
                 Err(StoreError::Outdated) => self.load(Extent::Everything, screen).await?,
@@ -64,7 +64,7 @@ impl<S: Store> Storage<S> {
         Err(StoreError::Outdated)
     }
 
-    async fn write(&self, screen: &impl Screen) -> Result<(), StoreError> {
+    async fn write(&self, screen: &impl Host) -> Result<(), StoreError> {
         let (state, token, mut writes, count);
         {
             let books = self.books.borrow();

@@ -17,7 +17,7 @@ const FIRST_SKILL: u8 = 15;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Level {
+enum OldLevel {
     Easy = 3,
     Medium = 11,
     Hard = 16,
@@ -26,7 +26,7 @@ enum Level {
 
 /// `[started, seed, level, first_seat, moves, preset, flags]`. Two people have no level, and the
 /// flags add up 1 for resigned, 2 for a hint and 4 for an undo.
-type Round = (u64, u32, Option<Level>, Disc, Game, u8, u8);
+type OldRound = (u64, u32, Option<OldLevel>, Disc, Game, u8, u8);
 type Names = [String; 2];
 
 /// The records that a backup holds side by side, or the one that is missing.
@@ -90,13 +90,13 @@ fn subject(key: &str) -> Option<Part> {
     }
 }
 
-fn past_game(json: &str) -> Option<(Round, Names)> {
-    parse(json).filter(|(round, _): &(Round, _)| {
+fn past_game(json: &str) -> Option<(OldRound, Names)> {
+    parse(json).filter(|(round, _): &(OldRound, _)| {
         resigner(round).is_some() || round.4.position().outcome().is_some()
     })
 }
 
-fn live_round(json: &str) -> Option<Round> {
+fn live_round(json: &str) -> Option<OldRound> {
     let mut round = Fields::parse(json)?;
     let mut help = round.take_with("help", Fields::parse)?;
     let flags = [round.take("resigned")?, help.take("hint")?, help.take::<bool>("undo")?];
@@ -114,18 +114,18 @@ fn live_round(json: &str) -> Option<Round> {
     (!round.is_damaged).then_some(read)
 }
 
-fn resigner((_, _, level, first_seat, moves, _, flags): &Round) -> Option<Disc> {
+fn resigner((_, _, level, first_seat, moves, _, flags): &OldRound) -> Option<Disc> {
     (flags & 1 != 0).then(|| if level.is_some() { *first_seat } else { moves.position().turn() })
 }
 
-fn trace(round @ (started, seed, _, _, moves, ..): &Round) -> String {
+fn trace(round @ (started, seed, _, _, moves, ..): &OldRound) -> String {
     let steps = moves.moves().iter().map(|column| column.number() as u8);
     let steps: Vec<_> = steps.chain(resigner(round).map(|disc| 8 + disc as u8)).collect();
     format!("{started}-{seed}-{}", fingerprint(&steps))
 }
 
 fn upgrade_round(
-    round @ (started, seed, level, first_seat, moves, preset, flags): &Round,
+    round @ (started, seed, level, first_seat, moves, preset, flags): &OldRound,
     names: &Names,
 ) -> Value {
     let opponent =
@@ -141,7 +141,7 @@ fn play(old: &mut Fields) -> Vec<(Part, Fields)> {
     let (round, names) =
         (old.take_with("round", live_round), old.take::<Names>("names").unwrap_or_default());
     let mut choices = old.take_with("choices", Fields::parse).unwrap_or_default();
-    let level = choices.take("level").unwrap_or(Level::Medium);
+    let level = choices.take("level").unwrap_or(OldLevel::Medium);
     old.is_damaged |= choices.is_damaged;
     let play = choices
         .with("level", level as u8)

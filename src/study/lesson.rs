@@ -5,7 +5,7 @@ use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation};
-use crate::coach::lessons::{Goal, Lesson, Shortfall, Step};
+use crate::coach::lessons::{Goal, Lesson, LessonStep, Shortfall};
 use crate::game::{Column, Disc, Game, Position, ROWS};
 
 pub struct LessonModel {
@@ -155,7 +155,7 @@ impl LessonModel {
         position.threats(threatener).into_iter().map(|cell| Mark::Wins(threatener, cell)).collect()
     }
 
-    fn step(&self) -> &'static Step {
+    fn step(&self) -> &'static LessonStep {
         &self.lesson.steps[self.index]
     }
 }

@@ -1,7 +1,7 @@
 //! Each claim of an explanation or a critique, against the board and the solver's scores.
 
 use four_in_a_row::coach::explain::{
-    Aim, Critique, Explanation, Fault, Opening, Part, Pitfall, Reason, Remedy, Shape,
+    Aim, Critique, Explanation, Fault, Opening, Pitfall, Reason, Remedy, Role, Shape,
 };
 use four_in_a_row::game::{Cell, Column, Disc, Four, Outcome, Position};
 use four_in_a_row::solver::{Enough, Score, Solver};
@@ -188,13 +188,13 @@ fn reason(solver: &mut Solver, position: Position, end: Position, given: &Explan
             let own = cells(&given.fours.as_ref().ok_or("the fours are there")?.fours);
             ensure!(value > 0);
             ensure!(match part {
-                Part::Builds => own.contains(&cell),
-                Part::Forces => !after.wins(me).is_empty(),
-                Part::Guards => makes_a_threat(before, them, cell),
-                Part::Climbs => own.iter().any(|it| it.column() == cell.column() && *it > cell),
-                Part::Waits =>
+                Role::Builds => own.contains(&cell),
+                Role::Forces => !after.wins(me).is_empty(),
+                Role::Guards => makes_a_threat(before, them, cell),
+                Role::Climbs => own.iter().any(|it| it.column() == cell.column() && *it > cell),
+                Role::Waits =>
                     is_quiet && !is_under(cell, &own) && others().any(|o| is_under(o, &own)),
-                Part::Keeps => true,
+                Role::Keeps => true,
             });
         }
         Reason::Averts(given) => pitfall(solver, position, cell, given)?,

@@ -11,14 +11,14 @@ use four_in_a_row::game::Position;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
-    arguments::Source,
+    arguments::InputArgs,
     failure::{Failure, report},
     input::{Lines, characters},
 };
 
 /// Prints `moves answer` for each position, and reports the lines that hold none.
 pub fn answer_each(
-    source: &Source,
+    source: &InputArgs,
     heading: &str,
     mut answer: impl FnMut(Position) -> Result<String, Failure>,
 ) -> Result<(), Failure> {

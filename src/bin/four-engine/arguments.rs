@@ -22,19 +22,19 @@ const MAX_RAREST: u64 = 100_000;
 /// Solves and plays Four in a Row positions.
 #[derive(Parser)]
 #[command(name = "four-engine", version, after_help = CONVENTIONS)]
-pub enum Command {
+pub enum EngineCommand {
     /// Print each position's exact score, as `moves score nodes microseconds`
     #[command(after_help = CONVENTIONS)]
-    Solve(Search),
+    Solve(SearchArgs),
     /// Print the score of each of the seven columns, with - for a full one
     #[command(after_help = CONVENTIONS)]
-    Analyze(Search),
+    Analyze(SearchArgs),
     /// Print the column that a level plays, as `moves column`
     #[command(after_help = CONVENTIONS)]
-    Move(Move),
+    Move(MoveArgs),
     /// Print the app's hint, as `moves column score reason line`
     #[command(after_help = CONVENTIONS)]
-    Explain(Source),
+    Explain(InputArgs),
     /// Print fours that are enough to win, as `moves winner fours…`
     #[command(after_help = CONVENTIONS)]
     Plan(PlanOptions),
@@ -73,7 +73,7 @@ pub struct Review {
 #[derive(Args)]
 pub struct PlanOptions {
     #[command(flatten)]
-    pub source: Source,
+    pub source: InputArgs,
     /// Search each position afresh, for at most N nodes [default: as the app does]
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
@@ -103,15 +103,15 @@ pub struct OpeningOptions {
 }
 
 #[derive(Args)]
-pub struct Source {
+pub struct InputArgs {
     /// Positions, one a line, as 4453 or 4 4 5 3; what follows 4453 is ignored [default: standard input]
     pub file: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub struct Search {
+pub struct SearchArgs {
     #[command(flatten)]
-    pub source: Source,
+    pub source: InputArgs,
     /// Search every position, without the opening book
     #[arg(long)]
     pub no_book: bool,
@@ -127,9 +127,9 @@ pub struct Search {
 }
 
 #[derive(Args)]
-pub struct Move {
+pub struct MoveArgs {
     #[command(flatten)]
-    pub source: Source,
+    pub source: InputArgs,
     /// How well to play: 1 to 20, or easy, medium, hard or perfect
     #[arg(long, value_parser = level)]
     pub level: Strength,

@@ -2,9 +2,9 @@
 
 use four_in_a_row::coach::explain::{Coach, Explanation};
 
-use crate::{answer::answer_each, arguments::Source, engine_with_book, failure::Failure};
+use crate::{answer::answer_each, arguments::InputArgs, engine_with_book, failure::Failure};
 
-pub fn hints(source: &Source) -> Result<(), Failure> {
+pub fn hints(source: &InputArgs) -> Result<(), Failure> {
     let (mut engine, mut coach) = (engine_with_book()?, Coach::default());
     answer_each(source, "moves column score reason line", |position| {
         let (solver, stop) = (engine.solver(), &mut || false);

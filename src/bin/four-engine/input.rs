@@ -33,7 +33,7 @@ pub fn characters(mut source: impl BufRead) -> impl Iterator<Item = io::Result<c
 
 /// Why a line cannot be answered.
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum InputFault {
     #[error("the line is longer than 64 KiB")]
     TooLong,
     #[error(transparent)]
@@ -49,10 +49,10 @@ pub enum Fault {
 }
 
 /// A line that is not blank.
-pub struct Line {
+pub struct InputLine {
     /// Counted from 1, blank lines included.
     pub number: usize,
-    pub game: Result<Game, Fault>,
+    pub game: Result<Game, InputFault>,
 }
 
 pub struct Lines<C> {
@@ -84,11 +84,11 @@ impl<C: Iterator<Item = io::Result<char>>> Lines<C> {
         Ok((!line.is_empty()).then_some(line))
     }
 
-    pub fn next_line(&mut self) -> io::Result<Option<Line>> {
+    pub fn next_line(&mut self) -> io::Result<Option<InputLine>> {
         while let Some(line) = self.read_line()? {
             self.number += 1;
             if let Some(game) = parse(&line) {
-                return Ok(Some(Line { number: self.number, game }));
+                return Ok(Some(InputLine { number: self.number, game }));
             }
         }
         Ok(None)
@@ -96,9 +96,9 @@ impl<C: Iterator<Item = io::Result<char>>> Lines<C> {
 }
 
 /// The game that a line starts with; `None` if the line is blank.
-fn parse(line: &str) -> Option<Result<Game, Fault>> {
+fn parse(line: &str) -> Option<Result<Game, InputFault>> {
     if line.len() > Reading::MAX_BYTES {
-        return Some(Err(Fault::TooLong));
+        return Some(Err(InputFault::TooLong));
     }
     // Joined files have marks in the middle.
     let line = line.trim_start_matches(BYTE_ORDER_MARK);
@@ -114,7 +114,7 @@ fn parse(line: &str) -> Option<Result<Game, Fault>> {
         _ => Some(fields[..listed].concat()),
     };
     Some(unfinished(first).and_then(|game| match rival {
-        Some(rival) => Err(Fault::Ambiguous(first.to_owned(), rival)),
+        Some(rival) => Err(InputFault::Ambiguous(first.to_owned(), rival)),
         None => Ok(game),
     }))
 }
@@ -137,10 +137,10 @@ fn is_columns(field: &str) -> bool {
     field.bytes().all(|byte| matches!(byte, b'1'..=b'7'))
 }
 
-fn unfinished(moves: &str) -> Result<Game, Fault> {
+fn unfinished(moves: &str) -> Result<Game, InputFault> {
     let game: Game = moves.parse()?;
     match game.position().outcome() {
-        Some(outcome) => Err(Fault::Finished(outcome)),
+        Some(outcome) => Err(InputFault::Finished(outcome)),
         None => Ok(game),
     }
 }

@@ -26,24 +26,24 @@ use four_in_a_row::{
 
 use self::{
     answer::answer_each,
-    arguments::{Command, Move, Search},
+    arguments::{EngineCommand, MoveArgs, SearchArgs},
     failure::Failure,
     team::Team,
 };
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
-        Command::Solve(search) => solve(&search),
-        Command::Analyze(search) => analyze(&search),
-        Command::Move(request) => choose(&request),
-        Command::Book(options) => book::generate(&options),
-        Command::Explain(source) => explain::hints(&source),
-        Command::Plan(options) => plan::print(&options),
-        Command::Review(request) if request.moments => review::moments(&request),
-        Command::Review(request) => review::print(&request),
-        Command::Openings(options) => openings::generate(&options),
-        Command::Rate(request) => rate::print(&request),
-        Command::Puzzles(options) => puzzles::mine(&options),
+    let result = match EngineCommand::parse() {
+        EngineCommand::Solve(search) => solve(&search),
+        EngineCommand::Analyze(search) => analyze(&search),
+        EngineCommand::Move(request) => choose(&request),
+        EngineCommand::Book(options) => book::generate(&options),
+        EngineCommand::Explain(source) => explain::hints(&source),
+        EngineCommand::Plan(options) => plan::print(&options),
+        EngineCommand::Review(request) if request.moments => review::moments(&request),
+        EngineCommand::Review(request) => review::print(&request),
+        EngineCommand::Openings(options) => openings::generate(&options),
+        EngineCommand::Rate(request) => rate::print(&request),
+        EngineCommand::Puzzles(options) => puzzles::mine(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -57,7 +57,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn solve(search: &Search) -> Result<(), Failure> {
+fn solve(search: &SearchArgs) -> Result<(), Failure> {
     let mut team = Team::new(search)?;
     answer_each(&search.source, "moves score nodes microseconds", |position| {
         if search.fresh {
@@ -70,7 +70,7 @@ fn solve(search: &Search) -> Result<(), Failure> {
     })
 }
 
-fn analyze(search: &Search) -> Result<(), Failure> {
+fn analyze(search: &SearchArgs) -> Result<(), Failure> {
     let mut team = Team::new(search)?;
     answer_each(&search.source, "moves, then the score of columns 1 to 7", |position| {
         if search.fresh {
@@ -87,7 +87,7 @@ fn engine_with_book() -> Result<Engine, Failure> {
     Ok(engine)
 }
 
-fn choose(request: &Move) -> Result<(), Failure> {
+fn choose(request: &MoveArgs) -> Result<(), Failure> {
     let mut engine = engine_with_book()?;
     answer_each(&request.source, "moves column", |position| {
         let column = engine.choose(position, request.level, request.seed, &mut || false)?;

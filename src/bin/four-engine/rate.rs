@@ -14,7 +14,7 @@ use crate::input::{Lines, characters};
 
 /// Why a line holds no game.
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum ResultFault {
     #[error("the line is longer than 64 KiB")]
     TooLong,
     #[error("a game is `moves colour opponent`, such as `4141474 black 2`")]
@@ -67,16 +67,16 @@ fn record(rating: &mut Rating, moves: &Game, colour: Disc, opponent: Strength) {
 }
 
 /// `None` if the line is blank.
-fn parse(line: &str) -> Result<Option<(Game, Disc, Strength)>, Fault> {
+fn parse(line: &str) -> Result<Option<(Game, Disc, Strength)>, ResultFault> {
     if line.len() > Reading::MAX_BYTES {
-        return Err(Fault::TooLong);
+        return Err(ResultFault::TooLong);
     }
     // Joined files have byte-order marks in the middle.
     let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
     let fields: Vec<_> = line.split(separates).filter(|field| !field.is_empty()).collect();
     let [moves, colour, opponent, ..] = fields[..] else {
-        return if fields.is_empty() { Ok(None) } else { Err(Fault::Fields) };
+        return if fields.is_empty() { Ok(None) } else { Err(ResultFault::Fields) };
     };
-    let colour = arguments::colour(colour).map_err(|_| Fault::Colour)?;
-    Ok(Some((moves.parse()?, colour, arguments::level(opponent).map_err(Fault::Opponent)?)))
+    let colour = arguments::colour(colour).map_err(|_| ResultFault::Colour)?;
+    Ok(Some((moves.parse()?, colour, arguments::level(opponent).map_err(ResultFault::Opponent)?)))
 }

@@ -7,9 +7,9 @@ use four_in_a_row::{
     solver::{Book, Score, Solver, Stopped},
 };
 
-use crate::{arguments::Search, failure::Failure, threads};
+use crate::{arguments::SearchArgs, failure::Failure, threads};
 
-type Stop<'a> = &'a mut dyn FnMut() -> bool;
+type ShouldStop<'a> = &'a mut dyn FnMut() -> bool;
 
 pub struct Team {
     leader: Solver,
@@ -17,7 +17,7 @@ pub struct Team {
 }
 
 impl Team {
-    pub fn new(search: &Search) -> Result<Self, Failure> {
+    pub fn new(search: &SearchArgs) -> Result<Self, Failure> {
         let mut leader = threads::leaving_room(|| Solver::new(search.table_mib.get()))?;
         if !search.no_book {
             leader.set_book(Book::built_in()?);
@@ -46,7 +46,7 @@ impl Team {
     /// Asks every solver the same question, and stops the rest when one has the answer.
     fn race<T: Send + Sync>(
         &mut self,
-        ask: impl Fn(&mut Solver, Stop) -> Result<T, Stopped> + Sync,
+        ask: impl Fn(&mut Solver, ShouldStop) -> Result<T, Stopped> + Sync,
     ) -> Result<T, Failure> {
         // Many questions take less time than starting a thread does.
         let has_helpers = !self.helpers.is_empty();

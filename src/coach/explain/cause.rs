@@ -17,7 +17,7 @@ pub const OPENING_DISCS: usize = 8;
 
 /// A legal move and what it scores.
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct PlayedMove {
     before: Position,
     after: Position,
     cell: Cell,
@@ -25,7 +25,7 @@ pub struct Move {
     mover: Viewpoint,
 }
 
-impl Move {
+impl PlayedMove {
     pub fn new(before: Position, cell: Cell, score: Score) -> Option<Self> {
         let after = before.play(cell.column()).ok()?;
         Some(Self { before, after, cell, score, mover: Viewpoint::of(before) })

@@ -3,7 +3,7 @@
 use super::best_play::{BestPlay, by_appeal};
 use super::cause::OPENING_DISCS;
 use super::explanation::Explanation;
-use super::fours::{Part, Pitfall, Remedy};
+use super::fours::{Pitfall, Remedy, Role};
 use super::oracle::Oracle;
 use super::proofs::Proofs;
 use super::reason::Reason;
@@ -51,7 +51,7 @@ impl Deepener<'_> {
             deeper.fours = self.few_fours(if is_lost { before } else { after })?;
         }
         if let Some(fours) = deeper.fours.as_ref().filter(|_| first.awaits_reason()) {
-            deeper.reason = Reason::Fours(Part::of(before, first.cell, fours));
+            deeper.reason = Reason::Fours(Role::of(before, first.cell, fours));
         }
         Ok(deeper)
     }

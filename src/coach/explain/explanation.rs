@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attack::Finish;
 use super::best_play::BestPlay;
-use super::cause::Move;
+use super::cause::PlayedMove;
 use super::oracle::Oracle;
 use super::reason::Reason;
 use crate::game::{Cell, Column, Position, Viewpoint};
@@ -81,7 +81,7 @@ impl Explanation {
         line: BestPlay,
     ) -> Result<Option<Self>, Stopped> {
         let Some(&cell) = line.drops.first() else { return Ok(None) };
-        let Some(first) = Move::new(before, cell, score) else { return Ok(None) };
+        let Some(first) = PlayedMove::new(before, cell, score) else { return Ok(None) };
         let reason = first.purpose(oracle, &line)?;
         Ok(Some(Self { cell, score, reason, line, fours: None, is_deepened: false }))
     }
@@ -89,6 +89,6 @@ impl Explanation {
     /// Why the move wins, if it does and that can be shown. Its reason may only say why it has to
     /// be played.
     pub(super) fn way_to_win(&self, before: Position) -> Option<Reason> {
-        Move::new(before, self.cell, self.score)?.way_to_win(&self.line)
+        PlayedMove::new(before, self.cell, self.score)?.way_to_win(&self.line)
     }
 }

@@ -7,7 +7,7 @@ use crate::solver::Enough;
 
 /// What a winning move does for the fours that are enough after it. The first that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Part {
+pub enum Role {
     /// Its disc is in one of them.
     Builds,
     /// It makes the opponent block.
@@ -48,7 +48,7 @@ pub struct Pitfall {
     pub remedy: Remedy,
 }
 
-impl Part {
+impl Role {
     pub(super) fn of(before: Position, cell: Cell, fours: &Enough) -> Self {
         let mover = Viewpoint::of(before);
         let free = fours.cells() - mover.occupied();

@@ -37,13 +37,13 @@ pub use best_play::BestPlay;
 pub use critique::{Critique, Fault};
 pub use decider::{Blame, Clincher, Decider};
 pub use explanation::Explanation;
-pub use fours::{Part, Pitfall, Remedy};
+pub use fours::{Pitfall, Remedy, Role};
 pub use moments::{Moment, Summary};
 pub use plan::{Aim, Plan};
 pub use reason::{Opening, Reason};
 
 use self::deepen::Deepener;
-use self::oracle::{Known, Oracle};
+use self::oracle::{KnownScores, Oracle};
 use self::proofs::Proofs;
 use super::chances::Playouts;
 use crate::game::{Column, Four, Position};
@@ -64,7 +64,7 @@ use crate::solver::{Enough, Score, Solver, Stopped};
 /// ```
 #[derive(Debug, Default)]
 pub struct Coach {
-    known: Known,
+    known: KnownScores,
     proofs: Proofs,
     playouts: Playouts,
 }

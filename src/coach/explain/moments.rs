@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Coach;
 use super::attack::Shape;
-use super::cause::Move;
+use super::cause::PlayedMove;
 use super::decider::{Blame, Clincher, Decider};
 use super::oracle::Oracle;
 use super::reason::Reason;
@@ -270,7 +270,7 @@ impl Judge<'_> {
                 break;
             }
             let cell = before.landing_cell(self.game.moves()[index]);
-            let reason = cell.and_then(|cell| Move::new(before, cell, score)?.at_a_glance());
+            let reason = cell.and_then(|cell| PlayedMove::new(before, cell, score)?.at_a_glance());
             let last = self.game.last_cell().filter(|_| self.circumstances.forfeiter.is_none());
             let waits = |at: Position| last.is_some_and(|last| at.threats(winner).contains(&last));
             let is_idea = match reason {

@@ -13,18 +13,18 @@ use crate::solver::{Score, Solver, Stopped};
 const CAPACITY: usize = 20_000;
 
 /// What each position is known to score.
-pub type Known = HashMap<Position, RangeInclusive<Score>>;
+pub type KnownScores = HashMap<Position, RangeInclusive<Score>>;
 
 pub struct Oracle<'a> {
     solver: &'a mut Solver,
-    known: &'a mut Known,
+    known: &'a mut KnownScores,
     stop: &'a mut dyn FnMut() -> bool,
 }
 
 impl<'a> Oracle<'a> {
     pub fn new(
         solver: &'a mut Solver,
-        known: &'a mut Known,
+        known: &'a mut KnownScores,
         stop: &'a mut dyn FnMut() -> bool,
     ) -> Self {
         if known.len() > CAPACITY {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::attack::{Attack, Shape};
-use super::fours::{Part, Pitfall};
+use super::fours::{Pitfall, Role};
 use super::plan::{Aim, Plan};
 use crate::game::{Cell, Four};
 
@@ -45,7 +45,7 @@ pub enum Reason {
     /// Makes this threat, not yet within reach, in a game that cannot be won by force.
     Chance(Cell),
     /// Does this for the explanation's fours, which are enough to win after it.
-    Fours(Part),
+    Fours(Role),
     /// Does not fall into this pitfall.
     Averts(Pitfall),
     /// Most moves have the same outcome, but not those on these cells. The pitfall is one of them.

@@ -16,17 +16,17 @@ pub const CHALLENGE: &str = "challenge";
 pub struct Lesson {
     /// Stored with the player's progress, so it never changes.
     pub id: &'static str,
-    pub steps: &'static [Step],
+    pub steps: &'static [LessonStep],
     /// The moves of the position that it ends with, against Perfect. In such a lesson it is the
     /// coach that answers a wrong move.
     pub playout: Option<&'static str>,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Step {
+pub struct LessonStep {
     pub moves: &'static str,
     pub goal: Goal,
-    task: Task,
+    task: Demand,
     /// Every column that meets the goal.
     right: &'static str,
 }
@@ -45,7 +45,7 @@ pub enum Goal {
 
 /// What a step's words ask for, which a move can do and still miss the goal.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Task {
+enum Demand {
     /// They ask for the goal itself.
     MeetGoal,
     TwoThreats,
@@ -85,12 +85,12 @@ impl Lesson {
     }
 }
 
-impl Step {
+impl LessonStep {
     const fn new(moves: &'static str, goal: Goal, right: &'static str) -> Self {
-        Self { moves, goal, task: Task::MeetGoal, right }
+        Self { moves, goal, task: Demand::MeetGoal, right }
     }
 
-    const fn asking(self, task: Task) -> Self {
+    const fn asking(self, task: Demand) -> Self {
         Self { task, ..self }
     }
 
@@ -107,9 +107,9 @@ impl Step {
         let in_reach = |cell: &&Cell| after.landing_cell(cell.column()) == Some(**cell);
         let reachable = self.threats_asked_for(after).iter().filter(in_reach).count();
         let shortfall = match self.task {
-            Task::TwoThreats if reachable < 2 => Shortfall::OutOfReach,
-            Task::ThreatOnRow(_) if reachable > 0 => Shortfall::Blockable,
-            Task::StackIn(_) => Shortfall::OtherColumn,
+            Demand::TwoThreats if reachable < 2 => Shortfall::OutOfReach,
+            Demand::ThreatOnRow(_) if reachable > 0 => Shortfall::Blockable,
+            Demand::StackIn(_) => Shortfall::OtherColumn,
             _ => return None,
         };
         (self.is_as_asked(column) && !self.accepts(column)).then_some(shortfall)
@@ -119,10 +119,10 @@ impl Step {
         let Some(after) = self.game().then(column) else { return false };
         let threats = self.threats_asked_for(after.position()).len();
         match self.task {
-            Task::MeetGoal => self.accepts(column),
-            Task::TwoThreats => threats >= 2,
-            Task::ThreatOnRow(_) => threats >= 1,
-            Task::StackIn(number) => column.number() == number,
+            Demand::MeetGoal => self.accepts(column),
+            Demand::TwoThreats => threats >= 2,
+            Demand::ThreatOnRow(_) => threats >= 1,
+            Demand::StackIn(number) => column.number() == number,
         }
     }
 
@@ -131,7 +131,7 @@ impl Step {
         let before = self.game().position();
         let (old, mut threats) = (before.threats(before.turn()), after.threats(before.turn()));
         let is_off_row =
-            |cell: &Cell| matches!(self.task, Task::ThreatOnRow(row) if row != cell.row() + 1);
+            |cell: &Cell| matches!(self.task, Demand::ThreatOnRow(row) if row != cell.row() + 1);
         threats.retain(|cell| !old.contains(cell) && !is_off_row(cell));
         threats
     }

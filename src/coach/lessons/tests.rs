@@ -7,7 +7,7 @@ use crate::coach::tests::{best_move, columns, engine};
 use crate::game::{Disc, Viewpoint};
 use crate::solver::Score;
 
-fn moves() -> impl Iterator<Item = (&'static Step, Column)> {
+fn moves() -> impl Iterator<Item = (&'static LessonStep, Column)> {
     // In the other lessons the coach says why any wrong move is wrong.
     let scripted = LESSONS.iter().filter(|lesson| lesson.playout.is_none());
     let steps = scripted.flat_map(|lesson| lesson.steps);
@@ -30,7 +30,7 @@ fn an_accepted_move_does_what_the_words_ask() {
     let steps = LESSONS.iter().flat_map(|lesson| lesson.steps);
     let moves = steps.flat_map(|step| Column::ALL.map(|column| (step, column)));
     for (step, column) in moves.filter(|(step, column)| step.accepts(*column)) {
-        let Task::StackIn(number) = step.task else {
+        let Demand::StackIn(number) = step.task else {
             assert!(step.is_as_asked(column), "{step:?} {column}");
             continue;
         };
@@ -128,11 +128,11 @@ fn threat_rows(position: Position, disc: Disc) -> Vec<usize> {
     position.threats(disc).iter().map(|cell| cell.row() + 1).collect()
 }
 
-fn step(id: &str, number: usize) -> &'static Step {
+fn step(id: &str, number: usize) -> &'static LessonStep {
     &LESSONS.iter().find(|lesson| lesson.id == id).unwrap().steps[number - 1]
 }
 
-fn answer(step: &Step) -> Column {
+fn answer(step: &LessonStep) -> Column {
     Column::ALL.into_iter().find(|&column| step.accepts(column)).unwrap()
 }
 

@@ -7,7 +7,7 @@ use crate::game::{Column, Position, Viewpoint};
 
 /// What Black's last move in a line has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Destination {
     /// The move starts an attack.
     Attack,
     /// The move threatens an attack, and every reply leaves one.
@@ -20,7 +20,7 @@ pub enum Ending {
     Open,
 }
 
-impl Ending {
+impl Destination {
     /// The plan that a drop in `column` reaches, of those that can be seen on the board.
     pub fn seen_after(before: Position, column: Column) -> Option<Self> {
         let after = before.play(column).ok()?;
@@ -98,7 +98,7 @@ fn attack(before: Position, column: Column) -> Option<Attack> {
 
 fn first_move(
     before: Position,
-    ending: impl Fn(Position) -> Option<Ending>,
-) -> Option<(Column, Ending)> {
+    ending: impl Fn(Position) -> Option<Destination>,
+) -> Option<(Column, Destination)> {
     safe_moves(before).find_map(|(column, after)| Some((column, ending(after)?)))
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::ending::Ending;
-use super::repertoire::{Line, Repertoire, Turn};
-use super::replies::{Opponent, Reach};
-use super::shape::Shape;
+use super::ending::Destination;
+use super::repertoire::{Junction, Repertoire, Variation};
+use super::replies::{Reach, Replier};
+use super::shape::Silhouette;
 use super::survey::Survey;
 use crate::game::{Column, Game, Position};
 use crate::solver::{Engine, Score, Stopped};
@@ -37,7 +37,7 @@ impl Repertoire {
         rarest: u32,
         progress: &mut dyn FnMut(),
     ) -> Result<Self, Stopped> {
-        let least_reach = Opponent::Person.share() / f64::from(rarest);
+        let least_reach = Replier::Person.share() / f64::from(rarest);
         let mut growth = Growth { survey: Survey::new(engine), least_reach };
         let mut lines = Vec::new();
         while let Some(gap) = growth.likeliest_gap()? {
@@ -47,15 +47,15 @@ impl Repertoire {
         let reaches = growth.arrivals()?.into_iter();
         let reaches: BTreeMap<_, _> = reaches.map(|met| (met.shape(), met.reach)).collect();
         let mut turn = |(position, column)| {
-            let reach = reaches.get(&Shape::of(position)).copied().unwrap_or_default();
+            let reach = reaches.get(&Silhouette::of(position)).copied().unwrap_or_default();
             let meets = |opponent| reach.against(opponent) > 0.0;
-            Ok(Turn {
-                meets_perfect: meets(Opponent::Perfect),
-                meets_hard: meets(Opponent::Hard),
+            Ok(Junction {
+                meets_perfect: meets(Replier::Perfect),
+                meets_hard: meets(Replier::Hard),
                 is_only_win: !another_wins(engine, position, column)?,
             })
         };
-        let with_turns = |line: Line| {
+        let with_turns = |line: Variation| {
             let turns = line.turns().map(&mut turn).collect::<Result<_, _>>()?;
             Ok((line, turns))
         };
@@ -75,8 +75,8 @@ fn another_wins(engine: &mut Engine, position: Position, column: Column) -> Resu
 }
 
 impl Arrival {
-    fn shape(&self) -> Shape {
-        Shape::of(self.game.position())
+    fn shape(&self) -> Silhouette {
+        Silhouette::of(self.game.position())
     }
 }
 
@@ -98,10 +98,10 @@ impl Growth<'_> {
     /// Every position that games come to, until they reach a plan or leave the repertoire.
     fn arrivals(&mut self) -> Result<Vec<Arrival>, Stopped> {
         let start =
-            Arrival { game: Game::default(), reach: Reach(Opponent::ALL.map(Opponent::share)) };
+            Arrival { game: Game::default(), reach: Reach(Replier::ALL.map(Replier::share)) };
         let (mut layer, mut all) = (vec![start], Vec::new());
         while !layer.is_empty() {
-            let mut next_layer = BTreeMap::<Shape, Arrival>::new();
+            let mut next_layer = BTreeMap::<Silhouette, Arrival>::new();
             layer.sort_by(|a, b| b.reach.total().total_cmp(&a.reach.total()));
             for arrival in &layer {
                 let Some((column, None)) = self.survey.known(arrival.game.position()) else {
@@ -135,12 +135,12 @@ impl Growth<'_> {
     }
 
     /// Goes on from `here` by the likeliest replies, to a plan or to a position that is too rare.
-    fn line_from(&mut self, mut here: Arrival) -> Result<Line, Stopped> {
-        let mut line = Line { game: Game::default(), ending: Ending::Open };
+    fn line_from(&mut self, mut here: Arrival) -> Result<Variation, Stopped> {
+        let mut line = Variation { game: Game::default(), ending: Destination::Open };
         while let Some((column, ending)) = self.survey.choose(here.game.position(), here.reach)? {
             line.game = here.game.then(column).unwrap_or(line.game);
             if let Some(ending) = ending {
-                return Ok(Line { ending, ..line });
+                return Ok(Variation { ending, ..line });
             }
             let Some(next) = likeliest(self.onwards(&here, column)?) else { break };
             if !self.is_wanted(&next) && self.survey.known(next.game.position()).is_none() {
@@ -154,8 +154,8 @@ impl Growth<'_> {
 
 /// An open line goes on as another does that passes through its end, so that it is open only where
 /// the repertoire really stops.
-fn carried_on(mut line: Line, lines: &[Line]) -> Line {
-    while line.ending == Ending::Open {
+fn carried_on(mut line: Variation, lines: &[Variation]) -> Variation {
+    while line.ending == Destination::Open {
         let (end, discs) = (line.game.position(), line.game.moves().len());
         let longer = lines.iter().filter(|other| other.game.moves().len() > discs);
         let mut both_ways = longer.flat_map(|other| [other.clone(), other.mirrored()]);
@@ -164,7 +164,7 @@ fn carried_on(mut line: Line, lines: &[Line]) -> Line {
         };
         let play = |game: Game, &column: &Column| game.then(column).unwrap_or(game);
         let game = other.game.moves()[discs..].iter().fold(line.game, play);
-        line = Line { game, ending: other.ending };
+        line = Variation { game, ending: other.ending };
     }
     line
 }

@@ -24,9 +24,9 @@ mod tactics;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use ending::Ending;
+pub(crate) use ending::Destination;
 pub use pupil::Pupil;
 pub use repertoire::Repertoire;
-pub(crate) use repertoire::{Card, Line};
-pub(crate) use replies::Opponent;
+pub(crate) use repertoire::{Card, Variation};
+pub(crate) use replies::Replier;
 pub(crate) use tactics::only_move;

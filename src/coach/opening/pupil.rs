@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::ending::Ending;
+use super::ending::Destination;
 use super::following::Following;
-use super::repertoire::{Line, Repertoire};
+use super::repertoire::{Repertoire, Variation};
 use super::tactics::{can_force_a_win, forcing_move, only_move, safe_moves};
 use crate::game::{Cell, Cells, Column, Disc, Game, Position, Viewpoint};
 
@@ -41,7 +41,7 @@ impl Pupil {
             moves.insert(card.before.position(), card.column);
         }
         let finished = repertoire.lines().take(rest.first().map_or(usize::MAX, |card| card.line));
-        let plan = |line: Line| {
+        let plan = |line: Variation| {
             let after = line.game.position();
             Some((after, line.ending.following(after)?))
         };
@@ -74,7 +74,7 @@ impl Pupil {
         forcing_move(position)
             .or_else(by_plan)
             .or_else(|| self.moves.get(&position).copied())
-            .or_else(|| Ending::in_sight(position).map(|(column, _)| column))
+            .or_else(|| Destination::in_sight(position).map(|(column, _)| column))
             .or_else(|| only_move(position))
     }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::ending::Ending;
-use super::replies::Opponent;
-use super::shape::Shape;
+use super::ending::Destination;
+use super::replies::Replier;
+use super::shape::Silhouette;
 use super::tactics::only_move;
 use crate::coach::explain::Reason;
 use crate::game::{Column, Disc, Game, Position};
@@ -22,16 +22,16 @@ const ONLY_SIGNS: [char; 2] = ['.', '!'];
 /// other move wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repertoire {
-    lines: Vec<(Line, Vec<Turn>)>,
+    lines: Vec<(Variation, Vec<Junction>)>,
     cards: Vec<Card>,
-    places: BTreeMap<Shape, usize>,
+    places: BTreeMap<Silhouette, usize>,
 }
 
 /// Moves from the empty board, of which the last is Black's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Variation {
     pub game: Game,
-    pub ending: Ending,
+    pub ending: Destination,
 }
 
 /// A position whose move has to be learnt, where it first occurs.
@@ -41,12 +41,12 @@ pub struct Card {
     pub column: Column,
     /// Its place among the lines.
     pub line: usize,
-    pub turn: Turn,
+    pub turn: Junction,
 }
 
 /// What is known of one of Black's turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct Junction {
     pub meets_perfect: bool,
     pub meets_hard: bool,
     /// No other move wins.
@@ -60,12 +60,12 @@ impl Repertoire {
         (!lines.is_empty()).then(|| Self::new(lines))
     }
 
-    pub(super) fn new(lines: Vec<(Line, Vec<Turn>)>) -> Self {
+    pub(super) fn new(lines: Vec<(Variation, Vec<Junction>)>) -> Self {
         let (mut cards, mut places) = (Vec::new(), BTreeMap::new());
         for (place, (line, turns)) in lines.iter().enumerate() {
             for ((position, column), &turn) in line.turns().zip(turns) {
                 if line.teaches(position) {
-                    places.entry(Shape::of(position)).or_insert_with(|| {
+                    places.entry(Silhouette::of(position)).or_insert_with(|| {
                         let before = line.game.prefix(position.disc_count());
                         cards.push(Card { before, column, line: place, turn });
                         cards.len() - 1
@@ -81,7 +81,7 @@ impl Repertoire {
         self.cards.len()
     }
 
-    pub(crate) fn lines(&self) -> impl Iterator<Item = &Line> {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &Variation> {
         self.lines.iter().map(|(line, _)| line)
     }
 
@@ -92,24 +92,24 @@ impl Repertoire {
 
     /// The place among the cards of `position` or its mirror image.
     pub(crate) fn place_of(&self, position: Position) -> Option<usize> {
-        self.places.get(&Shape::of(position)).copied()
+        self.places.get(&Silhouette::of(position)).copied()
     }
 }
 
 impl fmt::Display for Repertoire {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (Line { game, ending }, turns) in &self.lines {
+        for (Variation { game, ending }, turns) in &self.lines {
             let ending = match ending {
-                Ending::Attack => "attack".into(),
-                Ending::SetsUp => "sets-up".into(),
-                Ending::FollowUp(column) => format!("follow-up {column}"),
-                Ending::OddThreat(column) => format!("odd-threat {column}"),
-                Ending::Open => "open".into(),
+                Destination::Attack => "attack".into(),
+                Destination::SetsUp => "sets-up".into(),
+                Destination::FollowUp(column) => format!("follow-up {column}"),
+                Destination::OddThreat(column) => format!("odd-threat {column}"),
+                Destination::Open => "open".into(),
             };
-            let letter = |turn: &Turn| {
+            let letter = |turn: &Junction| {
                 LEVEL_LETTERS[usize::from(turn.meets_perfect) + 2 * usize::from(turn.meets_hard)]
             };
-            let sign = |turn: &Turn| ONLY_SIGNS[usize::from(turn.is_only_win)];
+            let sign = |turn: &Junction| ONLY_SIGNS[usize::from(turn.is_only_win)];
             let letters = String::from_iter(turns.iter().map(letter));
             let signs = String::from_iter(turns.iter().map(sign));
             writeln!(f, "{game}\t{ending}\t{letters}\t{signs}")?;
@@ -118,29 +118,33 @@ impl fmt::Display for Repertoire {
     }
 }
 
-fn read_line(text: &str) -> Option<(Line, Vec<Turn>)> {
+fn read_line(text: &str) -> Option<(Variation, Vec<Junction>)> {
     let [moves, ending, letters, signs] = Vec::from_iter(text.split('\t')).try_into().ok()?;
     let ending = match ending.split_once(' ') {
-        None if ending == "attack" => Ending::Attack,
-        None if ending == "sets-up" => Ending::SetsUp,
-        None if ending == "open" => Ending::Open,
-        Some(("follow-up", digit)) => Ending::FollowUp(Column::from_digit(digit.parse().ok()?)?),
-        Some(("odd-threat", digit)) => Ending::OddThreat(Column::from_digit(digit.parse().ok()?)?),
+        None if ending == "attack" => Destination::Attack,
+        None if ending == "sets-up" => Destination::SetsUp,
+        None if ending == "open" => Destination::Open,
+        Some(("follow-up", digit)) => {
+            Destination::FollowUp(Column::from_digit(digit.parse().ok()?)?)
+        }
+        Some(("odd-threat", digit)) => {
+            Destination::OddThreat(Column::from_digit(digit.parse().ok()?)?)
+        }
         _ => return None,
     };
     let turn = |(letter, sign)| {
         let levels = LEVEL_LETTERS.iter().position(|&known| known == letter)?;
         let is_only_win = ONLY_SIGNS.iter().position(|&known| known == sign)? == 1;
-        Some(Turn { meets_perfect: levels & 1 != 0, meets_hard: levels & 2 != 0, is_only_win })
+        Some(Junction { meets_perfect: levels & 1 != 0, meets_hard: levels & 2 != 0, is_only_win })
     };
     let turns = letters.chars().zip(signs.chars()).map(turn).collect::<Option<_>>()?;
-    let line = Line { game: moves.parse().ok()?, ending };
+    let line = Variation { game: moves.parse().ok()?, ending };
     let is_whole = line.game.position().turn() == Disc::White
         && [letters.len(), signs.len()] == [line.turns().count(); 2];
     is_whole.then_some((line, turns))
 }
 
-impl Line {
+impl Variation {
     /// Each position with Black to move, and the move.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Column)> {
         self.game.positions().zip(self.game.moves().iter().copied()).step_by(2)
@@ -172,11 +176,11 @@ impl Card {
         self.before.to_string()
     }
 
-    pub fn comes_up_against(&self, opponent: Opponent) -> bool {
+    pub fn comes_up_against(&self, opponent: Replier) -> bool {
         match opponent {
-            Opponent::Perfect => self.turn.meets_perfect,
-            Opponent::Hard => self.turn.meets_hard,
-            Opponent::Person => true,
+            Replier::Perfect => self.turn.meets_perfect,
+            Replier::Hard => self.turn.meets_hard,
+            Replier::Person => true,
         }
     }
 }

@@ -12,14 +12,14 @@ const MEDIUM_DEPTH: u32 = 2;
 
 /// Who has White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Opponent {
+pub enum Replier {
     Perfect,
     Hard,
     /// Never hands over a win at once, and otherwise goes by `APPEAL` and `SENSE`.
     Person,
 }
 
-impl Opponent {
+impl Replier {
     pub const ALL: [Self; 3] = [Self::Perfect, Self::Hard, Self::Person];
 
     /// The share of a pupil's games that the order of the lines expects against this opponent.
@@ -60,10 +60,10 @@ impl Opponent {
 
 /// The chance that a game is against each opponent and comes to some position.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Reach(pub [f64; Opponent::ALL.len()]);
+pub struct Reach(pub [f64; Replier::ALL.len()]);
 
 impl Reach {
-    pub fn against(self, opponent: Opponent) -> f64 {
+    pub fn against(self, opponent: Replier) -> f64 {
         self.0[opponent as usize]
     }
 
@@ -72,12 +72,12 @@ impl Reach {
     }
 
     /// The opponents who can lead there, a person last.
-    pub fn opponents(self) -> impl Iterator<Item = Opponent> {
-        Opponent::ALL.into_iter().filter(move |&opponent| self.against(opponent) > 0.0)
+    pub fn opponents(self) -> impl Iterator<Item = Replier> {
+        Replier::ALL.into_iter().filter(move |&opponent| self.against(opponent) > 0.0)
     }
 
     /// Whether Hard or Perfect can lead there.
     pub fn has_a_level(self) -> bool {
-        self.opponents().any(|opponent| opponent != Opponent::Person)
+        self.opponents().any(|opponent| opponent != Replier::Person)
     }
 }

@@ -4,9 +4,9 @@ use crate::game::{Column, Position, Viewpoint};
 
 /// The same for a position and its mirror image, and for no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Shape(Viewpoint);
+pub struct Silhouette(Viewpoint);
 
-impl Shape {
+impl Silhouette {
     pub fn of(position: Position) -> Self {
         Self::as_it_stands(position).min(Self::as_it_stands(position.mirrored()))
     }
@@ -18,7 +18,7 @@ impl Shape {
 
 /// The one of the two that stands for both, and what turns its columns into those of `position`.
 pub fn upright(position: Position) -> (Position, fn(Column) -> Column) {
-    match Shape::of(position) == Shape::as_it_stands(position) {
+    match Silhouette::of(position) == Silhouette::as_it_stands(position) {
         true => (position, |column| column),
         false => (position.mirrored(), Column::mirrored),
     }

@@ -11,10 +11,10 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::ending::Ending;
+use super::ending::Destination;
 use super::pupil::weighed_moves;
-use super::replies::{Opponent, Reach};
-use super::shape::{Shape, folded, upright};
+use super::replies::{Reach, Replier};
+use super::shape::{Silhouette, folded, upright};
 use super::tactics::only_move;
 use crate::game::{COLUMNS, Column, Position};
 use crate::solver::{Engine, Score, Stopped};
@@ -28,10 +28,10 @@ const HOPE: f64 = 2.0;
 const EXACT: u32 = 1 << 24;
 
 /// What Black plays in a position, and the plan that this reaches.
-pub type Choice = (Column, Option<Ending>);
+pub type Pick = (Column, Option<Destination>);
 
 #[derive(Clone, Copy)]
-pub struct Reply {
+pub struct Branch {
     pub column: Column,
     pub next: Position,
     pub chance: f64,
@@ -54,11 +54,11 @@ struct Moves {
 /// Whatever is kept by position is for the upright one of the two mirror images.
 pub struct Survey<'a> {
     engine: &'a mut Engine,
-    chosen: HashMap<Position, Choice>,
-    plans: HashMap<Position, Option<(Column, Ending)>>,
+    chosen: HashMap<Position, Pick>,
+    plans: HashMap<Position, Option<(Column, Destination)>>,
     moves: HashMap<Position, Moves>,
-    replies: HashMap<(Position, Opponent), Vec<(Column, f64)>>,
-    estimates: HashMap<(Shape, Opponent), Estimate>,
+    replies: HashMap<(Position, Replier), Vec<(Column, f64)>>,
+    estimates: HashMap<(Silhouette, Replier), Estimate>,
 }
 
 impl<'a> Survey<'a> {
@@ -67,20 +67,20 @@ impl<'a> Survey<'a> {
         Self { engine, chosen, plans, moves, replies, estimates }
     }
 
-    pub fn replies(&mut self, after: Position, opponent: Opponent) -> Result<Vec<Reply>, Stopped> {
+    pub fn replies(&mut self, after: Position, opponent: Replier) -> Result<Vec<Branch>, Stopped> {
         let (position, turn) = upright(after);
         let replies = match self.replies.entry((position, opponent)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert(opponent.replies(self.engine, position)?),
         };
         let play = |&(column, chance): &(Column, f64)| {
-            Some(Reply { column: turn(column), next: after.play(turn(column)).ok()?, chance })
+            Some(Branch { column: turn(column), next: after.play(turn(column)).ok()?, chance })
         };
         Ok(replies.iter().filter_map(play).collect())
     }
 
     /// Black's move, if it has been chosen or a pupil can find it.
-    pub fn known(&mut self, position: Position) -> Option<Choice> {
+    pub fn known(&mut self, position: Position) -> Option<Pick> {
         let (position, turn) = upright(position);
         let in_sight = self.plan(position).filter(|(_, ending)| ending.is_in_sight());
         let (column, ending) = (self.chosen.get(&position).copied())
@@ -90,7 +90,7 @@ impl<'a> Survey<'a> {
     }
 
     /// As `known`, but else it chooses for good, with the more care the likelier the position is.
-    pub fn choose(&mut self, position: Position, reach: Reach) -> Result<Option<Choice>, Stopped> {
+    pub fn choose(&mut self, position: Position, reach: Reach) -> Result<Option<Pick>, Stopped> {
         if self.known(position).is_none() {
             let (position, _) = upright(position);
             let choice = match self.plan(position) {
@@ -108,7 +108,7 @@ impl<'a> Survey<'a> {
         let probes = PROBES / moves.len() as f64;
         // Where a level can come, its part of the repertoire is the one to keep small.
         let mut opponents = Vec::from_iter(reach.opponents());
-        opponents.retain(|&opponent| opponent != Opponent::Person || !reach.has_a_level());
+        opponents.retain(|&opponent| opponent != Replier::Person || !reach.has_a_level());
         while moves.len() > 1 {
             let mut weighed = Vec::new();
             for (column, after) in moves {
@@ -129,8 +129,9 @@ impl<'a> Survey<'a> {
     }
 
     /// A move that reaches a plan at once, in an upright position.
-    fn plan(&mut self, position: Position) -> Option<(Column, Ending)> {
-        let find = || Ending::in_sight(position).or_else(|| Ending::by_odd_threat(position));
+    fn plan(&mut self, position: Position) -> Option<(Column, Destination)> {
+        let find =
+            || Destination::in_sight(position).or_else(|| Destination::by_odd_threat(position));
         *self.plans.entry(position).or_insert_with(find)
     }
 
@@ -158,10 +159,10 @@ impl<'a> Survey<'a> {
     }
 
     /// With Black to move; `None` before the first probe.
-    fn estimate(&self, position: Position, opponent: Opponent) -> Option<Estimate> {
+    fn estimate(&self, position: Position, opponent: Replier) -> Option<Estimate> {
         match self.chosen.contains_key(&upright(position).0) {
             true => Some(Estimate { burden: 0.0, probes: EXACT }),
-            false => self.estimates.get(&(Shape::of(position), opponent)).copied(),
+            false => self.estimates.get(&(Silhouette::of(position), opponent)).copied(),
         }
     }
 
@@ -169,7 +170,7 @@ impl<'a> Survey<'a> {
     fn of_replies(
         &mut self,
         after: Position,
-        opponent: Opponent,
+        opponent: Replier,
     ) -> Result<Option<Estimate>, Stopped> {
         if !self.replies.contains_key(&(upright(after).0, opponent)) {
             return Ok(None);
@@ -187,10 +188,10 @@ impl<'a> Survey<'a> {
         Ok((probes > 0).then(|| Estimate { burden: burden * all / probed, probes }))
     }
 
-    fn probe_replies(&mut self, after: Position, opponent: Opponent) -> Result<(), Stopped> {
+    fn probe_replies(&mut self, after: Position, opponent: Replier) -> Result<(), Stopped> {
         let replies = self.replies(after, opponent)?;
         // The likeliest that has never been probed, or else the heaviest for its probes.
-        let neglect = |reply: &Reply| match self.estimate(reply.next, opponent) {
+        let neglect = |reply: &Branch| match self.estimate(reply.next, opponent) {
             None => (true, reply.chance),
             Some(found) => {
                 (false, weight(opponent, *reply) * found.burden / f64::from(found.probes))
@@ -203,7 +204,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn probe(&mut self, position: Position, opponent: Opponent) -> Result<(), Stopped> {
+    fn probe(&mut self, position: Position, opponent: Replier) -> Result<(), Stopped> {
         let probes = self.estimate(position, opponent).map_or(0, |estimate| estimate.probes);
         if probes == EXACT {
             return Ok(());
@@ -227,7 +228,7 @@ impl<'a> Survey<'a> {
                 Estimate { burden: own + least, probes: probes + 1 }
             }
         };
-        self.estimates.insert((Shape::of(position), opponent), estimate);
+        self.estimates.insert((Silhouette::of(position), opponent), estimate);
         Ok(())
     }
 
@@ -235,7 +236,7 @@ impl<'a> Survey<'a> {
     fn least(
         &mut self,
         moves: &[(Column, Position)],
-        opponent: Opponent,
+        opponent: Replier,
         measure: impl Fn(Option<Estimate>) -> f64,
     ) -> Result<Option<(f64, Position)>, Stopped> {
         let mut measured = Vec::new();
@@ -246,6 +247,6 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn weight(opponent: Opponent, reply: Reply) -> f64 {
-    if opponent == Opponent::Person { reply.chance.sqrt() } else { 1.0 }
+fn weight(opponent: Replier, reply: Branch) -> f64 {
+    if opponent == Replier::Person { reply.chance.sqrt() } else { 1.0 }
 }

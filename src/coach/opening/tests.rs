@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 
 use super::following::Following;
-use super::shape::{Shape, folded, upright};
+use super::shape::{Silhouette, folded, upright};
 use super::tactics::{SIGHT, safe_moves};
 use super::*;
 use crate::coach::Outlook;
@@ -27,14 +27,14 @@ fn white_loses(engine: &mut Engine, after: Position) -> bool {
 }
 
 /// Black's move in each upright position of the lines, and the ending if a line stops there.
-fn moves(repertoire: &Repertoire) -> BTreeMap<Shape, (Column, Option<Ending>)> {
+fn moves(repertoire: &Repertoire) -> BTreeMap<Silhouette, (Column, Option<Destination>)> {
     let mut moves = BTreeMap::new();
     for line in repertoire.lines() {
         for (position, column) in line.turns() {
             let (upright, turn) = upright(position);
             let is_last = position.disc_count() + 1 == line.game.moves().len();
             let choice = (folded(upright, turn(column)), is_last.then(|| line.ending.turned(turn)));
-            let earlier = *moves.entry(Shape::of(position)).or_insert(choice);
+            let earlier = *moves.entry(Silhouette::of(position)).or_insert(choice);
             assert_eq!(earlier, choice, "{} after {} discs", line.game, position.disc_count());
         }
     }
@@ -71,7 +71,7 @@ fn any_safe_move(position: Position, rng: &mut Rng) -> Column {
 fn every_move_of_the_repertoire_wins() {
     let (mut engine, repertoire, mut seen) = (engine(), shipped(), BTreeSet::new());
     for line in repertoire.lines() {
-        for (position, column) in line.turns().filter(|turn| seen.insert(Shape::of(turn.0))) {
+        for (position, column) in line.turns().filter(|turn| seen.insert(Silhouette::of(turn.0))) {
             let after = position.play(column).unwrap();
             assert!(white_loses(&mut engine, after), "{} at {}", line.game, after.disc_count());
         }
@@ -102,11 +102,11 @@ fn lines_that_meet_agree_on_the_move_and_on_where_they_end() {
 fn every_plan_can_be_drawn_and_wins_whatever_white_does() {
     let (mut engine, repertoire, mut rng) = (engine(), shipped(), Rng::with_seed(1));
     let pupil = Pupil::new(&repertoire, usize::MAX);
-    let planned = repertoire.lines().filter(|line| line.ending != Ending::Open);
+    let planned = repertoire.lines().filter(|line| line.ending != Destination::Open);
     for line in planned.flat_map(|line| [line.clone(), line.mirrored()]) {
         let ((before, column), after) = (line.turns().last().unwrap(), line.game.position());
         assert!(line.ending.reason(before, column).is_some(), "{line:?}");
-        assert_eq!(Ending::seen_after(before, column).is_some(), line.ending.is_in_sight());
+        assert_eq!(Destination::seen_after(before, column).is_some(), line.ending.is_in_sight());
         if let Some(rules) = line.ending.following(after) {
             assert!(rules.wins(after), "{line:?}");
         } else {
@@ -124,15 +124,15 @@ fn every_plan_can_be_drawn_and_wins_whatever_white_does() {
 fn every_reply_of_hard_and_perfect_is_answered_and_the_cards_say_whose_they_are() {
     let (mut engine, repertoire) = (engine(), shipped());
     let moves = moves(&repertoire);
-    for opponent in [Opponent::Perfect, Opponent::Hard] {
+    for opponent in [Replier::Perfect, Replier::Hard] {
         let (mut seen, mut waiting) = (BTreeSet::new(), vec![Position::default()]);
         while let Some((position, _)) = waiting.pop().map(upright) {
-            if !seen.insert(Shape::of(position)) || Ending::in_sight(position).is_some() {
+            if !seen.insert(Silhouette::of(position)) || Destination::in_sight(position).is_some() {
                 continue;
             }
-            let taught = moves.get(&Shape::of(position)).copied();
+            let taught = moves.get(&Silhouette::of(position)).copied();
             let (column, ending) = taught.or(only_move(position).map(|only| (only, None))).unwrap();
-            assert_ne!(ending, Some(Ending::Open));
+            assert_ne!(ending, Some(Destination::Open));
             if ending.is_none() {
                 let after = position.play(column).unwrap();
                 let replies = opponent.replies(&mut engine, after).unwrap();
@@ -140,7 +140,7 @@ fn every_reply_of_hard_and_perfect_is_answered_and_the_cards_say_whose_they_are(
             }
         }
         for card in repertoire.cards() {
-            let is_met = seen.contains(&Shape::of(card.before.position()));
+            let is_met = seen.contains(&Silhouette::of(card.before.position()));
             assert_eq!(card.comes_up_against(opponent), is_met, "{}", card.before);
         }
     }

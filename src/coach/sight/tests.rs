@@ -5,9 +5,9 @@ use crate::game::{Cell, Column, Position};
 
 /// The board as a grid, on which lines are counted cell by cell.
 #[derive(Clone, Copy)]
-struct Grid([[Option<Disc>; 6]; 7]);
+struct PlainGrid([[Option<Disc>; 6]; 7]);
 
-impl Grid {
+impl PlainGrid {
     fn of(position: Position) -> Self {
         let mut grid = [[None; 6]; 7];
         for cell in Cell::all() {
@@ -96,7 +96,7 @@ impl Grid {
 fn loose_game(rng: &mut Rng) -> Game {
     let (mut game, care) = (Game::default(), rng.u32(..=10));
     while game.position().outcome().is_none() {
-        let grid = Grid::of(game.position());
+        let grid = PlainGrid::of(game.position());
         let safe = rng.choice(grid.safe(game.position().turn())).filter(|_| rng.u32(..10) < care);
         let column = safe.or_else(|| rng.choice(grid.open(|_| true))).unwrap();
         game.play(Column::ALL[column]).unwrap();
@@ -123,7 +123,7 @@ fn the_counts_are_those_of_a_checker_that_walks_the_grid() {
         let verdicts: Vec<_> = (preset..game.moves().len())
             .filter(|&index| Disc::ALL[index % 2] == side)
             .flat_map(|index| {
-                Grid::of(positions[index]).verdicts(side, game.moves()[index].index())
+                PlainGrid::of(positions[index]).verdicts(side, game.moves()[index].index())
             })
             .collect();
         let sight = Sight::of(&game, side, preset);

@@ -10,9 +10,9 @@ use futures_channel::oneshot;
 use crate::coach::{Reply, Request, Thinker};
 use crate::platform::Failed;
 
-type Job = Box<dyn FnOnce(&mut Thinker) + Send>;
+type ThinkerJob = Box<dyn FnOnce(&mut Thinker) + Send>;
 
-pub struct Background(Sender<Job>);
+pub struct Background(Sender<ThinkerJob>);
 
 impl Background {
     pub async fn start(_avoids_worker: bool, on_idle: UnboundedSender<()>) -> Option<Self> {
@@ -60,7 +60,7 @@ impl Background {
     }
 }
 
-fn work(jobs: &Receiver<Job>, idle_after: Duration, on_idle: &UnboundedSender<()>) {
+fn work(jobs: &Receiver<ThinkerJob>, idle_after: Duration, on_idle: &UnboundedSender<()>) {
     let mut thinker = Thinker::default();
     while let Ok(first) = jobs.recv() {
         first(&mut thinker);

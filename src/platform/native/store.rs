@@ -9,15 +9,15 @@ use futures_channel::oneshot;
 use super::files::Folder;
 use crate::storage::{Contents, Shelf, Store, StoreError, Write};
 
-type Job = Box<dyn FnOnce(&Folder) + Send>;
+type FolderJob = Box<dyn FnOnce(&Folder) + Send>;
 
 /// Its jobs are done in the order in which they were given.
-pub struct DeviceStore(Sender<Job>);
+pub struct DeviceStore(Sender<FolderJob>);
 
 impl DeviceStore {
     /// Where the system offers no folder, every job fails.
     pub fn new(path: Option<PathBuf>) -> Self {
-        let (sender, jobs) = mpsc::channel::<Job>();
+        let (sender, jobs) = mpsc::channel::<FolderJob>();
         if let Some(folder) = path.map(Folder) {
             thread::Builder::new()
                 .spawn(move || jobs.into_iter().for_each(|job| job(&folder)))

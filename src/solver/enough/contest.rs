@@ -25,7 +25,7 @@ pub struct Contest {
 
 /// A position of the contest.
 #[derive(Clone, Copy, Default)]
-pub struct Node {
+pub struct ContestNode {
     pub attacker: u64,
     pub defender: u64,
     /// The chosen fours that the defender has not touched.
@@ -66,9 +66,9 @@ impl Contest {
     }
 
     /// The position at the start, and whether the attacker is to move.
-    pub fn root(&self, alive: Choice) -> (Node, bool) {
+    pub fn root(&self, alive: Choice) -> (ContestNode, bool) {
         let (attacker, defender) = (self.side.own.bits(), self.side.other.bits());
-        (Node { attacker, defender, alive }, self.attacks)
+        (ContestNode { attacker, defender, alive }, self.attacks)
     }
 
     /// Each four of `choice`, as its bit and its cells.
@@ -89,7 +89,7 @@ impl Contest {
 
     /// The attacker's threats, and the fours behind those that restrict the defender's next move.
     #[inline(always)]
-    pub fn threats(&self, node: Node) -> (u64, Choice) {
+    pub fn threats(&self, node: ContestNode) -> (u64, Choice) {
         let landing = node.landing();
         let (mut threats, mut pressing) = (0, 0);
         for (four, cells) in self.each(node.alive) {
@@ -103,7 +103,7 @@ impl Contest {
     }
 }
 
-impl Node {
+impl ContestNode {
     #[inline(always)]
     pub fn occupied(self) -> u64 {
         self.attacker | self.defender

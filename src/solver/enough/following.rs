@@ -1,6 +1,6 @@
 //! The solver's follow-up rule, for either side of a contest. Its diagram is in `exact::follow_up`.
 
-use super::contest::{Choice, Contest, Node};
+use super::contest::{Choice, Contest, ContestNode};
 use crate::game::bitboard::{BOARD, BOTTOM, STEPS, STRIDE};
 use crate::game::{Cells, Disc, ROWS};
 use crate::solver::exact::node::{ODD_ROWS, above, cells_of, each, line_starts};
@@ -9,17 +9,17 @@ const EVEN_ROWS: u64 = Cells::EVEN_ROWS.bits();
 const FIRST_COLUMN: u64 = BOARD / BOTTOM;
 
 /// What following gives the side that has just moved.
-struct Claims {
+struct Followed {
     /// The upper cell of each pair.
     cells: u64,
     /// The landing cells that are in no pair. Of any two, the follower can make sure of one.
     spares: u64,
 }
 
-impl Claims {
+impl Followed {
     /// `None` for Black without a threat on an odd row, as it would run out of spares.
     #[inline(always)]
-    fn of(follower: Disc, node: Node, threats: u64) -> Option<Self> {
+    fn of(follower: Disc, node: ContestNode, threats: u64) -> Option<Self> {
         let waiting = BOARD & !node.occupied() & !node.landing();
         let rows = match follower {
             Disc::White => EVEN_ROWS,
@@ -49,8 +49,8 @@ fn column_of(cell: u64) -> u64 {
 /// The fours with which the attacker, who has just moved, wins by following. If that does not win,
 /// how many lines the defender would be left with.
 #[inline(always)]
-pub fn attack(contest: &Contest, node: Node, threats: u64) -> Result<Choice, u32> {
-    let claims = Claims::of(contest.attacker, node, threats);
+pub fn attack(contest: &Contest, node: ContestNode, threats: u64) -> Result<Choice, u32> {
+    let claims = Followed::of(contest.attacker, node, threats);
     let claimed = claims.as_ref().map_or(0, |claims| claims.cells);
     let held = node.attacker | claimed;
     let mut lines = STEPS.map(|step| line_starts(BOARD & !held, step));
@@ -84,8 +84,8 @@ pub fn attack(contest: &Contest, node: Node, threats: u64) -> Result<Choice, u32
 
 /// How many fours the attacker is left with if the defender, who has just moved, follows.
 #[inline(always)]
-pub fn defence(contest: &Contest, node: Node, threats: u64) -> u32 {
-    let Some(mut claims) = Claims::of(contest.attacker.other(), node, threats) else {
+pub fn defence(contest: &Contest, node: ContestNode, threats: u64) -> u32 {
+    let Some(mut claims) = Followed::of(contest.attacker.other(), node, threats) else {
         return odd_claim(contest, node);
     };
     let lost = claims.cells | above(threats & claims.cells);
@@ -97,7 +97,7 @@ pub fn defence(contest: &Contest, node: Node, threats: u64) -> u32 {
 
 /// The same for a Black that cannot follow, but has rows 3 and 5 of any one column.
 #[inline(always)]
-fn odd_claim(contest: &Contest, node: Node) -> u32 {
+fn odd_claim(contest: &Contest, node: ContestNode) -> u32 {
     let mut common = ODD_ROWS & !node.occupied() & !node.landing();
     let mut left = 0;
     for (_, cells) in contest.each(node.alive) {

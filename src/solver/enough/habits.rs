@@ -22,19 +22,19 @@ pub struct Traits {
 }
 
 /// The weights that a move is judged by, and that its result corrects.
-pub type Weights = [u16; 2];
+pub type WeightsUsed = [u16; 2];
 
 /// For each side: a weight for each cell as the answer to each other, and for each kind of move.
-pub struct Habits(Vec<i16>);
+pub struct ProofHabits(Vec<i16>);
 
-impl Habits {
+impl ProofHabits {
     pub fn new() -> Self {
         Self(vec![0; 2 * 2 * BITS * BITS])
     }
 
     /// Higher is better.
     #[inline(always)]
-    pub fn promise(&self, traits: &Traits) -> (i16, Weights) {
+    pub fn promise(&self, traits: &Traits) -> (i16, WeightsUsed) {
         let &Traits { attacks, cell, last, wanted, lines_left, leaves_one_reply } = traits;
         let [place, last_place] = [cell, last].map(|it| it.trailing_zeros() as usize % BITS);
         let (is_wanted, is_under) = (wanted & cell != 0, wanted & cell << 1 != 0);
@@ -54,7 +54,7 @@ impl Habits {
 
     /// The last of the moves that were `tried` has worked, and the others have not.
     #[inline(always)]
-    pub fn learn(&mut self, tried: impl ExactSizeIterator<Item = Weights>) {
+    pub fn learn(&mut self, tried: impl ExactSizeIterator<Item = WeightsUsed>) {
         let failures = tried.len() - 1;
         for (turn, weights) in tried.enumerate() {
             let change = if turn == failures { LESSON * failures as i16 } else { -LESSON };

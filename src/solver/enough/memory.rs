@@ -14,19 +14,19 @@ const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 pub type Proof = Option<Choice>;
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct ProofEntry {
     key_and_work: u64,
     wins_with: Choice,
     fails_with: Choice,
 }
 
-impl Entry {
+impl ProofEntry {
     fn is_of(self, key: u64) -> bool {
         self.key_and_work & ((1 << WORK_SHIFT) - 1) == key
     }
 }
 
-pub struct Memory(Vec<[Entry; 2]>);
+pub struct Memory(Vec<[ProofEntry; 2]>);
 
 impl Memory {
     pub fn new() -> Self {
@@ -51,7 +51,7 @@ impl Memory {
         let use_second = !first.is_of(key) && (second.is_of(key) || is_cheaper);
         let entry = if use_second { second } else { first };
         if !entry.is_of(key) {
-            *entry = Entry::default();
+            *entry = ProofEntry::default();
         }
         let work = u64::from((nodes | 1).ilog2()) << WORK_SHIFT;
         entry.key_and_work = entry.key_and_work.max(key | work);

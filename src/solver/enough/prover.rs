@@ -5,7 +5,7 @@ use std::fmt;
 use super::Enough;
 use super::contest::{Choice, Contest};
 use super::memory::Proof;
-use super::search::Search;
+use super::search::ProofSearch;
 use crate::game::{Disc, Four, Position};
 use crate::solver::Stopped;
 
@@ -28,12 +28,12 @@ const SHARES: u64 = 3;
 /// ```
 #[derive(Default)]
 pub struct Prover {
-    in_hand: Option<(Question, Trials)>,
+    in_hand: Option<(Inquiry, Trials)>,
     nodes: u64,
 }
 
 #[derive(PartialEq)]
-struct Question {
+struct Inquiry {
     position: Position,
     winner: Disc,
     previous: Vec<Four>,
@@ -61,10 +61,10 @@ impl Prover {
         if position.outcome().is_some() {
             return Ok(None);
         }
-        let question = Question { position, winner, previous: previous.to_vec(), budget };
+        let question = Inquiry { position, winner, previous: previous.to_vec(), budget };
         self.in_hand.take_if(|(asked, _)| *asked != question);
         let (_, trials) = self.in_hand.get_or_insert_with(|| {
-            let search = Search::new(Contest::new(position, winner, previous));
+            let search = ProofSearch::new(Contest::new(position, winner, previous));
             (question, Trials { search, budget, results: Vec::new(), made: 0 })
         });
         trials.made = 0;
@@ -96,7 +96,7 @@ impl fmt::Debug for Prover {
 
 /// The searches for one question. When it is asked again, the finished ones are read back.
 struct Trials {
-    search: Search,
+    search: ProofSearch,
     budget: u64,
     /// `None` for a search that ran out of nodes.
     results: Vec<Option<Proof>>,

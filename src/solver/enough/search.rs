@@ -3,9 +3,9 @@
 //! The path is kept in a list and not on the call stack, so a search that was stopped goes on with
 //! the very next node. Its node count, and so what it finds within a budget, is the same either way.
 
-use super::contest::{Choice, Contest, Node};
+use super::contest::{Choice, Contest, ContestNode};
 use super::following;
-use super::habits::{Habits, Traits, Weights};
+use super::habits::{ProofHabits, Traits, WeightsUsed};
 use super::memory::{Memory, Proof};
 use crate::game::COLUMNS;
 use crate::solver::Stopped;
@@ -14,10 +14,10 @@ use crate::solver::exact::node::each;
 /// Nodes between two calls of `stop`: about half a millisecond.
 const POLL_INTERVAL: u64 = 1024;
 
-pub struct Search {
+pub struct ProofSearch {
     contest: Contest,
     memory: Memory,
-    habits: Habits,
+    habits: ProofHabits,
     path: Vec<Frame>,
     nodes: u64,
     last_node: u64,
@@ -26,7 +26,7 @@ pub struct Search {
 /// A position that no rule has settled, in which the mover cannot win at once.
 #[derive(Clone, Copy, Default)]
 struct Open {
-    node: Node,
+    node: ContestNode,
     key: u64,
     safe_moves: u64,
     /// The fours that rule out the defender's other moves.
@@ -41,11 +41,11 @@ enum Glance {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Move {
+struct ProofMove {
     cell: u64,
     to: Open,
     promise: i16,
-    weights: Weights,
+    weights: WeightsUsed,
 }
 
 /// A node on the path.
@@ -53,7 +53,7 @@ struct Frame {
     at: Open,
     attacks: bool,
     /// The first `count` are those to search, the most promising first.
-    moves: [Move; COLUMNS],
+    moves: [ProofMove; COLUMNS],
     count: usize,
     tried: usize,
     /// The fours that have beaten the defender's moves so far.
@@ -61,9 +61,9 @@ struct Frame {
     nodes_before: u64,
 }
 
-impl Search {
+impl ProofSearch {
     pub fn new(contest: Contest) -> Self {
-        let (memory, habits) = (Memory::new(), Habits::new());
+        let (memory, habits) = (Memory::new(), ProofHabits::new());
         Self { contest, memory, habits, path: Vec::new(), nodes: 0, last_node: 0 }
     }
 
@@ -113,7 +113,8 @@ impl Search {
                         return Err(Stopped);
                     }
                 }
-                let (Move { cell, to, .. }, attacks) = (frame.moves[frame.tried], !frame.attacks);
+                let (ProofMove { cell, to, .. }, attacks) =
+                    (frame.moves[frame.tried], !frame.attacks);
                 frame.tried += 1;
                 // An earlier move may have led to it since.
                 settled = self.memory.recall(to.key, to.node.alive);
@@ -152,13 +153,13 @@ impl Search {
         self.nodes += 1;
         let (node, mut used) = (at.node, at.pressing);
         let wanted = self.contest.each(node.alive).fold(0, |all, (_, cells)| all | cells);
-        let (mut moves, mut count) = ([Move::default(); COLUMNS], 0);
+        let (mut moves, mut count) = ([ProofMove::default(); COLUMNS], 0);
         for cell in each(at.safe_moves) {
             let glance = if attacks {
-                self.after_attack(Node { attacker: node.attacker | cell, ..node })
+                self.after_attack(ContestNode { attacker: node.attacker | cell, ..node })
             } else {
                 let alive = node.alive & !self.contest.through(cell);
-                self.after_defence(Node { defender: node.defender | cell, alive, ..node })
+                self.after_defence(ContestNode { defender: node.defender | cell, alive, ..node })
             };
             match glance {
                 Glance::Settled(proof) if proof.is_some() == attacks => {
@@ -177,7 +178,7 @@ impl Search {
                         moves[place] = moves[place - 1];
                         place -= 1;
                     }
-                    moves[place] = Move { cell, to, promise, weights };
+                    moves[place] = ProofMove { cell, to, promise, weights };
                     count += 1;
                 }
             }
@@ -203,7 +204,7 @@ impl Search {
 
     /// With the defender to move.
     #[inline(always)]
-    fn after_attack(&self, node: Node) -> Glance {
+    fn after_attack(&self, node: ContestNode) -> Glance {
         let (threats, pressing) = self.contest.threats(node);
         let safe_moves = node.safe_against(threats);
         if safe_moves == 0 {
@@ -219,7 +220,7 @@ impl Search {
 
     /// With the attacker to move.
     #[inline(always)]
-    fn after_defence(&self, node: Node) -> Glance {
+    fn after_defence(&self, node: ContestNode) -> Glance {
         let threats = node.defender_threats();
         let safe_moves = node.safe_against(threats);
         let lines_left = following::defence(&self.contest, node, threats);

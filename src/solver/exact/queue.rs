@@ -8,7 +8,7 @@ const EMPTY: i32 = i32::MIN;
 
 /// Each value carries its slot in its low bits, so a maximum finds the next move. Most nodes need
 /// only the first, which makes this cheaper than sorting.
-pub struct Queue {
+pub struct MoveQueue {
     values: [i32; SLOTS],
     /// The greatest value, until it is popped.
     first: i32,
@@ -16,7 +16,7 @@ pub struct Queue {
     put_off: u8,
 }
 
-impl Queue {
+impl MoveQueue {
     #[inline(always)]
     pub fn new() -> Self {
         Self { values: [EMPTY; SLOTS], first: EMPTY, put_off: 0 }

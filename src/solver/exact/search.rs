@@ -14,8 +14,8 @@ use super::{
     node::{Node, each},
     odd_claim,
     ordering::{self, Ordering},
-    queue::Queue,
-    table::{Place, Table},
+    queue::MoveQueue,
+    table::{Table, TableSlot},
     tactics,
     trail::{Headway, Trail},
     waiting,
@@ -219,7 +219,7 @@ impl Search<'_> {
         node: &Node,
         target: i32,
         children: &Children,
-        places: &[Place; SLOTS],
+        places: &[TableSlot; SLOTS],
     ) -> Known {
         Known::gather(children, target, |slot| {
             let in_book = self.book.score_by_key(node.key_after(children.cells[slot]));
@@ -235,8 +235,8 @@ impl Search<'_> {
         target: i32,
         children: &Children,
         open: u64,
-    ) -> Queue {
-        let mut queue = Queue::new();
+    ) -> MoveQueue {
+        let mut queue = MoveQueue::new();
         if open.without_lowest() == 0 {
             // There is nothing to choose between. A move's slot is the number of moves before it.
             let slot = (node.safe_moves & open.wrapping_sub(1)).count_ones() as usize;

@@ -37,7 +37,7 @@ const RECENT_POSITIONS: usize = 64;
 /// ```
 pub struct Solver {
     near_table: Table,
-    shared: Arc<Shared>,
+    shared: Arc<Common>,
     book: Book,
     ordering: Ordering,
     habits: Box<[Habits; 2]>,
@@ -47,7 +47,7 @@ pub struct Solver {
 }
 
 /// What a solver has in common with its forks.
-struct Shared {
+struct Common {
     far_table: Table,
     claims: Claims,
 }
@@ -57,11 +57,11 @@ impl Solver {
     /// much memory is not to be had.
     pub fn new(table_mib: usize) -> Self {
         let far_bytes = table_mib.max(1).saturating_mul(MIB) - NEAR_TABLE_BYTES;
-        let shared = Shared { far_table: Table::new(far_bytes), claims: Claims::new() };
+        let shared = Common { far_table: Table::new(far_bytes), claims: Claims::new() };
         Self::around(Arc::new(shared), Book::default())
     }
 
-    fn around(shared: Arc<Shared>, book: Book) -> Self {
+    fn around(shared: Arc<Common>, book: Book) -> Self {
         Self {
             near_table: Table::new(NEAR_TABLE_BYTES),
             shared,

@@ -67,17 +67,17 @@ impl Table {
 
     /// Stands for a place that has not been worked out.
     #[inline(always)]
-    pub fn nowhere(&self) -> Place<'_> {
-        Place { bucket: &self.buckets[0], signature: 0 }
+    pub fn nowhere(&self) -> TableSlot<'_> {
+        TableSlot { bucket: &self.buckets[0], signature: 0 }
     }
 
     /// The place of the position with `key`, which it shares with its mirror image.
     #[inline(always)]
-    pub fn place(&self, key: u64) -> Place<'_> {
+    pub fn place(&self, key: u64) -> TableSlot<'_> {
         let product = key.min(mirrored(key)).wrapping_mul(MULTIPLIER);
         let fraction = (product << (u64::BITS - KEY_BITS)) >> 32;
         let index = (fraction * self.buckets.len() as u64) >> 32;
-        Place { bucket: &self.buckets[index as usize], signature: product << SIGNATURE_SHIFT }
+        TableSlot { bucket: &self.buckets[index as usize], signature: product << SIGNATURE_SHIFT }
     }
 }
 
@@ -93,12 +93,12 @@ fn try_allocate(count: usize) -> Option<Box<[Bucket]>> {
 
 /// Where one position's entry is, or would go.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct TableSlot<'a> {
     bucket: &'a Bucket,
     signature: u64,
 }
 
-impl Place<'_> {
+impl TableSlot<'_> {
     #[inline(always)]
     pub fn prefetch(self) {
         cpu::prefetch(self.bucket);

@@ -30,22 +30,22 @@ impl Headway {
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct Footprint {
     key: u64,
     target: i32,
     headway: Headway,
 }
 
 /// One step for each number of discs.
-pub struct Trail([Step; CELLS]);
+pub struct Trail([Footprint; CELLS]);
 
 impl Trail {
     pub fn new() -> Self {
-        Self([Step { key: 0, target: 0, headway: Headway::NONE }; CELLS])
+        Self([Footprint { key: 0, target: 0, headway: Headway::NONE }; CELLS])
     }
 
     pub fn record(&mut self, node: &Node, target: i32, headway: Headway) {
-        self.0[node.discs as usize] = Step { key: node.key(), target, headway };
+        self.0[node.discs as usize] = Footprint { key: node.key(), target, headway };
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ use super::{
 use crate::game::bitboard::{BOARD, landing_cells};
 
 #[derive(Clone, Copy)]
-struct Plan {
+struct WaitingPlan {
     claims: u64,
     /// Two landing cells, or none.
     pair: u64,
@@ -30,10 +30,10 @@ struct Plan {
 /// The most that the mover scores, if waiting keeps it from winning within `horizon` discs.
 #[inline(always)]
 pub fn upper_bound(node: &Node, horizon: i32) -> Option<i32> {
-    Plan::find(node, horizon).map(|plan| node.score_in(plan.earliest_win(node)))
+    WaitingPlan::find(node, horizon).map(|plan| node.score_in(plan.earliest_win(node)))
 }
 
-impl Plan {
+impl WaitingPlan {
     #[inline(always)]
     fn find(node: &Node, horizon: i32) -> Option<Self> {
         let landing = landing_cells(node.occupied);
@@ -92,11 +92,11 @@ mod tests {
     use crate::solver::exact::oracle;
 
     /// Checks the bound against minimax, on 300 positions that `rule` picks out.
-    fn assert_sound(rule: impl Fn(&Node, Plan) -> bool) {
+    fn assert_sound(rule: impl Fn(&Node, WaitingPlan) -> bool) {
         let cases = oracle::positions(26..=38, 8).take(400_000).filter_map(|position| {
             let node = Node::new(position);
             let bound = upper_bound(&node, 3)?;
-            rule(&node, Plan::find(&node, 3)?).then_some((position, bound))
+            rule(&node, WaitingPlan::find(&node, 3)?).then_some((position, bound))
         });
         let (mut checked, mut tight) = (0, 0);
         for (position, bound) in cases.take(300) {

@@ -26,7 +26,7 @@ pub struct Style {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct DepthEntry {
     key: u64,
     lower: i16,
     upper: i16,
@@ -34,7 +34,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Lookahead {
-    table: Vec<Entry>,
+    table: Vec<DepthEntry>,
 }
 
 impl Lookahead {
@@ -66,9 +66,9 @@ impl Lookahead {
         if safe.only().is_some() {
             return Ok(safe);
         }
-        self.table.resize(1 << TABLE_BITS, Entry::default());
+        self.table.resize(1 << TABLE_BITS, DepthEntry::default());
         let horizon = root.occupied().len() + style.depth as usize;
-        let mut search = Search { table: &mut self.table, horizon, nodes: 0, stop };
+        let mut search = DepthSearch { table: &mut self.table, horizon, nodes: 0, stop };
         let tolerance = style.tolerance * if root.occupied().len() < OPENING_DISCS { 2 } else { 1 };
         let mut good_enough = -WIN;
         let mut values = Vec::new();
@@ -86,14 +86,14 @@ impl Lookahead {
     }
 }
 
-struct Search<'a> {
-    table: &'a mut [Entry],
+struct DepthSearch<'a> {
+    table: &'a mut [DepthEntry],
     horizon: usize,
     nodes: u32,
     stop: &'a mut dyn FnMut() -> bool,
 }
 
-impl Search<'_> {
+impl DepthSearch<'_> {
     /// The value for a mover who cannot win at once: exact inside the window, a bound outside it.
     fn value(&mut self, view: Viewpoint, alpha: i16, beta: i16) -> Result<i16, Stopped> {
         self.nodes += 1;
@@ -113,7 +113,7 @@ impl Search<'_> {
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
         let mut entry = self.table[slot];
         if entry.key != key {
-            entry = Entry { key, lower: -WIN, upper: WIN };
+            entry = DepthEntry { key, lower: -WIN, upper: WIN };
         } else if entry.lower >= beta || entry.lower == entry.upper {
             return Ok(entry.lower);
         } else if entry.upper <= alpha {

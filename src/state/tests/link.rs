@@ -2,9 +2,9 @@ use super::*;
 
 /// One person's device, with one game by link on it.
 #[derive(Clone)]
-struct Device(State, u32);
+struct Phone(State, u32);
 
-impl Device {
+impl Phone {
     fn inviting(colour: Colour) -> Self {
         let mut state = State::new(OCCASION);
         assert_eq!(
@@ -50,8 +50,8 @@ impl Device {
 }
 
 /// Black's device and White's after these moves, and every link that was sent.
-fn exchange(moves: &str) -> ([Device; 2], Vec<String>) {
-    let mut devices = [Device::inviting(Colour::Black), Device::new()];
+fn exchange(moves: &str) -> ([Phone; 2], Vec<String>) {
+    let mut devices = [Phone::inviting(Colour::Black), Phone::new()];
     let links = moves.chars().enumerate().map(|(index, digit)| {
         let link = devices[index % 2].drop(digit).send();
         assert_eq!(devices[1 - index % 2].open(&link), Reception::News);
@@ -97,7 +97,7 @@ fn a_winning_move_counts_only_once_it_is_sent() {
 #[test]
 fn a_link_opens_on_a_device_that_has_missed_the_game_or_part_of_it() {
     let (_, links) = exchange("44536");
-    let mut stranger = Device::new();
+    let mut stranger = Phone::new();
     for link in [&links[0], &links[4]] {
         assert_eq!(stranger.open(link), Reception::News);
         assert!(
@@ -109,7 +109,7 @@ fn a_link_opens_on_a_device_that_has_missed_the_game_or_part_of_it() {
 
 #[test]
 fn whoever_chooses_white_sends_an_invitation() {
-    let (mut white, mut black) = (Device::inviting(Colour::White), Device::new());
+    let (mut white, mut black) = (Phone::inviting(Colour::White), Phone::new());
     assert_eq!(black.open(&white.drop('4').send()), Reception::News);
     assert_eq!(white.open(&black.drop('3').send()), Reception::News);
     assert_eq!(white.game().round.moves.to_string(), "3");
@@ -118,7 +118,7 @@ fn whoever_chooses_white_sends_an_invitation() {
 #[test]
 fn a_link_that_differs_from_the_game_here_changes_nothing() {
     let ([mut black, mut white], _) = exchange("445");
-    let (mut twin, mut impostor) = (white.clone(), Device::new());
+    let (mut twin, mut impostor) = (white.clone(), Phone::new());
     let link = white.drop('1').send();
     black.open(&link);
     assert_eq!(black.open(&twin.drop('2').send()), Reception::Contradiction);
@@ -161,7 +161,7 @@ fn two_offers_of_a_rematch_are_one_game_with_the_colours_swapped() {
 #[test]
 fn a_link_is_short_and_survives_a_sentence_but_not_a_cut_or_a_changed_move() {
     let ([_, mut white], mut links) = exchange(&DRAWN[..41]);
-    links.extend([white.act(LinkAction::Resign).send(), Device::inviting(Colour::White).send()]);
+    links.extend([white.act(LinkAction::Resign).send(), Phone::inviting(Colour::White).send()]);
     for link in &links {
         let letter: Letter = link.parse().unwrap();
         assert!(link.len() <= 54 && !link.contains("--"));
@@ -266,7 +266,7 @@ fn an_unsent_resignation_outlasts_a_reply_and_its_undo_leaves_the_disc() {
 
 #[test]
 fn a_name_and_a_disc_go_with_the_first_links_only() {
-    let (mut black, mut white) = (Device::new(), Device::new());
+    let (mut black, mut white) = (Phone::new(), Phone::new());
     black.0.choices.own_emblem = Some(Emblem::Heart);
     white.0.choices.own_emblem = Some(Emblem::Leaf);
     black.0.act(Action::Invite(Colour::Black, Name::default()));
@@ -296,9 +296,9 @@ fn a_greeting_keeps_its_form_and_damage_to_it_costs_only_the_name() {
 
 #[test]
 fn your_own_link_on_a_second_device_is_mended_by_a_swap_a_reply_or_an_import() {
-    let mut black = Device::inviting(Colour::Black);
+    let mut black = Phone::inviting(Colour::Black);
     let own = black.act(LinkAction::NameSelf(name("Ada"))).drop('4').send();
-    let (mut white, mut second) = (Device::new(), Device::new());
+    let (mut white, mut second) = (Phone::new(), Phone::new());
     white.open(&own);
     second.open(&own);
     let reply = white.drop('5').send();
@@ -322,7 +322,7 @@ fn your_own_link_on_a_second_device_is_mended_by_a_swap_a_reply_or_an_import() {
 fn a_game_carried_to_another_app_keeps_its_side_whoever_moved_last() {
     for moves in ["4", "44"] {
         let ([black, _], _) = exchange(moves);
-        let mut app = Device::new();
+        let mut app = Phone::new();
         app.open(&black.game().letter_to_self().to_string());
         assert_eq!((app.game().round.first_seat, app.game().friend()), (Disc::Black, name("Bo")));
     }
@@ -349,7 +349,7 @@ fn a_rematch_of_an_older_game_follows_the_latest() {
 
 #[test]
 fn a_chat_gives_the_furthest_link_of_each_game_in_any_order_with_its_senders_name() {
-    let mut black = Device::inviting(Colour::Black);
+    let mut black = Phone::inviting(Colour::Black);
     let greeted = black.act(LinkAction::NameSelf(name("Ada"))).drop('4').send();
     let (_, mut links) = exchange("445");
     links.extend([greeted, "1dm4etc-4453w-h6l".into()]);

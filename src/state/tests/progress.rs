@@ -6,19 +6,19 @@ use crate::coach::tests::shipped_puzzles;
 use crate::coach::{Puzzle, PuzzleGoal};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Finish {
+enum Solving {
     FirstTry,
     WithHelp,
     GivenUp,
 }
 
 /// As the daily puzzle of `daily`, or else as practice on day 0.
-fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Finish, daily: Option<Day>) {
-    let (today, is_unaided) = (daily.unwrap_or_default(), result == Finish::FirstTry);
+fn finish(progress: &mut Progress, puzzle: &Puzzle, result: Solving, daily: Option<Day>) {
+    let (today, is_unaided) = (daily.unwrap_or_default(), result == Solving::FirstTry);
     if !is_unaided {
         progress.apply(Practice::Stumble(puzzle.game().clone()), today);
     }
-    if result != Finish::GivenUp {
+    if result != Solving::GivenUp {
         let attempt = Attempt { puzzle: puzzle.clone(), is_unaided, daily };
         progress.apply(Practice::FinishPuzzle(attempt), today);
     }
@@ -34,7 +34,7 @@ fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
             assert!(!seen.contains(&puzzle));
             seen.push(puzzle);
             let result =
-                if puzzle.difficulty() <= ability { Finish::FirstTry } else { Finish::WithHelp };
+                if puzzle.difficulty() <= ability { Solving::FirstTry } else { Solving::WithHelp };
             finish(&mut progress, puzzle, result, None);
         }
         assert!(seen[40..].iter().all(|puzzle| puzzle.difficulty().abs_diff(ability) <= 12));
@@ -44,7 +44,7 @@ fn difficulty_follows_the_player_and_no_puzzle_comes_twice() {
 #[test]
 fn progress_survives_a_change_to_the_puzzle_file() {
     let (old, mut progress) = (shipped_puzzles(), Progress::default());
-    finish(&mut progress, &old[5], Finish::FirstTry, None);
+    finish(&mut progress, &old[5], Solving::FirstTry, None);
     let moves = old[5].game().to_string();
     let regraded =
         Puzzle::parse(&format!("{moves}\t{}\t3\t99\tparity", old[5].solution())).unwrap();
@@ -63,11 +63,11 @@ fn a_year_of_daily_puzzles_has_no_repeat() {
 fn the_streak_counts_each_day_once_and_ends_with_a_missed_day() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
     for day in [10, 11, 11, 12] {
-        finish(&mut progress, puzzle, Finish::WithHelp, Some(day));
+        finish(&mut progress, puzzle, Solving::WithHelp, Some(day));
     }
-    finish(&mut progress, puzzle, Finish::GivenUp, Some(13));
+    finish(&mut progress, puzzle, Solving::GivenUp, Some(13));
     assert_eq!([12, 13, 14].map(|today| progress.daily.length_on(today)), [3, 3, 0]);
-    finish(&mut progress, puzzle, Finish::FirstTry, Some(14));
+    finish(&mut progress, puzzle, Solving::FirstTry, Some(14));
     assert_eq!(progress.daily.length_on(14), 1);
 }
 
@@ -76,9 +76,9 @@ fn a_daily_puzzle_whose_answer_was_seen_earns_no_day_but_the_easier_one_still_do
     let (puzzles, mut progress) = (shipped_puzzles(), Progress::default());
     let (daily, easier) = (daily_puzzle(&puzzles, 9).unwrap(), easier_puzzle(&puzzles, 9).unwrap());
     progress.apply(Practice::Reveal(daily.game().clone()), 9);
-    finish(&mut progress, daily, Finish::FirstTry, Some(9));
+    finish(&mut progress, daily, Solving::FirstTry, Some(9));
     assert!(!progress.daily.includes(9) && easier.difficulty() < daily.difficulty());
-    finish(&mut progress, easier, Finish::FirstTry, Some(9));
+    finish(&mut progress, easier, Solving::FirstTry, Some(9));
     assert!(progress.daily.includes(9));
 }
 
@@ -111,7 +111,7 @@ fn a_daily_puzzle_solved_on_a_wrong_date_does_not_freeze_the_streak() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
     for day in [10, 11, 377, 12, 13] {
         assert!(!progress.daily.includes(day));
-        finish(&mut progress, puzzle, Finish::FirstTry, Some(day));
+        finish(&mut progress, puzzle, Solving::FirstTry, Some(day));
     }
     assert_eq!(progress.daily.length_on(13), 4);
 }
@@ -120,19 +120,19 @@ fn a_daily_puzzle_solved_on_a_wrong_date_does_not_freeze_the_streak() {
 fn a_miss_still_counts_when_the_puzzle_is_solved_on_a_later_visit() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
     (0..2).for_each(|_| progress.apply(Practice::Stumble(puzzle.game().clone()), 0));
-    finish(&mut progress, puzzle, Finish::FirstTry, None);
+    finish(&mut progress, puzzle, Solving::FirstTry, None);
     assert_eq!(progress.skill, 9);
 }
 
 #[test]
 fn a_puzzle_that_is_left_after_a_miss_is_not_done_and_comes_back_until_it_is_known() {
     let (puzzle, mut progress) = (&shipped_puzzles()[0], Progress::default());
-    finish(&mut progress, puzzle, Finish::GivenUp, None);
+    finish(&mut progress, puzzle, Solving::GivenUp, None);
     assert!(!progress.has_finished(puzzle));
     let mut days = Vec::new();
     for today in 0..40 {
         if progress.queue.of(Origin::Puzzle).any(|(_, card)| card.is_due(today)) {
-            finish(&mut progress, puzzle, Finish::FirstTry, Some(today));
+            finish(&mut progress, puzzle, Solving::FirstTry, Some(today));
             days.push(today);
         }
     }

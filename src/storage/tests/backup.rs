@@ -13,7 +13,7 @@ fn old_text() -> String {
 
 #[test]
 fn a_new_device_gets_everything() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     let backup = read(&format!("\u{feff}{}\r\n", export())).unwrap();
     memory.open().apply(Action::Import(backup.into(), Precedence::Device));
     let mut state = memory.open().state;

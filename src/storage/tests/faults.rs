@@ -60,7 +60,7 @@ fn one_bad_game_costs_only_itself() {
 
 #[test]
 fn later_damage_does_not_replace_what_was_set_aside() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     for damaged in ["first", "second"] {
         memory.put(Shelf::Records, "play", damaged);
         memory.open();
@@ -96,7 +96,7 @@ fn nothing_is_written_beside_a_record_from_a_newer_version() {
     for (shelf, key) in
         [(Shelf::Records, "play"), (Shelf::Records, "receipts"), (Shelf::Version1, "round")]
     {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         memory.put(shelf, key, r#"{"version":4,"boards":[]}"#);
         let before = memory.shelf(Shelf::Records);
         let mut window = memory.open();
@@ -111,7 +111,7 @@ fn nothing_is_written_beside_a_record_from_a_newer_version() {
 
 #[test]
 fn damage_stays_in_place_while_there_is_no_room_to_set_it_aside() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     memory.put(Shelf::Records, "play", "{broken");
     memory.allow_writes(Some(0));
     let mut window = memory.open();

@@ -16,8 +16,8 @@ pub fn fixture(version: u32, key: &str) -> String {
     fs::read_to_string(folder.join(format!("{key}.json"))).unwrap()
 }
 
-pub fn holding_version_1() -> Memory {
-    let memory = Memory::default();
+pub fn holding_version_1() -> MemoryStore {
+    let memory = MemoryStore::default();
     for key in ["round", "settings", "progress", "games-0"] {
         memory.put(Shelf::Version1, key, fixture(1, key));
     }
@@ -68,7 +68,7 @@ pub fn check_version_1(state: &State) {
     let progress = &state.progress;
     assert_eq!((progress.skill, progress.daily.length_on(20_833)), (19, 1));
     assert!(progress.finished == ["4455"] && progress.lessons == ["rules"]);
-    assert!(progress.queue.cards().eq([("65772364664335", Card::default())]));
+    assert!(progress.queue.cards().eq([("65772364664335", Schedule::default())]));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_records_of_version_1_open_whole_and_then_are_not_needed() {
 fn a_backup_of_version_1_opens_whole() {
     let backup = crate::storage::backup::read(&fixture(1, "backup")).unwrap();
     check_version_1(&backup);
-    let mut window = Memory::default().open();
+    let mut window = MemoryStore::default().open();
     window.apply(Action::Import(backup.into(), Precedence::Device));
     check_version_1(&window.state);
 }
@@ -94,7 +94,7 @@ fn a_backup_of_version_1_opens_whole() {
 #[test]
 fn each_level_of_version_1_is_still_the_level_of_that_name() {
     for &level in Level::ALL {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         memory.put(Shelf::Version1, "round", fixture(1, "round").replace("hard", level.name()));
         assert_eq!(memory.open().state.round.strength(), Some(level.into()));
     }
@@ -103,8 +103,8 @@ fn each_level_of_version_1_is_still_the_level_of_that_name() {
 const KEYS: [&str; 7] =
     ["play", "settings", "progress", "links", "analyses", "dismissed", GAMES_KEY];
 
-fn holding(version: u32) -> Memory {
-    let memory = Memory::default();
+fn holding(version: u32) -> MemoryStore {
+    let memory = MemoryStore::default();
     KEYS.iter().for_each(|key| memory.put(Shelf::Records, key, fixture(version, key)));
     memory
 }
@@ -215,7 +215,7 @@ fn what_version_3_added_is_read_and_is_written_as_it_was() {
 /// The entries were left by a browser that was closed while its store took nothing.
 #[test]
 fn journal_entries_of_version_2_that_were_waiting_are_applied_once() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     let left: Value = serde_json::from_str(&fixture(2, "closed-with-a-journal")).unwrap();
     let plant = |shelf, name| {
         for (key, text) in left[name].as_object().unwrap() {
@@ -235,7 +235,7 @@ fn journal_entries_of_version_2_that_were_waiting_are_applied_once() {
 
 #[test]
 fn the_queue_and_drills_are_stored_as_documented_and_come_back() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     let mut window = memory.open();
     for action in [
         Action::from(Practice::Recall { origin: Origin::Opening, key: "44".into(), knew: true }),
@@ -309,7 +309,7 @@ fn fields_of_a_later_release_are_kept_through_play_filing_and_a_backup() {
     }
 
     let (elsewhere, backup) =
-        (Memory::default(), crate::storage::backup::read(&window.export()).unwrap());
+        (MemoryStore::default(), crate::storage::backup::read(&window.export()).unwrap());
     let mut other = elsewhere.open();
     other.apply(Action::Import(backup.into(), Precedence::Device));
     for memory in [memory, elsewhere] {

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::tree::Edit;
 use crate::state::{Colour, LinkAction, Subject};
 
-fn answer(window: &mut Window<Memory>) {
+fn answer(window: &mut Window<MemoryStore>) {
     window.read(Extent::Small);
     window.sync();
 }
@@ -55,7 +55,7 @@ fn nothing_that_was_not_read_is_replaced_and_what_was_done_meanwhile_is_added() 
 #[test]
 fn a_round_that_was_begun_meanwhile_goes_on_unless_a_stored_one_is_under_way() {
     for (stored, shown) in [("", "771"), ("1212121", "771"), ("44", "44")] {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         memory.open().play(stored);
         let mut blind = memory.open_blind();
         "77".chars().for_each(|digit| _ = blind.act(dropping(&blind.state, digit)));
@@ -71,7 +71,7 @@ fn a_round_that_was_begun_meanwhile_goes_on_unless_a_stored_one_is_under_way() {
 
 #[test]
 fn an_own_or_older_link_changes_nothing() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     let mut window = memory.open();
     let number = window.occasion.seed;
     window.apply(Action::Invite(Colour::Black, name("Cy")));

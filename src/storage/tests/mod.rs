@@ -8,7 +8,7 @@ mod windows;
 
 use serde_json::Value;
 
-use super::memory::{Memory, Window};
+use super::memory::{MemoryStore, Window};
 use super::*;
 use crate::game::Column;
 use crate::state::tests::{dropping, game, listed, name};
@@ -20,7 +20,7 @@ use crate::state::{
 const GAMES_KEY: &str = "games-2976";
 const GAMES: Part = Part::Games(2976);
 
-impl Memory {
+impl MemoryStore {
     fn text(&self, key: &str) -> String {
         String::from_utf8(self.shelf(Shelf::Records)[key].clone()).unwrap()
     }
@@ -40,7 +40,7 @@ impl Memory {
     }
 }
 
-impl Window<Memory> {
+impl Window<MemoryStore> {
     fn play(&mut self, moves: &str) {
         moves.chars().for_each(|digit| _ = self.apply(dropping(&self.state, digit)));
     }
@@ -51,8 +51,8 @@ impl Window<Memory> {
 }
 
 /// A store with two games, a round under way, a lesson and some settings.
-fn lived_in() -> (Memory, State) {
-    let memory = Memory::default();
+fn lived_in() -> (MemoryStore, State) {
+    let memory = MemoryStore::default();
     let mut window = memory.open();
     window.apply(Action::NewGame(Choices { mode: Mode::Friend, ..Choices::default() }));
     window.apply(Action::Rename(Seat::First, name("Zoë \"<b>\"")));
@@ -77,7 +77,7 @@ fn what_was_saved_comes_back_whole_and_leaves_no_journal() {
 
 #[test]
 fn opening_the_app_stores_nothing() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     memory.open();
     assert!(memory.shelf(Shelf::Records).is_empty());
 }

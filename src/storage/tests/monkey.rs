@@ -10,7 +10,7 @@ use crate::state::{Colour, Occasion};
 
 /// One player's life on the device: moves as digits, and finished games as a list.
 #[derive(Clone, Debug, PartialEq)]
-struct Model {
+struct Expectation {
     moves: String,
     against_computer: bool,
     first_seat: Disc,
@@ -23,7 +23,7 @@ struct Model {
     first_ending: Option<String>,
 }
 
-impl Model {
+impl Expectation {
     fn outcome(&self) -> Option<Outcome> {
         let on_board = self.moves.parse::<Game>().unwrap().position().outcome();
         let loser = if self.against_computer { self.first_seat } else { self.turn() };
@@ -112,7 +112,7 @@ impl Model {
 /// Picks an action and does to the model what it should do to the app.
 fn act(
     rng: &mut Rng,
-    model: &mut Model,
+    model: &mut Expectation,
     state: &State,
     asked: &[crate::state::tests::Question],
 ) -> Action {
@@ -186,10 +186,10 @@ fn act(
 }
 
 fn live(seed: u64, actions: u64) -> usize {
-    let (mut rng, memory, mut asked) = (Rng::with_seed(seed), Memory::default(), Vec::new());
+    let (mut rng, memory, mut asked) = (Rng::with_seed(seed), MemoryStore::default(), Vec::new());
     let mut window = memory.open();
     let (moves, past, banked) = Default::default();
-    let mut model = Model {
+    let mut model = Expectation {
         moves,
         against_computer: true,
         first_seat: Disc::Black,

@@ -3,7 +3,7 @@
 use super::formats::{check_version_1, fixture, holding_version_1};
 use super::*;
 
-impl Memory {
+impl MemoryStore {
     /// As a window of version 1 would.
     fn edit_version_1(&self, key: &str, from: &str, to: &str) {
         let text = String::from_utf8(self.shelf(Shelf::Version1)[key].clone()).unwrap();

@@ -38,7 +38,7 @@ fn a_window_that_is_not_used_writes_nothing() {
 
 #[test]
 fn two_windows_on_one_analysis_keep_each_others_lines() {
-    let (memory, saved) = (Memory::default(), Subject::Saved(1));
+    let (memory, saved) = (MemoryStore::default(), Subject::Saved(1));
     let subject = Subject::Game(game("44"));
     memory.open().apply(Action::NameAnalysis {
         subject,
@@ -56,7 +56,7 @@ fn two_windows_on_one_analysis_keep_each_others_lines() {
 #[test]
 fn of_two_moves_at_once_a_winning_one_is_filed_whichever_is_stored_first() {
     for order in [["1", "7"], ["7", "1"]] {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         let mut window = memory.open();
         window.apply(Action::NewGame(Choices { mode: Mode::Friend, ..Choices::default() }));
         window.play("121212");
@@ -88,7 +88,7 @@ fn what_a_closed_window_had_only_jotted_down_is_seen_by_the_others_and_saved_by_
 
 #[test]
 fn a_step_that_another_window_has_saved_from_the_journal_is_not_taken_twice() {
-    let memory = Memory::default();
+    let memory = MemoryStore::default();
     let mut slow = memory.open();
     slow.act(Action::from(Practice::FinishDrill("win-1")));
     memory.open();
@@ -113,7 +113,7 @@ fn a_window_that_closes_while_it_is_behind_overwrites_nothing_and_loses_no_game(
 #[test]
 fn a_journal_entry_that_comes_back_is_not_applied_again() {
     for is_behind in [false, true] {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         let mut closed = memory.open();
         if is_behind {
             memory.open().apply(Action::from(Practice::FinishLesson("rules")));

@@ -1,7 +1,7 @@
 //! The record `progress`: puzzles, lessons, drills, the queue and Today.
 
 use super::{read_set, write_set};
-use crate::state::{Agenda, Bookmark, Card, Errand, Finding, Origin, Progress};
+use crate::state::{Agenda, Bookmark, Errand, Finding, Origin, Progress, Schedule};
 use crate::storage::fields::{Fields, Word, parse};
 
 impl Word for Origin {
@@ -36,7 +36,7 @@ pub fn read(fields: &mut Fields) -> Progress {
     }
     for (moves, card) in fields.take_entries("queue", &|moves, json| {
         let (answers, day, step, origin): (_, _, _, String) = parse(json)?;
-        Some((moves, Card { answers, day, step, origin: Origin::of(&origin)? }))
+        Some((moves, Schedule { answers, day, step, origin: Origin::of(&origin)? }))
     }) {
         progress.queue.offer(&moves, card);
     }

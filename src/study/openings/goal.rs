@@ -1,22 +1,22 @@
 //! What a line is heading for, as marks on the board.
 
 use crate::coach::explain::{Aim, Attack, Plan, Reason};
-use crate::coach::opening::Line;
+use crate::coach::opening::Variation;
 use crate::game::{Cell, Disc};
 use crate::study::Mark;
 use crate::study::evidence::{numbered, own, plan_marks, threats};
 
 /// A four with which the plan at the end of a line wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Goal {
+pub struct AimedFour {
     pub ends: [Cell; 2],
     /// Whether the disc that was asked about is one of the four.
     pub is_built: bool,
 }
 
-impl Goal {
+impl AimedFour {
     /// One that a disc on `cell` builds, or else any. `None` if the line reaches no plan.
-    pub fn of(line: &Line, cell: Cell) -> Option<Self> {
+    pub fn of(line: &Variation, cell: Cell) -> Option<Self> {
         let (gained, winning) = match line.plan()? {
             Reason::Attack(attack) | Reason::Threatens(attack) => {
                 (own(&attack.drops), attack.finish.cells)
@@ -33,7 +33,7 @@ impl Goal {
 }
 
 /// The plan, on the board after the line's last move.
-pub fn ending_marks(line: &Line) -> Option<Vec<Mark>> {
+pub fn ending_marks(line: &Variation) -> Option<Vec<Mark>> {
     let run = |first, to_come: &[_], Attack { drops, finish }: &Attack| {
         let goal = threats(line.game.position(), Disc::Black, &own(drops), &finish.cells);
         [numbered(first, 1, to_come), goal].concat()

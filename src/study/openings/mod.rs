@@ -7,14 +7,14 @@ mod tests;
 
 use std::mem;
 
-use self::goal::{Goal, ending_marks};
+use self::goal::{AimedFour, ending_marks};
 pub use self::session::{Session, Standing};
 use super::evidence::{reply_marks, settled_marks};
 use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::Query;
 use crate::coach::explain::{Critique, Explanation, Opening, Reason};
-use crate::coach::opening::{Ending, Line, only_move};
+use crate::coach::opening::{Destination, Variation, only_move};
 use crate::game::{Column, Disc, Four, Game};
 use crate::solver::{Score, Strength};
 
@@ -23,7 +23,7 @@ pub const REPERTOIRE: &str = "repertoire";
 
 pub struct Trainer {
     session: Session,
-    line: Line,
+    line: Variation,
     /// How much of the line has been played.
     discs: usize,
     /// Whether the line has had a new position, so that its end is new too.
@@ -89,7 +89,7 @@ impl Trainer {
     pub fn new(session: Session, seed: u32) -> Self {
         let mut trainer = Self {
             session,
-            line: Line { game: Game::default(), ending: Ending::Open },
+            line: Variation { game: Game::default(), ending: Destination::Open },
             discs: 0,
             is_new: false,
             phase: Phase::Ended(None),
@@ -109,7 +109,7 @@ impl Trainer {
         &self.phase
     }
 
-    pub fn line(&self) -> &Line {
+    pub fn line(&self) -> &Variation {
         &self.line
     }
 
@@ -140,12 +140,12 @@ impl Trainer {
     }
 
     /// Stands in where the coach has no reason for the marked move, or only another line's four.
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<AimedFour> {
         let Phase::Showing { why: Some(why), .. } = &self.phase else { return None };
         match why.reason {
             _ if why.awaits_reason() => None,
-            Reason::None | Reason::Opening(Opening::Four(_)) => Goal::of(&self.line, why.cell),
-            Reason::Builds(_) => Goal::of(&self.line, why.cell).filter(|goal| goal.is_built),
+            Reason::None | Reason::Opening(Opening::Four(_)) => AimedFour::of(&self.line, why.cell),
+            Reason::Builds(_) => AimedFour::of(&self.line, why.cell).filter(|goal| goal.is_built),
             _ => None,
         }
     }
@@ -154,7 +154,7 @@ impl Trainer {
         let (before, shown) = (self.played().position(), self.shown().position());
         match &self.phase {
             Phase::Showing { why: Some(why), .. } => match self.goal() {
-                Some(Goal { ends: [from, to], .. }) => {
+                Some(AimedFour { ends: [from, to], .. }) => {
                     let disc = Mark::Step { cell: why.cell, disc: Disc::Black, number: 1 };
                     vec![Mark::Four(from, to), disc, Mark::DropHere(why.column())]
                 }
@@ -223,19 +223,19 @@ impl Trainer {
     }
 
     /// The line as it goes on from `game`, whose last move is `column`, if that is as good as its own.
-    fn line_through(&self, game: &Game, column: Column) -> Option<Line> {
+    fn line_through(&self, game: &Game, column: Column) -> Option<Variation> {
         let (before, answer) = (self.played().position(), self.answer()?);
         if column == answer {
             Some(self.line.clone())
         } else if before == before.mirrored() && column == answer.mirrored() {
-            let Line { game: mirrored, ending } = self.line.mirrored();
+            let Variation { game: mirrored, ending } = self.line.mirrored();
             let play = |game: Game, &next: &Column| game.then(next).unwrap_or(game);
             let rest = mirrored.moves().iter().skip(self.discs + 1);
-            Some(Line { game: rest.fold(game.clone(), play), ending })
+            Some(Variation { game: rest.fold(game.clone(), play), ending })
         } else {
             let is_last = game.moves().len() == self.line.game.moves().len();
-            let ending = Ending::seen_after(before, column).filter(|_| is_last)?;
-            Some(Line { game: game.clone(), ending })
+            let ending = Destination::seen_after(before, column).filter(|_| is_last)?;
+            Some(Variation { game: game.clone(), ending })
         }
     }
 }

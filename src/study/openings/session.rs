@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use crate::coach::opening::{Card, Line, Opponent, Repertoire};
+use crate::coach::opening::{Card, Repertoire, Replier, Variation};
 use crate::game::Position;
 
 /// No line is begun once the player has made so many moves, which take about three minutes.
@@ -52,7 +52,8 @@ impl Session {
     /// `standing` is asked about the key of each card.
     pub fn new(repertoire: Rc<Repertoire>, standing: impl Fn(&str) -> Standing, seed: u32) -> Self {
         let standings = repertoire.cards().iter().map(|card| standing(&card.key())).collect();
-        let on = |line: &Line| line.turns().filter_map(|(at, _)| repertoire.place_of(at)).collect();
+        let on =
+            |line: &Variation| line.turns().filter_map(|(at, _)| repertoire.place_of(at)).collect();
         let places = repertoire.lines().map(on).collect();
         Self { repertoire, standings, places, played: Vec::new(), shown: 0, moves: 0, seed }
     }
@@ -75,9 +76,8 @@ impl Session {
 
     pub fn is_ready_for_perfect(&self) -> bool {
         let mut cards = self.repertoire.cards().iter().zip(&self.standings);
-        cards.all(|(card, standing)| {
-            standing.is_known() || !card.comes_up_against(Opponent::Perfect)
-        })
+        cards
+            .all(|(card, standing)| standing.is_known() || !card.comes_up_against(Replier::Perfect))
     }
 
     /// `None` if the position's move need not be learnt.
@@ -106,7 +106,7 @@ impl Session {
     /// may come mirrored.
     ///
     /// Also gives how many of its discs are on the board already: it starts where there is work.
-    pub fn begin_line(&mut self) -> Option<(Line, usize)> {
+    pub fn begin_line(&mut self) -> Option<(Variation, usize)> {
         let place = self.next_place()?;
         let earlier = self.played.iter().find(|(other, _)| *other == place);
         let is_mirrored = earlier.map_or_else(
@@ -146,7 +146,7 @@ impl Session {
             let on_line =
                 self.places[line].iter().filter(|&&it| self.standings[it] == Standing::New);
             on_line
-                .filter(|&&it| cards[it].comes_up_against(Opponent::Perfect) == is_perfects)
+                .filter(|&&it| cards[it].comes_up_against(Replier::Perfect) == is_perfects)
                 .count()
         };
         let lines = 0..self.places.len();

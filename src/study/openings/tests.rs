@@ -5,7 +5,7 @@ use super::session::ENOUGH_MOVES;
 use super::*;
 use crate::coach::explain::Coach;
 use crate::coach::opening::tests::shipped;
-use crate::coach::opening::{Card, Opponent, Repertoire};
+use crate::coach::opening::{Card, Repertoire, Replier};
 use crate::game::{Cell, Outcome, Position};
 use crate::solver::{Book, Solver};
 use crate::study::rehearsal::{Rehearsal, column, game};
@@ -127,9 +127,9 @@ fn the_four_that_a_line_heads_for_is_black_s_or_free_at_its_end_and_holds_the_di
     for line in shipped().lines() {
         for (position, column) in line.turns() {
             let cell = position.landing_cell(column).unwrap();
-            let goal = Goal::of(line, cell);
-            assert_eq!(goal.is_none(), line.ending == Ending::Open, "{line:?}");
-            let Some(Goal { ends: [from, to], is_built }) = goal else { continue };
+            let goal = AimedFour::of(line, cell);
+            assert_eq!(goal.is_none(), line.ending == Destination::Open, "{line:?}");
+            let Some(AimedFour { ends: [from, to], is_built }) = goal else { continue };
             assert!(ending_marks(line).unwrap().contains(&Mark::Four(from, to)), "{line:?}");
             let across = to.column().index() as isize - from.column().index() as isize;
             let up = to.row() as isize - from.row() as isize;
@@ -148,7 +148,8 @@ fn the_four_that_a_line_heads_for_is_black_s_or_free_at_its_end_and_holds_the_di
 fn nineteen_moves_in_twenty_are_shown_with_a_reason_or_with_the_four_that_they_lead_to() {
     let (repertoire, mut solver) = (shipped(), Solver::new(16));
     solver.set_book(Book::built_in().unwrap());
-    let is_open = |card: &&Card| repertoire.lines().nth(card.line).unwrap().ending == Ending::Open;
+    let is_open =
+        |card: &&Card| repertoire.lines().nth(card.line).unwrap().ending == Destination::Open;
     let is_unexplained = |card: &&Card| {
         let before = card.before.position();
         let (mut coach, stop) = (Coach::default(), &mut || false);
@@ -184,7 +185,8 @@ fn following_wins(position: Position, marks: &[Mark], seen: &mut HashSet<Positio
 #[test]
 fn doing_just_as_a_follow_up_is_drawn_wins_against_every_defence() {
     let repertoire = shipped();
-    let followed = repertoire.lines().filter(|line| matches!(line.ending, Ending::FollowUp(_)));
+    let followed =
+        repertoire.lines().filter(|line| matches!(line.ending, Destination::FollowUp(_)));
     let lines = Vec::from_iter(followed.flat_map(|line| [line.clone(), line.mirrored()]));
     for line in &lines {
         let marks = ending_marks(line).unwrap();
@@ -269,7 +271,7 @@ fn short_sessions_teach_every_position_perfects_first_and_draw_every_plan_on_fre
                 taught.extend((!knew).then(|| key.clone()));
                 standings.insert(key, if knew { Standing::Resting } else { Standing::Shaky });
             }
-            assert_eq!(trainer.marks().is_empty(), trainer.line().ending == Ending::Open);
+            assert_eq!(trainer.marks().is_empty(), trainer.line().ending == Destination::Open);
             for mark in trainer.marks() {
                 if let Mark::Step { cell, .. }
                 | Mark::Pair { lower: cell, .. }
@@ -291,7 +293,7 @@ fn short_sessions_teach_every_position_perfects_first_and_draw_every_plan_on_fre
         assert!(taught.len() - taught_before <= 20 && seed < 200);
     }
     assert_eq!(BTreeSet::from_iter(&taught).len(), repertoire.positions());
-    let perfects = repertoire.cards().iter().filter(|it| it.comes_up_against(Opponent::Perfect));
+    let perfects = repertoire.cards().iter().filter(|it| it.comes_up_against(Replier::Perfect));
     assert!(ready_after.unwrap() < perfects.count() * 3 / 2, "{ready_after:?}");
 }
 

@@ -71,7 +71,7 @@ pub fn SetUpScreen(moves: String) -> Element {
                     game: Game::default(),
                     marks: model.marks(),
                     numbered_rows: true,
-                    Cells { board }
+                    SetUpCells { board }
                 }
             }
             div { class: "actions",
@@ -99,7 +99,7 @@ pub fn SetUpScreen(moves: String) -> Element {
 }
 
 #[component]
-fn Cells(board: Held<SetUpModel>) -> Element {
+fn SetUpCells(board: Held<SetUpModel>) -> Element {
     let (grid, cursor) = (board.read().grid(), board.read().cursor());
     let id = |cell: Cell| format!("cell-{}-{}", cell.column(), cell.row() + 1);
     let press = move |event: KeyboardEvent| {

@@ -1,6 +1,6 @@
 //! Things that went wrong without stopping play.
 
-use crate::platform::lack::{Lack, Part};
+use crate::platform::lack::{Download, Lack};
 use crate::storage::Trouble;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,11 +19,15 @@ impl Notice {
         match lack {
             Lack::Answer => Some(Self::NoAnswer),
             Lack::Background => Some(Self::NoBackground),
-            Lack::Failed(Part::Book) => Some(Self::NoBook),
-            Lack::Failed(Part::Language) => Some(Self::NoLanguage),
-            Lack::Late(Part::Book | Part::Language) => Some(Self::SlowConnection),
-            Lack::Failed(Part::Openings | Part::Puzzles | Part::Screens | Part::Worker)
-            | Lack::Late(Part::Openings | Part::Puzzles | Part::Screens | Part::Worker) => None,
+            Lack::Failed(Download::Book) => Some(Self::NoBook),
+            Lack::Failed(Download::Language) => Some(Self::NoLanguage),
+            Lack::Late(Download::Book | Download::Language) => Some(Self::SlowConnection),
+            Lack::Failed(
+                Download::Openings | Download::Puzzles | Download::Screens | Download::Worker,
+            )
+            | Lack::Late(
+                Download::Openings | Download::Puzzles | Download::Screens | Download::Worker,
+            ) => None,
         }
     }
 

@@ -11,7 +11,7 @@ use futures_util::lock::Mutex;
 use super::notices::Notices;
 use crate::platform::{self, DeviceStore};
 use crate::state::{Occasion, State, Step};
-use crate::storage::{Extent, Screen, Storage, backup};
+use crate::storage::{Extent, Host, Storage, backup};
 
 /// Lets a move be painted first. The journal has it already.
 const GRACE: Duration = Duration::from_millis(40);
@@ -24,18 +24,18 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 pub struct Saver {
     pub(super) state: Signal<State>,
     pub notices: Signal<Notices>,
-    shared: CopyValue<Rc<Shared>>,
+    shared: CopyValue<Rc<Desk>>,
     is_open: Signal<bool>,
     /// A read is waiting for its turn, and will see whatever else is stored until then.
     is_following: CopyValue<bool>,
 }
 
-struct Shared {
+struct Desk {
     storage: Storage<DeviceStore>,
     one_at_a_time: Mutex<()>,
 }
 
-impl Screen for Saver {
+impl Host for Saver {
     fn state(&self) -> State {
         self.state.peek().clone()
     }
@@ -56,7 +56,7 @@ impl Saver {
         let mut saver = Self {
             state: Signal::new(storage.first_state()),
             notices: Signal::default(),
-            shared: CopyValue::new(Rc::new(Shared { storage, one_at_a_time: Mutex::new(()) })),
+            shared: CopyValue::new(Rc::new(Desk { storage, one_at_a_time: Mutex::new(()) })),
             is_open: Signal::new(false),
             is_following: CopyValue::new(false),
         };
@@ -124,7 +124,7 @@ impl Saver {
         patience: Duration,
         work: impl AsyncFnOnce(&Storage<DeviceStore>) -> T,
     ) -> T {
-        let Shared { storage, one_at_a_time } = &*self.shared.cloned();
+        let Desk { storage, one_at_a_time } = &*self.shared.cloned();
         let _turn = one_at_a_time.lock().await;
         let mut work = pin!(work(storage));
         let result = match platform::within(patience, &mut work).await {

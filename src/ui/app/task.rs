@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 
 use crate::platform::page::{self, Report};
 
-type Task = Pin<Box<dyn Future<Output = ()>>>;
+type BoxedFuture = Pin<Box<dyn Future<Output = ()>>>;
 
 /// Runs `task`, and starts it over whenever a signal that it read changes.
 pub fn use_task<F: Future<Output = ()> + 'static>(mut task: impl FnMut() -> F + 'static) {
@@ -25,6 +25,6 @@ pub fn use_reports(mut hear: impl FnMut(Report) + Copy + 'static) {
 
 /// Not generic, so that the download holds one copy of `use_resource`.
 #[inline(never)]
-fn use_boxed_task(task: Box<dyn FnMut() -> Task>) {
+fn use_boxed_task(task: Box<dyn FnMut() -> BoxedFuture>) {
     use_resource(task);
 }

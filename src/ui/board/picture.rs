@@ -49,7 +49,7 @@ pub fn Picture(
             Back { numbered_rows }
             div { class: "cells",
                 for (cell, disc) in discs {
-                    Piece {
+                    BoardDisc {
                         key: "{cell.column()}{cell.row()}{colour(disc)}",
                         cell,
                         disc,
@@ -102,7 +102,7 @@ fn place(cell: Cell) -> String {
 }
 
 #[component]
-fn Piece(cell: Cell, disc: Disc, is_last: bool, is_dimmed: bool, falls: bool) -> Element {
+fn BoardDisc(cell: Cell, disc: Disc, is_last: bool, is_dimmed: bool, falls: bool) -> Element {
     // Decided once, so that the next move neither restarts this fall nor cuts it short.
     let falls = use_hook(|| falls);
     rsx! {

@@ -1,6 +1,6 @@
 //! The fours that are enough, as sentences.
 
-use crate::coach::explain::{Critique, Part, Pitfall, Remedy};
+use crate::coach::explain::{Critique, Pitfall, Remedy, Role};
 use crate::game::{Column, Position};
 use crate::solver::Enough;
 use crate::ui::words::{colour, sentences, t};
@@ -18,14 +18,14 @@ pub fn remedy(before: Position, critique: &Critique) -> Option<String> {
 }
 
 /// What a move that has just been named does for them.
-pub(super) fn purpose(part: Part, enough: &Enough) -> String {
+pub(super) fn purpose(part: Role, enough: &Enough) -> String {
     let id = match part {
-        Part::Builds => "fours-builds",
-        Part::Forces => "fours-forces",
-        Part::Guards => "fours-guards",
-        Part::Climbs => "fours-climbs",
-        Part::Waits => "fours-waits",
-        Part::Keeps => "fours-keeps",
+        Role::Builds => "fours-builds",
+        Role::Forces => "fours-forces",
+        Role::Guards => "fours-guards",
+        Role::Climbs => "fours-climbs",
+        Role::Waits => "fours-waits",
+        Role::Keeps => "fours-keeps",
     };
     let what = t!(id, fours = enough.fours.len(), colour = colour(enough.winner.other()));
     sentences([what, unstoppable(enough)])

@@ -11,7 +11,7 @@ use dioxus::prelude::*;
 use self::level::LevelCard;
 pub use self::paste::PasteOnCall;
 use self::record::{Record, Rivalries};
-use self::row::Row;
+use self::row::GameRow;
 use self::sight::SightCard;
 use crate::state::Action;
 use crate::ui::app::arrival::PASTE;
@@ -61,7 +61,7 @@ pub fn GamesScreen() -> Element {
             {pager}
             ul { class: "list past-games",
                 for (index, round) in shown {
-                    Row {
+                    GameRow {
                         round: round.clone(),
                         is_resumed: resumed == Some(index),
                         on_delete: move |trace| to_delete.set(Some(trace)),

@@ -16,7 +16,7 @@ use crate::ui::words::{list, practice, t};
 
 /// `is_resumed` if the player has just come back from its review.
 #[component]
-pub fn Row(
+pub fn GameRow(
     round: ReadSignal<Rc<Round>>,
     is_resumed: bool,
     on_delete: EventHandler<Trace>,

@@ -18,7 +18,7 @@ use crate::ui::ladder::Face;
 use crate::ui::new_game::start::{StartCheck, use_starter};
 use crate::ui::stage::Tone;
 use crate::ui::stage::drill::{self, use_bookmark};
-use crate::ui::stage::exercise::{Exercise, Saying};
+use crate::ui::stage::exercise::{Caption, Exercise};
 use crate::ui::stage::study_bar::{Pips, StudyBar};
 use crate::ui::words::t;
 
@@ -39,13 +39,13 @@ pub fn ChallengeScreen(on_next: Option<EventHandler>) -> Element {
     };
     rsx! {
         for number in [number()] {
-            Attempt { key: "{number}", number, on_restart, on_next }
+            ChallengeTry { key: "{number}", number, on_restart, on_next }
         }
     }
 }
 
 #[component]
-fn Attempt(number: u32, on_restart: EventHandler, on_next: Option<EventHandler>) -> Element {
+fn ChallengeTry(number: u32, on_restart: EventHandler, on_next: Option<EventHandler>) -> Element {
     let (driver, starter) = (use_driver(), use_starter());
     let take_up = || {
         let (asked, was_helped) =
@@ -145,7 +145,7 @@ fn remember(fact: CampaignFact, number: u32) -> Practice {
     }
 }
 
-fn saying(model: &Campaign) -> Saying {
+fn saying(model: &Campaign) -> Caption {
     let (drill, held) = (model.drill(), model.held());
     let (headline, detail, tone) = drill::saying(drill, None);
     match drill.phase() {

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::legend::Legend;
-use super::topics::{RULES, TIPS, Topic};
+use super::topics::{GuideTopic, RULES, TIPS};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::Route;
 use crate::ui::board::Picture;
@@ -55,7 +55,7 @@ pub fn GuideScreen() -> Element {
     }
 }
 
-fn topic(topic: &Topic) -> Element {
+fn topic(topic: &GuideTopic) -> Element {
     rsx! {
         article { class: "card topic",
             h3 { {t!(topic.title)} }

@@ -15,7 +15,7 @@ use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Tone;
 use crate::ui::stage::drill::DrillBoard;
-use crate::ui::stage::exercise::{Exercise, Saying};
+use crate::ui::stage::exercise::{Caption, Exercise};
 use crate::ui::stage::study_bar::StudyBar;
 use crate::ui::words::{colour, t};
 
@@ -103,7 +103,7 @@ pub fn LessonScreen(lesson: &'static Lesson, on_next: Option<EventHandler>) -> E
     }
 }
 
-fn saying(lesson: &Lesson, model: &LessonModel) -> Saying {
+fn saying(lesson: &Lesson, model: &LessonModel) -> Caption {
     if let Some(has_ended) = model.has_watched() {
         let words = |suffix| t!(&format!("lesson-{}-film{suffix}", lesson.id));
         return (words(""), words(if has_ended { "-rule" } else { "-watch" }), Tone::Plain);

@@ -3,7 +3,7 @@
 use crate::game::{Cell, Column, Disc, Game};
 use crate::study::Mark;
 
-pub struct Topic {
+pub struct GuideTopic {
     pub title: &'static str,
     pub text: &'static str,
     pub diagrams: &'static [Diagram],
@@ -62,15 +62,19 @@ const PARITY: Diagram = Diagram::new("6436466", BLACK_THREATS, "diagram-parity")
 const OPEN_TWO: Diagram = Diagram::new("445", Shows::Cells(&[(3, 1), (6, 1)]), "diagram-open-two");
 const DIAGONAL: Diagram = Diagram::new("2334454557", BLACK_THREATS, "diagram-diagonal");
 
-pub const RULES: [Topic; 1] =
-    [Topic { title: "rules", text: "rules-text", diagrams: &[FALL, FOUR] }];
+pub const RULES: [GuideTopic; 1] =
+    [GuideTopic { title: "rules", text: "rules-text", diagrams: &[FALL, FOUR] }];
 
-pub const TIPS: [Topic; 5] = [
-    Topic { title: "tip-centre", text: "tip-centre-text", diagrams: &[CENTRE] },
-    Topic { title: "tip-two-threats", text: "tip-two-threats-text", diagrams: &[DOUBLE, STACKED] },
-    Topic { title: "tip-under", text: "tip-under-text", diagrams: &[UNDER] },
-    Topic { title: "tip-parity", text: "tip-parity-text", diagrams: &[PARITY] },
-    Topic { title: "tip-block", text: "tip-block-text", diagrams: &[OPEN_TWO, DIAGONAL] },
+pub const TIPS: [GuideTopic; 5] = [
+    GuideTopic { title: "tip-centre", text: "tip-centre-text", diagrams: &[CENTRE] },
+    GuideTopic {
+        title: "tip-two-threats",
+        text: "tip-two-threats-text",
+        diagrams: &[DOUBLE, STACKED],
+    },
+    GuideTopic { title: "tip-under", text: "tip-under-text", diagrams: &[UNDER] },
+    GuideTopic { title: "tip-parity", text: "tip-parity-text", diagrams: &[PARITY] },
+    GuideTopic { title: "tip-block", text: "tip-block-text", diagrams: &[OPEN_TWO, DIAGONAL] },
 ];
 
 #[cfg(test)]

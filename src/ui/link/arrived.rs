@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::screen::{LinkScreen, Refusal};
+use super::screen::{LinkScreen, RefusedLink};
 use crate::state::{Action, Effect, Letter, LetterFault, Reception};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{self, Link, Route};
@@ -39,9 +39,9 @@ pub fn LetterScreen(text: String) -> Element {
     let has_news = received.iter().any(|(_, reception)| *reception == Reception::News);
     let refused = received.iter().find(|(_, reception)| !is_taken(*reception));
     match (refused.or(received.first()).cloned(), damage.filter(|_| !has_news)) {
-        (_, Some(LetterFault::Altered)) => rsx! { Refusal { text: t!("link-altered") } },
+        (_, Some(LetterFault::Altered)) => rsx! { RefusedLink { text: t!("link-altered") } },
         (_, Some(LetterFault::CutShort)) | (None, _) => {
-            rsx! { Refusal { text: t!("link-cut-short") } }
+            rsx! { RefusedLink { text: t!("link-cut-short") } }
         }
         (Some((letter, reception)), None) if is_taken(reception) => {
             let is_old =
@@ -81,7 +81,7 @@ fn Clash(number: u32, reception: Reception, on_insist: EventHandler) -> Element 
     };
     let class = if way_out.is_some() { "button" } else { "button primary" };
     rsx! {
-        Refusal { text,
+        RefusedLink { text,
             if let Some(label) = way_out {
                 Button { label, primary: true, on_press: on_insist }
             }

@@ -42,7 +42,7 @@ pub fn LinkGames() -> Element {
             {pager}
             ul { class: "list link-games",
                 for &game in &games[shown] {
-                    Entry { key: "{game.number()}", game: game.clone() }
+                    LinkRow { key: "{game.number()}", game: game.clone() }
                 }
             }
         }
@@ -54,7 +54,7 @@ fn is_open_to_rematch(state: &State, game: &LinkGame) -> bool {
 }
 
 #[component]
-fn Entry(game: ReadSignal<LinkGame>) -> Element {
+fn LinkRow(game: ReadSignal<LinkGame>) -> Element {
     let driver = use_driver();
     let (discs, game) = (use_discs(move || Discs::of(&game.read().round)), game());
     let headline = match (game.is_unsent(), game.is_finished()) {

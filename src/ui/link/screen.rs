@@ -23,7 +23,7 @@ use crate::ui::words::names::pairing;
 use crate::ui::words::{colour, result, t};
 
 #[component]
-pub fn Refusal(text: String, children: Element) -> Element {
+pub fn RefusedLink(text: String, children: Element) -> Element {
     rsx! {
         div { class: "page",
             TopBar { up: Route::Games, title: t!("link-game") }
@@ -45,7 +45,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
     let mut aside = use_signal(|| is_old.then(|| t!("link-old")));
     let Some(game) = driver.state().link(number).cloned() else {
         return rsx! {
-            Refusal { text: t!("link-unknown") }
+            RefusedLink { text: t!("link-unknown") }
         };
     };
     let mut act = move |action| {

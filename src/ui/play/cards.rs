@@ -12,7 +12,7 @@ use crate::ui::words::{colour, list, result, t};
 
 /// A card that `faces` its player also tells them what the turn line tells others.
 #[component]
-pub fn Card(
+pub fn SeatCard(
     seat: Seat,
     #[props(default)] faces: bool,
     is_paused: bool,

@@ -16,7 +16,7 @@ use dioxus::prelude::*;
 
 use self::actions::Actions;
 use self::advice::use_advice;
-use self::cards::Card;
+use self::cards::SeatCard;
 use self::celebration::Celebration;
 use self::link_due::LinkDue;
 use self::sheets::{OpenSheet, Sheet};
@@ -77,9 +77,9 @@ pub fn PlayScreen() -> Element {
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             div { class: "cards", class: if is_face_to_face { "far" },
                 if !is_face_to_face {
-                    Card { seat: Seat::First, is_paused, on_edit }
+                    SeatCard { seat: Seat::First, is_paused, on_edit }
                 }
-                Card { seat: Seat::Second, faces: is_face_to_face, is_paused, on_edit }
+                SeatCard { seat: Seat::Second, faces: is_face_to_face, is_paused, on_edit }
             }
             div { class: "status",
                 Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused, told }
@@ -104,7 +104,7 @@ pub fn PlayScreen() -> Element {
             }
             if is_face_to_face {
                 div { class: "cards near",
-                    Card { seat: Seat::First, faces: true, is_paused, on_edit }
+                    SeatCard { seat: Seat::First, faces: true, is_paused, on_edit }
                 }
             }
             div { class: "actions",

@@ -18,7 +18,7 @@ pub fn headline(state: &State) -> Option<String> {
 
 /// The foot of the result's card.
 #[component]
-pub fn Standing() -> Element {
+pub fn RoundStanding() -> Element {
     let driver = use_driver();
     let state = driver.state();
     if let Some(goal) = state.scoreboard.goal {

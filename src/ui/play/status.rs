@@ -2,8 +2,8 @@
 
 use dioxus::prelude::*;
 
-use super::outcome::{self, Standing};
-use super::verdict::{Told, Verdict};
+use super::outcome::{self, RoundStanding};
+use super::verdict::{Told, VerdictLines};
 use crate::game::Column;
 use crate::state::Seat;
 use crate::ui::app::driver::use_driver;
@@ -71,7 +71,7 @@ pub fn Status(
                     }
                     p { class: "headline", {headline} }
                     if round.is_over() {
-                        Verdict { told }
+                        VerdictLines { told }
                     } else if let Some(detail) = detail {
                         p { class: "detail", class: if advice.is_some() { "advice" }, class: if aside.is_some() { "aside" }, {detail} }
                     } else if let Some(seen) = practice::why(round).or(seen) {
@@ -83,7 +83,7 @@ pub fn Status(
                         p { class: "detail", {t!("black-opens", colour = colour(round.turn()))} }
                     }
                     if round.is_over() {
-                        Standing {}
+                        RoundStanding {}
                         if let Some(why) = practice::why(round) {
      small { {why} }
      }

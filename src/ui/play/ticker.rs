@@ -19,7 +19,7 @@ const LONGEST_GAP: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 pub struct Ticker {
     driver: Driver,
-    running: Signal<Option<Run>>,
+    running: Signal<Option<Stint>>,
 }
 
 impl PartialEq for Ticker {
@@ -29,7 +29,7 @@ impl PartialEq for Ticker {
 }
 
 #[derive(Clone, PartialEq)]
-struct Run {
+struct Stint {
     /// The uptime up to which the time has been charged.
     since: Duration,
     /// How the round stood then. If that changes, another window has it.
@@ -80,7 +80,7 @@ impl Ticker {
     fn resume(mut self) {
         let round = &self.driver.state_now().round;
         if round.is_on_the_clock() {
-            self.running.set(Some(Run { since: platform::uptime(), reading: reading(round) }));
+            self.running.set(Some(Stint { since: platform::uptime(), reading: reading(round) }));
         }
     }
 

@@ -65,7 +65,7 @@ fn longest(texts: impl IntoIterator<Item = String>) -> Option<String> {
 }
 
 #[component]
-pub fn Verdict(told: Told) -> Element {
+pub fn VerdictLines(told: Told) -> Element {
     let ((sentence, advice), (room, advice_room)) = (told.words.unzip(), told.room.unzip());
     let (advice, advice_room) = (advice.flatten(), advice_room.flatten());
     let has_advice = advice.is_some() || advice_room.is_some();

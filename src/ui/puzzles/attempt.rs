@@ -13,7 +13,7 @@ use crate::ui::coaching::{hint, refutation};
 use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, Check, IconButton, ShareSheet};
 use crate::ui::stage::Tone;
-use crate::ui::stage::exercise::{Exercise, Saying};
+use crate::ui::stage::exercise::{Caption, Exercise};
 use crate::ui::stage::study_bar::{StudyBar, is_in_today};
 use crate::ui::words::{colour, sentences, t};
 
@@ -160,7 +160,7 @@ fn remember(fact: PuzzleFact, puzzle: Puzzle, daily: Option<Day>) -> Practice {
     }
 }
 
-fn message(model: &PuzzleModel) -> Saying {
+fn message(model: &PuzzleModel) -> Caption {
     let (position, goal) = (model.asked().position(), model.goal_left());
     let colour = colour(position.turn());
     let (task, how) = match goal {

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use crate::coach::Puzzle;
 use crate::game::{Disc, Game};
-use crate::platform::lack::{self, Lack, Part};
+use crate::platform::lack::{self, Download, Lack};
 use crate::platform::{Asset, download};
 use crate::solver::Strength;
 use crate::state::{daily_puzzle, easier_puzzle};
@@ -67,13 +67,13 @@ pub fn use_collection() -> std::result::Result<Collection, Element> {
     });
     loaded().ok_or_else(|| {
         let lacks = lack::lacks();
-        let (glyph, id) = match lacks.contains(&Lack::Failed(Part::Puzzles)) {
+        let (glyph, id) = match lacks.contains(&Lack::Failed(Download::Puzzles)) {
             true => (Glyph::Close, "puzzles-unavailable"),
             false => (Glyph::Target, "puzzles-loading"),
         };
         rsx! {
             Blank { glyph, text: t!(id),
-                if lack::is_missing(&lacks, Part::Puzzles) {
+                if lack::is_missing(&lacks, Download::Puzzles) {
                     Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
                 }
             }

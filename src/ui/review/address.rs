@@ -5,20 +5,20 @@ use crate::state::Forfeit;
 use crate::ui::words::reading::linked_game;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shared {
+pub struct SharedGame {
     pub game: Game,
     pub preset: usize,
     pub forfeit: Option<Forfeit>,
 }
 
 /// With the game up to the move at fault.
-pub type Fault = (NotationError, Game);
+pub type AddressFault = (NotationError, Game);
 
 const SIDES: [&str; 2] = ["black", "white"];
 
-impl Shared {
+impl SharedGame {
     /// Whatever else a link has gathered is passed over.
-    pub fn read(address: &str) -> Result<Self, Fault> {
+    pub fn read(address: &str) -> Result<Self, AddressFault> {
         let (moves, query) = address.split_once('?').unwrap_or((address, ""));
         let game = linked_game(moves).map_err(|error| {
             let legal: String = moves.chars().take(error.move_number.saturating_sub(1)).collect();
@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn an_address_keeps_how_the_game_began_and_ended() {
         for address in ["4147", "4147?resigned=white", "4147?time=black&preset=2", "44?preset=1"] {
-            assert_eq!(Shared::read(address).unwrap().address(), address);
+            assert_eq!(SharedGame::read(address).unwrap().address(), address);
         }
     }
 
@@ -74,14 +74,14 @@ mod tests {
             ("44?preset=99", "44?preset=2"),
             ("1212121?resigned=black", "1212121"),
         ] {
-            assert_eq!(Shared::read(address).unwrap().address(), read);
+            assert_eq!(SharedGame::read(address).unwrap().address(), read);
         }
     }
 
     #[test]
     fn an_illegal_move_leaves_the_game_up_to_it() {
         for (address, legal) in [("44444441", "444444"), ("448", "44"), ("12121212", "1212121")] {
-            assert_eq!(Shared::read(address).unwrap_err().1.to_string(), legal);
+            assert_eq!(SharedGame::read(address).unwrap_err().1.to_string(), legal);
         }
     }
 }

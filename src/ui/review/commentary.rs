@@ -8,12 +8,12 @@ use crate::study::review::{Oversight, ReviewModel, Topic, Win};
 use crate::study::show_me::ShowMe;
 use crate::ui::coaching::{reason, remedy};
 use crate::ui::stage::Tone;
-use crate::ui::stage::exercise::Saying;
+use crate::ui::stage::exercise::Caption;
 use crate::ui::words::cast::Cast;
 use crate::ui::words::result::why;
 use crate::ui::words::{sentences, t};
 
-pub fn saying(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Saying {
+pub fn saying(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Caption {
     let mover = model.before().turn();
     match model.topic() {
         Topic::Pending | Topic::NextTime => (t!("review-pending"), String::new(), Tone::Plain),
@@ -54,7 +54,7 @@ pub fn saying(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Say
 }
 
 /// The words of Show me, with the sides named as in the rest of the story.
-pub fn narration(line: &ShowMe, cast: &Cast) -> Saying {
+pub fn narration(line: &ShowMe, cast: &Cast) -> Caption {
     let headline = match line.outcome() {
         Some(Outcome::Win(winner)) => cast.say("story-line-win", winner),
         Some(Outcome::Draw) => t!("forecast-draw"),
@@ -111,7 +111,7 @@ fn roughly(percent: u8) -> u8 {
     (percent + 2) / 5 * 5
 }
 
-fn outcome(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Saying {
+fn outcome(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Caption {
     let (game, known) = (model.game(), model.circumstances());
     let Some(decider) = model.summary().and_then(|summary| summary.decider.as_ref()) else {
         return (t!("story-unfinished"), at_step(model, cast, model.step()), Tone::Plain);

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use self::address::Shared;
+use self::address::SharedGame;
 use self::commentary::{narration, saying};
 pub use self::findings::use_findings;
 use self::graph::Graph;
@@ -43,7 +43,7 @@ const RECENT: usize = 10;
 /// `round` tells apart the player's rounds that have these same moves.
 #[component]
 pub fn ReviewScreen(moves: String, round: Option<RoundId>) -> Element {
-    match Shared::read(&moves) {
+    match SharedGame::read(&moves) {
         Ok(shared) => rsx! {
             Story { shared, chosen: round }
         },
@@ -81,7 +81,7 @@ fn with_level(driver: Driver, round: &Round) -> Circumstances {
     Circumstances { level, ..circumstances(round) }
 }
 
-fn begin(driver: Driver, shared: &Shared, own: Option<&Round>) -> ReviewModel {
+fn begin(driver: Driver, shared: &SharedGame, own: Option<&Round>) -> ReviewModel {
     let Some(round) = own else {
         let (preset, forfeiter) = (shared.preset, shared.forfeit.map(forfeiter));
         let known = Circumstances { preset, forfeiter, ..Circumstances::default() };
@@ -95,7 +95,7 @@ fn begin(driver: Driver, shared: &Shared, own: Option<&Round>) -> ReviewModel {
 }
 
 #[component]
-fn Story(shared: Shared, chosen: Option<RoundId>) -> Element {
+fn Story(shared: SharedGame, chosen: Option<RoundId>) -> Element {
     let driver = use_driver();
     // The player's own round of these moves says who played, unless the link tells another ending.
     let own = use_hook(|| {
@@ -104,7 +104,7 @@ fn Story(shared: Shared, chosen: Option<RoundId>) -> Element {
         own_round(driver, &shared.game, chosen).filter(is_alike)
     });
     let shared = match &own {
-        Some(round) => Shared { preset: round.preset, forfeit: round.forfeit, ..shared },
+        Some(round) => SharedGame { preset: round.preset, forfeit: round.forfeit, ..shared },
         None => shared,
     };
     let board = use_model(|| begin(driver, &shared, own.as_deref()), |never| match never {});
@@ -181,7 +181,7 @@ fn Story(shared: Shared, chosen: Option<RoundId>) -> Element {
     }
 }
 
-fn offers(shared: &Shared) -> Vec<(String, String)> {
+fn offers(shared: &SharedGame) -> Vec<(String, String)> {
     let link = platform::site_address()
         .map(|site| (t!("share-link"), format!("{site}#{}", Route::Game(shared.address()))));
     link.into_iter().chain([(t!("share-moves"), shared.game.to_string())]).collect()

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use super::backup_file::save_backup;
 use super::expiry_advice::ExpiryAdvice;
-use super::import::{Outcome, import, refusal};
+use super::import::{ImportReport, import, refusal};
 use crate::platform;
 use crate::platform::picker::{self, Unread};
 use crate::state::{Precedence, State};
@@ -31,10 +31,11 @@ enum Sheet {
 pub fn YourData() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
-    let mut outcome = use_signal(Outcome::default);
+    let mut outcome = use_signal(ImportReport::default);
     let on_close = move |()| sheet.set(None);
     // Leaving the screen must not stop the work half done.
-    let mut tell = move |said: Outcome| _ = outcome.try_write().map(|mut outcome| *outcome = said);
+    let mut tell =
+        move |said: ImportReport| _ = outcome.try_write().map(|mut outcome| *outcome = said);
     let take = move |backup, precedence| {
         driver.spawn(async move { tell(import(driver, backup, precedence).await) });
     };
@@ -63,7 +64,7 @@ pub fn YourData() -> Element {
         (None, false) => "your-data-note",
         (None, true) => "your-data-phone-note",
     };
-    let Outcome { sentence, rest } = outcome();
+    let ImportReport { sentence, rest } = outcome();
     rsx! {
         ExpiryAdvice {}
         section { class: "card prose",

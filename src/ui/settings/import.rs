@@ -8,19 +8,19 @@ use crate::ui::app::driver::Driver;
 use crate::ui::words::{list, sentences, t};
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Outcome {
+pub struct ImportReport {
     pub sentence: String,
     /// The backup, if it has more to give.
     pub rest: Option<Rc<State>>,
 }
 
-impl From<String> for Outcome {
+impl From<String> for ImportReport {
     fn from(sentence: String) -> Self {
         Self { sentence, rest: None }
     }
 }
 
-pub async fn import(driver: Driver, backup: Rc<State>, precedence: Precedence) -> Outcome {
+pub async fn import(driver: Driver, backup: Rc<State>, precedence: Precedence) -> ImportReport {
     driver.saver.sync().await;
     let effect = driver.send(Action::Import(backup.clone(), precedence));
     let Merged { taken, left } =
@@ -32,7 +32,7 @@ pub async fn import(driver: Driver, backup: Rc<State>, precedence: Precedence) -
     let also = items(Haul { games: 0, ..taken }).map(|items| t!("import-also", items = items));
     let without = items(left).map(|items| t!("import-left", items = items));
     let rest = without.is_some().then_some(backup);
-    Outcome { sentence: sentences([Some(summary), also, without].into_iter().flatten()), rest }
+    ImportReport { sentence: sentences([Some(summary), also, without].into_iter().flatten()), rest }
 }
 
 fn items(haul: Haul) -> Option<String> {

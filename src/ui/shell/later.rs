@@ -5,7 +5,7 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::Screen;
-use crate::platform::lack::{self, Lack, Part};
+use crate::platform::lack::{self, Download, Lack};
 use crate::platform::{self, download, split};
 use crate::ui::app::route::{self, Route};
 use crate::ui::app::task::use_task;
@@ -58,14 +58,14 @@ pub fn ScreenOnceLoaded(route: Route) -> Element {
         return draw(route);
     }
     let lacks = lack::lacks();
-    let (glyph, id) = match lacks.contains(&Lack::Failed(Part::Screens)) {
+    let (glyph, id) = match lacks.contains(&Lack::Failed(Download::Screens)) {
         true => (Glyph::Close, "screen-unavailable"),
         false => (Glyph::Install, "screen-loading"),
     };
     rsx! {
         div { class: "awaited", role: "status",
             Blank { glyph, text: t!(id),
-                if lack::is_missing(&lacks, Part::Screens) {
+                if lack::is_missing(&lacks, Download::Screens) {
                     Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
                 }
             }

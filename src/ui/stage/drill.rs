@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::exercise::{Exercise, Saying};
+use super::exercise::{Caption, Exercise};
 use crate::coach::Outlook;
 use crate::coach::drill::Target;
 use crate::game::Game;
@@ -117,7 +117,7 @@ pub fn use_bookmark(
     });
 }
 
-pub fn saying(model: &DrillModel, advice: Option<String>) -> Saying {
+pub fn saying(model: &DrillModel, advice: Option<String>) -> Caption {
     let position = model.asked().position();
     let (colour, target) = (colour(position.turn()), model.score().and_then(Target::of));
     let outlook = model.score().map(|score| Outlook::of(position, score));

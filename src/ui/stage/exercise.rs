@@ -12,14 +12,14 @@ use crate::ui::board::Board;
 use crate::ui::stage::{Message, Tone};
 
 /// A headline, its detail, and how they sound.
-pub type Saying = (String, String, Tone);
+pub type Caption = (String, String, Tone);
 
 /// While a `line` is shown, its board, words and buttons stand in for the screen's.
 #[component]
 pub fn Exercise(
     top_bar: Element,
     game: Game,
-    saying: Saying,
+    saying: Caption,
     /// Stands below the words.
     footer: Option<Element>,
     refused: Option<Column>,

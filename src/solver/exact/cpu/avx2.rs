@@ -33,12 +33,12 @@ impl Avx2 {
 }
 
 impl Cpu for Avx2 {
-    type Lanes = Four;
+    type Lanes = FourLanes;
 
     #[inline(always)]
-    fn lanes(self, mut next: impl FnMut() -> u64) -> Four {
+    fn lanes(self, mut next: impl FnMut() -> u64) -> FourLanes {
         let lanes = [next(), next(), next(), next()];
-        Four(avx2!(transmute::<[u64; 4], __m256i>(lanes)))
+        FourLanes(avx2!(transmute::<[u64; 4], __m256i>(lanes)))
     }
 
     #[inline(always)]
@@ -69,9 +69,9 @@ fn vector(row: Row) -> __m256i {
 }
 
 #[derive(Clone, Copy)]
-pub struct Four(__m256i);
+pub struct FourLanes(__m256i);
 
-impl Lanes for Four {
+impl Lanes for FourLanes {
     const COUNT: usize = 4;
 
     #[inline(always)]
@@ -111,7 +111,7 @@ impl Lanes for Four {
     }
 }
 
-impl BitAnd for Four {
+impl BitAnd for FourLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -120,7 +120,7 @@ impl BitAnd for Four {
     }
 }
 
-impl BitOr for Four {
+impl BitOr for FourLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -129,7 +129,7 @@ impl BitOr for Four {
     }
 }
 
-impl BitXor for Four {
+impl BitXor for FourLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -138,7 +138,7 @@ impl BitXor for Four {
     }
 }
 
-impl Shl<usize> for Four {
+impl Shl<usize> for FourLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -147,7 +147,7 @@ impl Shl<usize> for Four {
     }
 }
 
-impl Shr<usize> for Four {
+impl Shr<usize> for FourLanes {
     type Output = Self;
 
     #[inline(always)]

@@ -21,12 +21,12 @@ macro_rules! neon {
 pub struct Neon;
 
 impl Cpu for Neon {
-    type Lanes = Two;
+    type Lanes = TwoLanes;
 
     #[inline(always)]
-    fn lanes(self, mut next: impl FnMut() -> u64) -> Two {
+    fn lanes(self, mut next: impl FnMut() -> u64) -> TwoLanes {
         let lanes = [next(), next()];
-        Two(neon!(transmute::<[u64; 2], uint64x2_t>(lanes)))
+        TwoLanes(neon!(transmute::<[u64; 2], uint64x2_t>(lanes)))
     }
 
     #[inline(always)]
@@ -56,9 +56,9 @@ fn halves(row: Row) -> [int16x8_t; 2] {
 }
 
 #[derive(Clone, Copy)]
-pub struct Two(uint64x2_t);
+pub struct TwoLanes(uint64x2_t);
 
-impl Lanes for Two {
+impl Lanes for TwoLanes {
     const COUNT: usize = 2;
 
     #[inline(always)]
@@ -98,7 +98,7 @@ impl Lanes for Two {
     }
 }
 
-impl BitAnd for Two {
+impl BitAnd for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -107,7 +107,7 @@ impl BitAnd for Two {
     }
 }
 
-impl BitOr for Two {
+impl BitOr for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -116,7 +116,7 @@ impl BitOr for Two {
     }
 }
 
-impl BitXor for Two {
+impl BitXor for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -125,7 +125,7 @@ impl BitXor for Two {
     }
 }
 
-impl Shl<usize> for Two {
+impl Shl<usize> for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -134,7 +134,7 @@ impl Shl<usize> for Two {
     }
 }
 
-impl Shr<usize> for Two {
+impl Shr<usize> for TwoLanes {
     type Output = Self;
 
     /// NEON shifts right by shifting left a negative distance.

@@ -14,11 +14,11 @@ use super::{Cpu, Lanes, Row, SLOTS};
 pub struct Simd128;
 
 impl Cpu for Simd128 {
-    type Lanes = Two;
+    type Lanes = TwoLanes;
 
     #[inline(always)]
-    fn lanes(self, mut next: impl FnMut() -> u64) -> Two {
-        Two(u64x2(next(), next()))
+    fn lanes(self, mut next: impl FnMut() -> u64) -> TwoLanes {
+        TwoLanes(u64x2(next(), next()))
     }
 
     #[inline(always)]
@@ -53,9 +53,9 @@ fn halves(row: Row) -> [v128; 2] {
 }
 
 #[derive(Clone, Copy)]
-pub struct Two(v128);
+pub struct TwoLanes(v128);
 
-impl Lanes for Two {
+impl Lanes for TwoLanes {
     const COUNT: usize = 2;
 
     #[inline(always)]
@@ -96,7 +96,7 @@ impl Lanes for Two {
     }
 }
 
-impl BitAnd for Two {
+impl BitAnd for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -105,7 +105,7 @@ impl BitAnd for Two {
     }
 }
 
-impl BitOr for Two {
+impl BitOr for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -114,7 +114,7 @@ impl BitOr for Two {
     }
 }
 
-impl BitXor for Two {
+impl BitXor for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -123,7 +123,7 @@ impl BitXor for Two {
     }
 }
 
-impl Shl<usize> for Two {
+impl Shl<usize> for TwoLanes {
     type Output = Self;
 
     #[inline(always)]
@@ -132,7 +132,7 @@ impl Shl<usize> for Two {
     }
 }
 
-impl Shr<usize> for Two {
+impl Shr<usize> for TwoLanes {
     type Output = Self;
 
     #[inline(always)]

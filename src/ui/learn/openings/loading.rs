@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::coach::opening::Repertoire;
-use crate::platform::lack::{self, Lack, Part};
+use crate::platform::lack::{self, Download, Lack};
 use crate::platform::{Asset, download};
 use crate::ui::app::task::use_task;
 use crate::ui::controls::Button;
@@ -28,13 +28,13 @@ pub fn use_repertoire() -> std::result::Result<Rc<Repertoire>, Element> {
     });
     loaded().ok_or_else(|| {
         let lacks = lack::lacks();
-        let (glyph, id) = match lacks.contains(&Lack::Failed(Part::Openings)) {
+        let (glyph, id) = match lacks.contains(&Lack::Failed(Download::Openings)) {
             true => (Glyph::Close, "openings-unavailable"),
             false => (Glyph::Book, "openings-loading"),
         };
         rsx! {
             Blank { glyph, text: t!(id),
-                if lack::is_missing(&lacks, Part::Openings) {
+                if lack::is_missing(&lacks, Download::Openings) {
                     Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
                 }
             }

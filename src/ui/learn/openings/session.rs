@@ -29,7 +29,7 @@ pub fn TrainerScreen(on_next: Option<EventHandler>) -> Element {
     let on_done = move |()| on_next.map_or_else(|| route::go(Route::Learn), |on_next| on_next(()));
     match use_repertoire() {
         Ok(repertoire) => rsx! {
-            Lines { repertoire, on_done }
+            OpeningLines { repertoire, on_done }
         },
         Err(placeholder) => rsx! {
             div { class: "page",
@@ -41,7 +41,7 @@ pub fn TrainerScreen(on_next: Option<EventHandler>) -> Element {
 }
 
 #[component]
-fn Lines(repertoire: Rc<Repertoire>, on_done: EventHandler) -> Element {
+fn OpeningLines(repertoire: Rc<Repertoire>, on_done: EventHandler) -> Element {
     let driver = use_driver();
     let begin = || {
         let (today, seed) = (today(driver), platform::random());

@@ -1,16 +1,16 @@
 //! What the trainer says in each of its phases.
 
 use crate::coach::explain::{Aim, Attack, Critique, Explanation, Plan, Reason, Shape};
-use crate::coach::opening::{Ending, Line};
+use crate::coach::opening::{Destination, Variation};
 use crate::game::{Disc, Position};
 use crate::solver::Score;
 use crate::study::openings::{Phase, Task, Trainer};
 use crate::ui::coaching::{reason, why_it_fails};
 use crate::ui::stage::Tone;
-use crate::ui::stage::exercise::Saying;
+use crate::ui::stage::exercise::Caption;
 use crate::ui::words::{colour, sentences, t};
 
-pub fn saying(trainer: &Trainer) -> Saying {
+pub fn saying(trainer: &Trainer) -> Caption {
     let position = trainer.played().position();
     let answer = trainer.answer().map_or(0, |column| column.number());
     match trainer.phase() {
@@ -52,17 +52,17 @@ fn purpose(trainer: &Trainer, why: &Explanation) -> String {
     sentences(shown.into_iter().chain(worth))
 }
 
-fn question(task: Task, ending: Ending) -> &'static str {
+fn question(task: Task, ending: Destination) -> &'static str {
     match (task, ending) {
         (Task::Recall, _) => "opening-recall",
         (Task::OnlyMove, _) => "opening-only-move",
-        (Task::FindPlan, Ending::Attack) => "opening-find-attack",
-        (Task::FindPlan, Ending::SetsUp) => "opening-find-set-up",
+        (Task::FindPlan, Destination::Attack) => "opening-find-attack",
+        (Task::FindPlan, Destination::SetsUp) => "opening-find-set-up",
         (Task::FindPlan, _) => "opening-find-follow-up",
     }
 }
 
-fn astray(before: Position, critique: &Critique, answer: usize) -> Saying {
+fn astray(before: Position, critique: &Critique, answer: usize) -> Caption {
     if critique.played.score > Score::DRAW {
         let headline = t!("opening-wins-too", column = critique.played.column().number());
         (headline, t!("opening-wins-too-text", column = answer), Tone::Plain)
@@ -71,13 +71,13 @@ fn astray(before: Position, critique: &Critique, answer: usize) -> Saying {
     }
 }
 
-fn ended(line: &Line) -> Saying {
+fn ended(line: &Variation) -> Caption {
     let (headline, detail) = match line.plan() {
         Some(Reason::Attack(attack)) => ("opening-attack", attack_words(&attack)),
         Some(Reason::Threatens(_)) => ("opening-set-up", t!("opening-set-up-text")),
         Some(Reason::Plan(Plan { aim: Aim::Threats(threats), spares, .. })) => {
             let (headline, id) = match (line.ending, spares.is_empty()) {
-                (Ending::OddThreat(_), _) => ("opening-odd-threat", "opening-odd-threat-text"),
+                (Destination::OddThreat(_), _) => ("opening-odd-threat", "opening-odd-threat-text"),
                 (_, true) => ("opening-follow-up", "opening-follow-up-text"),
                 (_, false) => ("opening-follow-up", "opening-follow-spares-text"),
             };

@@ -23,7 +23,7 @@ const EMPHASIS: f64 = 0.3;
 /// A weight of 1.0 is stored as this byte.
 const SCALE: f32 = 32.0;
 
-type Row = [f32; WIDTH];
+type FloatRow = [f32; WIDTH];
 
 pub fn train(start: &Weights, samples: &[Sample], steps: usize, rng: &mut Rng) -> Weights {
     let mut total = 0.0;
@@ -34,7 +34,7 @@ pub fn train(start: &Weights, samples: &[Sample], steps: usize, rng: &mut Rng) -
     let thresholds: Vec<_> = samples.iter().map(running_total).collect();
 
     let to_row = |bytes: &[u8; WIDTH]| bytes.map(|byte| f32::from(byte.cast_signed()) / SCALE);
-    let mut rows: Vec<Row> = start.as_chunks().0.iter().map(to_row).collect();
+    let mut rows: Vec<FloatRow> = start.as_chunks().0.iter().map(to_row).collect();
     let mut moments = vec![(0.0, 0.0); 2 * ROWS * WIDTH];
     let batches = steps / BATCH;
     for batch in 0..batches {
@@ -59,7 +59,7 @@ pub fn train(start: &Weights, samples: &[Sample], steps: usize, rng: &mut Rng) -
 }
 
 /// The loss is minus the logarithm of the expected merit, for a move drawn by softmax.
-fn add_gradient(rows: &[Row], sample: &Sample, mirror: bool, gradient: &mut [Row]) {
+fn add_gradient(rows: &[FloatRow], sample: &Sample, mirror: bool, gradient: &mut [FloatRow]) {
     let (mut node, mut merits) = (sample.node, sample.merits);
     if mirror {
         node = Node::from_bits(mirrored(node.mover), mirrored(node.occupied));
@@ -73,8 +73,9 @@ fn add_gradient(rows: &[Row], sample: &Sample, mirror: bool, gradient: &mut [Row
     }
     features::of_node(&node, sample.target, |fact| shared.push(fact));
 
-    let sum =
-        |start: Row, facts: &[usize]| facts.iter().fold(start, |sum, &fact| plus(sum, rows[fact]));
+    let sum = |start: FloatRow, facts: &[usize]| {
+        facts.iter().fold(start, |sum, &fact| plus(sum, rows[fact]))
+    };
     let (context, output) = (sum([0.0; WIDTH], &shared), rows[features::COUNT]);
     let moves: Vec<_> = (0..children.count())
         .map(|slot| {
@@ -83,14 +84,14 @@ fn add_gradient(rows: &[Row], sample: &Sample, mirror: bool, gradient: &mut [Row
             let promise: f32 =
                 hidden.iter().zip(output).map(|(hidden, weight)| hidden * weight).sum();
             let merit = merits[children.cells[slot].trailing_zeros() as usize / STRIDE];
-            Move { facts, hidden, odds: promise.clamp(-40.0, 40.0).exp(), merit }
+            Activation { facts, hidden, odds: promise.clamp(-40.0, 40.0).exp(), merit }
         })
         .collect();
 
     let all_odds: f32 = moves.iter().map(|it| it.odds).sum();
     let all_merit: f32 = moves.iter().map(|it| it.odds * it.merit).sum();
     let mut context_slope = [0.0; WIDTH];
-    for Move { facts, hidden, odds, merit } in moves {
+    for Activation { facts, hidden, odds, merit } in moves {
         let slope = odds / all_odds - odds * merit / all_merit;
         let sum_slope = array::from_fn(|i| if hidden[i] > 0.0 { slope * output[i] } else { 0.0 });
         gradient[features::COUNT] = plus(gradient[features::COUNT], hidden.map(|it| slope * it));
@@ -104,13 +105,13 @@ fn add_gradient(rows: &[Row], sample: &Sample, mirror: bool, gradient: &mut [Row
     }
 }
 
-struct Move {
+struct Activation {
     facts: [usize; 4],
-    hidden: Row,
+    hidden: FloatRow,
     odds: f32,
     merit: f32,
 }
 
-fn plus(a: Row, b: Row) -> Row {
+fn plus(a: FloatRow, b: FloatRow) -> FloatRow {
     array::from_fn(|i| a[i] + b[i])
 }

@@ -95,7 +95,7 @@ fn walk(
         if succeeds {
             cheapest = Some(cost.min(cheapest.unwrap_or(cost)));
         }
-        trials.push(Trial { cell, succeeds, cost });
+        trials.push(Probe { cell, succeeds, cost });
     }
     if let Some(cheapest) = cheapest.filter(|_| trials.len() > 1) {
         let mut merits = [0.0; COLUMNS];
@@ -111,14 +111,14 @@ fn walk(
     // Go on where the search itself would spend its time: in the moves up to the first success.
     trials.truncate(trials.iter().take_while(|trial| !trial.succeeds).count() + 1);
     let total: u64 = trials.iter().map(|trial| trial.cost).sum();
-    for Trial { cell, cost, .. } in trials {
+    for Probe { cell, cost, .. } in trials {
         if rng.f64() * (total as f64) < BRANCHING * cost as f64 {
             walk(gauge, &node.play(cell), 1 - target, cost, samples, rng);
         }
     }
 }
 
-struct Trial {
+struct Probe {
     cell: u64,
     succeeds: bool,
     cost: u64,
