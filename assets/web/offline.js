@@ -56,13 +56,12 @@ async function keepRelease() {
   if (readiness === "not-yet") timer = setTimeout(keepRelease, (pause = Math.min(2 * pause, LONGEST_PAUSE_MS)));
 }
 
-// The app says hello once the first screen is up, so caching never delays it.
-document.addEventListener("app:hello", () => {
+addEventListener("online", () => document.dispatchEvent(new CustomEvent("page:report", { detail: "online" })));
+
+// The app asks once it has all its code, so caching never delays it.
+document.addEventListener("app:keep-release", () => {
   keepRelease();
-  addEventListener("online", () => {
-    document.dispatchEvent(new CustomEvent("page:report", { detail: "online" }));
-    keepRelease();
-  });
+  addEventListener("online", keepRelease);
   document.addEventListener("visibilitychange", async () => {
     if (readiness === "ready" && !document.hidden) (await navigator.serviceWorker.ready).update().catch(() => {});
   });

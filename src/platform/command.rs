@@ -21,6 +21,10 @@ pub enum Command {
         rtl: bool,
     },
     Install(()),
+    /// The app has all its code, so the connection is free for keeping the rest offline.
+    KeepRelease(()),
+    /// Ends every download of code that is under way.
+    StopCode(()),
     /// Asks whether the web app would work without a connection.
     CheckOffline(()),
     /// Asks whether the browser may delete what is stored.

@@ -7,6 +7,7 @@ use futures_channel::oneshot;
 use futures_util::future::LocalBoxFuture;
 
 use super::lack::{Download, Lack, Lacking};
+use super::page::{self, Command};
 use super::{Asset, race, sleep, target, within};
 
 /// After this a download counts as late. It is left to run, since the link may only be slow.
@@ -50,16 +51,26 @@ pub async fn asset(asset: Asset, is_sound: fn(&[u8]) -> bool) -> Vec<u8> {
     persist(part, &attempt).await
 }
 
-/// What `link` finds in the code of the other screens, once a download of it can be linked.
-#[cfg(all(feature = "split", target_family = "wasm"))]
-pub async fn screens<T: 'static>(link: fn() -> LocalBoxFuture<'static, Option<T>>) -> T {
-    let attempt = |is_retry| -> LocalBoxFuture<_> {
+/// What `link` finds in a later part of the code, once a download of it can be linked.
+pub(super) async fn code<T: 'static>(link: fn() -> LocalBoxFuture<'static, Option<T>>) -> T {
+    let attempt = |_| -> LocalBoxFuture<_> {
         Box::pin(async move {
-            target::fetch_screens(is_retry).await?;
-            link().await
+            let stop_if_given_up = StopCode;
+            let linked = link().await;
+            std::mem::forget(stop_if_given_up);
+            linked
         })
     };
-    persist(Download::Screens, &attempt).await
+    persist(Download::Code, &attempt).await
+}
+
+/// A download that is given up would otherwise go on, and the next try would only join it.
+struct StopCode;
+
+impl Drop for StopCode {
+    fn drop(&mut self) {
+        page::send(&Command::StopCode(()));
+    }
 }
 
 /// Repeats `attempt`, which is told whether it is a retry, until it succeeds.

@@ -17,7 +17,7 @@ use futures_util::lock::Mutex;
 
 use super::lack::{self, Download, Lack, Lacking};
 use super::target::{self, Background};
-use super::{Asset, Failed, download, race, sleep, within};
+use super::{Asset, Failed, download, race, sleep, split, within};
 use crate::coach::{Query, Reply, Request};
 use crate::solver::{Book, Guesser, Level};
 
@@ -33,6 +33,8 @@ const LONGEST_HANDOVER: Duration = Duration::from_secs(10);
 pub struct Searches {
     session: Mutex<Supplies>,
     has_background: Cell<bool>,
+    /// Nothing has been asked yet, and the worker would have to be downloaded.
+    is_first: Cell<bool>,
     /// Each message asks for the solver's memory to be given back.
     lulls: UnboundedSender<()>,
 }
@@ -89,8 +91,12 @@ impl<T: 'static> Delivery<T> {
 impl Searches {
     pub fn start() -> Rc<Self> {
         let (lulls, mut heard) = mpsc::unbounded();
-        let searches =
-            Rc::new(Self { session: Mutex::default(), has_background: Cell::new(false), lulls });
+        let searches = Rc::new(Self {
+            session: Mutex::default(),
+            has_background: Cell::new(false),
+            is_first: Cell::new(!split::IS_WHOLE),
+            lulls,
+        });
         let kept = Rc::clone(&searches);
         spawn_forever(async move {
             while heard.next().await.is_some() {
@@ -137,6 +143,9 @@ impl Searches {
         avoids_worker: bool,
     ) -> LocalBoxFuture<'a, Result<Reply, Failed>> {
         let stand_in = async { Ok(self.stand_in(request).await) };
+        if self.is_first.take() && is_light(request) {
+            return Box::pin(stand_in);
+        }
         Box::pin(race(self.in_background(request, avoids_worker), stand_in))
     }
 
@@ -179,13 +188,13 @@ impl Searches {
         let mut _waiting = None;
         loop {
             sleep(WORKER_HEAD_START).await;
-            let is_missing = lack::is_missing_now(Download::Worker);
+            let is_missing =
+                [Download::Code, Download::Worker].into_iter().any(lack::is_missing_now);
             match request {
                 _ if self.has_background.get() => _waiting = None,
                 Request::Move(game, strength, seed) if !request.needs_book() => {
                     let strength = *strength;
-                    // Above Medium a move costs enough to be worth waiting a while for the worker.
-                    let stands_in = is_missing || strength <= Level::Medium.into();
+                    let stands_in = is_missing || is_light(request);
                     let mut guesser = Guesser::default();
                     while stands_in && !self.has_background.get() {
                         let start = target::unix_millis();
@@ -203,4 +212,9 @@ impl Searches {
             }
         }
     }
+}
+
+/// Above Medium a move costs enough to be worth waiting a while for the worker.
+fn is_light(request: &Request) -> bool {
+    matches!(request, Request::Move(_, strength, _) if *strength <= Level::Medium.into())
 }

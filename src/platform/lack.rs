@@ -6,10 +6,11 @@ use dioxus::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Download {
     Book,
+    /// Any part of the code that comes after the start.
+    Code,
     Language,
     Openings,
     Puzzles,
-    Screens,
     Worker,
 }
 

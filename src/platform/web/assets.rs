@@ -28,13 +28,6 @@ pub async fn asset(asset: Asset, is_retry: bool) -> Option<Cow<'static, [u8]>> {
     Some(Uint8Array::new(&fetch(&path, is_retry).await?).to_vec().into())
 }
 
-/// Leaves the code where the loader that `tools/site` writes will look for it.
-#[cfg(feature = "split")]
-pub async fn fetch_screens(is_retry: bool) -> Option<()> {
-    let code = fetch("screens.wasm", is_retry).await?;
-    js_sys::Reflect::set(&js_sys::global(), &"downloadedCode".into(), &code).ok().map(drop)
-}
-
 /// An `ArrayBuffer`. A retry passes over the browser's cache, which may have kept a wrong answer.
 async fn fetch(path: &str, is_retry: bool) -> Option<JsValue> {
     let (abort, options) = (AbortWhenDropped(AbortController::new().ok()?), RequestInit::new());
@@ -58,8 +51,8 @@ pub fn release_folder() -> Option<String> {
 
 /// The English that Play needs, which `tools/site` puts in the page.
 #[cfg(feature = "split")]
-pub fn first_words() -> String {
-    meta("first-words").unwrap_or_default()
+pub fn first_words() -> Option<String> {
+    meta("first-words")
 }
 
 fn meta(name: &str) -> Option<String> {

@@ -12,11 +12,22 @@ use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 use super::assets::release_folder;
 use crate::coach::{Reply, Request};
 use crate::platform::lack::{Lack, Lacking};
-use crate::platform::{Failed, within};
+use crate::platform::{Failed, split, within};
 use crate::worker::{FromWorker, ToWorker, decode, encode};
 
 /// A working worker speaks many times a second. One that the system has killed says nothing.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+
+/// Every kind of request and reply is behind these two, and the first move needs none of them.
+#[derive(Clone, Copy)]
+struct Wire {
+    encode: fn(&ToWorker) -> JsValue,
+    decode: fn(&Event) -> Option<FromWorker>,
+}
+
+split::later! {
+    static WIRE: Wire = Wire { encode, decode }, in play;
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,6 +41,7 @@ extern "C" {
 
 pub struct Background {
     worker: Worker,
+    wire: Wire,
     /// `None` stands for an error.
     inbox: UnboundedReceiver<Option<FromWorker>>,
     last_job: u32,
@@ -47,18 +59,20 @@ impl Background {
                 return Some(started);
             }
         }
-        let mut started = Self::connect(start_worker_on_page(&bundle?), on_idle).await?;
+        let wire = WIRE.arrival().await;
+        let mut started = Self::connect(start_worker_on_page(&bundle?), wire, on_idle).await?;
         started.on_page = Some(Lacking::new(Lack::Background));
         Some(started)
     }
 
     /// One try at a real worker.
     pub async fn off_thread(on_idle: UnboundedSender<()>) -> Option<Self> {
+        let wire = WIRE.arrival().await;
         // Without a release's own bundle, as under `dx serve`, the page's serves.
         let script = bundle().unwrap_or_else(|| OWN_SCRIPT.with(Clone::clone));
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        Self::connect(Worker::new_with_options(&script, &options), on_idle).await
+        Self::connect(Worker::new_with_options(&script, &options), wire, on_idle).await
     }
 
     /// A module that the page has imported is never unloaded.
@@ -68,17 +82,18 @@ impl Background {
 
     async fn connect(
         worker: Result<Worker, JsValue>,
+        wire: Wire,
         on_idle: UnboundedSender<()>,
     ) -> Option<Self> {
         let (worker, (sender, inbox)) = (worker.ok()?, mpsc::unbounded());
         let _listeners = ["message", "error"].map(|name| {
             let (sender, on_idle) = (sender.clone(), on_idle.clone());
-            EventListener::new(&worker, name, move |event: &Event| match decode(event) {
+            EventListener::new(&worker, name, move |event: &Event| match (wire.decode)(event) {
                 Some(FromWorker::Idle) => drop(on_idle.unbounded_send(())),
                 message => drop(sender.unbounded_send(message)),
             })
         });
-        let mut background = Self { worker, inbox, last_job: 0, on_page: None, _listeners };
+        let mut background = Self { worker, wire, inbox, last_job: 0, on_page: None, _listeners };
         matches!(background.inbox.next().await??, FromWorker::Listening).then_some(background)
     }
 
@@ -92,10 +107,10 @@ impl Background {
     }
 
     pub async fn ask(&mut self, request: &Request) -> Result<Reply, Failed> {
-        let Self { worker, inbox, last_job, .. } = self;
+        let Self { worker, wire, inbox, last_job, .. } = self;
         *last_job = last_job.wrapping_add(1);
-        post(worker, &ToWorker::Start(*last_job, request.clone()));
-        let _stop_when_dropped = StopJob(worker);
+        post(worker, *wire, &ToWorker::Start(*last_job, request.clone()));
+        let _stop_when_dropped = StopJob(worker, *wire);
         loop {
             if let FromWorker::Done(job, reply) = receive(inbox).await?
                 && job == *last_job
@@ -112,11 +127,11 @@ impl Drop for Background {
     }
 }
 
-struct StopJob<'a>(&'a Worker);
+struct StopJob<'a>(&'a Worker, Wire);
 
 impl Drop for StopJob<'_> {
     fn drop(&mut self) {
-        post(self.0, &ToWorker::Stop);
+        post(self.0, self.1, &ToWorker::Stop);
     }
 }
 
@@ -124,8 +139,8 @@ fn bundle() -> Option<String> {
     release_folder().map(|folder| format!("{folder}/worker/app.js"))
 }
 
-fn post(worker: &Worker, message: &ToWorker) {
-    worker.post_message(&encode(message)).ok();
+fn post(worker: &Worker, wire: Wire, message: &ToWorker) {
+    worker.post_message(&(wire.encode)(message)).ok();
 }
 
 async fn receive(inbox: &mut UnboundedReceiver<Option<FromWorker>>) -> Result<FromWorker, Failed> {

@@ -14,9 +14,9 @@ use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, CustomEventInit};
 
-pub(super) use self::assets::{asset, asset_address};
 #[cfg(feature = "split")]
-pub use self::assets::{fetch_screens, first_words};
+pub use self::assets::first_words;
+pub(super) use self::assets::{asset, asset_address};
 pub(super) use self::background::Background;
 pub use self::store::DeviceStore;
 use super::command::Command;

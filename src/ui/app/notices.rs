@@ -22,12 +22,7 @@ impl Notice {
             Lack::Failed(Download::Book) => Some(Self::NoBook),
             Lack::Failed(Download::Language) => Some(Self::NoLanguage),
             Lack::Late(Download::Book | Download::Language) => Some(Self::SlowConnection),
-            Lack::Failed(
-                Download::Openings | Download::Puzzles | Download::Screens | Download::Worker,
-            )
-            | Lack::Late(
-                Download::Openings | Download::Puzzles | Download::Screens | Download::Worker,
-            ) => None,
+            Lack::Failed(_) | Lack::Late(_) => None,
         }
     }
 

@@ -16,6 +16,7 @@ use crate::ui::stage::show_me::{ShowMeButtons, narration};
 use crate::ui::words::{colour, sentences, t};
 
 /// What the coach adds to the screen at the moment.
+#[derive(Default)]
 pub struct Advice {
     pub heading: Option<String>,
     pub sentence: Option<String>,
@@ -30,8 +31,8 @@ pub struct Advice {
     pub takes_drop: Callback<Column, bool>,
 }
 
-/// What to show, and how to ask for the next hint. Advice belongs to one turn of one round.
-pub fn use_advice(driver: Driver) -> (Advice, Callback) {
+/// Advice belongs to one turn of one round. Setting `wants_hint` asks for the next hint.
+pub fn use_advice(driver: Driver, mut wants_hint: Signal<bool>) -> Advice {
     let coach = use_model(AdviceModel::default, |fact| match fact {
         AdviceFact::Hinted => Action::Hinted,
         AdviceFact::Warned => Action::Warned,
@@ -55,23 +56,20 @@ pub fn use_advice(driver: Driver) -> (Advice, Callback) {
         }
         takes
     });
-    let mut advice = Advice {
-        heading: None,
-        sentence: None,
-        marks: Vec::new(),
-        line: None,
-        buttons: None,
-        offers_line: false,
-        takes_drop,
-    };
+    let mut advice = Advice { takes_drop, ..Advice::default() };
     if let Some(turn) = turn {
         advise(&mut advice, coach, turn.game.position());
     }
-    let go_further = move |()| match coach.can_show_me() {
-        true => coach.show_me(),
-        false => coach.send(AdviceEvent::Hint),
-    };
-    (advice, use_callback(go_further))
+    use_effect(move || {
+        if wants_hint() {
+            wants_hint.set(false);
+            match coach.can_show_me() {
+                true => coach.show_me(),
+                false => coach.send(AdviceEvent::Hint),
+            }
+        }
+    });
+    advice
 }
 
 fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {

@@ -4,6 +4,7 @@ mod actions;
 mod advice;
 mod cards;
 mod celebration;
+mod extras;
 mod link_due;
 mod outcome;
 mod person;
@@ -15,20 +16,19 @@ mod verdict;
 use dioxus::prelude::*;
 
 use self::actions::Actions;
-use self::advice::use_advice;
 use self::cards::SeatCard;
 use self::celebration::Celebration;
+pub use self::extras::EXTRAS;
+use self::extras::{LaterSheet, use_coach};
 use self::link_due::LinkDue;
-use self::sheets::{OpenSheet, Sheet};
+use self::sheets::Sheet;
 use self::status::Status;
 use self::ticker::use_ticker;
-use self::verdict::use_verdict;
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
 use crate::state::{Action, Choices, Effect, Mode, Seat};
 use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::board::Board;
-use crate::ui::new_game::level_offer::LevelOffer;
 use crate::ui::stage::move_list::MoveList;
 use crate::ui::today::morning::TodayOffer;
 use crate::ui::words::calendar::today;
@@ -38,9 +38,10 @@ use crate::ui::words::t;
 pub fn PlayScreen() -> Element {
     let driver = use_driver();
     let mut sheet = use_signal(|| None);
-    let (advice, ask_for_advice) = use_advice(driver);
-    let mut refused = use_refusal(driver, advice.sentence.clone());
+    let mut wants_hint = use_signal(|| false);
+    let mut refused = use_refusal(driver, wants_hint);
     let ticker = use_ticker(driver);
+    let (advice, told) = use_coach(driver, wants_hint);
     let (round, table) = (driver.state().round.clone(), driver.state().choices.table.clone());
     let (is_over, is_paused, mover) =
         (round.is_over(), ticker.is_paused(), round.seat_of(round.turn()));
@@ -52,7 +53,6 @@ pub fn PlayScreen() -> Element {
 
     // A pause hides the discs from screen readers and the list of moves too.
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
-    let told = use_verdict(&round);
     let mut marks = [advice.marks, told.marks.clone()].concat();
     if round.is_shared() && !is_over && marks.is_empty() && advice.line.is_none() {
         marks = table.people[mover].help.marks(shown.position());
@@ -74,6 +74,7 @@ pub fn PlayScreen() -> Element {
             class: if is_paused { "paused" },
             class: if is_over { "over" },
             class: if is_advised { "advised" },
+            "data-first-launch": driver.is_first_launch().then_some(true),
             h1 { class: "unseen", tabindex: -1, {t!("app-name")} }
             div { class: "cards", class: if is_face_to_face { "far" },
                 if !is_face_to_face {
@@ -83,8 +84,8 @@ pub fn PlayScreen() -> Element {
             }
             div { class: "status",
                 Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused, told }
-                if is_over && round.strength().is_some() {
-                    LevelOffer {}
+                if let Some(extras) = EXTRAS.if_here().filter(|_| is_over && round.strength().is_some()) {
+                    {(extras.level_offer)()}
                 }
                 if !is_over && is_newcomer {
                     Invite {}
@@ -111,12 +112,12 @@ pub fn PlayScreen() -> Element {
                 if let Some(buttons) = advice.buttons {
                     {buttons}
                 } else {
-                    Actions { ticker, offers_line: advice.offers_line, sheet, on_hint: ask_for_advice }
+                    Actions { ticker, offers_line: advice.offers_line, sheet, on_hint: move |()| { refused.set(None); wants_hint.set(true) } }
                 }
             }
         }
         Celebration {}
-        OpenSheet { sheet }
+        LaterSheet { sheet }
     }
 }
 
@@ -137,13 +138,15 @@ fn Invite() -> Element {
     }
 }
 
-/// The full column that was last tried, until the board or the coach's words change.
-fn use_refusal(driver: Driver, advice: Option<String>) -> Signal<Option<Column>> {
+/// The full column that was last tried, until the board changes or a hint is asked for. A hint that
+/// is still waited for goes with its board too.
+fn use_refusal(driver: Driver, mut wants_hint: Signal<bool>) -> Signal<Option<Column>> {
     let trace = use_memo(move || driver.state().round.trace());
     let mut refused = use_signal(|| None);
-    use_effect(use_reactive(&advice, move |_| {
+    use_effect(move || {
         trace.read();
         refused.set(None);
-    }));
+        wants_hint.set(false);
+    });
     refused
 }

@@ -1,86 +1,123 @@
-//! Every screen but Play comes later: the web app has their code in a file of its own.
+//! Every screen but Play comes later: the site has their code in parts of its own.
 
 use std::time::Duration;
 
 use dioxus::prelude::*;
 
 use super::Screen;
-use crate::platform::lack::{self, Download, Lack};
-use crate::platform::{self, download, split};
+use crate::platform::page::{self, Command};
+use crate::platform::{self, split};
+use crate::ui::app::arrival::PASTE;
+use crate::ui::app::driver::Driver;
 use crate::ui::app::route::{self, Route};
 use crate::ui::app::task::use_task;
-use crate::ui::controls::Button;
-use crate::ui::controls::icon::Glyph;
 use crate::ui::games::PasteOnCall;
-use crate::ui::play::PlayScreen;
-use crate::ui::stage::Blank;
-use crate::ui::words::{self, t};
+use crate::ui::link::{LetterScreen, LinkScreen};
+use crate::ui::play::{EXTRAS, PlayScreen};
+use crate::ui::stage::awaited::{Awaited, AwaitedSheet};
+use crate::ui::words::with_english;
 
-/// The board has the connection to itself for this long. A start on another screen waits as long
-/// for that screen, before it shows the tabs without it.
-const HEAD_START: Duration = Duration::from_secs(1);
+/// A first visit has the connection to itself until the computer's first reply, or for this long.
+const HEAD_START: Duration = Duration::from_secs(2);
+/// A start waits this long for code that its screen needs, before it shows the tabs without it.
+const LONGEST_START: Duration = Duration::from_secs(1);
 
 type Draw = fn(Route) -> Element;
 
-const BUILT_IN: Option<Draw> = if split::IS_WHOLE { Some(draw) } else { None };
+split::later! {
+    /// A friend who is sent a link needs no more than this.
+    static LINK: Draw = with_english(link_screen), in link;
+}
+split::later! {
+    static SCREENS: Draw = with_english(other_screen), in screens;
+}
 
-/// Fetches the screens. Returns false while the app had better not be shown without them.
-pub fn use_screens() -> bool {
-    let mut screens = use_context_provider(|| Signal::new(BUILT_IN));
-    let mut is_due = use_signal(|| split::IS_WHOLE);
-    use_task(move || async move {
-        platform::sleep(HEAD_START).await;
-        is_due.set(true);
+/// Fetches the later code. Returns false while the app had better not be shown without it.
+pub fn use_later_code(driver: Driver) -> bool {
+    let (first_visit, is_newcomer) = use_hook(|| (route::visit().number, driver.is_first_launch()));
+    let (has_waited, had_head_start) = (use_elapsed(LONGEST_START), use_elapsed(HEAD_START));
+    let is_shown = use_memo(move || {
+        let (visit, state) = (route::visit(), driver.state_now());
+        let is_complete = match code_for(&visit.route) {
+            Some(code) => code.order().is_some(),
+            None if state.round.is_over() || state.settings.warnings => EXTRAS.order().is_some(),
+            None => true,
+        };
+        is_complete || has_waited() || visit.number != first_visit
     });
-    let is_wanted = use_memo(move || is_due() || route::visit().route != Route::Play);
+    let is_quiet = use_memo(move || {
+        let round = &driver.state().round;
+        let has_begun =
+            !is_newcomer || round.moves.moves().len() > 1 || SCREENS.if_here().is_some();
+        is_shown() && (has_begun || had_head_start() && round.question().is_none())
+    });
+    let mut is_fetched = use_hook(|| CopyValue::new(false));
     use_task(move || async move {
-        if is_wanted() && screens.peek().is_none() {
-            screens.set(Some(split::once_linked!(arrive() -> Draw).await));
+        if !is_fetched() && is_quiet() {
+            EXTRAS.arrival().await;
+            LINK.arrival().await;
+            SCREENS.arrival().await;
+            is_fetched.set(true);
+            page::send(&Command::KeepRelease(()));
         }
     });
-    let first_visit = use_hook(|| route::visit().number);
-    let is_shown = use_memo(move || {
-        let visit = route::visit();
-        visit.route == Route::Play || visit.number != first_visit || is_due() || screens().is_some()
-    });
     is_shown()
+}
+
+fn use_elapsed(time: Duration) -> Signal<bool> {
+    let mut has_elapsed = use_signal(|| false);
+    use_task(move || async move {
+        platform::sleep(time).await;
+        has_elapsed.set(true);
+    });
+    has_elapsed
+}
+
+fn code_for(route: &Route) -> Option<&'static split::Later<Draw>> {
+    match route {
+        Route::Play => None,
+        Route::Letter(_) | Route::Link(_) => Some(&LINK),
+        _ => Some(&SCREENS),
+    }
 }
 
 /// The screen for `route`, or why it is not there yet.
 #[component]
 pub fn ScreenOnceLoaded(route: Route) -> Element {
-    if route == Route::Play {
-        return rsx! {
-            PlayScreen {}
-        };
+    match code_for(&route).map(split::Later::order) {
+        None => rsx! { PlayScreen {} },
+        Some(None) => rsx! { Awaited {} },
+        Some(Some(draw)) => draw(route),
     }
-    if let Some(draw) = consume_context::<Signal<Option<Draw>>>()() {
-        return draw(route);
-    }
-    let lacks = lack::lacks();
-    let (glyph, id) = match lacks.contains(&Lack::Failed(Download::Screens)) {
-        true => (Glyph::Close, "screen-unavailable"),
-        false => (Glyph::Install, "screen-loading"),
-    };
+}
+
+fn link_screen(route: Route) -> Element {
     rsx! {
-        div { class: "awaited", role: "status",
-            Blank { glyph, text: t!(id),
-                if lack::is_missing(&lacks, Download::Screens) {
-                    Button { label: t!("retry"), primary: true, on_press: |()| download::retry() }
-                }
-            }
+        match route {
+            Route::Letter(text) => rsx! { LetterScreen { text } },
+            Route::Link(number) => rsx! { LinkScreen { number } },
+            _ => rsx! {},
         }
+        LaterPaste {}
     }
 }
 
-fn arrive() -> Draw {
-    words::complete_english();
-    draw
-}
-
-fn draw(route: Route) -> Element {
+fn other_screen(route: Route) -> Element {
     rsx! {
         Screen { route }
         PasteOnCall {}
+    }
+}
+
+/// The paste box can read any game, so it comes with the other screens.
+#[component]
+fn LaterPaste() -> Element {
+    split::later! {
+        static PASTE_BOX: fn() -> Element = with_english(|| rsx! { PasteOnCall {} }), in screens;
+    }
+    match PASTE.read().is_some().then(|| PASTE_BOX.order()) {
+        None => rsx! {},
+        Some(None) => rsx! { AwaitedSheet { on_close: |()| *PASTE.write() = None } },
+        Some(Some(draw)) => draw(),
     }
 }

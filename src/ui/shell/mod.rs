@@ -5,7 +5,8 @@ mod shortcuts;
 
 use dioxus::prelude::*;
 
-use self::later::{ScreenOnceLoaded, use_screens};
+use self::later::{ScreenOnceLoaded, use_later_code};
+use self::shortcuts::Shortcuts;
 use crate::game::Disc;
 use crate::platform::page::{self, Command};
 use crate::state::{BoardColour, Round, State, Theme};
@@ -17,14 +18,11 @@ use crate::ui::app::route::{self, Link, Route, Visit};
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::games::GamesScreen;
 use crate::ui::learn::{ChallengeScreen, GuideScreen, LearnScreen, LessonScreen, TrainerScreen};
-use crate::ui::link::{LetterScreen, LinkScreen};
-use crate::ui::play::PlayScreen;
 use crate::ui::puzzles::{
     DrillScreen, PlayOutScreen, PuzzleScreen, PuzzlesScreen, SharedPuzzleScreen,
 };
 use crate::ui::review::ReviewScreen;
 use crate::ui::settings::SettingsScreen;
-use crate::ui::shell::shortcuts::Shortcuts;
 use crate::ui::today::{TodayCard, TodayScreen};
 use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::t;
@@ -46,7 +44,7 @@ pub fn Shell() -> Element {
         round_shown(&driver.state(), &route::visit().route).map(Discs::of).unwrap_or_default()
     });
     use_arrivals();
-    if !use_screens() {
+    if !use_later_code(driver) {
         return rsx! {};
     }
     rsx! {
@@ -94,15 +92,8 @@ fn Screen(route: Route) -> Element {
         Route::Games | Route::Game(_) | Route::Round(..) if is_loading() => rsx! {},
         // These go by the player's games.
         Route::Learn | Route::Today | Route::Puzzles | Route::Puzzle(_) if is_loading() => rsx! {},
-        Route::Letter(text) => rsx! {
-            LetterScreen { text }
-        },
-        Route::Link(number) => rsx! {
-            LinkScreen { number }
-        },
-        Route::Play => rsx! {
-            PlayScreen {}
-        },
+        // These have their own parts of the code.
+        Route::Play | Route::Letter(_) | Route::Link(_) => rsx! {},
         Route::Puzzles => rsx! {
             PuzzlesScreen {}
         },

@@ -1,9 +1,11 @@
 use dioxus::prelude::*;
 
 use crate::platform::page::Report;
+use crate::platform::split;
 use crate::ui::app::task::use_reports;
 use crate::ui::controls::Dialog;
-use crate::ui::words::t;
+use crate::ui::stage::awaited::AwaitedSheet;
+use crate::ui::words::{t, with_english};
 
 const SHORTCUTS: [(&str, &str); 8] = [
     ("1 – 7", "key-digits"),
@@ -25,18 +27,27 @@ pub fn Shortcuts() -> Element {
             is_open.set(true);
         }
     });
+    let on_close = use_callback(move |()| is_open.set(false));
+    match is_open().then(|| LIST.order()) {
+        None => rsx! {},
+        Some(None) => rsx! { AwaitedSheet { on_close } },
+        Some(Some(list)) => list(on_close),
+    }
+}
+
+split::later! {
+    static LIST: fn(EventHandler) -> Element = with_english(list), in play;
+}
+
+fn list(on_close: EventHandler) -> Element {
     rsx! {
-        if is_open() {
-            Dialog {
-                title: t!("shortcuts"),
-                on_close: move |()| is_open.set(false),
-                dl { class: "shortcuts",
-                    for (keys, meaning) in SHORTCUTS {
-                        dt {
-                            kbd { dir: "ltr", {keys} }
-                        }
-                        dd { {t!(meaning)} }
+        Dialog { title: t!("shortcuts"), on_close,
+            dl { class: "shortcuts",
+                for (keys, meaning) in SHORTCUTS {
+                    dt {
+                        kbd { dir: "ltr", {keys} }
                     }
+                    dd { {t!(meaning)} }
                 }
             }
         }

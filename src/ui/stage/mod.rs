@@ -1,5 +1,6 @@
 //! The parts that review, puzzles and lessons share. `stage.css` lays them out.
 
+pub mod awaited;
 pub mod drill;
 pub mod exercise;
 pub mod move_list;

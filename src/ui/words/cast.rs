@@ -1,9 +1,7 @@
 //! How the two sides are named in a sentence: as "you", by name, or by colour.
 
-use fluent_bundle::FluentValue;
-
 use super::names::name;
-use super::{colour, t, text};
+use super::{Argument, colour, t, text};
 use crate::game::{Direction, Disc};
 use crate::state::Round;
 
@@ -29,7 +27,7 @@ impl Cast {
         self.say_with(id, subject, Vec::new())
     }
 
-    pub fn say_with(&self, id: &str, subject: Disc, mut more: Vec<(&str, FluentValue)>) -> String {
+    pub fn say_with(&self, id: &str, subject: Disc, mut more: Vec<(&str, Argument)>) -> String {
         let name = |disc: Disc| self.names[disc as usize].clone().into();
         let who = if self.you == Some(subject) { "you" } else { "named" };
         more.extend([

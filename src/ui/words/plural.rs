@@ -1,44 +1,34 @@
-//! Mends Fluent's plural rule for Arabic, which should go by a number's last two digits: 103 takes
-//! the form of 3, and 111 that of 11.
+//! The plural form that a whole number takes, by the rules of Unicode's CLDR.
 
-use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
+use crate::state::Language;
 
-/// Has such a number choose its form as its last two digits would, and keeps its full text in an
-/// option that the catalogues do not use. That also keeps 103 from matching a variant `[3]`.
-pub fn mend(bundle: &FluentBundle<FluentResource>, value: &mut FluentValue) {
-    if let FluentValue::Number(number) = value
-        && bundle.locales.iter().any(|locale| locale.language == "ar")
-        && number.value > 100.0
-        && number.value % 100.0 >= 3.0
-    {
-        number.options.currency = Some(number.as_string().into());
-        number.value %= 100.0;
-    }
-}
-
-/// A bundle's formatter: how a mended number is written.
-pub fn full_text<M>(value: &FluentValue, _: &M) -> Option<String> {
-    match value {
-        FluentValue::Number(number) => number.options.currency.clone(),
-        _ => None,
+/// As a catalogue names it.
+pub fn form(language: Language, number: u64) -> &'static str {
+    let (is_teen, last_digit) = (number % 100 / 10 == 1, number % 10);
+    match (language.code, number) {
+        ("ja" | "zh", _) => "other",
+        ("fr" | "pt", 0) | (_, 1) => "one",
+        ("ru", _) if last_digit == 1 && !is_teen => "one",
+        ("ru" | "pl", _) if (2..=4).contains(&last_digit) && !is_teen => "few",
+        ("ru" | "pl", _) => "many",
+        ("ar", 0) => "zero",
+        ("ar", 2) => "two",
+        ("ar", _) if (3..=10).contains(&(number % 100)) => "few",
+        ("ar", _) if number % 100 > 10 => "many",
+        _ => "other",
     }
 }
 
 #[test]
 fn every_language_gives_a_number_the_plural_form_that_a_browser_does() {
-    use super::{Language, bundle, format};
-
     // tests/e2e/languages.spec.js holds this table to `Intl.PluralRules`.
     let table = include_str!("../../../tests/fixtures/plural-forms.txt");
-    let forms = "[zero] 0\n[one] 1\n[two] 2\n[few] f\n[many] m\n*[other] -";
-    let probes =
-        format!("form = {{ $n ->\n{forms}\n}}\nthree = {{ $n ->\n[3] yes\n*[other] {{ $n }}\n}}");
+    let letters =
+        [("zero", '0'), ("one", '1'), ("two", '2'), ("few", 'f'), ("many", 'm'), ("other", '-')];
     for language in Language::ALL {
-        let bundle = bundle(language, probes.clone());
-        let say = |id, n: u32| format(&bundle, id, &[("n", n.into())]).unwrap();
-        let forms: String = (0..130).chain(1000..1030).map(|n| say("form", n)).collect();
+        let letter = |number| letters.iter().find(|(name, _)| *name == form(language, number));
+        let forms: String = (0..130).chain(1000..1030).map(|n| letter(n).unwrap().1).collect();
         let row = format!("{} {forms}", language.code);
         assert!(table.lines().any(|line| line == row), "{row}");
-        assert_eq!([3, 103, 1011].map(|n| say("three", n)), ["yes", "103", "1011"]);
     }
 }

@@ -27,7 +27,8 @@ pub fn assemble(built: &Path, site: &Path) -> Result<()> {
     let manifest = take_text(&mut files, "manifest.webmanifest")?;
     let (index, policy) = page::compose(&fs::read_to_string("index.html")?, &mut files)?;
     let first_part = tempfile::Builder::new().suffix(".wasm").tempfile()?;
-    let mut app = split(&built.join("four-in-a-row.wasm"), first_part.path())?;
+    let fetch = take_text(&mut files, "web/fetch-code.js")?;
+    let mut app = split(&built.join("four-in-a-row.wasm"), first_part.path(), &fetch)?;
     app.extend(bind(first_part.path())?);
     let words = first_words(&take_text(&mut files, "locales/en.ftl")?, &app[WASM])?;
     let app_tags: String = app.keys().map(|path| load_tag(path)).collect();

@@ -1,30 +1,20 @@
-//! Moves the code that only the screens other than Play use to a file of its own.
+//! Moves the code that the app can start without to files of their own.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files::Files;
+use crate::files::{Files, read_folder, take_text};
 use crate::pack::pack;
 use crate::page::compact;
 
-/// The name that `src/platform/web/assets.rs` fetches.
-const SCREENS: &str = "screens.wasm";
-const LOADER: &str = "screens.js";
+const LOADER: &str = "parts.js";
 
-/// The app downloads the file as it does any other, with its retries, and leaves it here. This
-/// hides the global `fetch` from the library's loader, which has none.
-const HAND_OVER: &str = r#"const fetch = async () => {
-  const code = globalThis.downloadedCode;
-  delete globalThis.downloadedCode;
-  return new Response(code, { headers: { "Content-Type": "application/wasm" } });
-};
-"#;
-
-/// Writes what stays to `rest`, and returns the screens' file with the script that links it.
-pub fn split(whole: &Path, rest: &Path) -> Result<Files> {
+/// Writes what stays to `rest`. Returns each later part, each chunk of code that parts share, and
+/// the script that links them. `fetch` is a script that hides the global `fetch` from that one.
+pub fn split(whole: &Path, rest: &Path, fetch: &str) -> Result<Files> {
     let wasm = fs::read(whole).with_context(|| format!("cannot read {}", whole.display()))?;
     let (scratch, loader) = (tempfile::tempdir()?, format!("./{LOADER}"));
     let mut options = Options::new(&wasm);
@@ -32,12 +22,12 @@ pub fn split(whole: &Path, rest: &Path) -> Result<Files> {
     options.main_out_path = rest;
     options.main_module = "./app.js";
     options.link_name = &loader;
-    let parts = transform(options).map_err(|error| anyhow!("cannot split the page: {error:#}"))?;
-    let parts = parts.split_modules;
-    ensure!(parts.len() == 1, "the page loads one part, but its wasm has {}", parts.len());
-    let loader = fs::read_to_string(scratch.path().join(LOADER))?;
-    Ok(Files::from([
-        (SCREENS.into(), pack(&fs::read(&parts[0])?)?),
-        (LOADER.into(), compact(&format!("{HAND_OVER}{loader}")).into()),
-    ]))
+    transform(options).map_err(|error| anyhow!("cannot split the page: {error:#}"))?;
+    let mut files = read_folder(scratch.path())?;
+    let loader = take_text(&mut files, LOADER)?;
+    for part in files.values_mut() {
+        *part = pack(part)?;
+    }
+    files.insert(LOADER.into(), compact(&format!("{fetch}{loader}")).into());
+    Ok(files)
 }
