@@ -1,4 +1,4 @@
-//! Measures the levels, prints the tables of docs/levels.md, and fails if a target is missed.
+//! Measures the levels, prints the tables behind docs/levels.md, and fails if a target is missed.
 //!
 //! Arguments choose the tables (`named`, `neighbours`, `errors`, `lines`, `times`, `careers`) and
 //! the levels (their numbers). Without any of a kind, all of that kind are run.

@@ -1,4 +1,4 @@
-### Four in a Row in English, the source of every translation. docs/languages.md explains the rest.
+### Four in a Row in English, the source of every translation. docs/contributing.md explains the rest.
 ###
 ### $colour is "black" or "white", or a disc that someone chose, which stands for that side in the
 ### same sentences: "heart", "sun", "leaf", "moon", "bolt" or "drop" (of water).

@@ -1,6 +1,12 @@
 //! The fours of the opening trainer's early positions, which take too long to find on the spot.
 //!
-//! `prepared.txt` is what `four-engine plan --nodes` printed for them; `docs/openings.md` has the command.
+//! `prepared.txt` lists the positions after 7, 9 and 11 discs. Renew it when the repertoire changes:
+//!
+//! ```sh
+//! cut -f1 assets/openings.tsv |
+//!   awk '{ for (n = 7; n <= 11 && n <= length; n += 2) print substr($0, 1, n) }' |
+//!   LC_ALL=C sort -u | four-engine plan --nodes 3000000 > src/coach/explain/prepared.txt
+//! ```
 
 use crate::game::{Disc, Four, Game, Position};
 use crate::solver::Enough;

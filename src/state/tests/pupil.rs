@@ -142,7 +142,7 @@ fn today_alone_leads_to_beating_perfect_within_weeks() {
 }
 
 #[test]
-#[ignore = "measures the figures of docs/trace.md"]
+#[ignore = "measures the figures of docs/coach.md"]
 fn the_days_of_forty_pupils() {
     let days = days_of(40);
     println!("{days:?}");

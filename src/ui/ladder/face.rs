@@ -1,4 +1,6 @@
 //! An opponent's face, and what it makes of the round.
+//!
+//! The drawings in `assets/faces` have no eyes or mouth, so all twenty share the expressions here.
 
 use dioxus::prelude::*;
 
