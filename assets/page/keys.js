@@ -18,11 +18,13 @@ function aimAt(column) {
   column?.focus();
 }
 
-/** @param {HTMLElement | undefined} column */
+/**
+ * A key has an event of its own, since a second press is no slip as a second tap is.
+ * @param {HTMLElement | undefined} column
+ */
 function drop(column) {
   aimAt(column);
-  const enter = { key: "Enter", code: "Enter", bubbles: true, cancelable: true };
-  column?.dispatchEvent(new KeyboardEvent("keydown", enter));
+  column?.dispatchEvent(new Event("select", { bubbles: true }));
 }
 
 /** The column over which the disc is held, counted from 0. */
@@ -78,6 +80,8 @@ document.addEventListener("keydown", (event) => {
     aimAt(board[Math.min(Math.max(chosen() + step, 0), board.length - 1)]);
   } else if (/^[1-7]$/.test(key)) {
     if (!repeat) drop(board[Number(key) - 1]);
+  } else if (DROP_KEYS.includes(key) && target.matches(".column")) {
+    if (!repeat) target.dispatchEvent(new Event("select", { bubbles: true }));
   } else if (DROP_KEYS.includes(key) && !target.closest("button, a, summary, input")) {
     if (!repeat) drop(board[chosen()]);
   } else {

@@ -129,7 +129,8 @@ document.addEventListener("pointerup", (event) => {
   if (press?.pointerId !== event.pointerId) return;
   const [column, { board }] = [columnUnder(event), press];
   press = null;
-  column?.click();
+  // `stand-in.js` may show a finger's disc first, and then makes the click itself.
+  if (event.pointerType === "mouse" || column?.dispatchEvent(new Event("lift", { bubbles: true, cancelable: true }))) column?.click();
   // A mouse goes on aiming. A finger's aim goes a frame later, to leave this one to the disc.
   if (event.pointerType !== "mouse") requestAnimationFrame(() => setTimeout(() => press || aim(board, undefined)));
   else if (column) hover(event);

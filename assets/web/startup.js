@@ -6,9 +6,12 @@
 (function () {
   var root = document.documentElement;
   var LONGEST_WAIT_MS = 60000;
+  // How soon after a lift its click comes.
+  var CLICK_MS = 50;
   // A module that declares one function type, with a vector for its result. Safari has those from 16.4.
   var USES_VECTORS = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
   var isBroken = false;
+  var isPressed = false;
 
   /** @param {"failed" | "too-old"} reason */
   function tell(reason) {
@@ -48,15 +51,33 @@
   addEventListener("error", onError, true);
   var waiting = setTimeout(tell, LONGEST_WAIT_MS, "failed");
 
-  new MutationObserver(function (_, observer) {
+  /** A finger that is on the frame finishes its tap there. */
+  function handOver() {
     var frame = document.querySelector(".startup");
-    if (isBroken || !frame || !document.querySelector("#main .app")) return;
+    if (isBroken || isPressed || !frame || !document.querySelector("#main .app")) return;
     observer.disconnect();
     clearTimeout(waiting);
     removeEventListener("error", onError, true);
     root.removeAttribute("data-startup");
     frame.remove();
-  }).observe(root, { subtree: true, childList: true });
+    document.dispatchEvent(new Event("app-up"));
+  }
+
+  function endPress() {
+    if (!isPressed) return;
+    setTimeout(function () {
+      isPressed = false;
+      handOver();
+    }, CLICK_MS);
+  }
+
+  var observer = new MutationObserver(handOver);
+  observer.observe(root, { subtree: true, childList: true });
+  document.addEventListener("pointerdown", function (event) {
+    if (event.target instanceof Element && event.target.closest(".startup .board")) isPressed = true;
+  });
+  document.addEventListener("pointerup", endPress);
+  document.addEventListener("pointercancel", endPress);
 
   // The document is parsed by then, though its scripts may never arrive.
   document.addEventListener("readystatechange", chooseLanguage, { once: true });

@@ -13,10 +13,37 @@ const FINGER_DOWN_MS = 80;
 
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
 
-async function download({ app, page, host }) {
-  await page.goto(host.url);
-  await app.column(4).tap({ trial: true });
-  report("gzipped download before the first move", kilobytes(host.served.map(({ bytes }) => bytes)), 520, " KB");
+/** A fast mobile link of some years ago. */
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 };
+
+/** The bytes that have been served by the time that `shown` is in the page, and the seconds taken. */
+async function visit({ page, host }, route, act, shown) {
+  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINK);
+  // Whatever is asked for once that is in the page comes after it.
+  await page.addInitScript((selector) => {
+    new MutationObserver(() => document.querySelector(selector) && (window.shownAt ??= Date.now())).observe(document, { subtree: true, childList: true });
+  }, shown);
+  const began = Date.now();
+  await page.goto(host.url + route, { waitUntil: "commit" });
+  await act();
+  const shownAt = await (await page.waitForFunction(() => window.shownAt)).jsonValue();
+  const served = host.served.filter(({ time }) => time <= shownAt);
+  return { size: kilobytes(served.map(({ bytes }) => bytes)), seconds: ((shownAt - began) / 1000).toFixed(1) };
+}
+
+async function download(context) {
+  const { app, page } = context;
+  const first = await visit(context, "", () => page.locator(".startup .board").tap(), ".disc.white");
+  report(`gzipped download until the computer's first reply, ${first.seconds} s at 1.6 Mbit/s`, first.size, 400, " KB");
+
+  await app.newGame("By link");
+  await app.tap("4");
+  await page.evaluate(() => (navigator.share = async ({ text }) => void (window.sent = text)));
+  await app.button("Send move").tap();
+  const [link] = (await page.evaluate(() => window.sent)).match(/#\S+/);
+  const invited = await withApp((friend) => visit(friend, link, () => {}, ".link .columns.open"));
+  report(`more than that until a game by link is open, ${invited.seconds} s`, invited.size - first.size, 100, " KB");
+
   const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
   report("gzipped size of the whole site", kilobytes(sizes), 1500, " KB");
@@ -77,7 +104,7 @@ async function tapToPaint(context) {
   const ours = await tapTimes(context, await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number)))));
   for (const percent of [50, 95]) {
     const [time, least] = [ours, bare].map((times) => percentile(times, percent));
-    report(`tap to painted frame, CPU slowed 4×, percentile ${percent}: ${time.toFixed(0)} ms against a bare page's ${least.toFixed(0)}`, time / least, 1.5, "×");
+    report(`tap to painted frame, CPU slowed 4×, percentile ${percent}: ${time.toFixed(0)} ms against a bare page's ${least.toFixed(0)}`, time / least, 1.3, "×");
   }
 }
 

@@ -44,8 +44,8 @@ mod build {
 mod build {
     pub const IS_WHOLE: bool = true;
 
-    pub fn first_words() -> Option<String> {
-        None
+    pub fn first_words() -> String {
+        String::new()
     }
 
     macro_rules! later {

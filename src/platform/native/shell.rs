@@ -42,6 +42,7 @@ const ASSETS: &[(&str, &str)] = embed![
     "page/senses.js",
     "page/sharing.js",
     "page/sliders.js",
+    "page/stand-in.js",
     "page/touch.js",
     "page/translators.js",
     "page/windows.js",

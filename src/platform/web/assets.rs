@@ -51,8 +51,8 @@ pub fn release_folder() -> Option<String> {
 
 /// The English that Play needs, which `tools/site` puts in the page.
 #[cfg(feature = "split")]
-pub fn first_words() -> Option<String> {
-    meta("first-words")
+pub fn first_words() -> String {
+    meta("first-words").unwrap_or_default()
 }
 
 fn meta(name: &str) -> Option<String> {

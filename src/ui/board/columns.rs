@@ -1,5 +1,5 @@
 //! The playable board. `assets/page/touch.js` turns a press, slide and lift into a click on a
-//! column, and `keys.js` brings the keys here wherever the focus is.
+//! column, and `keys.js` turns a key into a `select` of one, wherever the focus is.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 
 use super::Picture;
 use super::marks::{cells, spoken_by_column};
+use super::picture::{millis, place};
 use super::table::CellTable;
 use crate::game::{Cell, Column, Game, Position};
 use crate::platform;
@@ -28,6 +29,9 @@ pub fn Board(
     /// For wherever a sentence may name a row.
     #[props(default)]
     numbered_rows: bool,
+    /// Every legal drop is played, so `stand-in.js` may show its disc before `on_drop` is called.
+    #[props(default)]
+    takes_any_drop: bool,
     /// Also called for a full column, which the caller should answer with a few words.
     on_drop: EventHandler<Column>,
 ) -> Element {
@@ -54,15 +58,8 @@ pub fn Board(
             drop(column);
         }
     };
-    let mut press_key = move |column, event: KeyboardEvent| {
-        if event.key() == Key::Enter || event.key() == Key::Character(" ".into()) {
-            event.prevent_default();
-            if open && !event.is_auto_repeating() {
-                drop(column);
-            }
-        }
-    };
 
+    let falls_to = |column| position.landing_cell(column).filter(|_| takes_any_drop);
     let marked: Vec<Cell> = marks.iter().flat_map(|&mark| cells(mark, position)).collect();
     let landings = Column::ALL.into_iter().filter_map(|column| position.landing_cell(column));
     let landings: Vec<Cell> =
@@ -85,8 +82,10 @@ pub fn Board(
                         aria_label: describe(position, column),
                         aria_describedby: "column-{column}-marks",
                         aria_disabled: (!takes_taps(column)).then_some("true"),
+                        "data-place": falls_to(column).map(place),
+                        "data-millis": falls_to(column).map(|cell| millis(drop_time(cell))),
                         onclick: move |_| tap(column),
-                        onkeydown: move |event| press_key(column, event),
+                        onselect: move |_| if open { drop(column) },
                         onanimationend: move |_| nudged.set(None),
                         if let Some(cell) = position.landing_cell(column) {
                             svg {

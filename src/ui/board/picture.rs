@@ -35,7 +35,7 @@ pub fn Picture(
     let discs = Cell::all().filter_map(|cell| Some((cell, position.disc_at(cell)?)));
     let winning = winning_cells(position);
     let landed = last.map(fall_time).unwrap_or_default();
-    let lights_at = |order: usize| (landed + LIGHTING * (order as u32 + 1)).as_millis();
+    let lights_at = |order: usize| millis(landed + LIGHTING * (order as u32 + 1));
     rsx! {
         div {
             class: "board",
@@ -71,7 +71,7 @@ pub fn Picture(
                     span {
                         key: "{cell.column()}{cell.row()}",
                         class: "{place(cell)} last-move",
-                        animation_delay: "{landed.as_millis()}ms",
+                        animation_delay: "{millis(landed)}ms",
                     }
                 }
                 for (order, &cell) in winning.iter().enumerate() {
@@ -97,7 +97,11 @@ fn use_has_grown(position: Position) -> bool {
     seen.get().1
 }
 
-fn place(cell: Cell) -> String {
+pub fn millis(time: Duration) -> u32 {
+    time.as_millis() as u32
+}
+
+pub fn place(cell: Cell) -> String {
     format!("cell column-{} row-{}", cell.column(), cell.row() + 1)
 }
 
@@ -109,7 +113,7 @@ fn BoardDisc(cell: Cell, disc: Disc, is_last: bool, is_dimmed: bool, falls: bool
         span {
             class: "{place(cell)} piece",
             class: if falls { "falls" },
-            animation_duration: "{drop_time(cell).as_millis()}ms",
+            animation_duration: "{millis(drop_time(cell))}ms",
             span {
                 class: "disc {colour(disc)}",
                 class: if is_last { "last" },

@@ -95,7 +95,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
             }
             MoveList { tree: Tree::from(&round.moves), at: round.moves.clone() }
             div { class: "board-space",
-                Board { game: round.moves.clone(), marks: result::marks(round), open: round.awaits_person(), on_drop: move |column| act(LinkAction::Drop(column)) }
+                Board { game: round.moves.clone(), marks: result::marks(round), open: round.awaits_person(), takes_any_drop: true, on_drop: move |column| act(LinkAction::Drop(column)) }
             }
             div { class: "actions",
                 Button {

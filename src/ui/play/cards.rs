@@ -117,7 +117,7 @@ fn news(state: &State, seat: Seat, is_lit: bool, is_paused: bool) -> Option<Stri
 /// The time left, rounded up so that 0:00 is the end, and whether it is running out.
 fn clock_face(state: &State, seat: Seat) -> Option<(String, bool)> {
     let left = state.round.time_left(state.round.disc_of(seat))?;
-    let seconds = left.as_millis().div_ceil(1000);
+    let seconds = left.as_secs() + u64::from(left.subsec_millis() > 0);
     let is_low = left <= state.round.clock.as_ref()?.limit.warning();
     Some((format!("{}:{:02}", seconds / 60, seconds % 60), is_low))
 }

@@ -100,6 +100,7 @@ pub fn PlayScreen() -> Element {
                     open: round.awaits_person() && !is_paused && advice.line.is_none(),
                     game: advice.line.unwrap_or(shown),
                     marks,
+                    takes_any_drop: !driver.settings().warnings || round.is_shared(),
                     on_drop: drop,
                 }
             }

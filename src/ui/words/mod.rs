@@ -43,9 +43,9 @@ static ENGLISH: OnceLock<Catalogue> = OnceLock::new();
 /// Follows the language setting. Returns false until there are words to show.
 pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
     let mut catalogue = use_context_provider(|| {
-        match split::first_words() {
-            Some(words) => _ = FIRST_ENGLISH.set(Catalogue::new(Language::ENGLISH, words)),
-            None => complete_english(),
+        match split::IS_WHOLE {
+            true => complete_english(),
+            false => _ = FIRST_ENGLISH.set(Catalogue::new(Language::ENGLISH, split::first_words())),
         }
         Signal::new(None::<Catalogue>)
     });

@@ -23,8 +23,14 @@ export class App {
     await this.page.locator(".app:not(:has(.awaited)) nav").waitFor();
   }
 
+  /** Waits until the app has drawn the disc that a finger has just dropped. */
+  async settle() {
+    await expect(this.page.locator(".stand-in")).toHaveCount(0);
+  }
+
   /** Every record, once the app has nothing waiting in its journal. */
   async records() {
+    await this.settle();
     await this.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("-journal/")), null, { polling: 20 });
     return this.page.evaluate(readRecords);
   }
@@ -113,6 +119,7 @@ export class App {
 
   async tap(moves) {
     for (const number of moves) await this.column(number).tap();
+    await this.settle();
   }
 
   async newGame(...choices) {
@@ -132,6 +139,7 @@ export class App {
 
   /** The board's stacks as their buttons name them, such as `["", "bw", ...]`. */
   async stacks() {
+    await this.settle();
     const names = await this.page.locator(".column").evaluateAll((columns) => columns.map((column) => column.ariaLabel));
     const { black = "black", white = "white" } = await this.page.locator("main").evaluate((main) => ({ ...main.dataset }));
     return names.map((name) => (name.replaceAll(black, "black").replaceAll(white, "white").match(/black|white/g) ?? []).map(([initial]) => initial).join(""));

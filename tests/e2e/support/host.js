@@ -27,7 +27,7 @@ export async function startHost({ folder = SITE, base = "/", gzip = false } = {}
     const file = isOffered && (await readFile(join(host.folder, path)).catch(() => null));
     if (!file) return response.writeHead(404).end();
     const body = gzip ? gzipSync(file) : file;
-    host.served.push({ path, bytes: body.length });
+    host.served.push({ path, bytes: body.length, time: Date.now() });
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
     response.setHeader("Cache-Control", "max-age=600");
     if (gzip) response.setHeader("Content-Encoding", "gzip");
