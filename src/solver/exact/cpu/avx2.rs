@@ -12,8 +12,8 @@ use super::{Cpu, Lanes, Row, SLOTS};
 macro_rules! avx2 {
     ($instructions:expr) => {
         // SAFETY: every function that runs an instruction holds an `Avx2`, which only `detect`
-        // makes, or a `Four`, which only an `Avx2` or another `Four` makes. The transmutes are
-        // between integer types of one size.
+        // makes, or a `FourLanes`, which only an `Avx2` or another `FourLanes` makes. The
+        // transmutes are between integer types of one size.
         unsafe { $instructions }
     };
 }
