@@ -29,7 +29,7 @@ pub fn record(bytes: &[u8]) {
 pub fn backup(bytes: &[u8]) {
     if let Ok(imported) = backup::read(&String::from_utf8_lossy(bytes)) {
         let mut window = MemoryStore::default().open();
-        window.apply(Action::Import(imported.into(), Precedence::Device));
+        window.apply(Action::import(imported.into(), Precedence::Device));
         assert!(backup::read(&window.export()).is_ok());
         play_on(window);
     }

@@ -51,6 +51,9 @@ notice-round-set-aside = Part of your saved game could not be read, so it was se
 notice-settings-set-aside = Some of your settings could not be read, so they were set aside and are back to their defaults.
 notice-progress-set-aside = Part of your progress in puzzles and lessons could not be read, so it was set aside and the rest was kept.
 notice-games-set-aside = Some of your past games could not be read, so they were set aside and the rest were kept.
+notice-adjourned = Another game was still under way. It has been kept for you.
+# A short button beside that notice. “It” is the other game.
+adjourned-resume = Go back to it
 notice-newer-version = Your data was saved by a newer version and is left untouched. Update the app to save again.
 notice-storage-full = Your game is not being saved because the storage is full. You can keep playing.
 notice-storage-unavailable = Your game is not being saved because the storage is blocked. You can keep playing.

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::adjourned::Bout;
 use super::analyses::Subject;
 use super::choices::{Choices, Colour};
 use super::letter::Letter;
 use super::link::Reception;
-use super::merge::{Merged, Precedence};
+use super::merge::{Import, Merged};
 use super::occasion::Occasion;
 use super::players::{Emblem, Name, Seat};
 use super::progress::Practice;
@@ -38,6 +39,10 @@ pub enum Action {
     /// A round that starts after these moves, and whose opponent and colour are not remembered.
     PlayOn(Choices, Game),
     Rematch,
+    /// Puts an adjourned round back on Play.
+    Resume(Box<Bout>),
+    /// Lists a round that ended on a board which is no longer there.
+    File(Box<Round>),
     /// The person in this seat has a new name.
     Rename(Seat, Name),
     /// Somebody else takes this seat.
@@ -66,7 +71,8 @@ pub enum Action {
     /// The discs of the position that is being set up, until it is done or given up.
     SetUp(Option<Grid>),
     Practise(Practice),
-    Import(Rc<State>, Precedence),
+    /// Made by [`Action::import`].
+    Import(Import),
 }
 
 impl From<Practice> for Action {
@@ -138,6 +144,7 @@ impl Action {
                 | Self::NewGame(_)
                 | Self::PlayOn(..)
                 | Self::Rematch
+                | Self::Resume(_)
         )
     }
 }
@@ -186,6 +193,8 @@ impl State {
                 self.start(&choices, moves, occasion)
             }
             Action::Rematch if round.is_over() => self.rematch(occasion),
+            Action::Resume(bout) => self.resume(*bout),
+            Action::File(round) => self.file(*round),
             Action::Rename(seat, name) => self.rename(seat, name, occasion),
             Action::Seat(seat, name) => self.seat(seat, name, occasion),
             Action::ChooseDisc(seat, emblem) => self.choose_disc(seat, emblem),
@@ -213,9 +222,7 @@ impl State {
             Action::ForgetAnalysis(subject) => Rc::make_mut(&mut self.analyses).forget(&subject),
             Action::SetUp(grid) => Rc::make_mut(&mut self.analyses).set_up = grid,
             Action::Practise(practice) => self.practise(practice, occasion),
-            Action::Import(backup, precedence) => {
-                return Some(Effect::Imported(self.merge(&backup, precedence)));
-            }
+            Action::Import(import) => return Some(Effect::Imported(import.apply_to(self))),
             Action::Drop(_)
             | Action::Reply(..)
             | Action::Elapse(_)

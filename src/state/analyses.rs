@@ -118,7 +118,7 @@ impl Analyses {
         Some(self.kept.remove(self.kept.iter().position(|kept| kept.subject == *subject)?))
     }
 
-    fn note_deleted(&mut self, subject: &Subject, before: &Tree, after: &Tree) {
+    pub(super) fn note_deleted(&mut self, subject: &Subject, before: &Tree, after: &Tree) {
         let place = self.deleted.iter().position(|(other, _)| other == subject);
         let mut deleted = place.map(|place| self.deleted.remove(place).1).unwrap_or_default();
         before

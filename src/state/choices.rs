@@ -58,6 +58,27 @@ impl Default for Choices {
     }
 }
 
+impl Choices {
+    /// Where `other` differs, `takes` is told whether that choice and this one differ from `base`.
+    pub(super) fn blend(
+        &mut self,
+        other: &Self,
+        base: &Self,
+        mut takes: impl FnMut(bool, bool) -> bool,
+    ) {
+        macro_rules! blend {
+            ($($($field:ident).+),+) => {$(
+                let (own, theirs) = (&mut self.$($field).+, &other.$($field).+);
+                if own != theirs && takes(*theirs != base.$($field).+, *own != base.$($field).+) {
+                    own.clone_from(theirs);
+                }
+            )+};
+        }
+        blend!(mode, colour, strength, is_matched, own_emblem);
+        blend!(table.people, table.opener, table.goal, table.time_limit, table.is_face_to_face);
+    }
+}
+
 impl Sitting {
     pub const GOALS: [u8; 3] = [2, 3, 5];
 

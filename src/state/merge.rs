@@ -3,10 +3,11 @@
 
 use std::rc::Rc;
 
+use super::action::Action;
 use super::choices::Choices;
 use super::occasion::Occasion;
 use super::players::Name;
-use super::round::{Opponent, Round};
+use super::round::{Opponent, Round, RoundId};
 use super::settings::Settings;
 use super::whole::State;
 
@@ -15,6 +16,32 @@ use super::whole::State;
 pub enum Precedence {
     Device,
     Backup,
+}
+
+/// It brings its own way of being applied, so that the web app can start without that code.
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub(super) backup: Rc<State>,
+    precedence: Precedence,
+    merge: fn(&mut State, &State, Precedence) -> Merged,
+}
+
+impl Action {
+    pub fn import(backup: Rc<State>, precedence: Precedence) -> Self {
+        Self::Import(Import { backup, precedence, merge: State::merge })
+    }
+}
+
+impl Import {
+    pub(super) fn apply_to(&self, state: &mut State) -> Merged {
+        (self.merge)(state, &self.backup, self.precedence)
+    }
+}
+
+impl PartialEq for Import {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.backup, self.precedence) == (&other.backup, other.precedence)
+    }
 }
 
 /// What an import took, and what it left out in favour of the device's own.
@@ -47,6 +74,13 @@ impl Merged {
 impl State {
     pub(super) fn merge(&mut self, other: &Self, precedence: Precedence) -> Merged {
         let (mut merged, insists) = (Merged::default(), precedence == Precedence::Backup);
+        for bout in &other.adjourned {
+            let id = bout.round.id;
+            if !self.holds(id) && self.library.endings_of(id).next().is_none() {
+                self.adjourned.push(bout.clone());
+                merged.taken.round = true;
+            }
+        }
         self.merge_games(other, insists, &mut merged);
         self.merge_links(other, insists, &mut merged);
         self.merge_round(other, insists, &mut merged);
@@ -66,6 +100,11 @@ impl State {
             self.match_empty_board();
         }
         merged
+    }
+
+    /// Whether this round is on Play, or adjourned.
+    fn holds(&self, id: RoundId) -> bool {
+        self.round.id == id || self.adjourned.iter().any(|bout| bout.round.id == id)
     }
 
     /// An empty board that waits with the newcomer's level takes the one that the games now call for.
@@ -131,6 +170,7 @@ impl State {
         let is_news = !theirs.is_over()
             && !is_filed
             && !self.round.continues(theirs)
+            && !self.adjourned.iter().any(|own| own.round.continues(theirs))
             && !other.is_untouched();
         let is_at_stake = theirs.is_under_way() || is_mid_match;
         let takes_score =
@@ -184,7 +224,7 @@ impl State {
         let is_same_pair =
             self.wins() == [0, 0] && self.choices.table.names() == other.choices.table.names();
         let upsets_the_score = theirs.is_shared() && self.has_own_pair() && !is_same_pair;
-        self.stake().is_none() && !has_ended_here && !upsets_the_score
+        self.stake().is_none() && !self.holds(theirs.id) && !has_ended_here && !upsets_the_score
     }
 
     fn take_round(&mut self, round: Round) {
@@ -195,30 +235,22 @@ impl State {
 
     fn merge_preferences(&mut self, other: &Self, insists: bool, merged: &mut Merged) {
         // Each is taken if it was changed there, unless it was changed here too.
-        let verdict = |is_new: bool, is_default: [bool; 2]| {
-            (is_new && (insists || !is_default[1])).then_some(insists || is_default[0])
+        let mut verdict = |is_setting: bool, is_changed_there: bool, is_changed_here: bool| {
+            let is_taken = insists || (is_changed_there && !is_changed_here);
+            if is_taken || is_changed_there {
+                let haul = merged.side(is_taken);
+                *if is_setting { &mut haul.settings } else { &mut haul.choices } = true;
+            }
+            is_taken
         };
         let pairs = self.settings.each().zip(other.settings.each());
         for ((own, theirs), default) in pairs.zip(Settings::default().each()) {
-            if let Some(is_taken) = verdict(own != theirs, [own == default, theirs == default]) {
-                merged.side(is_taken).settings = true;
-                self.settings.set(if is_taken { theirs } else { own });
+            if own != theirs && verdict(true, theirs != default, own != default) {
+                self.settings.set(theirs);
             }
         }
-        macro_rules! blend {
-            ($($($field:ident).+),+) => {$(
-                let (own, theirs) = (&mut self.choices.$($field).+, &other.choices.$($field).+);
-                let default = Choices::default().$($field).+;
-                if let Some(is_taken) = verdict(own != theirs, [*own == default, *theirs == default]) {
-                    merged.side(is_taken).choices = true;
-                    if is_taken {
-                        own.clone_from(theirs);
-                    }
-                }
-            )+};
-        }
-        blend!(mode, colour, strength, is_matched, own_emblem);
-        blend!(table.people, table.opener, table.goal, table.time_limit, table.is_face_to_face);
+        self.choices
+            .blend(&other.choices, &Choices::default(), |there, here| verdict(false, there, here));
         for person in &other.people {
             if !self.people.iter().any(|own| own.name.is_like(&person.name)) {
                 self.people.push(person.clone());

@@ -4,6 +4,7 @@
 //! [`Effect`] for the driver to carry out.
 
 mod action;
+mod adjourned;
 mod agenda;
 mod analyses;
 mod bookmark;
@@ -27,6 +28,7 @@ mod post;
 mod progress;
 mod queue;
 pub mod rating;
+mod recover;
 mod round;
 mod scoreboard;
 mod settings;
@@ -39,6 +41,7 @@ pub mod tests;
 mod whole;
 
 pub use self::action::{Action, Effect, Finale, LinkAction};
+pub use self::adjourned::Bout;
 pub use self::agenda::{Agenda, Errand};
 pub use self::analyses::{Analyses, Analysis, Subject};
 pub use self::bookmark::Bookmark;

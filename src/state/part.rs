@@ -1,8 +1,9 @@
 //! The pieces of the state that change, and are stored, one without the other.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::round::RoundId;
+use super::round::{Round, RoundId};
 
 const WEEK: u64 = 7 * 24 * 60 * 60;
 
@@ -26,6 +27,12 @@ impl Part {
 
     pub fn holding((started, _): RoundId) -> Self {
         Self::Games(started / WEEK)
+    }
+
+    pub(super) fn holding_any(rounds: &mut dyn Iterator<Item = &Rc<Round>>) -> Vec<Self> {
+        let mut parts: Vec<_> = rounds.map(|round| Self::holding(round.id)).collect();
+        parts.dedup();
+        parts
     }
 
     pub(super) fn seconds_of(week: u64) -> Range<u64> {

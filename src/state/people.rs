@@ -65,7 +65,9 @@ impl State {
             Some(Round { opponent: Opponent::Friend(names), renames, ..round.clone() })
         };
         self.library.revise(renamed);
-        self.round = renamed(&self.round).unwrap_or(self.round.clone());
+        for round in self.adjourned.iter_mut().map(|it| &mut it.round).chain([&mut self.round]) {
+            *round = renamed(round).unwrap_or(round.clone());
+        }
         self.people.retain(|person| !person.name.is_like(old));
         self.change_person(seat, |person| person.name = name);
     }
@@ -122,7 +124,7 @@ impl State {
         self.choices.table = table;
     }
 
-    fn remember(&mut self, person: Person) {
+    pub(super) fn remember(&mut self, person: Person) {
         if !person.name.is_empty() {
             self.people.retain(|other| !other.name.is_like(&person.name));
             self.people.insert(0, person);
@@ -130,7 +132,7 @@ impl State {
     }
 
     /// The live round takes the names and discs of those who are seated.
-    fn show_people(&mut self) {
+    pub(super) fn show_people(&mut self) {
         if self.round.is_shared() {
             let table = &self.choices.table;
             (self.round.opponent, self.round.emblems) =

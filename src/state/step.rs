@@ -1,12 +1,11 @@
 //! An action that was taken, kept so that it can be taken again on a state that was read later.
 
-use std::rc::Rc;
-
 use super::action::{Action, Effect, LinkAction};
-use super::merge::Precedence;
+use super::adjourned::Bout;
+use super::merge::Import;
 use super::occasion::Occasion;
 use super::part::Part;
-use super::round::{Round, Trace};
+use super::round::{Round, RoundId, Trace};
 use super::whole::State;
 use crate::game::Disc;
 
@@ -16,8 +15,8 @@ pub struct Step {
     occasion: Occasion,
     /// The board that the player was looking at, and their side, if the action was about one.
     made_on: Option<(Trace, Disc)>,
-    /// The live round afterwards, if the action was about that.
-    left: Option<Round>,
+    /// What was on Play before and the round after, if the action was about that.
+    on_play: Option<(Bout, Round)>,
     /// Every part that it may have changed.
     pub touched: Vec<Part>,
 }
@@ -25,46 +24,44 @@ pub struct Step {
 impl State {
     pub fn take_step(&mut self, action: Action, occasion: Occasion) -> (Step, Option<Effect>) {
         let (made_on, touched) = (self.board_of(&action), self.parts_touched_by(&action));
+        let before = action.is_about_the_round().then(|| self.bout());
         let effect = self.apply(action.clone(), occasion);
-        let left = action.is_about_the_round().then(|| self.round.clone());
-        (Step { action, occasion, made_on, left, touched }, effect)
+        let on_play = before.map(|before| (before, self.round.clone()));
+        (Step { action, occasion, made_on, on_play, touched }, effect)
     }
 
-    /// Takes the steps again, and returns those that still apply. One whose board has changed under
-    /// it does nothing, but a round that it finished is filed.
+    /// Takes the steps again, and returns those that still apply.
     ///
-    /// `unseen` is the state that the steps led to, if they were taken without a sight of this one.
-    /// Its round is then offered as a backup's is.
-    pub fn retake(&mut self, steps: Vec<Step>, unseen: Option<&Self>) -> Vec<Step> {
-        let (mut kept, mut stranded, mut last) = (Vec::new(), Vec::<Round>::new(), None);
-        for mut step in steps {
-            if self.board_of(&step.action) == step.made_on {
-                step.touched = self.parts_touched_by(&step.action);
-                self.apply(step.action.clone(), step.occasion);
+    /// `shared` is the round that had been read from the store, if any. A step on that one does
+    /// nothing if the board has changed under it, but a round that it finished is filed. Any other
+    /// round was begun in this window, so it stays on Play, and the one here is adjourned.
+    pub fn retake(&mut self, steps: Vec<Step>, shared: Option<RoundId>) -> Vec<Step> {
+        let (mut kept, mut stranded) = (Vec::new(), Vec::<(Round, Occasion)>::new());
+        for Step { action, occasion, made_on, on_play, .. } in steps {
+            if let Some((before, _)) = &on_play
+                && ![shared, Some(self.round.id)].contains(&Some(before.round.id))
+                && !matches!(action, Action::Reply(..))
+            {
+                kept.push(self.take_step(Action::Resume(before.clone().into()), occasion).0);
+            }
+            if self.board_of(&action) == made_on {
+                let mut step = self.take_step(action, occasion).0;
                 // A matched level follows from the games, of which more may have been read since.
-                if let Some(left) = step.left.as_ref().filter(|left| left.moves == self.round.moves)
-                    && left.strength().is_some()
+                if let Some(((_, after), (_, again))) = on_play.zip(step.on_play.as_mut())
+                    && after.moves == again.moves
+                    && after.strength().is_some()
                 {
-                    self.round.opponent = left.opponent.clone();
+                    self.round.opponent = after.opponent.clone();
+                    again.opponent = after.opponent;
                 }
                 kept.push(step);
-            } else if let Some(left) = step.left {
-                stranded.retain(|round| round.id != left.id);
-                stranded.push(left);
-                last = Some(step.occasion);
+            } else if let Some((_, after)) = on_play {
+                stranded.retain(|(round, _)| round.id != after.id);
+                stranded.push((after, occasion));
             }
         }
-        stranded.retain(Round::is_over);
-        if let Some(occasion) = last.filter(|_| unseen.is_some() || !stranded.is_empty()) {
-            let mut rescued = Self::new(occasion);
-            if let Some(unseen) = unseen {
-                (rescued.round, rescued.scoreboard) = (unseen.round.clone(), unseen.scoreboard);
-                rescued.choices = unseen.choices.clone();
-            }
-            stranded.into_iter().for_each(|round| rescued.file(round));
-            kept.push(
-                self.take_step(Action::Import(Rc::new(rescued), Precedence::Device), occasion).0,
-            );
+        for (round, occasion) in stranded.into_iter().filter(|(round, _)| round.is_over()) {
+            kept.push(self.take_step(Action::File(round.into()), occasion).0);
         }
         kept
     }
@@ -84,11 +81,6 @@ impl State {
 
     fn parts_touched_by(&self, action: &Action) -> Vec<Part> {
         let filing = Part::holding(self.round.id);
-        let weeks = |rounds: &mut dyn Iterator<Item = &Rc<Round>>, others: &[Part]| {
-            let mut parts: Vec<_> = rounds.map(|round| Part::holding(round.id)).collect();
-            parts.dedup();
-            [&parts, others].concat()
-        };
         match action {
             Action::Drop(_) | Action::Reply(..) if self.round.is_the_challenge() => {
                 vec![Part::Play, Part::Progress]
@@ -104,29 +96,33 @@ impl State {
             | Action::ChooseDisc(..)
             | Action::SetHelp(..)
             | Action::ResetScore => vec![Part::Play],
-            Action::NewGame(_) | Action::PlayOn(..) | Action::Rematch | Action::Seat(..) => {
+            Action::NewGame(_)
+            | Action::PlayOn(..)
+            | Action::Rematch
+            | Action::Resume(_)
+            | Action::Seat(..) => {
                 vec![Part::Play, filing]
             }
-            Action::Rename(..) => weeks(
-                &mut self.library.games().filter(|round| round.is_shared()),
-                &[Part::Play, filing],
-            ),
+            Action::File(round) => vec![Part::holding(round.id)],
+            Action::Rename(..) => {
+                let mut shared = self.library.games().filter(|round| round.is_shared());
+                [Part::holding_any(&mut shared), vec![Part::Play, filing]].concat()
+            }
             Action::Configure(_) => vec![Part::Settings],
             Action::Delete((id, _)) => vec![Part::holding(*id), Part::Dismissed],
             Action::Invite(..) => vec![Part::Play, Part::Links],
             Action::Receive(_) | Action::ReceiveAnyway(_) | Action::InLink(..) => {
                 vec![Part::Links, Part::Games(0), Part::Dismissed]
             }
-            Action::Explore(..) | Action::NameAnalysis { .. } | Action::ForgetAnalysis(_) => {
+            Action::Explore(..)
+            | Action::NameAnalysis { .. }
+            | Action::ForgetAnalysis(_)
+            | Action::SetUp(_) => {
                 vec![Part::Analyses]
             }
-            Action::SetUp(_) => vec![Part::Analyses],
             Action::Practise(_) => vec![Part::Progress],
-            Action::Import(backup, _) => {
-                let mut others =
-                    [&Part::SMALL[..], &[filing, Part::holding(backup.round.id)]].concat();
-                others.extend(backup.unknown.iter().map(|(part, ..)| *part));
-                weeks(&mut backup.library.games(), &others)
+            Action::Import(Import { backup, .. }) => {
+                [backup.parts(), vec![filing, Part::holding(backup.round.id)]].concat()
             }
         }
     }

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::adjourned::Bout;
 use super::analyses::Analyses;
 use super::choices::Choices;
 use super::history::History;
@@ -21,6 +22,8 @@ pub struct State {
     pub round: Round,
     pub choices: Choices,
     pub scoreboard: Scoreboard,
+    /// What was under way when another round turned out to be so too. The latest comes last.
+    pub adjourned: Vec<Bout>,
     /// Everyone who has sat here under a name, the latest first.
     pub people: Vec<Person>,
     pub settings: Settings,
@@ -54,6 +57,7 @@ impl State {
             round: Round::new(opponent, Disc::Black, occasion),
             choices,
             scoreboard: Scoreboard::default(),
+            adjourned: Vec::new(),
             people: Vec::new(),
             settings: Settings::default(),
             library: Library::default(),
@@ -117,6 +121,13 @@ impl State {
         backup
     }
 
+    /// Every part that holds anything.
+    pub fn parts(&self) -> Vec<Part> {
+        let mut parts = Part::holding_any(&mut self.library.games());
+        parts.extend(Part::SMALL.into_iter().chain(self.unknown.iter().map(|(part, ..)| *part)));
+        parts
+    }
+
     /// The time, unless a wrong clock has put a game at or after it.
     pub(super) fn next_in_order(&self, occasion: Occasion) -> u64 {
         let live = Some(&self.round).filter(|round| round.is_over());
@@ -126,6 +137,7 @@ impl State {
 
     pub(super) fn replace_round(&mut self, next: Round) {
         self.scoreboard = self.scoreboard.after(&self.round);
+        self.adjourned.retain(|bout| bout.round.id != next.id);
         let last = std::mem::replace(&mut self.round, next);
         self.file(last);
     }

@@ -7,8 +7,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use super::fields::Fields;
 use super::keys;
 use super::record::{self, Unreadable};
-use super::store::Contents;
-use super::{v1, v2, v3};
+use super::{mend, v1, v2, v3};
 use crate::state::{Occasion, Part, State};
 
 /// About a million games.
@@ -33,10 +32,7 @@ pub enum Refusal {
 /// `None` if it would be too large to be read again.
 pub fn write(state: &State) -> Option<String> {
     let state = state.for_backup();
-    let mut parts: Vec<_> = state.library.games().map(|round| Part::holding(round.id)).collect();
-    parts.dedup();
-    parts.extend(Part::SMALL.into_iter().chain(state.unknown.iter().map(|(part, ..)| *part)));
-    let records = parts.into_iter().map(|part| (keys::of(part), record::write(part, &state)));
+    let records = state.parts().into_iter().map(|it| (keys::of(it), record::write(it, &state)));
     let backup = Fields::default().with("format", FORMAT).with("version", v3::VERSION);
     Some(backup.with_entries("records", records).text()).filter(|it| it.len() as u64 <= MAX_BYTES)
 }
@@ -56,21 +52,15 @@ pub fn read(text: &str) -> Result<State, Refusal> {
             let old = v1::records_of_backup(backup).map_err(Refusal::Damaged)?;
             v1::upgrade(&old, &mut faults)
         }
-        Some(v2::VERSION | v3::VERSION) => {
-            let records = backup.take_with("records", Fields::parse).ok_or(Refusal::NotABackup)?;
-            let mut contents = Contents::new();
-            contents.extend(records.rest.into_iter().map(|(key, json)| (key, json.get().into())));
-            contents
+        Some(v2::VERSION | v3::VERSION) if backup.rest.contains_key("records") => {
+            Some(backup.take_contents("records"))
+                .filter(|_| !backup.is_damaged)
+                .ok_or(Refusal::NotABackup)?
         }
-        Some(v3::VERSION..) => return Err(Refusal::Newer),
+        Some(version) if version > v3::VERSION => return Err(Refusal::Newer),
         _ => return Err(Refusal::NotABackup),
     };
-    let mut state = State::new(NEVER);
-    for (key, bytes) in records {
-        let Some(part) = keys::part_under(&key) else { continue };
-        faults
-            .extend(record::read(part, Some(&bytes), &mut state, NEVER).err().map(|it| (part, it)));
-    }
+    let state = mend::state_of(&records, NEVER, &mut faults);
     match faults.first() {
         Some((_, Unreadable::Newer)) => Err(Refusal::Newer),
         Some(&(part, Unreadable::Damaged)) => Err(Refusal::Damaged(part)),

@@ -7,6 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::store::Contents;
+
 pub type Json = Box<RawValue>;
 
 #[derive(Default, Serialize)]
@@ -69,6 +71,13 @@ impl Fields {
         self.sound(entries.into_iter().map(|(key, json)| read(key, json.get())))
     }
 
+    /// An object of records.
+    pub fn take_contents(&mut self, name: &str) -> Contents {
+        let mut contents = Contents::new();
+        contents.extend(self.take_entries(name, &|key, json| Some((key, json.into()))));
+        contents
+    }
+
     /// The sound items of an array.
     pub fn take_items<T>(&mut self, name: &str, read: &dyn Fn(&str) -> Option<T>) -> Vec<T> {
         let items: Vec<Json> = self.take(name).unwrap_or_default();
@@ -88,6 +97,10 @@ impl Fields {
     ) -> Self {
         let add = |object: Self, (key, value): (_, T)| object.with(AsRef::as_ref(&key), value);
         self.with(name, entries.into_iter().fold(Self::default(), add))
+    }
+
+    pub fn with_contents(self, name: &str, contents: &Contents) -> Self {
+        self.with_entries(name, contents.iter().map(|(key, bytes)| (key, Self::from_bytes(bytes))))
     }
 
     pub fn text(&self) -> String {

@@ -2,15 +2,18 @@
 
 use super::fields::Fields;
 use super::receipts::Receipts;
+use super::record::{self, Unreadable};
 use super::store::{Contents, RECEIPTS};
 use super::v3;
 use crate::state::fingerprint;
 
-/// What a window would save if it could do so now, its receipts included.
 pub struct Jotting {
     /// Stands for the receipts that the window had read. `None` if it had not read these records.
     pub read_at: Option<u32>,
+    /// What it would save if it could do so now, its receipts included.
     pub records: Contents,
+    /// The same records as it had read them, from which follows what it changed.
+    pub read: Contents,
 }
 
 pub fn stamp(token: Option<&Vec<u8>>) -> u32 {
@@ -18,19 +21,15 @@ pub fn stamp(token: Option<&Vec<u8>>) -> u32 {
 }
 
 impl Jotting {
-    pub fn read(bytes: &[u8]) -> Option<Self> {
-        let mut fields = Fields::from_bytes(bytes)?;
-        fields.take("version").filter(|&version: &u64| version == v3::VERSION)?;
-        let records = fields.take_entries("records", &|key, json| Some((key, json.into())));
-        let mut entry = Self { read_at: fields.take("read_at"), records: Contents::new() };
-        entry.records.extend(records);
-        Some(entry)
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let mut fields = record::open(bytes)?;
+        let [records, read] = ["records", "read"].map(|name| fields.take_contents(name));
+        Ok(Self { read_at: fields.take("read_at"), records, read })
     }
 
     pub fn write(&self) -> String {
-        let records = self.records.iter().map(|(key, bytes)| (key, Fields::from_bytes(bytes)));
         let fields = Fields::default().with("version", v3::VERSION).with("read_at", self.read_at);
-        fields.with_entries("records", records).text()
+        fields.with_contents("records", &self.records).with_contents("read", &self.read).text()
     }
 
     pub fn steps_of(&self, window: &str) -> u64 {

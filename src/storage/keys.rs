@@ -2,6 +2,10 @@
 
 use crate::state::Part;
 
+pub const GAMES: &str = "games-";
+/// Is in the key of a copy of a damaged record.
+pub const SET_ASIDE: &str = "-unreadable-";
+
 pub fn of(part: Part) -> String {
     match part {
         Part::Play => "play",
@@ -10,12 +14,12 @@ pub fn of(part: Part) -> String {
         Part::Links => "links",
         Part::Analyses => "analyses",
         Part::Dismissed => "dismissed",
-        Part::Games(week) => return format!("games-{week}"),
+        Part::Games(week) => return format!("{GAMES}{week}"),
     }
     .into()
 }
 
 pub fn part_under(wanted: &str) -> Option<Part> {
-    let week = wanted.strip_prefix("games-").and_then(|week| week.parse().ok());
+    let week = wanted.strip_prefix(GAMES).and_then(|week| week.parse().ok());
     Part::SMALL.into_iter().chain(week.map(Part::Games)).find(|&part| of(part) == wanted)
 }

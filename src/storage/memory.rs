@@ -1,11 +1,11 @@
 //! A store in memory, and a window on any store, for tests and fuzzing.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
-use super::{Extent, Host, Storage, backup};
+use super::{Extent, Host, Mender, Storage, backup, mender};
 use crate::state::{Action, Effect, Occasion, State};
 
 /// Its clones share what it holds, and it fails on request.
@@ -114,6 +114,10 @@ pub struct Window<S> {
     pub occasion: Occasion,
 }
 
+thread_local! {
+    pub static MENDERS_FETCHED: Cell<usize> = const { Cell::new(0) };
+}
+
 impl Host for RefCell<&mut State> {
     fn state(&self) -> State {
         self.borrow().clone()
@@ -121,6 +125,11 @@ impl Host for RefCell<&mut State> {
 
     fn show(&self, state: State) {
         **self.borrow_mut() = state;
+    }
+
+    async fn mender(&self) -> Mender {
+        MENDERS_FETCHED.set(MENDERS_FETCHED.get() + 1);
+        mender()
     }
 }
 

@@ -11,6 +11,7 @@ mod keys;
 mod load;
 #[cfg(any(test, fuzzing))]
 pub mod memory;
+mod mend;
 mod receipts;
 mod record;
 mod save;
@@ -22,14 +23,16 @@ mod v2;
 mod v3;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
-use self::receipts::Receipts;
+use self::load::Holdings;
+pub use self::mend::{Mender, mender};
 pub use self::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
 use crate::state::{Occasion, Part, State, Step};
 
 /// How often a save is tried when other windows keep getting there first.
 const ATTEMPTS: usize = 20;
+/// So much text is read or written before the screen gets a turn: some three hundred games.
+const BYTES_AT_A_TIME: usize = 50_000;
 
 /// Something that the player should hear about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +51,28 @@ pub enum Extent {
     Everything,
 }
 
-/// Where the state that the player sees is kept.
+/// The app, which keeps the state that the player sees.
 pub trait Host {
     fn state(&self) -> State;
     fn show(&self, state: State);
-    /// Lets the screen answer the player in the middle of a long read.
+    /// Lets the screen answer the player in the middle of a long read or write.
     async fn breathe(&self) {}
+    /// Returns [`mender`], once its code is there. Until then nothing more is read or saved.
+    async fn mender(&self) -> Mender;
+}
+
+/// The bytes that have been worked on since the screen last had a turn.
+#[derive(Default)]
+struct Pace(usize);
+
+impl Pace {
+    async fn after(&mut self, bytes: usize, host: &impl Host) {
+        self.0 += bytes;
+        if self.0 >= BYTES_AT_A_TIME {
+            self.0 = 0;
+            host.breathe().await;
+        }
+    }
 }
 
 /// One window's dealings with the store.
@@ -68,17 +87,12 @@ pub struct Storage<S> {
 /// The state on the screen is always `stored` after the `unsaved` steps.
 struct Books {
     extent: Extent,
+    /// Until it has once saved all that it found.
+    is_starting: bool,
     stored: State,
-    /// The records from which `stored` was read.
-    records: Contents,
-    /// The receipts as the store had them. A save goes through only while it still does.
-    token: Option<Vec<u8>>,
-    receipts: Receipts,
+    /// What `stored` was read from.
+    holdings: Holdings,
     unsaved: Vec<Step>,
-    /// The keys of records that the store lacks, such as those of a window that closed in a hurry.
-    inherited: BTreeSet<String>,
-    /// The journal entries that the next save makes needless.
-    spent_entries: Vec<String>,
     damaged: Vec<Part>,
     has_newer_record: bool,
     failure: Option<StoreError>,
@@ -96,21 +110,21 @@ impl<S: Store> Storage<S> {
     }
 
     /// Loads, and then saves if this window has anything to save. One call at a time.
-    pub async fn sync(&self, extent: Extent, screen: &impl Host) {
-        let is_starting = self.books.borrow().extent < Extent::Everything;
-        let mut result = self.load(extent, screen).await;
+    pub async fn sync(&self, extent: Extent, host: &impl Host) {
+        let is_starting = self.books.borrow().is_starting;
+        let mut result = self.load(extent, host).await;
         if result.is_ok() && extent == Extent::Everything && (is_starting || !self.is_saved()) {
-            result = self.save(screen).await;
+            result = self.save(host).await;
         }
         self.books.borrow_mut().failure = result.err();
     }
 
     /// Saves, and reads only if another window has written, or not all has been read yet.
-    pub async fn flush(&self, screen: &impl Host) {
+    pub async fn flush(&self, host: &impl Host) {
         if self.books.borrow().extent < Extent::Everything {
-            return self.sync(Extent::Everything, screen).await;
+            return self.sync(Extent::Everything, host).await;
         }
-        let result = self.save(screen).await;
+        let result = self.save(host).await;
         self.books.borrow_mut().failure = result.err();
     }
 
@@ -141,13 +155,10 @@ impl Books {
         stored.library.is_loading = true;
         Self {
             extent: Extent::Nothing,
+            is_starting: true,
             stored,
-            records: Contents::new(),
-            token: None,
-            receipts: Receipts::default(),
+            holdings: Holdings::default(),
             unsaved: Vec::new(),
-            inherited: BTreeSet::new(),
-            spent_entries: Vec::new(),
             damaged: Vec::new(),
             has_newer_record: false,
             failure: None,

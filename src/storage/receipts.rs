@@ -17,7 +17,7 @@ pub struct Receipts {
 
 impl Receipts {
     pub fn read(bytes: Option<&Vec<u8>>) -> Result<Self, Unreadable> {
-        let mut fields = match bytes.map(|bytes| record::open(None, bytes)) {
+        let mut fields = match bytes.map(|bytes| record::open(bytes)) {
             Some(Err(Unreadable::Newer)) => return Err(Unreadable::Newer),
             fields => fields.and_then(Result::ok).unwrap_or_default(),
         };
@@ -28,9 +28,9 @@ impl Receipts {
         })
     }
 
-    pub fn write(&self) -> Fields {
+    pub fn write(&self) -> Vec<u8> {
         let fields = Fields::default().with("version", v3::VERSION).with("steps", &self.steps);
-        fields.with("saves", self.saves).with("has_version_1", self.has_version_1)
+        fields.with("saves", self.saves).with("has_version_1", self.has_version_1).text().into()
     }
 
     pub fn steps_of(&self, window: &str) -> u64 {

@@ -1,4 +1,4 @@
-//! A part of the state as the text under a key, in whichever version it was stored.
+//! A part of the state as the text under a key.
 
 use std::rc::Rc;
 
@@ -15,12 +15,11 @@ pub enum Unreadable {
     Newer,
 }
 
-/// Its fields, brought up to the current version.
-pub fn open(part: Option<Part>, bytes: &[u8]) -> Result<Fields, Unreadable> {
+/// Format 2 reads alike, but for [`v2::DIFFERENT`], which has been upgraded before it gets here.
+pub fn open(bytes: &[u8]) -> Result<Fields, Unreadable> {
     let mut fields = Fields::from_bytes(bytes).ok_or(Unreadable::Damaged)?;
     match fields.take("version") {
-        Some(v2::VERSION) => Ok(v2::upgrade(part, fields)),
-        Some(v3::VERSION) => Ok(fields),
+        Some(v2::VERSION | v3::VERSION) => Ok(fields),
         Some(v3::VERSION..) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
@@ -33,7 +32,7 @@ pub fn read(
     state: &mut State,
     opened: Occasion,
 ) -> Result<(), Unreadable> {
-    let (mut fields, fault) = match bytes.map(|bytes| open(Some(part), bytes)) {
+    let (mut fields, fault) = match bytes.map(open) {
         Some(Err(fault)) => (Fields::default(), Some(fault)),
         fields => (fields.and_then(Result::ok).unwrap_or_default(), None),
     };

@@ -1,12 +1,10 @@
 //! Writing whole records, and erasing them.
 
-use std::collections::BTreeSet;
-
 use super::journal::{self, Jotting};
-use super::keys;
+use super::load::Holdings;
 use super::receipts::Receipts;
 use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
-use super::{ATTEMPTS, Books, Extent, Host, Storage, record};
+use super::{ATTEMPTS, Books, Extent, Host, Pace, Storage, keys, record};
 use crate::state::{Part, State, Step};
 
 /// An entry that is any larger would hold up the screen, and not fit the journal either.
@@ -21,7 +19,7 @@ impl<S: Store> Storage<S> {
     }
 
     /// Removes everything, set-aside records and those of version 1 included.
-    pub async fn erase(&self, screen: &impl Host) -> Result<(), StoreError> {
+    pub async fn erase(&self, host: &impl Host) -> Result<(), StoreError> {
         let mut result = Err(StoreError::Outdated);
         for _ in 0..ATTEMPTS {
             if matches!(result, Err(StoreError::Outdated)) {
@@ -29,15 +27,16 @@ impl<S: Store> Storage<S> {
             }
         }
         let old = self.store.erase_version_1().await;
-        let receipts = result?;
-        self.books.replace(Books { receipts, ..Books::new(self.opened) });
-        screen.show(self.first_state());
-        self.sync(Extent::Everything, screen).await;
+        let mut books = Books::new(self.opened);
+        books.holdings.receipts = result?;
+        self.books.replace(books);
+        host.show(self.first_state());
+        self.sync(Extent::Everything, host).await;
         old
     }
 
     pub(super) fn jot(&self, books: &Books, state: &State) {
-        let parts = books.parts_to_write();
+        let (parts, holdings) = (books.parts_to_write(), &books.holdings);
         if books.unsaved.is_empty() || books.has_newer_record {
             return self.store.jot(&self.window, None);
         }
@@ -46,70 +45,74 @@ impl<S: Store> Storage<S> {
                 Part::Games(_) => books.extent == Extent::Everything,
                 _ => books.extent > Extent::Nothing,
             };
-            let read_at = parts.iter().all(has_read).then(|| journal::stamp(books.token.as_ref()));
-            let mut records = Contents::new();
-            records.extend(self.records(books, parts, state));
-            self.store.jot(&self.window, Some(Jotting { read_at, records }.write().as_bytes()));
+            let read_at =
+                parts.iter().all(has_read).then(|| journal::stamp(holdings.token.as_ref()));
+            let mut entry = Jotting { read_at, records: Contents::new(), read: Contents::new() };
+            for part in parts {
+                let key = keys::of(part);
+                entry.read.extend(holdings.records.get(&key).map(|it| (key.clone(), it.clone())));
+                entry.records.insert(key, record::write(part, state).text().into());
+            }
+            entry.records.insert(RECEIPTS.into(), self.signed(books).write());
+            self.store.jot(&self.window, Some(entry.write().as_bytes()));
         }
     }
 
     /// Takes over from any window that has saved since this one read.
-    pub(super) async fn save(&self, screen: &impl Host) -> Result<(), StoreError> {
+    pub(super) async fn save(&self, host: &impl Host) -> Result<(), StoreError> {
         for _ in 0..ATTEMPTS {
-            match self.write(screen).await {
-                Err(StoreError::Outdated) => self.load(Extent::Everything, screen).await?,
-                result => return result,
+            match self.write(host).await {
+                Err(StoreError::Outdated) => self.load(Extent::Everything, host).await?,
+                result => return result.map(|()| self.books.borrow_mut().is_starting = false),
             }
         }
         Err(StoreError::Outdated)
     }
 
-    async fn write(&self, screen: &impl Host) -> Result<(), StoreError> {
-        let (state, token, mut writes, count);
+    /// A kill may let only the first few writes through. So a damaged record is copied before it is
+    /// replaced, a game is filed before its round is replaced, and the receipts come last.
+    async fn write(&self, host: &impl Host) -> Result<(), StoreError> {
+        let (state, token, parts, count, receipts, mut writes);
         {
             let books = self.books.borrow();
-            let is_idle = books.unsaved.is_empty() && books.inherited.is_empty();
-            if books.has_newer_record || is_idle {
+            let Holdings { inherited, records, .. } = &books.holdings;
+            if books.has_newer_record || (books.unsaved.is_empty() && inherited.is_empty()) {
                 return Ok(());
             }
-            (state, token, count) = (screen.state(), books.token.clone(), books.unsaved.len());
-            // A kill may let only the first few through. So a damaged record is copied before it is
-            // replaced, a game is filed before its round is replaced, and the receipts come last.
-            let copies = books.inherited.iter().filter(|key| key.contains("-unreadable-"));
-            let copies = copies.map(|key| (key.clone(), books.records.get(key).cloned()));
-            let records =
-                self.records(&books, books.parts_to_write(), &state).filter(|(key, bytes)| {
-                    books.records.get(key) != Some(bytes) || books.inherited.contains(key)
-                });
-            writes = copies.collect::<Vec<Write>>();
-            writes.extend(records.map(|(key, bytes)| (key, Some(bytes))));
+            (state, token) = (host.state(), books.holdings.token.clone());
+            (parts, count) = (books.parts_to_write(), books.unsaved.len());
+            receipts = self.signed(&books);
+            let copies = inherited.iter().filter(|key| key.contains(keys::SET_ASIDE));
+            writes =
+                Vec::<Write>::from_iter(copies.map(|it| (it.clone(), records.get(it).cloned())));
         }
+        let mut pace = Pace::default();
+        for part in parts {
+            let (key, bytes) = (keys::of(part), record::write(part, &state).text().into_bytes());
+            pace.after(bytes.len(), host).await;
+            let Holdings { inherited, records, .. } = &self.books.borrow().holdings;
+            if records.get(&key) != Some(&bytes) || inherited.contains(&key) {
+                writes.push((key, Some(bytes)));
+            }
+        }
+        writes.push((RECEIPTS.into(), Some(receipts.write())));
         self.store.write(token, writes.clone()).await?;
 
         let books = &mut *self.books.borrow_mut();
-        books.records.extend(writes.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))));
-        books.token = books.records.get(RECEIPTS).cloned();
-        books.receipts = books.receipts.signed(&self.window, count as u64);
+        let holdings = &mut books.holdings;
+        holdings.records.extend(writes.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))));
+        (holdings.token, holdings.receipts) = (Some(receipts.write()), receipts);
+        holdings.inherited.clear();
+        holdings.spent_entries.drain(..).for_each(|key| self.store.jot(&key, None));
         books.stored = state;
         books.unsaved.drain(..count);
-        books.inherited.clear();
-        books.spent_entries.drain(..).for_each(|key| self.store.jot(&key, None));
-        self.jot(books, &screen.state());
+        self.jot(books, &host.state());
         Ok(())
     }
 
-    fn records(
-        &self,
-        books: &Books,
-        parts: BTreeSet<Part>,
-        state: &State,
-    ) -> impl Iterator<Item = (String, Vec<u8>)> {
-        let receipts = books.receipts.signed(&self.window, books.unsaved.len() as u64).write();
-        let records =
-            parts.into_iter().map(move |part| (keys::of(part), record::write(part, state)));
-        records
-            .chain([(RECEIPTS.into(), receipts)])
-            .map(|(key, fields)| (key, fields.text().into()))
+    /// The receipts as they are once this window has saved.
+    fn signed(&self, books: &Books) -> Receipts {
+        books.holdings.receipts.signed(&self.window, books.unsaved.len() as u64)
     }
 
     /// The receipts stay, and keep whatever a killed browser brings back from being taken again.
@@ -123,16 +126,22 @@ impl<S: Store> Storage<S> {
             Receipts::read(token.as_ref()).unwrap_or_default().signed(&self.window, steps);
         receipts.has_version_1 = true;
         let writes = records.into_keys().map(|key| (key, None));
-        let signed = (RECEIPTS.into(), Some(receipts.write().text().into()));
+        let signed = (RECEIPTS.into(), Some(receipts.write()));
         self.store.write(token, writes.chain([signed]).collect()).await.map(|()| receipts)
     }
 }
 
 impl Books {
-    fn parts_to_write(&self) -> BTreeSet<Part> {
-        let mut parts = BTreeSet::new();
-        parts.extend(self.unsaved.iter().flat_map(|step| &step.touched));
-        parts.extend(self.inherited.iter().filter_map(|key| keys::part_under(key)));
+    /// In their order, and each once.
+    fn parts_to_write(&self) -> Vec<Part> {
+        let touched = self.unsaved.iter().flat_map(|step| step.touched.iter().copied());
+        let inherited = self.holdings.inherited.iter().filter_map(|key| keys::part_under(key));
+        let mut parts = Vec::new();
+        for part in touched.chain(inherited) {
+            if let Err(place) = parts.binary_search(&part) {
+                parts.insert(place, part);
+            }
+        }
         parts
     }
 }

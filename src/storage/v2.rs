@@ -1,10 +1,10 @@
-//! Format version 2, frozen, and the step from it to version 3, which differs in four records.
+//! Format version 2, frozen, and the step from it to version 3, which differs in three records.
 
 use serde_json::{Value, json};
 
 use super::fields::{Fields, Json, parse};
-use super::keys;
 use super::store::{Contents, RECEIPTS};
+use super::{keys, v3};
 use crate::game::Game;
 use crate::game::tree::Tree;
 use crate::state::{Part, fingerprint};
@@ -14,32 +14,48 @@ pub const VERSION: u64 = 2;
 pub const UPGRADE: &str = "upgrade";
 const SCORE_FIELDS: [&str; 3] = ["earlier_wins", "skips_live_round", "match_goal"];
 
-/// The receipts are of no part.
-pub fn upgrade(part: Option<Part>, mut fields: Fields) -> Fields {
-    match part {
-        Some(Part::Play) => {
-            let [names, help] = ["names", "help"].map(|name| fields.take::<[Json; 2]>(name));
-            let person = |seat: usize| {
-                let [name, help] =
-                    [&names, &help].map(|pair| pair.as_ref().map(|pair| &pair[seat]));
-                Fields::default().with("name", name).with("help", help)
-            };
-            let people = [person(0), person(1)];
-            fields.with("people", &people).with("seated", &people)
-        }
-        Some(Part::Analyses) => {
-            let mut trees = fields.take_entries("trees", &|_, json| analysis(json));
-            trees.sort_by_key(|(touched, _)| u64::MAX - touched);
-            fields.with("kept", trees.into_iter().map(|(_, it)| it).collect::<Vec<_>>())
-        }
-        Some(Part::Progress) => join_queues(fields),
-        None => {
-            let steps =
-                fields.take_entries("windows", &|window, json| Some((window, parse::<u64>(json)?)));
-            fields.with("steps", steps)
-        }
-        Some(_) => fields,
-    }
+/// The records that format 3 cannot read as they are.
+pub const DIFFERENT: [Part; 3] = [Part::Play, Part::Analyses, Part::Progress];
+
+/// Whether there is anything to upgrade. Of this file, it is all that every start runs.
+pub fn is_in(records: &Contents, journal: &Contents) -> bool {
+    let is_old = |part| records.get(&keys::of(part)).and_then(|bytes| open(bytes)).is_some();
+    DIFFERENT.into_iter().any(is_old) || journal.keys().any(|key| is_its_entry(key))
+}
+
+fn open(bytes: &[u8]) -> Option<Fields> {
+    let mut fields = Fields::from_bytes(bytes)?;
+    (fields.take("version") == Some(VERSION)).then_some(fields)
+}
+
+fn is_its_entry(key: &str) -> bool {
+    key.bytes().filter(|&byte| byte == b'-').count() == 2
+}
+
+/// `None` if the record needs no upgrade.
+pub fn upgrade(part: Part, bytes: &[u8]) -> Option<Fields> {
+    let upgrade = match part {
+        Part::Play => seat_people,
+        Part::Analyses => list_analyses,
+        Part::Progress => join_queues,
+        _ => return None,
+    };
+    Some(upgrade(open(bytes)?).with("version", v3::VERSION))
+}
+
+fn seat_people(mut fields: Fields) -> Fields {
+    let [names, help] = ["names", "help"].map(|name| fields.take::<[Json; 2]>(name));
+    let people = [0, 1].map(|seat| {
+        let [name, help] = [&names, &help].map(|pair| pair.as_ref().map(|pair| &pair[seat]));
+        Fields::default().with("name", name).with("help", help)
+    });
+    fields.with("people", &people).with("seated", &people)
+}
+
+fn list_analyses(mut fields: Fields) -> Fields {
+    let mut trees = fields.take_entries("trees", &|_, json| analysis(json));
+    trees.sort_by_key(|(touched, _)| u64::MAX - touched);
+    fields.with("kept", trees.into_iter().map(|(_, it)| it).collect::<Vec<_>>())
 }
 
 /// It had a list of puzzles from the player's games, and three schedules.
@@ -78,8 +94,9 @@ pub fn drop_what_it_took(version_1: &mut Contents, records: &Contents) {
 /// perhaps a round with the trace of the one that it replaces.
 pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
     let mut changed = Contents::new();
-    let is_its_own = |key: &&String| key.matches('-').count() == 2;
-    for mut entry in journal.keys().filter(is_its_own).map(|key| value(journal.get(key))) {
+    for mut entry in
+        journal.keys().filter(|key| is_its_entry(key)).map(|key| value(journal.get(key)))
+    {
         let read = |key: &str| {
             value(changed.get(key).or(records.get(key)).or(Some(&br#"{"version":2}"#.into())))
         };
@@ -96,8 +113,8 @@ pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
         }
         entry["patches"][RECEIPTS] = json!({ "windows": { window: number } });
         if let Some(made_on) = entry["round"][0].as_str() {
-            let live = super::v3::read_round(&play["round"].to_string());
-            if live.is_none_or(|live| super::v3::trace_key(live.trace()) == made_on) {
+            let live = v3::read_round(&play["round"].to_string());
+            if live.is_none_or(|live| v3::trace_key(live.trace()) == made_on) {
                 json_patch::merge(&mut play, &json!({ "round": null }));
                 json_patch::merge(&mut play, &json!({ "round": entry["round"][1] }));
             } else if let Some(patch) = entry["patches"]["play"].as_object_mut() {

@@ -14,7 +14,7 @@ fn kept(state: &State) -> Vec<String> {
 }
 
 fn import(state: &mut State, backup: &State, precedence: Precedence) -> Merged {
-    match state.act(Action::Import(backup.clone().into(), precedence)) {
+    match state.act(Action::import(backup.clone().into(), precedence)) {
         Some(Effect::Imported(merged)) => merged,
         other => panic!("{other:?}"),
     }

@@ -195,15 +195,15 @@ fn an_ending_that_was_undone_is_never_imported_as_a_second_game() {
         while moves(&state) != "121212" {
             state.act(Action::Undo);
         }
-        state.act(Action::Import(lost.clone().into(), Precedence::Backup));
+        state.act(Action::import(lost.clone().into(), Precedence::Backup));
         play(&mut state, "1");
         state.act(Action::Rematch);
-        state.act(Action::Import(lost.clone().into(), Precedence::Device));
+        state.act(Action::import(lost.clone().into(), Precedence::Device));
         assert_eq!(listed(&state), [WON]);
 
         let mut elsewhere = State::new(Occasion { seed: 1, ..OCCASION });
         for backup in [lost, state] {
-            elsewhere.act(Action::Import(backup.into(), Precedence::Device));
+            elsewhere.act(Action::import(backup.into(), Precedence::Device));
         }
         assert_eq!(listed(&elsewhere), [WON]);
     }

@@ -201,11 +201,11 @@ fn a_backup_never_rewinds_a_game_and_brings_a_deleted_one_back_only_on_request()
     let ([mut black, _], _) = exchange("44");
     let backup = std::rc::Rc::new(black.drop('1').0.clone());
     black.act(LinkAction::Undo).drop('5').send();
-    black.0.act(Action::Import(backup.clone(), Precedence::Backup));
+    black.0.act(Action::import(backup.clone(), Precedence::Backup));
     assert_eq!(black.game().round.moves.to_string(), "445");
     black.act(LinkAction::Remove);
     for (precedence, games) in [(Precedence::Device, 0), (Precedence::Backup, 1)] {
-        black.0.act(Action::Import(backup.clone(), precedence));
+        black.0.act(Action::import(backup.clone(), precedence));
         assert_eq!(black.0.links.len(), games);
     }
 }
@@ -306,7 +306,7 @@ fn your_own_link_on_a_second_device_is_mended_by_a_swap_a_reply_or_an_import() {
     for mend in [
         Action::InLink(second.1, LinkAction::SwapSides),
         Action::ReceiveAnyway(reply.parse().unwrap()),
-        Action::Import(black.0.clone().into(), Precedence::Device),
+        Action::import(black.0.clone().into(), Precedence::Device),
     ] {
         let mut second = second.clone();
         second.0.act(mend);

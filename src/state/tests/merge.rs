@@ -8,7 +8,7 @@ use crate::coach::tests::shipped_puzzles;
 use crate::game::tree::Edit;
 
 fn import(state: &mut State, backup: &State, precedence: Precedence) -> Merged {
-    match state.act(Action::Import(Rc::new(backup.clone()), precedence)) {
+    match state.act(Action::import(Rc::new(backup.clone()), precedence)) {
         Some(Effect::Imported(merged)) => merged,
         other => panic!("{other:?}"),
     }
@@ -233,7 +233,7 @@ fn random_devices(seed: u64, puzzles: &[Puzzle]) -> [State; 3] {
         let (backup, precedence) = (Rc::new(devices[rng.usize(..3)].clone()), rng.u32(..4));
         let state = &mut devices[rng.usize(..3)];
         let action = match rng.u32(..12) {
-            0 => Action::Import(
+            0 => Action::import(
                 backup,
                 if precedence == 0 { Precedence::Backup } else { Precedence::Device },
             ),

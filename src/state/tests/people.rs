@@ -86,7 +86,7 @@ fn only_a_rename_carries_the_record_and_an_old_backup_does_not_undo_it() {
     play(&mut state, LOST);
     let backup = state.clone();
     state.act(Action::Rename(Seat::First, name("Ada")));
-    state.act(Action::Import(backup.into(), Precedence::Device));
+    state.act(Action::import(backup.into(), Precedence::Device));
     assert_eq!((records(&state), state.wins()), (vec!["Ada 2-0 Bo".into()], [2, 0]));
 
     state.act(Action::Seat(Seat::First, name("Cy")));

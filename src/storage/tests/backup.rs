@@ -15,7 +15,7 @@ fn old_text() -> String {
 fn a_new_device_gets_everything() {
     let memory = MemoryStore::default();
     let backup = read(&format!("\u{feff}{}\r\n", export())).unwrap();
-    memory.open().apply(Action::Import(backup.into(), Precedence::Device));
+    memory.open().apply(Action::import(backup.into(), Precedence::Device));
     let mut state = memory.open().state;
     state.library.dismissed = Default::default();
     assert_eq!(state, lived_in().1);

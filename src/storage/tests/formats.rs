@@ -87,7 +87,7 @@ fn a_backup_of_version_1_opens_whole() {
     let backup = crate::storage::backup::read(&fixture(1, "backup")).unwrap();
     check_version_1(&backup);
     let mut window = MemoryStore::default().open();
-    window.apply(Action::Import(backup.into(), Precedence::Device));
+    window.apply(Action::import(backup.into(), Precedence::Device));
     check_version_1(&window.state);
 }
 
@@ -103,7 +103,7 @@ fn each_level_of_version_1_is_still_the_level_of_that_name() {
 const KEYS: [&str; 7] =
     ["play", "settings", "progress", "links", "analyses", "dismissed", GAMES_KEY];
 
-fn holding(version: u32) -> MemoryStore {
+pub fn holding(version: u32) -> MemoryStore {
     let memory = MemoryStore::default();
     KEYS.iter().for_each(|key| memory.put(Shelf::Records, key, fixture(version, key)));
     memory
@@ -183,7 +183,7 @@ fn the_records_and_backups_of_versions_2_and_3_open_whole_and_are_saved_whole() 
         let backup = crate::storage::backup::read(&fixture(version, "backup")).unwrap();
         assert_eq!(backup.for_backup(), window.state.for_backup());
         let before = window.state.clone();
-        window.apply(Action::Import(backup.into(), Precedence::Backup));
+        window.apply(Action::import(backup.into(), Precedence::Backup));
         assert_eq!(window.state, before);
         check_version_2(&crate::storage::backup::read(&window.export()).unwrap());
     }
@@ -278,7 +278,7 @@ fn the_lists_and_schedules_of_version_2_become_one_queue() {
     let old = br#"{"version": 2, "own": {"4455": "4455\t3\t2\t17\tdouble"},
         "mistakes": {"445": [0, 0, 0], "446": [1, 9, 1]}, "missed": {"47": [2, 9, 2]},
         "openings": {"44": [3, 9, 3]}}"#;
-    let mut fields = crate::storage::record::open(Some(Part::Progress), old).ok().unwrap();
+    let mut fields = v2::upgrade(Part::Progress, old).unwrap();
     assert_eq!(
         fields.take::<serde_json::Value>("queue").unwrap(),
         serde_json::json!({
@@ -286,7 +286,7 @@ fn the_lists_and_schedules_of_version_2_become_one_queue() {
             "47": [2, 9, 2, "puzzle"], "44": [3, 9, 3, "opening"]
         })
     );
-    assert!(fields.rest.is_empty() && !fields.is_damaged);
+    assert!(fields.rest.keys().eq(["version"]) && !fields.is_damaged);
 }
 
 #[test]
@@ -311,7 +311,7 @@ fn fields_of_a_later_release_are_kept_through_play_filing_and_a_backup() {
     let (elsewhere, backup) =
         (MemoryStore::default(), crate::storage::backup::read(&window.export()).unwrap());
     let mut other = elsewhere.open();
-    other.apply(Action::Import(backup.into(), Precedence::Device));
+    other.apply(Action::import(backup.into(), Precedence::Device));
     for memory in [memory, elsewhere] {
         assert!(
             ["play", "settings", "progress", &games]

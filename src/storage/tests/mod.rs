@@ -6,9 +6,11 @@ mod monkey;
 mod upgrade;
 mod windows;
 
+use std::task::{Context, Waker};
+
 use serde_json::Value;
 
-use super::memory::{MemoryStore, Window};
+use super::memory::{MENDERS_FETCHED, MemoryStore, Window};
 use super::*;
 use crate::game::Column;
 use crate::state::tests::{dropping, game, listed, name};
@@ -83,6 +85,51 @@ fn opening_the_app_stores_nothing() {
 }
 
 #[test]
+fn only_the_first_start_after_an_upgrade_needs_the_mender() {
+    let needs_mender = |memory: &MemoryStore| {
+        let before = MENDERS_FETCHED.get();
+        memory.open();
+        MENDERS_FETCHED.get() > before
+    };
+    let (memory, _) = lived_in();
+    memory.open().act(Action::Undo);
+    assert_eq!(MENDERS_FETCHED.get(), 0);
+    assert!(!needs_mender(&memory) && !needs_mender(&MemoryStore::default()));
+    for old in [formats::holding_version_1(), formats::holding(2)] {
+        assert_eq!([needs_mender(&old), needs_mender(&old)], [true, false]);
+    }
+}
+
+#[test]
+fn while_the_mender_has_not_arrived_nothing_is_replaced() {
+    struct Offline;
+    impl Host for Offline {
+        fn state(&self) -> State {
+            unreachable!()
+        }
+
+        fn show(&self, _: State) {
+            unreachable!()
+        }
+
+        async fn mender(&self) -> Mender {
+            std::future::pending().await
+        }
+    }
+    for memory in [formats::holding_version_1(), formats::holding(2)] {
+        let (before, mut window) = (memory.shelf(Shelf::Records), memory.open_blind());
+        window.act(Action::Drop(Column::ALL[6]));
+        let flush = std::pin::pin!(window.storage.flush(&Offline));
+        assert!(flush.poll(&mut Context::from_waker(Waker::noop())).is_pending());
+        assert_eq!(memory.shelf(Shelf::Records), before);
+
+        let State { round, adjourned, library, .. } = memory.open().state;
+        assert!([&round, &adjourned[0].round].iter().any(|round| round.moves == game("7")));
+        assert_eq!(library.games().count(), 3);
+    }
+}
+
+#[test]
 fn a_move_and_the_start_move_the_same_bytes_with_twenty_thousand_games() {
     let traffic = [0, 20_000].map(|games| {
         let (memory, state) = lived_in();
@@ -92,7 +139,7 @@ fn a_move_and_the_start_move_the_same_bytes_with_twenty_thousand_games() {
             backup.file(crate::state::Round { id: (600 * index, 0), ..(**game).clone() });
         }
         let mut window = memory.open();
-        window.apply(Action::Import(backup.into(), crate::state::Precedence::Device));
+        window.apply(Action::import(backup.into(), crate::state::Precedence::Device));
         let mut window = memory.open();
         assert_eq!(window.state.library.games().count() as u64, games + 2);
 
@@ -115,7 +162,7 @@ fn every_action_says_all_that_it_touches() {
             window.occasion.seed = rng.u32(..);
             match rng.u32(..40) {
                 0 => {
-                    _ = window.apply(Action::Import(
+                    _ = window.apply(Action::import(
                         backup.clone().into(),
                         crate::state::Precedence::Backup,
                     ))

@@ -109,6 +109,46 @@ fn a_window_that_closes_while_it_is_behind_overwrites_nothing_and_loses_no_game(
     assert_eq!((listed(&state).len(), memory.shelf(Shelf::Journal).len()), (3, 0));
 }
 
+#[test]
+fn an_undo_and_a_setting_outlast_a_window_that_closes_while_it_is_behind() {
+    let (memory, _) = lived_in();
+    let (mut closed, mut used) = (memory.open(), memory.open());
+    used.apply(Action::Configure(Setting::Speed(Speed::Normal)));
+    used.apply(Action::SetHelp(Seat::First, crate::study::Help::Traps));
+    closed.act(Action::Undo);
+    closed.act(Action::Configure(Setting::Theme(Theme::System)));
+    let mut next = memory.open_blind();
+    for extent in [Extent::Small, Extent::Everything] {
+        next.read(extent);
+        assert_eq!((next.moves(), next.state.settings), ("445".into(), Settings::default()));
+        assert_eq!(next.state.choices, used.state.choices);
+    }
+}
+
+#[test]
+fn any_action_of_a_window_that_is_behind_comes_to_the_same_whether_or_not_it_closes_at_once() {
+    let (mut rng, puzzles) = (Rng::with_seed(1), crate::coach::tests::shipped_puzzles());
+    let (memory, _) = lived_in();
+    for turn in 0..600 {
+        let (mut closed, mut used) = (memory.open(), memory.open());
+        used.apply(Action::Configure(Setting::Shortcuts(!used.state.settings.shortcuts)));
+        closed.occasion.time += 1000 * turn;
+        for _ in 0..rng.u32(1..4) {
+            closed.occasion.seed = rng.u32(..);
+            closed.act(crate::state::tests::random_action(&mut rng, &closed.state, &puzzles));
+        }
+        let mut expected = closed.state.clone();
+        expected.settings.shortcuts = used.state.settings.shortcuts;
+        let state = memory.open().state;
+        for part in expected.parts() {
+            assert_eq!(record::write(part, &state).text(), record::write(part, &expected).text());
+        }
+        // Had it been open all along, it would not take its steps a second time.
+        closed.sync();
+        assert_eq!(closed.state, state);
+    }
+}
+
 /// A killed browser may forget that an entry was removed.
 #[test]
 fn a_journal_entry_that_comes_back_is_not_applied_again() {

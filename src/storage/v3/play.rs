@@ -1,12 +1,10 @@
 //! The record `play`: the live round, the people, the choices and the score.
 
 use super::round;
-use crate::state::{Choices, Occasion, Person, Scoreboard, Sitting, State};
+use crate::state::{Bout, Choices, Occasion, Person, Round, Scoreboard, Sitting, State};
 use crate::storage::fields::{Fields, Word};
 
 pub fn read(fields: &mut Fields, state: &mut State, opened: Occasion) {
-    let [goal, match_goal] = ["goal", "match_goal"]
-        .map(|name| fields.take(name).filter(|it| Sitting::GOALS.contains(it)));
     let default = Choices::default();
     state.round =
         fields.take_with("round", round::read).unwrap_or_else(|| State::new(opened).round);
@@ -21,25 +19,28 @@ pub fn read(fields: &mut Fields, state: &mut State, opened: Occasion) {
         table: Sitting {
             people: fields.take_items("seated", &read_person).try_into().unwrap_or_default(),
             opener: fields.take_word("opener").unwrap_or_default(),
-            goal,
+            goal: read_goal(fields, "goal"),
             time_limit: fields.take_word("clock"),
             is_face_to_face: fields.take("face_to_face").unwrap_or_default(),
         },
     };
-    state.scoreboard = Scoreboard {
-        earlier_wins: fields.take("earlier_wins").unwrap_or_default(),
-        skips_live_round: fields.take("skips_live_round").unwrap_or_default(),
-        goal: match_goal,
-        since: fields.take("score_since").unwrap_or_default(),
-    };
+    state.scoreboard = read_score(fields);
+    state.adjourned = fields.take_items("adjourned", &|json| {
+        let mut fields = Fields::parse(json)?;
+        let round = fields.take_with("round", round::read)?;
+        Some(Bout { round, scoreboard: read_score(&mut fields) }).filter(|_| !fields.is_damaged)
+    });
 }
 
-pub fn write(fields: Fields, State { round, people, choices, scoreboard, .. }: &State) -> Fields {
+pub fn write(fields: Fields, state: &State) -> Fields {
+    let State { people, choices, adjourned, .. } = state;
+    let adjourned =
+        adjourned.iter().map(|it| write_bout(Fields::default(), &it.round, it.scoreboard));
     let table = &choices.table;
     let [people, seated] =
         [&people[..], &table.people].map(|it| it.iter().map(write_person).collect::<Vec<_>>());
-    fields
-        .with("round", round::write(round))
+    write_bout(fields, &state.round, state.scoreboard)
+        .with("adjourned", Some(Vec::from_iter(adjourned)).filter(|it| !it.is_empty()))
         .with("people", people)
         .with("mode", choices.mode.word())
         .with("colour", choices.colour.word())
@@ -51,6 +52,24 @@ pub fn write(fields: Fields, State { round, people, choices, scoreboard, .. }: &
         .with("goal", table.goal)
         .with("clock", table.time_limit.and_then(Word::word))
         .with("face_to_face", table.is_face_to_face)
+}
+
+fn read_goal(fields: &mut Fields, name: &str) -> Option<u8> {
+    fields.take(name).filter(|goal| Sitting::GOALS.contains(goal))
+}
+
+fn read_score(fields: &mut Fields) -> Scoreboard {
+    Scoreboard {
+        earlier_wins: fields.take("earlier_wins").unwrap_or_default(),
+        skips_live_round: fields.take("skips_live_round").unwrap_or_default(),
+        goal: read_goal(fields, "match_goal"),
+        since: fields.take("score_since").unwrap_or_default(),
+    }
+}
+
+fn write_bout(fields: Fields, round: &Round, scoreboard: Scoreboard) -> Fields {
+    fields
+        .with("round", round::write(round))
         .with("earlier_wins", scoreboard.earlier_wins)
         .with("skips_live_round", scoreboard.skips_live_round)
         .with("match_goal", scoreboard.goal)

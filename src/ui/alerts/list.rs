@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::adjourned::AdjournedNotice;
 use super::expiry::ExpiryNotice;
 use crate::platform::{download, lack};
 use crate::state::Part;
@@ -49,6 +50,7 @@ pub fn NoticeList() -> Element {
                 }
             }
         }
+        AdjournedNotice {}
         ExpiryNotice {}
     }
 }

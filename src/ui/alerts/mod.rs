@@ -1,5 +1,6 @@
 //! What the player is told about the store and the connection.
 
+mod adjourned;
 pub mod expiry;
 pub mod list;
 pub mod offline;

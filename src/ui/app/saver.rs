@@ -11,7 +11,7 @@ use futures_util::lock::Mutex;
 use super::notices::Notices;
 use crate::platform::{self, DeviceStore};
 use crate::state::{Occasion, State, Step};
-use crate::storage::{Extent, Host, Storage, backup};
+use crate::storage::{Extent, Host, Mender, Storage, backup, mender};
 
 /// Lets a move be painted first. The journal has it already.
 const GRACE: Duration = Duration::from_millis(40);
@@ -46,6 +46,10 @@ impl Host for Saver {
 
     async fn breathe(&self) {
         platform::sleep(Duration::ZERO).await;
+    }
+
+    async fn mender(&self) -> Mender {
+        mender()
     }
 }
 

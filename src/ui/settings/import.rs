@@ -22,7 +22,7 @@ impl From<String> for ImportReport {
 
 pub async fn import(driver: Driver, backup: Rc<State>, precedence: Precedence) -> ImportReport {
     driver.saver.sync().await;
-    let effect = driver.send(Action::Import(backup.clone(), precedence));
+    let effect = driver.send(Action::import(backup.clone(), precedence));
     let Merged { taken, left } =
         if let Some(Effect::Imported(merged)) = effect { merged } else { Merged::default() };
     let summary = match (driver.saver.flush().await, taken.games) {

@@ -1,0 +1,36 @@
+//! Play has room for one round. When two turn out to be under way, the other waits its turn.
+
+use super::round::{Opponent, Round};
+use super::scoreboard::Scoreboard;
+use super::whole::State;
+
+/// A round with its score, as it stood on Play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bout {
+    pub round: Round,
+    pub scoreboard: Scoreboard,
+}
+
+impl State {
+    pub(super) fn bout(&self) -> Bout {
+        Bout { round: self.round.clone(), scoreboard: self.scoreboard }
+    }
+
+    /// Puts `next` on Play. What was there is adjourned, if anything was at stake in it.
+    pub(super) fn resume(&mut self, next: Bout) {
+        if self.stake().is_some() {
+            self.adjourned.push(self.bout());
+        }
+        if let Opponent::Friend(names) = &next.round.opponent
+            && *names != self.choices.table.names()
+        {
+            self.choices.table.people = names.each_ref().map(|name| self.person_named(name));
+        }
+        let brings_score =
+            next.round.is_shared() || next.scoreboard.goal.or(self.scoreboard.goal).is_some();
+        self.replace_round(next.round);
+        if brings_score {
+            self.scoreboard = next.scoreboard;
+        }
+    }
+}
