@@ -9,7 +9,7 @@ use dioxus::prelude::*;
 use futures_util::lock::Mutex;
 
 use super::notices::Notices;
-use crate::platform::{self, DeviceStore};
+use crate::platform::{self, DeviceStore, split};
 use crate::state::{Occasion, State, Step};
 use crate::storage::{Extent, Host, Mender, Storage, backup, mender};
 
@@ -49,7 +49,10 @@ impl Host for Saver {
     }
 
     async fn mender(&self) -> Mender {
-        mender()
+        split::later! {
+            static MENDER: Mender = mender(), in play;
+        }
+        MENDER.arrival().await
     }
 }
 
