@@ -2,24 +2,13 @@
 
 import { askForMove } from "./support/hint.js";
 import { round, settings } from "./support/records.js";
+import { stall } from "./support/stall.js";
 import { expect, test } from "./support/test.js";
 
 const SIGN_IN = { contentType: "text/html", body: "<!doctype html><title>Welcome</title><p>Sign in to the hotel's network" };
 const FAULTS = { "a sign-in page": (route) => route.fulfill(SIGN_IN), "no connection": (route) => route.abort() };
 
-test.use({ expectedErrors: /Failed to (load|fetch)|WebAssembly|MIME type/ });
-
-/** Holds every request for `pattern`, and lets them through once `release` is called. */
-async function stall(page, pattern) {
-  const held = { count: 0 };
-  const released = new Promise((resolve) => (held.release = resolve));
-  await page.context().route(pattern, async (route) => {
-    held.count++;
-    await released;
-    await route.continue().catch(() => {});
-  });
-  return held;
-}
+test.use({ expectedErrors: /Failed to (load|fetch)|AbortError|WebAssembly|MIME type/ });
 
 test("the page alone draws the frame, with an empty board where the real one will be", async ({ app, page }) => {
   const files = await stall(page, "**/app-*/**");
@@ -68,7 +57,7 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
 
   test(`with ${fault} for the other screens, a round is played, and Retry loads them`, async ({ app, page }) => {
     await page.clock.install();
-    await page.route("**/screens.wasm", answer);
+    await page.route("**/split_screens.wasm", answer);
     await app.open(round({ moves: "344234646661", level: "easy" }));
     await askForMove(app);
     await expect(app.notice).toHaveCount(0);
@@ -110,7 +99,7 @@ test("the other screens are fetched unasked once the board is up, and then need 
 
 test("a start on a screen whose download hangs shows the tabs, and Retry starts the download over", async ({ app, page }) => {
   await page.clock.install();
-  await page.route("**/screens.wasm", () => {}, { times: 1 });
+  await page.route("**/split_screens.wasm", () => {}, { times: 1 });
   await page.goto(`${app.url}#/settings`);
   await expect(app.status).toContainText("Loading…");
   await expect(app.link("Play")).toBeVisible();

@@ -141,3 +141,34 @@ for (const name of ['<img src=x onerror="x()">', "🦊".repeat(10_000), "שלו�
     expect(await app.board.boundingBox()).toEqual(before);
   });
 }
+
+test("a finger's disc is in the next frame, and the app's own takes over its fall", async ({ app, page }) => {
+  await app.open(round());
+  await page.evaluate(() => {
+    const look = () => {
+      const pieces = [...document.querySelectorAll(".piece")];
+      window.seen.push(pieces.map((piece) => [piece.matches(".stand-in"), piece.getAnimations()[0]?.currentTime ?? Infinity]));
+      if (pieces.some((piece) => piece.getAnimations().length > 0)) requestAnimationFrame(look);
+      else window.isOver = true;
+    };
+    window.seen = [];
+    addEventListener("pointerup", () => requestAnimationFrame(look));
+  });
+  await app.tap("4");
+  await page.waitForFunction(() => window.isOver);
+  const seen = await page.evaluate(() => window.seen);
+  expect(seen.map((pieces) => pieces.length)).toEqual(seen.map(() => 1));
+  expect([seen[0][0][0], seen.at(-1)[0][0]]).toEqual([true, false]);
+  const times = seen.map(([[, time]]) => time);
+  expect(times).toEqual(times.toSorted((a, b) => a - b));
+});
+
+test("a move is kept when the page goes in the frame that first shows it", async ({ app, page }) => {
+  await app.open(round());
+  await page.evaluate(() => {
+    window.requestAnimationFrame = window.setTimeout = () => 0;
+    addEventListener("pointerup", () => location.reload());
+  });
+  await Promise.all([page.waitForEvent("load"), app.poke(app.column(4))]);
+  await expect(app.column(4)).toHaveAccessibleName("Column 4: black");
+});

@@ -4,14 +4,14 @@ use dioxus::prelude::*;
 
 use super::adjourned::AdjournedNotice;
 use super::expiry::ExpiryNotice;
-use crate::platform::{download, lack};
+use crate::platform::{download, lack, split};
 use crate::state::Part;
 use crate::storage::{StoreError, Trouble};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::notices::Notice;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton};
-use crate::ui::words::t;
+use crate::ui::words::{t, with_english};
 
 impl Notice {
     fn sentence(self) -> String {
@@ -50,7 +50,14 @@ pub fn NoticeList() -> Element {
                 }
             }
         }
+        {OFFERS.if_here().map(|offers| offers())}
+    }
+}
+
+split::later! {
+    /// The notices that can wait a moment.
+    pub static OFFERS: fn() -> Element = with_english(|| rsx! {
         AdjournedNotice {}
         ExpiryNotice {}
-    }
+    }), in play;
 }

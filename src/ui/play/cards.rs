@@ -2,13 +2,14 @@
 
 use dioxus::prelude::*;
 
+use super::extras::EXTRAS;
 use super::outcome;
 use crate::state::{Opponent, Seat, State};
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::ladder::{Face, Mood};
 use crate::ui::words::names::{self, name};
-use crate::ui::words::{colour, list, result, t};
+use crate::ui::words::{colour, list, t};
 
 /// A card that `faces` its player also tells them what the turn line tells others.
 #[component]
@@ -61,7 +62,7 @@ pub fn SeatCard(
 
     let (wins, goal) = (state.wins()[seat], state.scoreboard.goal);
     let news = news(&state, seat, is_lit, is_paused).filter(|_| faces);
-    let cause = result::cause(round).filter(|_| faces);
+    let cause = EXTRAS.if_here().filter(|_| faces).and_then(|extras| (extras.cause)(round));
     let clock = clock_face(&state, seat).filter(|_| cause.is_none());
     let about = match clock.is_some() {
         true => Some(format!("{colour_name} · {wins}")),

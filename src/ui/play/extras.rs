@@ -1,8 +1,9 @@
-//! What Play can begin without: the coach and the sheets. The site fetches them after its start.
+//! What Play can begin without: the coach, the sheets and what a result says. The site fetches them after its start.
 
 use dioxus::prelude::*;
 
 use super::advice::{Advice, use_advice};
+use super::celebration::Celebration;
 use super::sheets::{OpenSheet, Sheet};
 use super::verdict::{Told, use_verdict};
 use crate::platform::lack::{self, Download};
@@ -11,13 +12,15 @@ use crate::state::Round;
 use crate::ui::app::driver::Driver;
 use crate::ui::new_game::level_offer::LevelOffer;
 use crate::ui::stage::awaited::AwaitedSheet;
-use crate::ui::words::{t, with_english};
+use crate::ui::words::{result, t, with_english};
 
 #[derive(Clone, Copy)]
 pub struct Extras {
     use_advice: fn(Driver, Signal<bool>) -> Advice,
     use_verdict: fn(&Round) -> Told,
     sheet: fn(Signal<Option<Sheet>>) -> Element,
+    pub(super) cause: fn(&Round) -> Option<String>,
+    pub(super) celebration: fn() -> Element,
     pub(super) level_offer: fn() -> Element,
 }
 
@@ -26,6 +29,8 @@ split::later! {
         use_advice,
         use_verdict,
         sheet: |sheet| rsx! { OpenSheet { sheet } },
+        cause: result::cause,
+        celebration: || rsx! { Celebration {} },
         level_offer: || rsx! { LevelOffer {} },
     }), in play;
 }

@@ -17,7 +17,6 @@ use dioxus::prelude::*;
 
 use self::actions::Actions;
 use self::cards::SeatCard;
-use self::celebration::Celebration;
 pub use self::extras::EXTRAS;
 use self::extras::{LaterSheet, use_coach};
 use self::link_due::LinkDue;
@@ -53,7 +52,7 @@ pub fn PlayScreen() -> Element {
 
     // A pause hides the discs from screen readers and the list of moves too.
     let shown = if is_paused { Game::default() } else { round.moves.clone() };
-    let mut marks = [advice.marks, told.marks.clone()].concat();
+    let mut marks = [advice.marks, told.marks].concat();
     if round.is_shared() && !is_over && marks.is_empty() && advice.line.is_none() {
         marks = table.people[mover].help.marks(shown.position());
     }
@@ -83,7 +82,7 @@ pub fn PlayScreen() -> Element {
                 SeatCard { seat: Seat::Second, faces: is_face_to_face, is_paused, on_edit }
             }
             div { class: "status",
-                Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused, told }
+                Status { heading: advice.heading, advice: advice.sentence, refused: refused(), is_paused, result: told.lines }
                 if let Some(extras) = EXTRAS.if_here().filter(|_| is_over && round.strength().is_some()) {
                     {(extras.level_offer)()}
                 }
@@ -117,7 +116,7 @@ pub fn PlayScreen() -> Element {
                 }
             }
         }
-        Celebration {}
+        {EXTRAS.if_here().map(|extras| (extras.celebration)())}
         LaterSheet { sheet }
     }
 }

@@ -2,8 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::outcome::{self, RoundStanding};
-use super::verdict::{Told, VerdictLines};
+use super::outcome;
 use crate::game::Column;
 use crate::state::Seat;
 use crate::ui::app::driver::use_driver;
@@ -21,7 +20,8 @@ pub fn Status(
     /// The column that refused the last disc.
     refused: Option<Column>,
     is_paused: bool,
-    told: Told,
+    /// What stands under the headline of a result.
+    result: Option<Element>,
 ) -> Element {
     let driver = use_driver();
     let state = driver.state();
@@ -56,41 +56,36 @@ pub fn Status(
     let how_to_click =
         if driver.settings().shortcuts { "how-to-win-by-key" } else { "how-to-win-by-click" };
     rsx! {
-            // `announce.js` speaks it, and `keys.js` moves the focus to the board when the round changes.
-            div { class: "turn-line", role: "status", aria_live: "off", "data-round": "{round.id:?}",
-                div { class: "turn {result::class(round)}",
-                    span { class: "unseen",
-                        {spoken}
-                        " "
-                    }
-                    for disc in in_the_light {
-     span { key: "{colour(disc)}", class: "chip large {colour(disc)}" }
-    }
-                    if let Some(strength) = round.strength() {
-                        Face { strength, mood: Mood::of(round) }
-                    }
-                    p { class: "headline", {headline} }
-                    if round.is_over() {
-                        VerdictLines { told }
-                    } else if let Some(detail) = detail {
-                        p { class: "detail", class: if advice.is_some() { "advice" }, class: if aside.is_some() { "aside" }, {detail} }
-                    } else if let Some(seen) = practice::why(round).or(seen) {
-                        p { class: "detail", aria_hidden: true, {seen} }
-                    } else if round.awaits_person() {
-                        p { class: "detail for-touch", {t!("how-to-win-by-tap")} }
-                        p { class: "detail for-keys", {t!(how_to_click)} }
-                    } else {
-                        p { class: "detail", {t!("black-opens", colour = colour(round.turn()))} }
-                    }
-                    if round.is_over() {
-                        RoundStanding {}
-                        if let Some(why) = practice::why(round) {
-     small { {why} }
-     }
-                    } else if hurry.is_some() {
-                        span { class: "unseen", {t!("clock-low")} }
-                    }
+        // `announce.js` speaks it, and `keys.js` moves the focus to the board when the round changes.
+        div { class: "turn-line", role: "status", aria_live: "off", "data-round": "{round.id:?}",
+            div { class: "turn {result::class(round)}",
+                span { class: "unseen",
+                    {spoken}
+                    " "
+                }
+                for disc in in_the_light {
+                    span { key: "{colour(disc)}", class: "chip large {colour(disc)}" }
+                }
+                if let Some(strength) = round.strength() {
+                    Face { strength, mood: Mood::of(round) }
+                }
+                p { class: "headline", {headline} }
+                if round.is_over() {
+                    {result}
+                } else if let Some(detail) = detail {
+                    p { class: "detail", class: if advice.is_some() { "advice" }, class: if aside.is_some() { "aside" }, {detail} }
+                } else if let Some(seen) = practice::why(round).or(seen) {
+                    p { class: "detail", aria_hidden: true, {seen} }
+                } else if round.awaits_person() {
+                    p { class: "detail for-touch", {t!("how-to-win-by-tap")} }
+                    p { class: "detail for-keys", {t!(how_to_click)} }
+                } else {
+                    p { class: "detail", {t!("black-opens", colour = colour(round.turn()))} }
+                }
+                if hurry.is_some() {
+                    span { class: "unseen", {t!("clock-low")} }
                 }
             }
         }
+    }
 }

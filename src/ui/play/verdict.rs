@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::outcome::RoundStanding;
 use crate::coach::explain::{Blame, Clincher, Decider};
 use crate::game::Four;
 use crate::solver::Enough;
@@ -11,18 +12,18 @@ use crate::study::habit::Habit;
 use crate::study::verdict::{self, VerdictEvent, Verdicts};
 use crate::ui::app::model::use_model;
 use crate::ui::words::cast::Cast;
+use crate::ui::words::practice;
 use crate::ui::words::result::{advice, circumstances, why};
 
 /// A sentence, and after a loss what to look for next time.
 type Words = (String, Option<String>);
 
 /// Empty until the round is over.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub struct Told {
     pub marks: Vec<Mark>,
-    words: Option<Words>,
-    /// The longest that it could be, if it takes a search. Room is kept for that from the start.
-    room: Option<Words>,
+    /// What stands under the headline.
+    pub lines: Option<Element>,
 }
 
 pub fn use_verdict(round: &Round) -> Told {
@@ -36,6 +37,7 @@ pub fn use_verdict(round: &Round) -> Told {
     let words = |decider: &Decider| {
         (why(&ended, decider, round.forfeit, &cast), Habit::lacking(&ended, decider).map(advice))
     };
+    // The longest that it could be, if it takes a search. Room is kept for that from the start.
     let room = Decider::at_a_glance(game, *known).is_none().then(|| {
         let (early, late) = (Blame::Earlier(0), Blame::Earlier(game.moves().len()));
         let winner = game.position().turn().other();
@@ -55,8 +57,13 @@ pub fn use_verdict(round: &Round) -> Told {
     let decider = verdicts.read().decider(&ended);
     Told {
         marks: decider.iter().flat_map(|decider| verdict::marks(game, decider)).collect(),
-        words: decider.as_ref().map(words),
-        room,
+        lines: Some(rsx! {
+            VerdictLines { words: decider.as_ref().map(words), room }
+            RoundStanding {}
+            if let Some(why) = practice::why(round) {
+                small { {why} }
+            }
+        }),
     }
 }
 
@@ -65,8 +72,8 @@ fn longest(texts: impl IntoIterator<Item = String>) -> Option<String> {
 }
 
 #[component]
-pub fn VerdictLines(told: Told) -> Element {
-    let ((sentence, advice), (room, advice_room)) = (told.words.unzip(), told.room.unzip());
+fn VerdictLines(words: Option<Words>, room: Option<Words>) -> Element {
+    let ((sentence, advice), (room, advice_room)) = (words.unzip(), room.unzip());
     let (advice, advice_room) = (advice.flatten(), advice_room.flatten());
     let has_advice = advice.is_some() || advice_room.is_some();
     rsx! {

@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 use super::Screen;
 use crate::platform::page::{self, Command};
 use crate::platform::{self, split};
+use crate::ui::alerts::list::OFFERS;
 use crate::ui::app::arrival::PASTE;
 use crate::ui::app::driver::Driver;
 use crate::ui::app::route::{self, Route};
@@ -55,6 +56,7 @@ pub fn use_later_code(driver: Driver) -> bool {
     use_task(move || async move {
         if !is_fetched() && is_quiet() {
             EXTRAS.arrival().await;
+            OFFERS.arrival().await;
             LINK.arrival().await;
             SCREENS.arrival().await;
             is_fetched.set(true);

@@ -75,11 +75,13 @@ fn bind(wasm: &Path) -> Result<Files> {
         .keep_lld_exports(true);
     bindgen.generate(scratch.path())?;
     let mut files = read_folder(scratch.path())?;
-    let glue = take_text(&mut files, "app.js")?;
+    let mut glue = take_text(&mut files, "app.js")?;
     files.retain(|path, _| glue.contains(path));
     for (path, bytes) in &mut files {
-        *bytes =
-            if path == WASM { pack(bytes)? } else { page::compact(str::from_utf8(bytes)?).into() };
+        *bytes = match path.as_str() {
+            WASM => pack(bytes, &mut glue)?,
+            _ => page::compact(str::from_utf8(bytes)?).into(),
+        };
     }
     files.insert("app.js".into(), (page::compact(&glue) + START).into());
     Ok(files)

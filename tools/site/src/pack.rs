@@ -5,32 +5,35 @@ use std::convert::Infallible;
 
 use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode};
-use wasm_encoder::{CodeSection, Function, FunctionSection, Module};
+use wasm_encoder::{CodeSection, Function, FunctionSection, ImportSection, Module};
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser,
-    Payload, TypeRef,
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, Import, ImportSectionReader,
+    KnownCustom, Name, Parser, Payload, TypeRef,
 };
 
 /// The crate that spells the names in a backtrace, which this target never has. Only its own functions
 /// go: a generic one that it instantiated, such as `str::split`, may be the copy that all callers share.
 const NEVER_CALLED: &str = "rustc_demangle";
+const FROM_GLUE: &str = "__wbg_";
 
 /// Puts the copies of a generic function side by side, where gzip sees how alike they are. Drops
-/// the names, and the padding that the linker leaves in every address.
-pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
+/// the names, and the padding that the linker leaves in every address. What the module imports from
+/// wasm-bindgen's `glue` is numbered in both, since no hash compresses.
+pub fn pack(wasm: &[u8], glue: &mut String) -> Result<Vec<u8>> {
     let mut packed = Module::new();
-    Packer::of(wasm)?.parse_core_module(&mut packed, Parser::new(0), wasm)?;
+    Packer::of(wasm, glue)?.parse_core_module(&mut packed, Parser::new(0), wasm)?;
     Ok(packed.finish())
 }
 
-struct Packer {
+struct Packer<'a> {
     /// The module's own functions in their new order: each one's name and old place.
     order: Vec<(String, usize)>,
     new_index: Vec<u32>,
+    glue: &'a mut String,
 }
 
-impl Packer {
-    fn of(wasm: &[u8]) -> Result<Self> {
+impl<'a> Packer<'a> {
+    fn of(wasm: &[u8], glue: &'a mut String) -> Result<Self> {
         let (mut imported, mut own, mut names) = (0, 0, BTreeMap::new());
         for payload in Parser::new(0).parse_all(wasm) {
             match payload? {
@@ -51,13 +54,13 @@ impl Packer {
         for (new_place, (_, place)) in order.iter().enumerate() {
             new_index[imported + place] = (imported + new_place) as u32;
         }
-        Ok(Self { order, new_index })
+        Ok(Self { order, new_index, glue })
     }
 }
 
 /// `<T as Trait>::method` sorts among the other functions of `T`.
 fn sortable(name: &str) -> String {
-    rustc_demangle::demangle(name).to_string().trim_start_matches(['<', '&']).into()
+    format!("{:#}", rustc_demangle::demangle(name)).trim_start_matches(['<', '&']).into()
 }
 
 fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(usize, &'a str)>> {
@@ -73,11 +76,28 @@ fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(usize, &
     Ok(names)
 }
 
-impl Reencode for Packer {
+impl Reencode for Packer<'_> {
     type Error = Infallible;
 
     fn function_index(&mut self, index: u32) -> Result<u32, Error> {
         Ok(self.new_index[index as usize])
+    }
+
+    fn parse_import_section(
+        &mut self,
+        imports: &mut ImportSection,
+        section: ImportSectionReader,
+    ) -> Result<(), Error> {
+        for import in section.into_imports() {
+            let Import { module, name, ty } = import?;
+            let mut new_name = name.to_owned();
+            if name.starts_with(FROM_GLUE) {
+                new_name = format!("_{}", imports.len());
+                *self.glue = self.glue.replace(&format!("{name}:"), &format!("{new_name}:"));
+            }
+            imports.import(module, &new_name, self.entity_type(ty)?);
+        }
+        Ok(())
     }
 
     fn parse_function_section(
@@ -149,7 +169,29 @@ mod tests {
     #[test]
     fn the_functions_are_sorted_and_calls_follow_them() -> Result<()> {
         let named = module(&[1, 1, 0].map(Instruction::Call), &["c", "a", "<b as T>::f"]);
-        assert_eq!(pack(&named)?, module(&[0, 2, 0].map(Instruction::Call), &[]));
+        assert_eq!(
+            pack(&named, &mut String::new())?,
+            module(&[0, 2, 0].map(Instruction::Call), &[])
+        );
+        Ok(())
+    }
+
+    #[test]
+    fn an_import_from_the_glue_gets_the_same_short_name_in_both() -> Result<()> {
+        let importing = |names: [&str; 2]| {
+            let (mut imports, mut module) = (ImportSection::new(), Module::new());
+            for name in names {
+                imports.import("glue", name, wasm_encoder::EntityType::Function(0));
+            }
+            module.section(&imports);
+            module.finish()
+        };
+        let mut glue = "{ load: f, __wbg_now_5e1f: g }".to_owned();
+        assert_eq!(
+            pack(&importing(["load", "__wbg_now_5e1f"]), &mut glue)?,
+            importing(["load", "_1"])
+        );
+        assert_eq!(glue, "{ load: f, _1: g }");
         Ok(())
     }
 
@@ -158,7 +200,10 @@ mod tests {
         let names =
             ["core::str::split::<rustc_demangle::Ident>", "<rustc_demangle::Printer>::print"];
         let named = module(&[Instruction::Nop, Instruction::Nop], &names);
-        assert_eq!(pack(&named)?, module(&[Instruction::Nop, Instruction::Unreachable], &[]));
+        assert_eq!(
+            pack(&named, &mut String::new())?,
+            module(&[Instruction::Nop, Instruction::Unreachable], &[])
+        );
         Ok(())
     }
 }

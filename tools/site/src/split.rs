@@ -26,7 +26,7 @@ pub fn split(whole: &Path, rest: &Path, fetch: &str) -> Result<Files> {
     let mut files = read_folder(scratch.path())?;
     let loader = take_text(&mut files, LOADER)?;
     for part in files.values_mut() {
-        *part = pack(part)?;
+        *part = pack(part, &mut String::new())?;
     }
     files.insert(LOADER.into(), compact(&format!("{fetch}{loader}")).into());
     Ok(files)
