@@ -23,6 +23,20 @@ function fallingDisc(place, colour, millis) {
 }
 
 /**
+ * Calls `then` after the frame that first shows `element`.
+ * @param {Element} element
+ * @param {() => void} then
+ */
+function afterPaint(element, then) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = then;
+  new ResizeObserver((_, observer) => {
+    observer.disconnect();
+    port2.postMessage(null);
+  }).observe(element);
+}
+
+/**
  * Has the app's own disc take up the fall where the stand-in has got to.
  * @param {Element} cells
  * @param {Element} standIn
@@ -61,9 +75,7 @@ document.addEventListener("lift", (event) => {
     column.click();
   };
   tell = tellOnce;
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = tellOnce;
-  requestAnimationFrame(() => port2.postMessage(null));
+  afterPaint(standIn, tellOnce);
   setTimeout(tellOnce, LONGEST_FRAME_MS);
 });
 

@@ -166,7 +166,7 @@ test("a finger's disc is in the next frame, and the app's own takes over its fal
 test("a move is kept when the page goes in the frame that first shows it", async ({ app, page }) => {
   await app.open(round());
   await page.evaluate(() => {
-    window.requestAnimationFrame = window.setTimeout = () => 0;
+    ResizeObserver.prototype.observe = window.setTimeout = () => 0;
     addEventListener("pointerup", () => location.reload());
   });
   await Promise.all([page.waitForEvent("load"), app.poke(app.column(4))]);
