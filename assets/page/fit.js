@@ -94,15 +94,7 @@ function fitSoon() {
   });
 }
 
-/** @param {MutationRecord} change */
-const isDisc = ({ target }) => target instanceof Element && target.matches(".cells");
-
-// The frame that first shows a dropped disc has no time to spare.
-new MutationObserver((changes) => changes.every(isDisc) || fitSoon()).observe(document.body, {
-  subtree: true,
-  childList: true,
-  characterData: true,
-});
+new MutationObserver(fitSoon).observe(document.body, { subtree: true, childList: true, characterData: true });
 // Our text size arrives as an attribute of the root, and a phone's own as a style.
 new MutationObserver(fitSoon).observe(document.documentElement, { attributes: true });
 addEventListener("resize", fitSoon);

@@ -10,19 +10,6 @@ const LONGEST_ANSWER_MS = 300;
 let tell = null;
 
 /**
- * The markup of `BoardDisc` in picture.rs.
- * @param {string} place
- * @param {string} colour
- * @param {string} millis
- */
-function fallingDisc(place, colour, millis) {
-  const piece = Object.assign(document.createElement("span"), { className: `${place} piece falls stand-in` });
-  piece.style.animationDuration = `${millis}ms`;
-  piece.append(Object.assign(document.createElement("span"), { className: `disc ${colour} last` }));
-  return piece;
-}
-
-/**
  * Calls `then` after the frame that first shows `element`.
  * @param {Element} element
  * @param {() => void} then
@@ -41,15 +28,14 @@ function afterPaint(element, then) {
  * @param {Element} cells
  * @param {Element} standIn
  * @param {string} place
- * @param {() => void} then
+ * @param {() => void} putAway
  */
-function handOver(cells, standIn, place, then) {
+function handOver(cells, standIn, place, putAway) {
   const end = () => {
     observer.disconnect();
     clearTimeout(timer);
     const began = standIn.getAnimations()[0]?.startTime;
-    standIn.remove();
-    then();
+    putAway();
     const fall = cells.getElementsByClassName(place)[0]?.getAnimations()[0];
     if (fall && began) fall.startTime = began;
   };
@@ -57,25 +43,32 @@ function handOver(cells, standIn, place, then) {
   observer.observe(cells, { childList: true });
 }
 
+// Only attributes change here. A new element would wake every script that watches the page.
 document.addEventListener("lift", (event) => {
   const column = event.target;
   if (!(column instanceof HTMLElement) || column.hasAttribute("aria-disabled")) return;
   const [board, { place, millis }] = [column.closest(".board"), column.dataset];
-  const [cells, held] = [board?.querySelector(".cells"), board?.querySelector(".held")];
-  if (!cells || !held || !place || !millis) return;
+  const [standIn, held] = [board?.querySelector(".stand-in:not(.falls)"), board?.querySelector(".held")];
+  const [cells, disc] = [standIn?.parentElement, standIn?.firstElementChild];
+  if (!(standIn instanceof HTMLElement) || !cells || !disc || !held || !place) return;
   event.preventDefault();
-  const standIn = fallingDisc(place, held.matches(".black") ? "black" : "white", millis);
-  cells.append(standIn);
+  standIn.className = `stand-in falls ${place}`;
+  standIn.style.animationDuration = `${millis}ms`;
+  disc.className = held.className.replace("held", "disc");
   held.toggleAttribute("data-let-go", true);
+  const putAway = () => {
+    [standIn.className, disc.className] = ["stand-in", ""];
+    held.removeAttribute("data-let-go");
+  };
 
   const tellOnce = () => {
     if (tell !== tellOnce) return;
     tell = null;
-    handOver(cells, standIn, place, () => held.removeAttribute("data-let-go"));
+    handOver(cells, standIn, place, putAway);
     column.click();
   };
   tell = tellOnce;
-  afterPaint(standIn, tellOnce);
+  afterPaint(disc, tellOnce);
   setTimeout(tellOnce, LONGEST_FRAME_MS);
 });
 

@@ -6,6 +6,7 @@
 const PALM_PX = 80;
 /** How soon after a lift the browser's own click follows. */
 const ECHO_MS = 400;
+const LAST_AIM_MS = 40;
 const SWIPE_PX = 40;
 
 /** @type {{ pointerId: number, board: Element, places: DOMRect[] } | null} */
@@ -131,8 +132,8 @@ document.addEventListener("pointerup", (event) => {
   press = null;
   // `stand-in.js` may show a finger's disc first, and then makes the click itself.
   if (event.pointerType === "mouse" || column?.dispatchEvent(new Event("lift", { bubbles: true, cancelable: true }))) column?.click();
-  // A mouse goes on aiming. A finger's aim goes a frame later, to leave this one to the disc.
-  if (event.pointerType !== "mouse") requestAnimationFrame(() => setTimeout(() => press || aim(board, undefined)));
+  // A mouse goes on aiming. A finger's aim goes a little later, to leave this frame to the disc.
+  if (event.pointerType !== "mouse") setTimeout(() => press || aim(board, undefined), LAST_AIM_MS);
   else if (column) hover(event);
 });
 

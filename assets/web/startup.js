@@ -58,6 +58,7 @@
     observer.disconnect();
     clearTimeout(waiting);
     removeEventListener("error", onError, true);
+    document.removeEventListener("pointerup", endPress);
     root.removeAttribute("data-startup");
     frame.remove();
     document.dispatchEvent(new Event("app-up"));

@@ -146,7 +146,7 @@ test("a finger's disc is in the next frame, and the app's own takes over its fal
   await app.open(round());
   await page.evaluate(() => {
     const look = () => {
-      const pieces = [...document.querySelectorAll(".piece")];
+      const pieces = [...document.querySelectorAll(".piece, .stand-in.falls")];
       window.seen.push(pieces.map((piece) => [piece.matches(".stand-in"), piece.getAnimations()[0]?.currentTime ?? Infinity]));
       if (pieces.some((piece) => piece.getAnimations().length > 0)) requestAnimationFrame(look);
       else window.isOver = true;

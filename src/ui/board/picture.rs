@@ -58,6 +58,10 @@ pub fn Picture(
                         falls: is_fresh && last == Some(cell),
                     }
                 }
+                if is_playable {
+                    // For `stand-in.js`.
+                    span { class: "stand-in", span {} }
+                }
             }
             Plate { numbered_rows }
             svg { class: "marks", view_box: view_box(numbered_rows), "aria-hidden": "true",

@@ -25,7 +25,7 @@ export class App {
 
   /** Waits until the app has drawn the disc that a finger has just dropped. */
   async settle() {
-    await expect(this.page.locator(".stand-in")).toHaveCount(0);
+    await expect(this.page.locator(".stand-in.falls")).toHaveCount(0);
   }
 
   /** Every record, once the app has nothing waiting in its journal. */
