@@ -3,8 +3,8 @@
 use crate::coach::Puzzle;
 use crate::game::Column;
 use crate::state::{Action, Letter, Precedence, Seat};
-use crate::storage::memory::{MemoryStore, Window};
-use crate::storage::{Shelf, backup};
+use crate::storage::Shelf;
+use crate::storage::memory::{MemoryStore, Window, read_backup};
 
 /// Opens a store that holds `bytes` under each key in turn, and plays on.
 pub fn record(bytes: &[u8]) {
@@ -27,10 +27,10 @@ pub fn record(bytes: &[u8]) {
 
 /// Imports `bytes` as a backup, and plays on.
 pub fn backup(bytes: &[u8]) {
-    if let Ok(imported) = backup::read(&String::from_utf8_lossy(bytes)) {
+    if let Ok(imported) = read_backup(&String::from_utf8_lossy(bytes)) {
         let mut window = MemoryStore::default().open();
         window.apply(Action::import(imported.into(), Precedence::Device));
-        assert!(backup::read(&window.export()).is_ok());
+        assert!(read_backup(&window.export()).is_ok());
         play_on(window);
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::adjourned::Bout;
 use super::analyses::Subject;
-use super::choices::{Choices, Colour};
+use super::choices::{Choices, Colour, Mode};
 use super::letter::Letter;
 use super::link::Reception;
 use super::merge::{Import, Merged};
@@ -22,6 +22,8 @@ use crate::game::{Cell, Column, Game, Grid, IllegalMove};
 use crate::study::Help;
 
 #[derive(Clone, Debug, PartialEq)]
+// A tag of its own lets the compiler see through `rule`.
+#[repr(u8)]
 pub enum Action {
     /// A person drops a disc.
     Drop(Column),
@@ -36,6 +38,8 @@ pub enum Action {
     /// A move was held back with a warning.
     Warned,
     NewGame(Choices),
+    /// A new game for two, with whoever sat here last.
+    PlayAFriend,
     /// A round that starts after these moves, and whose opponent and colour are not remembered.
     PlayOn(Choices, Game),
     Rematch,
@@ -129,29 +133,30 @@ impl Finale {
     }
 }
 
+/// How the state applies an action. One that makes no sense at the moment changes nothing.
+pub type Rule = fn(&mut State, Action, Occasion) -> Option<Effect>;
+
 impl Action {
-    /// Whether it means something only on the board that Play showed.
-    pub(super) fn is_about_the_round(&self) -> bool {
-        matches!(
-            self,
+    /// Inlined, so that code which sends only the actions of a plain round leads to no other rules.
+    /// That keeps those out of the web app's first download.
+    #[inline(always)]
+    pub fn rule(&self) -> Rule {
+        match self {
             Self::Drop(_)
-                | Self::Reply(..)
-                | Self::Elapse(_)
-                | Self::Undo
-                | Self::Resign(_)
-                | Self::Hinted
-                | Self::Warned
-                | Self::NewGame(_)
-                | Self::PlayOn(..)
-                | Self::Rematch
-                | Self::Resume(_)
-        )
+            | Self::Reply(..)
+            | Self::Elapse(_)
+            | Self::Undo
+            | Self::Rematch
+            | Self::PlayAFriend
+            | Self::Resume(_)
+            | Self::File(_) => State::apply_to_round,
+            _ => State::apply,
+        }
     }
 }
 
 impl State {
-    /// An action that makes no sense at the moment changes nothing.
-    pub fn apply(&mut self, action: Action, occasion: Occasion) -> Option<Effect> {
+    fn apply_to_round(&mut self, action: Action, occasion: Occasion) -> Option<Effect> {
         let round = &mut self.round;
         match action {
             Action::Drop(column) if round.awaits_person() => return self.drop(column, occasion),
@@ -172,29 +177,45 @@ impl State {
                 round.aids.undo = true;
                 round.take_back();
             }
+            Action::Rematch if round.is_over() => self.rematch(occasion),
+            Action::PlayAFriend => {
+                self.choices.mode = Mode::Friend;
+                self.start(&self.choices.clone(), Game::default(), occasion);
+            }
+            Action::Resume(bout) => self.resume(*bout),
+            Action::File(round) => self.file(*round),
+            _ => {}
+        }
+        None
+    }
+
+    /// The [`Rule`] for any action.
+    pub fn apply(&mut self, action: Action, occasion: Occasion) -> Option<Effect> {
+        let round = &mut self.round;
+        match action {
             Action::Resign(seat) if round.can_resign(seat) => {
                 self.play_on_round(occasion, |round| round.resign(seat, occasion))
             }
-            Action::Hinted if round.awaits_person() => {
+            Action::Hinted | Action::Warned if round.awaits_person() => {
                 round.note_ending();
-                round.aids.hint = true;
-            }
-            Action::Warned if round.awaits_person() => {
-                round.note_ending();
-                round.aids.warning = true;
+                let aids = &mut round.aids;
+                *if matches!(action, Action::Hinted) {
+                    &mut aids.hint
+                } else {
+                    &mut aids.warning
+                } = true;
             }
             Action::NewGame(choices) => {
-                self.start(&choices, Game::default(), occasion);
-                let Choices { mode, colour, strength, is_matched, .. } = choices;
-                self.choices =
-                    Choices { mode, colour, strength, is_matched, ..self.choices.clone() };
+                self.start_and_seat(&choices, Game::default(), occasion);
+                self.choices = Choices {
+                    own_emblem: self.choices.own_emblem,
+                    table: self.choices.table.clone(),
+                    ..choices
+                };
             }
             Action::PlayOn(choices, moves) if moves.position().outcome().is_none() => {
-                self.start(&choices, moves, occasion)
+                self.start_and_seat(&choices, moves, occasion)
             }
-            Action::Rematch if round.is_over() => self.rematch(occasion),
-            Action::Resume(bout) => self.resume(*bout),
-            Action::File(round) => self.file(*round),
             Action::Rename(seat, name) => self.rename(seat, name, occasion),
             Action::Seat(seat, name) => self.seat(seat, name, occasion),
             Action::ChooseDisc(seat, emblem) => self.choose_disc(seat, emblem),
@@ -221,23 +242,13 @@ impl State {
             }
             Action::ForgetAnalysis(subject) => Rc::make_mut(&mut self.analyses).forget(&subject),
             Action::SetUp(grid) => Rc::make_mut(&mut self.analyses).set_up = grid,
-            Action::Practise(practice) => self.practise(practice, occasion),
+            Action::Practise(practice) => {
+                Rc::make_mut(&mut self.progress).apply(practice, occasion.day)
+            }
             Action::Import(import) => return Some(Effect::Imported(import.apply_to(self))),
-            Action::Drop(_)
-            | Action::Reply(..)
-            | Action::Elapse(_)
-            | Action::Undo
-            | Action::Resign(_)
-            | Action::Hinted
-            | Action::Warned
-            | Action::PlayOn(..)
-            | Action::Rematch => {}
+            action => return self.apply_to_round(action, occasion),
         }
         None
-    }
-
-    fn practise(&mut self, practice: Practice, occasion: Occasion) {
-        Rc::make_mut(&mut self.progress).apply(practice, occasion.day);
     }
 
     /// With the endings that it had taken back, which would otherwise be listed in its place.
@@ -253,7 +264,7 @@ impl State {
     fn drop(&mut self, column: Column, occasion: Occasion) -> Option<Effect> {
         let played = self.play_on_round(occasion, |round| round.play(column, occasion));
         if self.round.is_the_challenge() && self.round.winner() == Some(Seat::First) {
-            self.practise(Practice::FinishLesson(CHALLENGE), occasion);
+            Rc::make_mut(&mut self.progress).finish_lesson(CHALLENGE, occasion.day);
         }
         dropped(played, &self.round)
     }

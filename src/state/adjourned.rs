@@ -1,5 +1,6 @@
 //! Play has room for one round. When two turn out to be under way, the other waits its turn.
 
+use super::players::Person;
 use super::round::{Opponent, Round};
 use super::scoreboard::Scoreboard;
 use super::whole::State;
@@ -24,7 +25,10 @@ impl State {
         if let Opponent::Friend(names) = &next.round.opponent
             && *names != self.choices.table.names()
         {
-            self.choices.table.people = names.each_ref().map(|name| self.person_named(name));
+            self.choices.table.people = names.clone().map(|name| {
+                let known = self.people.iter().find(|person| person.name == name);
+                known.cloned().unwrap_or(Person { name, ..Person::default() })
+            });
         }
         let brings_score =
             next.round.is_shared() || next.scoreboard.goal.or(self.scoreboard.goal).is_some();

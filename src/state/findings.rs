@@ -1,6 +1,6 @@
 //! What the coach found in the player's latest games against the computer.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::history::History;
 use super::occasion::Day;
@@ -22,7 +22,7 @@ pub struct Finding {
 
 /// One for a round, however often it ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Findings(BTreeMap<RoundId, Finding>);
+pub struct Findings(LiteMap<RoundId, Finding>);
 
 impl Findings {
     pub fn all(&self) -> impl Iterator<Item = (RoundId, &Finding)> {
@@ -57,7 +57,8 @@ impl Findings {
             self.0.insert(round, finding.clone());
         }
         if self.0.len() > MOST_KEPT {
-            self.0.pop_first();
+            let oldest = self.0.keys().next().copied();
+            self.0.retain(|round, _| Some(*round) != oldest);
         }
     }
 

@@ -5,10 +5,14 @@ use std::rc::Rc;
 use super::library::Library;
 use super::players::{BySeat, Name, Seat};
 use super::round::{Opponent, Round};
+use super::standing::LastReckoning;
 
 /// Every finished round, the live one included, in the order in which they ended.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History(Rc<[Rc<Round>]>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    rounds: Rc<[Rc<Round>]>,
+    pub(super) last_reckoning: LastReckoning,
+}
 
 /// How two people have done against each other.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,17 +34,17 @@ impl History {
         let stands = |round: &&Rc<Round>| !all.endings_of(round.id).any(|it| it.has_undone(round));
         let mut rounds: Vec<_> = all.games().filter(stands).cloned().collect();
         rounds.sort_by_key(|round| round.played);
-        Self(rounds.into())
+        Self { rounds: rounds.into(), last_reckoning: all.last_reckoning.clone() }
     }
 
     pub fn rounds(&self) -> &[Rc<Round>] {
-        &self.0
+        &self.rounds
     }
 
     /// The pair that played last comes first.
     pub fn rivalries(&self) -> Vec<Rivalry> {
         let mut rivalries: Vec<Rivalry> = Vec::new();
-        for round in self.0.iter().rev().filter(|round| !round.was_taken_up()) {
+        for round in self.rounds.iter().rev().filter(|round| !round.was_taken_up()) {
             let Opponent::Friend(names) = &round.opponent else { continue };
             let known = rivalries.iter().enumerate().find_map(|(index, rivalry)| {
                 let fits = |seat: &Seat| {
@@ -65,7 +69,7 @@ impl History {
 
     /// A round taken up from the middle of another says nothing about the player.
     pub fn against_computer(&self) -> impl DoubleEndedIterator<Item = &Round> {
-        let rounds = self.0.iter().map(Rc::as_ref);
+        let rounds = self.rounds.iter().map(Rc::as_ref);
         rounds.filter(|round| round.strength().is_some() && !round.was_taken_up())
     }
 }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::part::Part;
 use super::round::{Round, RoundId, Trace};
+use super::standing::LastReckoning;
 
 /// Its clones share their games, so copying or comparing an unchanged library costs nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Library {
     /// In the order of their ids.
     games: Rc<Vec<(Trace, Rc<Round>)>>,
@@ -15,6 +16,7 @@ pub struct Library {
     pub dismissed: Rc<Vec<Trace>>,
     /// True from the start of the app until its earlier games have all been read.
     pub is_loading: bool,
+    pub(super) last_reckoning: LastReckoning,
 }
 
 impl Library {

@@ -40,7 +40,7 @@ mod streak;
 pub mod tests;
 mod whole;
 
-pub use self::action::{Action, Effect, Finale, LinkAction};
+pub use self::action::{Action, Effect, Finale, LinkAction, Rule};
 pub use self::adjourned::Bout;
 pub use self::agenda::{Agenda, Errand};
 pub use self::analyses::{Analyses, Analysis, Subject};

@@ -1,5 +1,7 @@
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::study::Help;
 
 /// A place at the board, whatever its colour this round. The computer, or a friend who is far
@@ -82,7 +84,8 @@ impl Emblem {
 }
 
 /// One short line of text. Empty stands for a default, such as "Player 1", in the app's language.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String")]
 pub struct Name(String);
 
 impl Name {

@@ -1,6 +1,6 @@
 //! Puzzles, lessons and drills. Puzzles are known by their moves, so progress outlives their file.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::agenda::{Agenda, Errand};
 use super::bookmark::Bookmark;
@@ -39,9 +39,9 @@ pub struct Progress {
     pub daily: Streaks,
     pub lessons: Vec<String>,
     /// How many drills of each grade were played out.
-    pub drills: BTreeMap<String, u32>,
+    pub drills: LiteMap<String, u32>,
     /// Under a lesson's id or a grade's name.
-    pub bookmarks: BTreeMap<String, Bookmark>,
+    pub bookmarks: LiteMap<String, Bookmark>,
     pub queue: Queue,
     pub findings: Findings,
     pub agenda: Agenda,
@@ -97,8 +97,8 @@ impl Default for Progress {
             revealed: Vec::new(),
             daily: Streaks::default(),
             lessons: Vec::new(),
-            drills: BTreeMap::new(),
-            bookmarks: BTreeMap::new(),
+            drills: LiteMap::new(),
+            bookmarks: LiteMap::new(),
             queue: Queue::default(),
             findings: Findings::default(),
             agenda: Agenda::default(),
@@ -183,10 +183,7 @@ impl Progress {
                 self.findings.offer(round, &finding);
             }
             Practice::Bookmark(name, place) => self.reach(name, place),
-            Practice::FinishLesson(lesson) => {
-                insert(&mut self.lessons, lesson);
-                self.meet_errand(&Errand::Lesson(lesson.into()), today);
-            }
+            Practice::FinishLesson(lesson) => self.finish_lesson(lesson, today),
             Practice::FinishDrill(grade) => {
                 self.drills.insert(grade.into(), self.drills_done(grade).saturating_add(1));
             }
@@ -195,6 +192,11 @@ impl Progress {
             Practice::FinishErrand(errand) => self.finish_errand(&errand, today),
             Practice::Find(..) | Practice::Plan(_) => {}
         }
+    }
+
+    pub(super) fn finish_lesson(&mut self, lesson: &str, today: Day) {
+        insert(&mut self.lessons, lesson);
+        self.meet_errand(&Errand::Lesson(lesson.into()), today);
     }
 
     fn stumble(&mut self, moves: &String, today: Day) {

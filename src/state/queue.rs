@@ -1,6 +1,6 @@
 //! The positions that come back: what was missed soon, and what was known after ever longer.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::occasion::Day;
 use crate::study::openings::Standing;
@@ -35,7 +35,7 @@ pub struct Schedule {
 
 /// Cards under the moves of their positions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Queue(BTreeMap<String, Schedule>);
+pub struct Queue(LiteMap<String, Schedule>);
 
 impl Schedule {
     /// A card that was answered on a later date is due too, so a wrong clock cannot bury it.
@@ -79,8 +79,11 @@ impl Queue {
 
     /// Keeps the card, unless a greater one has this key.
     pub fn offer(&mut self, key: &str, card: Schedule) {
-        let kept = self.0.entry(key.into()).or_insert(card);
-        *kept = Schedule { origin: card.origin.max(kept.origin), ..card.max(*kept) };
+        let kept = self.get(key).unwrap_or(card);
+        self.0.insert(
+            key.into(),
+            Schedule { origin: card.origin.max(kept.origin), ..card.max(kept) },
+        );
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -41,8 +41,12 @@ impl State {
         if goal.is_some() || self.scoreboard.goal.is_some() {
             self.scoreboard = Scoreboard::starting(goal, self.scoreboard.since);
         }
-        if is_shared {
-            self.sit_down(table.clone(), occasion);
+    }
+
+    pub(super) fn start_and_seat(&mut self, choices: &Choices, moves: Game, occasion: Occasion) {
+        self.start(choices, moves, occasion);
+        if choices.mode == Mode::Friend {
+            self.sit_down(choices.table.clone(), occasion);
         }
     }
 

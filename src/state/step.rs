@@ -1,6 +1,6 @@
 //! An action that was taken, kept so that it can be taken again on a state that was read later.
 
-use super::action::{Action, Effect, LinkAction};
+use super::action::{Action, Effect, LinkAction, Rule};
 use super::adjourned::Bout;
 use super::merge::Import;
 use super::occasion::Occasion;
@@ -12,6 +12,7 @@ use crate::game::Disc;
 #[derive(Clone, Debug)]
 pub struct Step {
     action: Action,
+    rule: Rule,
     occasion: Occasion,
     /// The board that the player was looking at, and their side, if the action was about one.
     made_on: Option<(Trace, Disc)>,
@@ -21,13 +22,33 @@ pub struct Step {
     pub touched: Vec<Part>,
 }
 
+impl Action {
+    /// Whether it means something only on the board that Play showed.
+    fn is_about_the_round(&self) -> bool {
+        use Action::*;
+        matches!(self, Drop(_) | Reply(..) | Elapse(_) | Undo | Resign(_) | Hinted | Warned)
+            || matches!(self, NewGame(_) | PlayAFriend | PlayOn(..) | Rematch | Resume(_))
+    }
+}
+
 impl State {
+    /// Inlined for the sake of [`Action::rule`].
+    #[inline(always)]
     pub fn take_step(&mut self, action: Action, occasion: Occasion) -> (Step, Option<Effect>) {
+        self.take_step_by(action.rule(), action, occasion)
+    }
+
+    pub fn take_step_by(
+        &mut self,
+        rule: Rule,
+        action: Action,
+        occasion: Occasion,
+    ) -> (Step, Option<Effect>) {
         let (made_on, touched) = (self.board_of(&action), self.parts_touched_by(&action));
         let before = action.is_about_the_round().then(|| self.bout());
-        let effect = self.apply(action.clone(), occasion);
+        let effect = rule(self, action.clone(), occasion);
         let on_play = before.map(|before| (before, self.round.clone()));
-        (Step { action, occasion, made_on, on_play, touched }, effect)
+        (Step { action, rule, occasion, made_on, on_play, touched }, effect)
     }
 
     /// Takes the steps again, and returns those that still apply.
@@ -37,7 +58,7 @@ impl State {
     /// round was begun in this window, so it stays on Play, and the one here is adjourned.
     pub fn retake(&mut self, steps: Vec<Step>, shared: Option<RoundId>) -> Vec<Step> {
         let (mut kept, mut stranded) = (Vec::new(), Vec::<(Round, Occasion)>::new());
-        for Step { action, occasion, made_on, on_play, .. } in steps {
+        for Step { action, rule, occasion, made_on, on_play, .. } in steps {
             if let Some((before, _)) = &on_play
                 && ![shared, Some(self.round.id)].contains(&Some(before.round.id))
                 && !matches!(action, Action::Reply(..))
@@ -45,7 +66,7 @@ impl State {
                 kept.push(self.take_step(Action::Resume(before.clone().into()), occasion).0);
             }
             if self.board_of(&action) == made_on {
-                let mut step = self.take_step(action, occasion).0;
+                let mut step = self.take_step_by(rule, action, occasion).0;
                 // A matched level follows from the games, of which more may have been read since.
                 if let Some(((_, after), (_, again))) = on_play.zip(step.on_play.as_mut())
                     && after.moves == again.moves
@@ -97,6 +118,7 @@ impl State {
             | Action::SetHelp(..)
             | Action::ResetScore => vec![Part::Play],
             Action::NewGame(_)
+            | Action::PlayAFriend
             | Action::PlayOn(..)
             | Action::Rematch
             | Action::Resume(_)

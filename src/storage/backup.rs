@@ -7,7 +7,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use super::fields::Fields;
 use super::keys;
 use super::record::{self, Unreadable};
-use super::{mend, v1, v2, v3};
+use super::{Pace, mend, v1, v2, v3};
 use crate::state::{Occasion, Part, State};
 
 /// About a million games.
@@ -29,16 +29,22 @@ pub enum Refusal {
     Damaged(Part),
 }
 
-/// `None` if it would be too large to be read again.
-pub fn write(state: &State) -> Option<String> {
-    let state = state.for_backup();
-    let records = state.parts().into_iter().map(|it| (keys::of(it), record::write(it, &state)));
+/// `None` if it would be too large to be read again. `breathe` gives the screen a turn.
+pub async fn write(state: State, breathe: impl AsyncFn()) -> Option<String> {
+    let (state, mut records, mut pace) = (state.for_backup(), Fields::default(), Pace::default());
+    for part in state.parts() {
+        let record = record::write(part, &state);
+        if pace.is_due_after(record.rest().map(|(_, json)| json.len()).sum()) {
+            breathe().await;
+        }
+        records = records.with(&keys::of(part), record);
+    }
     let backup = Fields::default().with("format", FORMAT).with("version", v3::VERSION);
-    Some(backup.with_entries("records", records).text()).filter(|it| it.len() as u64 <= MAX_BYTES)
+    Some(backup.with("records", records).text()).filter(|it| it.len() as u64 <= MAX_BYTES)
 }
 
 /// Unlike the app's own store, a backup is taken whole or not at all.
-pub fn read(text: &str) -> Result<State, Refusal> {
+pub async fn read(text: &str, breathe: impl AsyncFn()) -> Result<State, Refusal> {
     if text.len() as u64 > MAX_BYTES {
         return Err(Refusal::TooLarge);
     }
@@ -52,15 +58,20 @@ pub fn read(text: &str) -> Result<State, Refusal> {
             let old = v1::records_of_backup(backup).map_err(Refusal::Damaged)?;
             v1::upgrade(&old, &mut faults)
         }
-        Some(v2::VERSION | v3::VERSION) if backup.rest.contains_key("records") => {
-            Some(backup.take_contents("records"))
-                .filter(|_| !backup.is_damaged)
-                .ok_or(Refusal::NotABackup)?
+        Some(v2::VERSION | v3::VERSION) => {
+            breathe().await;
+            backup.take_with("records", Fields::parse).ok_or(Refusal::NotABackup)?.into_contents()
         }
-        Some(version) if version > v3::VERSION => return Err(Refusal::Newer),
+        Some(v3::VERSION..) => return Err(Refusal::Newer),
         _ => return Err(Refusal::NotABackup),
     };
-    let state = mend::state_of(&records, NEVER, &mut faults);
+    let (mut state, mut pace) = (State::new(NEVER), Pace::default());
+    for (key, bytes) in &records {
+        if pace.is_due_after(bytes.len()) {
+            breathe().await;
+        }
+        faults.extend(mend::read(key, bytes, &mut state, NEVER));
+    }
     match faults.first() {
         Some((_, Unreadable::Newer)) => Err(Refusal::Newer),
         Some(&(part, Unreadable::Damaged)) => Err(Refusal::Damaged(part)),

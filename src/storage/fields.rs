@@ -3,33 +3,25 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::store::Contents;
 
 pub type Json = Box<RawValue>;
 
-#[derive(Default, Serialize)]
-#[serde(transparent)]
+#[derive(Default)]
 pub struct Fields {
-    pub rest: BTreeMap<String, Json>,
+    /// `None` for one that is null, or has been taken.
+    values: BTreeMap<String, Option<Json>>,
     /// Something that was taken could not be read.
-    #[serde(skip)]
     pub is_damaged: bool,
 }
 
-/// A value that is stored as one of a few words.
-pub trait Word: Copy + PartialEq + 'static {
-    const WORDS: &[(Self, &str)];
-
-    fn word(self) -> Option<&'static str> {
-        Self::WORDS.iter().find(|(value, _)| *value == self).map(|(_, word)| *word)
-    }
-
-    fn of(word: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, other)| *other == word).map(|(value, _)| *value)
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.values.iter().filter(|(_, json)| json.is_some()))
     }
 }
 
@@ -39,16 +31,22 @@ pub fn parse<T: DeserializeOwned>(json: &str) -> Option<T> {
 
 impl Fields {
     pub fn parse(text: &str) -> Option<Self> {
-        Some(Self { rest: parse(text.trim_start_matches('\u{feff}'))?, is_damaged: false })
+        Some(Self { values: parse(text.trim_start_matches('\u{feff}'))?, is_damaged: false })
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         Self::parse(str::from_utf8(bytes).ok()?)
     }
 
+    /// What `read` makes of an object, unless any field that it takes is damaged.
+    pub fn whole<T>(json: &str, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut fields = Self::parse(json)?;
+        read(&mut fields).filter(|_| !fields.is_damaged)
+    }
+
     /// `None` if the field is missing, null, or refused by `read`, which alone is damage.
     pub fn take_with<T>(&mut self, name: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let value = read(self.rest.remove(name).filter(|json| json.get() != "null")?.get());
+        let value = read(self.values.get_mut(name)?.take()?.get());
         self.is_damaged |= value.is_none();
         value
     }
@@ -57,8 +55,14 @@ impl Fields {
         self.take_with(name, parse)
     }
 
-    pub fn take_word<T: Word>(&mut self, name: &str) -> Option<T> {
-        self.take_with(name, |json| T::of(&parse::<String>(json)?))
+    /// Leaves `value` as it is if the field is missing or damaged.
+    pub fn fill<T: DeserializeOwned>(&mut self, name: &str, value: &mut T) {
+        self.take(name).into_iter().for_each(|taken| *value = taken);
+    }
+
+    /// What has not been taken, in the order of the names.
+    pub fn rest(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.values.iter().filter_map(|(name, json)| Some((name.as_str(), json.as_ref()?.get())))
     }
 
     /// The sound entries of an object.
@@ -67,14 +71,14 @@ impl Fields {
         name: &str,
         read: &dyn Fn(String, &str) -> Option<T>,
     ) -> Vec<T> {
-        let entries = self.take_with(name, Self::parse).unwrap_or_default().rest;
-        self.sound(entries.into_iter().map(|(key, json)| read(key, json.get())))
+        let entries = self.take_with(name, Self::parse).unwrap_or_default();
+        self.sound(entries.rest().map(|(key, json)| read(key.into(), json)))
     }
 
-    /// An object of records.
-    pub fn take_contents(&mut self, name: &str) -> Contents {
+    /// For an object of records.
+    pub fn into_contents(self) -> Contents {
         let mut contents = Contents::new();
-        contents.extend(self.take_entries(name, &|key, json| Some((key, json.into()))));
+        self.rest().for_each(|(key, json)| _ = contents.insert(key.into(), json.into()));
         contents
     }
 
@@ -108,10 +112,7 @@ impl Fields {
     }
 
     fn put(&mut self, name: &str, json: Option<Json>) {
-        match json.filter(|json| json.get() != "null") {
-            Some(json) => self.rest.insert(name.into(), json),
-            None => self.rest.remove(name),
-        };
+        self.values.insert(name.into(), json.filter(|json| json.get() != "null"));
     }
 
     fn sound<T>(&mut self, items: impl Iterator<Item = Option<T>>) -> Vec<T> {

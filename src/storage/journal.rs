@@ -23,7 +23,8 @@ pub fn stamp(token: Option<&Vec<u8>>) -> u32 {
 impl Jotting {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         let mut fields = record::open(bytes)?;
-        let [records, read] = ["records", "read"].map(|name| fields.take_contents(name));
+        let [records, read] = ["records", "read"]
+            .map(|name| fields.take_with(name, Fields::parse).unwrap_or_default().into_contents());
         Ok(Self { read_at: fields.take("read_at"), records, read })
     }
 

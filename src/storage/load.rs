@@ -43,8 +43,9 @@ impl<S: Store> Storage<S> {
         };
         let mut pace = Pace::default();
         for &part in &changed {
-            let length = found.read(part, &mut stored, self.opened);
-            pace.after(length, host).await;
+            if pace.is_due_after(found.read(part, &mut stored, self.opened)) {
+                host.breathe().await;
+            }
         }
         stored.library.is_loading = extent < Extent::Everything;
         let has_strays = !strays.entries.is_empty() || !strays.version_1.is_empty();

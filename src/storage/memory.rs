@@ -46,7 +46,7 @@ impl Store for MemoryStore {
             }
             *bytes_moved += new.as_ref().map_or(0, Vec::len);
             records.remove(&key);
-            records.extend(new.map(|new| (key, new)));
+            new.map(|new| records.insert(key, new));
         }
         Ok(())
     }
@@ -175,6 +175,10 @@ impl<S: Store> Window<S> {
     }
 
     pub fn export(&self) -> String {
-        backup::write(&self.state).unwrap_or_default()
+        pollster::block_on(backup::write(self.state.clone(), async || ())).unwrap_or_default()
     }
+}
+
+pub fn read_backup(text: &str) -> Result<State, backup::Refusal> {
+    pollster::block_on(backup::read(text, async || ()))
 }

@@ -2,6 +2,7 @@
 //!
 //! Loading reaches all this through a [`Mender`] alone, so the web app can start without its code.
 
+use super::fields::Fields;
 use super::load::{Holdings, Strays};
 use super::record::{self, Unreadable};
 use super::store::{Contents, RECEIPTS};
@@ -64,21 +65,25 @@ fn take_in(found: &mut Holdings, strays: Strays, state: &mut State, opened: Occa
     touched.into_iter().for_each(|part| found.rewrite(part, state));
 }
 
-/// A state that holds these records alone, which may be of format 2.
-pub fn state_of(
-    records: &Contents,
-    opened: Occasion,
-    faults: &mut Vec<(Part, Unreadable)>,
-) -> State {
+/// A state that holds these records alone.
+fn state_of(records: &Contents, opened: Occasion, faults: &mut Vec<(Part, Unreadable)>) -> State {
     let mut state = State::new(opened);
-    for (key, bytes) in records {
-        let Some(part) = keys::part_under(key) else { continue };
-        let upgraded = v2::upgrade(part, bytes);
-        let is_damaged = upgraded.as_ref().is_some_and(|fields| fields.is_damaged);
-        let text = upgraded.map(|fields| fields.text().into_bytes());
-        let fault = record::read(part, Some(text.as_ref().unwrap_or(bytes)), &mut state, opened);
-        faults
-            .extend(fault.err().or(is_damaged.then_some(Unreadable::Damaged)).map(|it| (part, it)));
-    }
+    faults.extend(records.iter().filter_map(|(key, bytes)| read(key, bytes, &mut state, opened)));
     state
+}
+
+/// Puts a record in the state, even one of format 2, and returns its fault if it has one.
+pub fn read(
+    key: &str,
+    bytes: &[u8],
+    state: &mut State,
+    opened: Occasion,
+) -> Option<(Part, Unreadable)> {
+    let part = keys::part_under(key)?;
+    let upgraded = v2::upgrade(part, bytes);
+    let text = upgraded.as_ref().map(Fields::text);
+    let fault =
+        record::read(part, Some(text.as_ref().map_or(bytes, String::as_bytes)), state, opened)
+            .err();
+    Some((part, fault.or_else(|| upgraded?.is_damaged.then_some(Unreadable::Damaged))?))
 }

@@ -66,12 +66,14 @@ pub trait Host {
 struct Pace(usize);
 
 impl Pace {
-    async fn after(&mut self, bytes: usize, host: &impl Host) {
+    /// Whether it is due another, after so many more.
+    fn is_due_after(&mut self, bytes: usize) -> bool {
         self.0 += bytes;
-        if self.0 >= BYTES_AT_A_TIME {
+        let is_due = self.0 >= BYTES_AT_A_TIME;
+        if is_due {
             self.0 = 0;
-            host.breathe().await;
         }
+        is_due
     }
 }
 

@@ -39,7 +39,7 @@ pub fn read(
     v3::read(part, &mut fields, state, opened);
     let unknown = Rc::make_mut(&mut state.unknown);
     unknown.retain(|(other, ..)| *other != part);
-    unknown.extend(fields.rest.into_iter().map(|(name, json)| (part, name, json.get().into())));
+    unknown.extend(fields.rest().map(|(name, json)| (part, name.into(), json.into())));
     fault.or(fields.is_damaged.then_some(Unreadable::Damaged)).map_or(Ok(()), Err)
 }
 

@@ -8,7 +8,7 @@ use super::{ATTEMPTS, Books, Extent, Host, Pace, Storage, keys, record};
 use crate::state::{Part, State, Step};
 
 /// An entry that is any larger would hold up the screen, and not fit the journal either.
-const MOST_PARTS_JOTTED: usize = 16;
+const MOST_GAMES_JOTTED: usize = 2000;
 
 impl<S: Store> Storage<S> {
     /// Notes a step that has led to `state`. From here on it outlasts the window.
@@ -40,7 +40,11 @@ impl<S: Store> Storage<S> {
         if books.unsaved.is_empty() || books.has_newer_record {
             return self.store.jot(&self.window, None);
         }
-        if parts.len() <= MOST_PARTS_JOTTED {
+        let games = parts.iter().map(|part| match part {
+            Part::Games(week) => state.library.of_week(*week).count(),
+            _ => 0,
+        });
+        if games.sum::<usize>() <= MOST_GAMES_JOTTED {
             let has_read = |part: &Part| match part {
                 Part::Games(_) => books.extent == Extent::Everything,
                 _ => books.extent > Extent::Nothing,
@@ -50,7 +54,9 @@ impl<S: Store> Storage<S> {
             let mut entry = Jotting { read_at, records: Contents::new(), read: Contents::new() };
             for part in parts {
                 let key = keys::of(part);
-                entry.read.extend(holdings.records.get(&key).map(|it| (key.clone(), it.clone())));
+                if let Some(read) = holdings.records.get(&key) {
+                    entry.read.insert(key.clone(), read.clone());
+                }
                 entry.records.insert(key, record::write(part, state).text().into());
             }
             entry.records.insert(RECEIPTS.into(), self.signed(books).write());
@@ -89,7 +95,9 @@ impl<S: Store> Storage<S> {
         let mut pace = Pace::default();
         for part in parts {
             let (key, bytes) = (keys::of(part), record::write(part, &state).text().into_bytes());
-            pace.after(bytes.len(), host).await;
+            if pace.is_due_after(bytes.len()) {
+                host.breathe().await;
+            }
             let Holdings { inherited, records, .. } = &self.books.borrow().holdings;
             if records.get(&key) != Some(&bytes) || inherited.contains(&key) {
                 writes.push((key, Some(bytes)));
@@ -100,7 +108,9 @@ impl<S: Store> Storage<S> {
 
         let books = &mut *self.books.borrow_mut();
         let holdings = &mut books.holdings;
-        holdings.records.extend(writes.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))));
+        for (key, bytes) in writes {
+            holdings.records.insert(key, bytes.unwrap_or_default());
+        }
         (holdings.token, holdings.receipts) = (Some(receipts.write()), receipts);
         holdings.inherited.clear();
         holdings.spent_entries.drain(..).for_each(|key| self.store.jot(&key, None));
@@ -125,7 +135,7 @@ impl<S: Store> Storage<S> {
         let mut receipts =
             Receipts::read(token.as_ref()).unwrap_or_default().signed(&self.window, steps);
         receipts.has_version_1 = true;
-        let writes = records.into_keys().map(|key| (key, None));
+        let writes = records.into_iter().map(|(key, _)| (key, None));
         let signed = (RECEIPTS.into(), Some(receipts.write()));
         self.store.write(token, writes.chain([signed]).collect()).await.map(|()| receipts)
     }

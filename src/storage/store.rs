@@ -1,11 +1,11 @@
 //! What a platform has to offer: somewhere to keep bytes.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// The key of the record that every save changes.
 pub const RECEIPTS: &str = "receipts";
 
-pub type Contents = BTreeMap<String, Vec<u8>>;
+pub type Contents = LiteMap<String, Vec<u8>>;
 
 /// A key with its new value. `None` removes it.
 pub type Write = (String, Option<Vec<u8>>);

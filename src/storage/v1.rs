@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::fields::{Fields, parse};
+use super::fields::{Fields, Json, parse};
 use super::keys;
 use super::record::Unreadable;
 use super::store::Contents;
@@ -35,7 +35,7 @@ pub fn records_of_backup(mut backup: Fields) -> Result<Contents, Part> {
         (0..backup.take("chunks").unwrap_or(u64::MAX)).map(|chunk| format!("games-{chunk}"));
     let mut records = Contents::new();
     for key in ["round", "settings", "progress"].map(String::from).into_iter().chain(chunks) {
-        let json = backup.rest.remove(&key).ok_or(subject(&key).unwrap_or(Part::Play))?;
+        let json = backup.take::<Json>(&key).ok_or(subject(&key).unwrap_or(Part::Play))?;
         records.insert(key, json.get().into());
     }
     Ok(records)

@@ -133,7 +133,7 @@ pub fn replay_journal(journal: &Contents, records: &Contents) -> Contents {
                 patched.push((key.clone(), fields.to_string().into()));
             }
         }
-        changed.extend(patched);
+        patched.into_iter().for_each(|(key, bytes)| _ = changed.insert(key, bytes));
     }
     changed
 }

@@ -142,7 +142,7 @@ mod tests {
         assert!(write(Some("a longer value"), "short"));
         assert_eq!(
             folder.read(Shelf::Records, None).unwrap(),
-            [(RECEIPTS.into(), "short".into())].into()
+            Contents::from_iter([(RECEIPTS.into(), "short".into())])
         );
         assert_eq!(fs::read_dir(folder.0.join("records")).unwrap().count(), 1);
     }

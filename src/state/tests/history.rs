@@ -21,6 +21,29 @@ fn against_hard(rounds: &[&str]) -> State {
 }
 
 #[test]
+fn a_rating_that_is_carried_on_is_the_one_that_is_worked_out_afresh() {
+    let (mut rng, mut state) = (fastrand::Rng::with_seed(1), State::new(OCCASION));
+    for _ in 0..200 {
+        match rng.u32(..8) {
+            0 => _ = state.act(Action::Undo),
+            1 => {
+                let game = rng.choice(state.history().rounds()).map(|game| game.trace());
+                game.into_iter().for_each(|trace| _ = state.act(Action::Delete(trace)));
+            }
+            _ => {
+                state.act(Action::NewGame(Choices::default()));
+                play(&mut state, if rng.bool() { WON } else { LOST });
+            }
+        }
+        let mut afresh = state.clone();
+        afresh.library.last_reckoning = Default::default();
+        let [carried_on, afresh] = [state.history(), afresh.history()];
+        assert_eq!((carried_on.rating(), carried_on.levels()), (afresh.rating(), afresh.levels()));
+    }
+    assert!(state.history().levels().len() > 5);
+}
+
+#[test]
 fn a_tally_counts_results_and_streaks_of_unassisted_wins() {
     let history = against_hard(&[WON, WON, WON, LOST, WON, "?1212121", DRAWN, WON, WON]).history();
     let tally =

@@ -1,7 +1,7 @@
 use super::formats::fixture;
 use super::*;
 use crate::state::Precedence;
-use crate::storage::backup::{MAX_BYTES, Refusal, read};
+use crate::storage::backup::{MAX_BYTES, Refusal};
 
 fn export() -> String {
     lived_in().0.open().export()
@@ -14,7 +14,7 @@ fn old_text() -> String {
 #[test]
 fn a_new_device_gets_everything() {
     let memory = MemoryStore::default();
-    let backup = read(&format!("\u{feff}{}\r\n", export())).unwrap();
+    let backup = read_backup(&format!("\u{feff}{}\r\n", export())).unwrap();
     memory.open().apply(Action::import(backup.into(), Precedence::Device));
     let mut state = memory.open().state;
     state.library.dismissed = Default::default();
@@ -28,7 +28,7 @@ fn a_backup_holds_what_could_not_be_stored_and_not_what_was_deleted() {
     memory.allow_writes(Some(0));
     window.apply(Action::Delete(window.state.history().rounds()[0].trace()));
     window.apply(Action::Resign(Seat::First));
-    let exported = |window: &Window<_>| listed(&read(&window.export()).unwrap());
+    let exported = |window: &Window<_>| listed(&read_backup(&window.export()).unwrap());
     assert_eq!(exported(&window), ["7676767", "4453"]);
     window.apply(Action::Delete(window.state.round.trace()));
     assert_eq!(exported(&window), ["7676767"]);
@@ -36,7 +36,7 @@ fn a_backup_holds_what_could_not_be_stored_and_not_what_was_deleted() {
 
 #[test]
 fn text_survives_what_chats_do_to_it() {
-    let (text, expected) = (old_text(), read(&fixture(2, "backup")).unwrap());
+    let (text, expected) = (old_text(), read_backup(&fixture(2, "backup")).unwrap());
     let wrapped = |width, joint| {
         let flat: Vec<char> = text.replace('\n', " ").chars().collect();
         flat.chunks(width).map(String::from_iter).collect::<Vec<_>>().join(joint)
@@ -49,7 +49,7 @@ fn text_survives_what_chats_do_to_it() {
         wrapped(11, "\u{200b}\u{ad}"),
         format!("[21:04] Mum: Here’s my Four in a Row backup: “{text}” Love"),
     ] {
-        assert_eq!(read(&sent).as_ref(), Ok(&expected));
+        assert_eq!(read_backup(&sent).as_ref(), Ok(&expected));
     }
 }
 
@@ -73,7 +73,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
         (old.replace(r#""chunks":1"#, r#""chunks":99999999999"#), Refusal::Damaged(Part::Games(1))),
         (" ".repeat(MAX_BYTES as usize + 1), Refusal::TooLarge),
     ] {
-        assert_eq!(read(&bad).err(), Some(refusal));
+        assert_eq!(read_backup(&bad).err(), Some(refusal));
     }
 }
 
@@ -87,8 +87,8 @@ fn a_short_text_cannot_unpack_into_a_huge_one() {
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(tiny_objects.as_bytes(), 6);
     let text =
         format!("Four in a Row backup {} End of backup", BASE64_STANDARD_NO_PAD.encode(packed));
-    assert!(read(&tiny_objects).is_ok());
-    assert_eq!(read(&text).err(), Some(Refusal::Malformed));
+    assert!(read_backup(&tiny_objects).is_ok());
+    assert_eq!(read_backup(&text).err(), Some(Refusal::Malformed));
 }
 
 #[test]
@@ -98,7 +98,8 @@ fn a_backup_of_more_than_twenty_megabytes_is_read_again() {
     (0..130_000).for_each(|index| {
         state.file(crate::state::Round { id: (1_900_000_000 + 60 * index, 0), ..(*game).clone() })
     });
-    let text = crate::storage::backup::write(&state).unwrap();
+    let text =
+        pollster::block_on(crate::storage::backup::write(state.clone(), async || ())).unwrap();
     assert!(text.len() > 20_000_000);
-    assert!(read(&text).unwrap().library == state.library);
+    assert!(read_backup(&text).unwrap().library == state.library);
 }

@@ -84,7 +84,7 @@ fn the_records_of_version_1_open_whole_and_then_are_not_needed() {
 
 #[test]
 fn a_backup_of_version_1_opens_whole() {
-    let backup = crate::storage::backup::read(&fixture(1, "backup")).unwrap();
+    let backup = read_backup(&fixture(1, "backup")).unwrap();
     check_version_1(&backup);
     let mut window = MemoryStore::default().open();
     window.apply(Action::import(backup.into(), Precedence::Device));
@@ -180,12 +180,12 @@ fn the_records_and_backups_of_versions_2_and_3_open_whole_and_are_saved_whole() 
         let mut window = holding(version).open();
         check_version_2(&window.state);
         assert_eq!((window.state.library.dismissed.len(), window.storage.troubles()), (1, vec![]));
-        let backup = crate::storage::backup::read(&fixture(version, "backup")).unwrap();
+        let backup = read_backup(&fixture(version, "backup")).unwrap();
         assert_eq!(backup.for_backup(), window.state.for_backup());
         let before = window.state.clone();
         window.apply(Action::import(backup.into(), Precedence::Backup));
         assert_eq!(window.state, before);
-        check_version_2(&crate::storage::backup::read(&window.export()).unwrap());
+        check_version_2(&read_backup(&window.export()).unwrap());
     }
 }
 
@@ -286,7 +286,7 @@ fn the_lists_and_schedules_of_version_2_become_one_queue() {
             "47": [2, 9, 2, "puzzle"], "44": [3, 9, 3, "opening"]
         })
     );
-    assert!(fields.rest.keys().eq(["version"]) && !fields.is_damaged);
+    assert!(fields.rest().eq([("version", "3")]) && !fields.is_damaged);
 }
 
 #[test]
@@ -308,8 +308,7 @@ fn fields_of_a_later_release_are_kept_through_play_filing_and_a_backup() {
         window.apply(action);
     }
 
-    let (elsewhere, backup) =
-        (MemoryStore::default(), crate::storage::backup::read(&window.export()).unwrap());
+    let (elsewhere, backup) = (MemoryStore::default(), read_backup(&window.export()).unwrap());
     let mut other = elsewhere.open();
     other.apply(Action::import(backup.into(), Precedence::Device));
     for memory in [memory, elsewhere] {

@@ -99,7 +99,7 @@ fn an_adjourned_match_comes_back_with_its_people_and_score_and_so_does_the_round
             answer(&mut blind);
         }
 
-        let backup = crate::storage::backup::read(&memory.open().export()).unwrap();
+        let backup = read_backup(&memory.open().export()).unwrap();
         let elsewhere = MemoryStore::default();
         elsewhere.open().apply(Action::import(backup.into(), Precedence::Device));
         for memory in [memory, elsewhere] {

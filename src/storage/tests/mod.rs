@@ -10,7 +10,7 @@ use std::task::{Context, Waker};
 
 use serde_json::Value;
 
-use super::memory::{MENDERS_FETCHED, MemoryStore, Window};
+use super::memory::{MENDERS_FETCHED, MemoryStore, Window, read_backup};
 use super::*;
 use crate::game::Column;
 use crate::state::tests::{dropping, game, listed, name};
@@ -24,7 +24,7 @@ const GAMES: Part = Part::Games(2976);
 
 impl MemoryStore {
     fn text(&self, key: &str) -> String {
-        String::from_utf8(self.shelf(Shelf::Records)[key].clone()).unwrap()
+        String::from_utf8(self.shelf(Shelf::Records).get(key).unwrap().clone()).unwrap()
     }
 
     fn json(&self, key: &str) -> Value {

@@ -6,7 +6,8 @@ use super::*;
 impl MemoryStore {
     /// As a window of version 1 would.
     fn edit_version_1(&self, key: &str, from: &str, to: &str) {
-        let text = String::from_utf8(self.shelf(Shelf::Version1)[key].clone()).unwrap();
+        let text =
+            String::from_utf8(self.shelf(Shelf::Version1).get(key).unwrap().clone()).unwrap();
         assert!(text.contains(from));
         self.put(Shelf::Version1, key, text.replace(from, to));
     }

@@ -1,13 +1,13 @@
 //! The games by link. What is not part of a game's round stands beside it, under its number.
 
 use super::{read_set, round, write_set};
-use crate::state::LinkGame;
+use crate::state::{LinkGame, Name};
 use crate::storage::fields::{Fields, parse};
 
 pub fn read(fields: &mut Fields) -> Vec<LinkGame> {
     let [once, twice, guessed] =
         ["unsent", "unsent_twice", "guessed"].map(|name| read_set(fields, name));
-    let names = fields.take_entries("own_names", &|key, json| Some((key, parse::<String>(json)?)));
+    let names = fields.take_entries("own_names", &|key, json| Some((key, parse::<Name>(json)?)));
     let mut links: Vec<LinkGame> = Vec::new();
     for round in fields.take_entries("games", &|_, json| round::read(json)) {
         let key = round.id.1.to_string();
@@ -15,7 +15,7 @@ pub fn read(fields: &mut Fields) -> Vec<LinkGame> {
         let game = LinkGame {
             round,
             unsent: usize::from(once.contains(&key)) + usize::from(twice.contains(&key)),
-            own_name: name.unwrap_or_default().into(),
+            own_name: name.unwrap_or_default(),
             is_seat_guessed: guessed.contains(&key),
         };
         links.insert(links.partition_point(|other| other.number() < game.number()), game);
@@ -36,7 +36,7 @@ pub fn write(mut fields: Fields, links: &[LinkGame]) -> Fields {
     }
     let named = links.iter().filter(|game| !game.own_name.is_empty());
     fields
-        .with_entries("own_names", named.map(|game| (key(game), game.own_name.as_str())))
+        .with_entries("own_names", named.map(|game| (key(game), &game.own_name)))
         .with_entries("games", links.iter().map(|game| (key(game), round::write(&game.round))))
 }
 

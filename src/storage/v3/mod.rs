@@ -1,5 +1,20 @@
 //! Format version 3, as `docs/storage.md` describes it. It only ever gains optional fields.
 
+/// Says once under which name each field of a struct is stored. It makes a function that reads them
+/// into a value, and one that writes them.
+macro_rules! layout {
+    ($read:ident, $write:ident, $type:ty { $($name:literal: $($field:ident).+,)+ }) => {
+        fn $read(fields: &mut Fields, mut value: $type) -> $type {
+            $(fields.fill($name, &mut value.$($field).+);)+
+            value
+        }
+
+        fn $write(fields: Fields, value: &$type) -> Fields {
+            fields$(.with($name, &value.$($field).+))+
+        }
+    };
+}
+
 mod links;
 mod play;
 mod progress;
@@ -9,7 +24,7 @@ mod words;
 use std::rc::Rc;
 
 pub use self::round::{read as read_round, trace_key};
-use super::fields::{Fields, Word, parse};
+use super::fields::{Fields, parse};
 use crate::game::tree::Tree;
 use crate::state::{
     Analyses, Analysis, Language, Library, Occasion, Part, Round, Settings, State, Subject,
@@ -21,7 +36,11 @@ pub const VERSION: u64 = 3;
 pub fn read(part: Part, fields: &mut Fields, state: &mut State, opened: Occasion) {
     match part {
         Part::Play => play::read(fields, state, opened),
-        Part::Settings => state.settings = read_settings(fields),
+        Part::Settings => {
+            let language =
+                fields.take::<String>("language").as_deref().and_then(Language::matching);
+            state.settings = read_settings(fields, Settings { language, ..Settings::default() });
+        }
         Part::Progress => state.progress = Rc::new(progress::read(fields)),
         Part::Analyses => state.analyses = Rc::new(read_analyses(fields)),
         Part::Links => state.links = Rc::new(links::read(fields)),
@@ -42,7 +61,8 @@ pub fn read(part: Part, fields: &mut Fields, state: &mut State, opened: Occasion
 pub fn write(part: Part, fields: Fields, state: &State) -> Fields {
     match part {
         Part::Play => play::write(fields, state),
-        Part::Settings => write_settings(fields, state.settings),
+        Part::Settings => write_settings(fields, &state.settings)
+            .with("language", state.settings.language.map(|language| language.code)),
         Part::Progress => progress::write(fields, &state.progress),
         Part::Analyses => write_analyses(fields, &state.analyses),
         Part::Links => links::write(fields, &state.links),
@@ -67,39 +87,19 @@ fn write_set(fields: Fields, name: &str, members: &mut dyn Iterator<Item = Strin
     fields.with_entries(name, members.map(|member| (member, true)))
 }
 
-fn read_settings(fields: &mut Fields) -> Settings {
-    let default = Settings::default();
-    Settings {
-        text_size: fields.take_word("text_size").unwrap_or(default.text_size),
-        high_contrast: fields.take("high_contrast"),
-        speed: fields.take_word("speed").unwrap_or(default.speed),
-        theme: fields.take_word("theme").unwrap_or(default.theme),
-        board: fields.take_word("board").unwrap_or(default.board),
-        landing_marks: fields.take("landing_marks").unwrap_or(default.landing_marks),
-        warnings: fields.take("warnings").unwrap_or(default.warnings),
-        hides_answers: fields.take("hides_answers").unwrap_or(default.hides_answers),
-        sound: fields.take("sound").unwrap_or(default.sound),
-        vibration: fields.take("vibration").unwrap_or(default.vibration),
-        shortcuts: fields.take("shortcuts").unwrap_or(default.shortcuts),
-        language: fields.take::<String>("language").as_deref().and_then(Language::matching),
-    }
-}
-
-fn write_settings(fields: Fields, settings: Settings) -> Fields {
-    fields
-        .with("text_size", settings.text_size.word())
-        .with("high_contrast", settings.high_contrast)
-        .with("speed", settings.speed.word())
-        .with("theme", settings.theme.word())
-        .with("board", settings.board.word())
-        .with("landing_marks", settings.landing_marks)
-        .with("warnings", settings.warnings)
-        .with("hides_answers", settings.hides_answers)
-        .with("sound", settings.sound)
-        .with("vibration", settings.vibration)
-        .with("shortcuts", settings.shortcuts)
-        .with("language", settings.language.map(|language| language.code))
-}
+layout!(read_settings, write_settings, Settings {
+    "text_size": text_size,
+    "high_contrast": high_contrast,
+    "speed": speed,
+    "theme": theme,
+    "board": board,
+    "landing_marks": landing_marks,
+    "warnings": warnings,
+    "hides_answers": hides_answers,
+    "sound": sound,
+    "vibration": vibration,
+    "shortcuts": shortcuts,
+});
 
 fn read_analyses(fields: &mut Fields) -> Analyses {
     let read = |json: &str| {
@@ -108,7 +108,7 @@ fn read_analyses(fields: &mut Fields) -> Analyses {
         let other = saved.or_else(|| entry.take("position").map(Subject::Position));
         let analysis = Analysis {
             subject: other.or_else(|| entry.take("game").map(Subject::Game))?,
-            name: entry.take::<String>("name").unwrap_or_default().into(),
+            name: entry.take("name").unwrap_or_default(),
             tree: entry.take::<String>("tree")?.parse().ok()?,
             preset: entry.take::<u8>("preset").unwrap_or(0).into(),
             shown: entry.take("shown").unwrap_or_default(),
@@ -137,7 +137,7 @@ fn write_analyses(fields: Fields, analyses: &Analyses) -> Fields {
     };
     let kept = analyses.kept.iter().map(|Analysis { subject, name, tree, preset, shown }| {
         entry(subject, tree)
-            .with("name", name.as_str())
+            .with("name", name)
             .with("shown", shown)
             .with("preset", (*preset > 0).then_some(*preset as u32))
     });

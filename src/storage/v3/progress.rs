@@ -1,44 +1,42 @@
 //! The record `progress`: puzzles, lessons, drills, the queue and Today.
 
 use super::{read_set, write_set};
-use crate::state::{Agenda, Bookmark, Errand, Finding, Origin, Progress, Schedule};
-use crate::storage::fields::{Fields, Word, parse};
+use crate::state::{Agenda, Bookmark, Errand, Finding, Progress, Schedule};
+use crate::storage::fields::{Fields, parse};
 
-impl Word for Origin {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Game, "game"), (Self::Puzzle, "puzzle"), (Self::Opening, "opening")];
-}
+layout!(read_numbers, write_numbers, Progress {
+    "skill": skill,
+    "skill_basis": skill_basis,
+    "best_hold": best_hold,
+});
 
 pub fn read(fields: &mut Fields) -> Progress {
-    let default = Progress::default();
     let mut progress = Progress {
-        skill: fields.take("skill").unwrap_or(default.skill),
-        skill_basis: fields.take("skill_basis").unwrap_or(default.skill_basis),
         finished: read_set(fields, "finished"),
         stumbled: read_set(fields, "stumbled"),
         revealed: read_set(fields, "revealed"),
         lessons: read_set(fields, "lessons"),
         agenda: fields.take_with("today", read_agenda).unwrap_or_default(),
-        best_hold: fields.take("best_hold").unwrap_or_default(),
-        ..default
+        ..read_numbers(fields, Progress::default())
     };
-    progress
-        .drills
-        .extend(fields.take_entries("drills", &|grade, json| Some((grade, parse::<u32>(json)?))));
-    progress.bookmarks.extend(fields.take_entries("bookmarks", &|name, json| {
-        let (stage, moves, was_helped) = parse(json)?;
-        Some((name, Bookmark { stage, moves, was_helped }))
-    }));
+    for (grade, count) in fields.take_entries("drills", &|grade, json| Some((grade, parse(json)?)))
+    {
+        progress.drills.insert(grade, count);
+    }
+    for (name, (stage, moves, was_helped)) in
+        fields.take_entries("bookmarks", &|name, json| Some((name, parse(json)?)))
+    {
+        progress.bookmarks.insert(name, Bookmark { stage, moves, was_helped });
+    }
     for (first, last) in
         fields.take_entries("daily", &|first, json| Some((first.parse().ok()?, parse(json)?)))
     {
         progress.daily.add(first, last);
     }
-    for (moves, card) in fields.take_entries("queue", &|moves, json| {
-        let (answers, day, step, origin): (_, _, _, String) = parse(json)?;
-        Some((moves, Schedule { answers, day, step, origin: Origin::of(&origin)? }))
-    }) {
-        progress.queue.offer(&moves, card);
+    for (moves, (answers, day, step, origin)) in
+        fields.take_entries("queue", &|moves, json| Some((moves, parse(json)?)))
+    {
+        progress.queue.offer(&moves, Schedule { answers, day, step, origin });
     }
     for (round, finding) in fields.take_entries("findings", &|round, json| {
         let ((started, seed), (position, lesson)) = (round.split_once('-')?, parse(json)?);
@@ -63,14 +61,11 @@ pub fn write(mut fields: Fields, progress: &Progress) -> Fields {
         progress.bookmarks.iter().map(|(name, it)| (name, (it.stage, &it.moves, it.was_helped)));
     let runs = progress.daily.runs().iter().map(|(first, last)| (first.to_string(), last));
     let cards = (progress.queue.cards())
-        .map(|(moves, card)| (moves, (card.answers, card.day, card.step, card.origin.word())));
+        .map(|(moves, card)| (moves, (card.answers, card.day, card.step, card.origin)));
     let findings = (progress.findings.all())
         .map(|((started, seed), it)| (format!("{started}-{seed}"), (&it.position, &it.lesson)));
     let errands = Vec::from_iter(agenda.errands.iter().map(write_errand));
-    fields
-        .with("skill", progress.skill)
-        .with("skill_basis", progress.skill_basis)
-        .with("best_hold", progress.best_hold)
+    write_numbers(fields, progress)
         .with("today", (agenda.day, agenda.done, errands))
         .with_entries("drills", &progress.drills)
         .with_entries("bookmarks", bookmarks)

@@ -1,8 +1,8 @@
 //! A round, wherever it is stored. Damage to any of its fields costs the whole round.
 
 use crate::game::Game;
-use crate::state::{Aids, Clock, Emblem, Forfeit, Name, Opponent, Round, Trace};
-use crate::storage::fields::{Fields, Word, parse};
+use crate::state::{Aids, Clock, Forfeit, Opponent, Round, Trace};
+use crate::storage::fields::{Fields, parse};
 
 pub fn trace_key(((started, seed), hash): Trace) -> String {
     format!("{started}-{seed}-{hash}")
@@ -20,17 +20,13 @@ pub fn read(json: &str) -> Option<Round> {
     let [hint, undo, warning] =
         ["hint", "undo", "warning"].map(|name| fields.take(name) == Some(true));
     let spent = fields.take("spent").unwrap_or_default();
-    let emblems = |json: &str| {
-        let [first, second] = parse::<[String; 2]>(json)?.map(|word| Emblem::of(&word));
-        Some([first?, second?])
-    };
     let round = Round {
         id: (started, fields.take("seed")?),
         opponent: fields.take_with("opponent", read_opponent)?,
-        first_seat: fields.take_word("first_seat")?,
-        emblems: fields.take_with("discs", emblems),
+        first_seat: fields.take("first_seat")?,
+        emblems: fields.take("discs"),
         renames: fields.take("renames").unwrap_or(0),
-        clock: fields.take_word("clock").map(|limit| Clock { limit, spent }),
+        clock: fields.take("clock").map(|limit| Clock { limit, spent }),
         moves,
         preset: fields.take::<u8>("preset").unwrap_or(0).into(),
         forfeit,
@@ -40,7 +36,7 @@ pub fn read(json: &str) -> Option<Round> {
         undone: fields.take("undone").unwrap_or_default(),
         played: fields.take("played").unwrap_or(started),
         day: fields.take("day"),
-        unknown: if fields.rest.is_empty() { String::new() } else { fields.text() },
+        unknown: if fields.rest().next().is_none() { String::new() } else { fields.text() },
     };
     (!fields.is_damaged).then_some(round)
 }
@@ -52,10 +48,10 @@ pub fn write(round: &Round) -> Fields {
         .with("started", started)
         .with("seed", seed)
         .with("opponent", write_opponent(&round.opponent))
-        .with("first_seat", round.first_seat.word())
-        .with("discs", round.emblems.map(|emblems| emblems.map(Word::word)))
+        .with("first_seat", round.first_seat)
+        .with("discs", round.emblems)
         .with("renames", (round.renames > 0).then_some(round.renames))
-        .with("clock", round.clock.as_ref().and_then(|clock| clock.limit.word()))
+        .with("clock", round.clock.as_ref().map(|clock| clock.limit))
         .with("spent", round.clock.as_ref().map(|clock| &clock.spent))
         .with("preset", round.was_taken_up().then_some(round.preset as u32))
         .with("hint", aids.hint.then_some(true))
@@ -71,28 +67,29 @@ pub fn write(round: &Round) -> Fields {
 }
 
 fn read_ending(fields: &mut Fields) -> Option<(Game, Option<Forfeit>)> {
-    let resigned = fields.take_word("resigned").map(Forfeit::Resigned);
-    let out_of_time = fields.take_word("out_of_time").map(Forfeit::OutOfTime);
+    let resigned = fields.take("resigned").map(Forfeit::Resigned);
+    let out_of_time = fields.take("out_of_time").map(Forfeit::OutOfTime);
     Some((fields.take("moves")?, resigned.or(out_of_time)))
 }
 
 fn write_ending(fields: Fields, moves: &Game, forfeit: Option<Forfeit>) -> Fields {
     let fields = fields.with("moves", moves);
     match forfeit {
-        Some(Forfeit::Resigned(disc)) => fields.with("resigned", disc.word()),
-        Some(Forfeit::OutOfTime(disc)) => fields.with("out_of_time", disc.word()),
+        Some(Forfeit::Resigned(disc)) => fields.with("resigned", disc),
+        Some(Forfeit::OutOfTime(disc)) => fields.with("out_of_time", disc),
         None => fields,
     }
 }
 
 fn read_opponent(json: &str) -> Option<Opponent> {
-    let (kind, json) = Fields::parse(json)?.rest.pop_first()?;
-    Some(match kind.as_str() {
+    let fields = Fields::parse(json)?;
+    let (kind, json) = fields.rest().next()?;
+    Some(match kind {
         "computer" | "matched" => {
-            Opponent::Computer { strength: parse(json.get())?, is_matched: kind == "matched" }
+            Opponent::Computer { strength: parse(json)?, is_matched: kind == "matched" }
         }
-        "friend" => Opponent::Friend(parse::<[String; 2]>(json.get())?.map(Name::from)),
-        "link" => Opponent::ByLink(parse::<String>(json.get())?.into()),
+        "friend" => Opponent::Friend(parse(json)?),
+        "link" => Opponent::ByLink(parse(json)?),
         _ => return None,
     })
 }
@@ -103,7 +100,7 @@ fn write_opponent(opponent: &Opponent) -> Fields {
         Opponent::Computer { strength, is_matched } => {
             fields.with(if *is_matched { "matched" } else { "computer" }, strength)
         }
-        Opponent::Friend(names) => fields.with("friend", names.each_ref().map(Name::as_str)),
-        Opponent::ByLink(name) => fields.with("link", name.as_str()),
+        Opponent::Friend(names) => fields.with("friend", names),
+        Opponent::ByLink(name) => fields.with("link", name),
     }
 }

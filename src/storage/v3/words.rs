@@ -1,23 +1,41 @@
 //! The values that are stored as words or letters.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::game::{Cell, Disc, Grid};
-use crate::state::{BoardColour, Colour, Emblem, Mode, Seat, Speed, TextSize, Theme, TimeLimit};
-use crate::storage::fields::Word;
+use crate::state::{
+    BoardColour, Colour, Emblem, Mode, Origin, Seat, Speed, TextSize, Theme, TimeLimit,
+};
 use crate::study::Help;
 
+/// Unlike a derive, this keeps the stored words apart from the names in the code, and is smaller.
 macro_rules! words {
     ($($type:ident { $($variant:ident $word:literal),+ })+) => {$(
-        impl Word for $type {
-            const WORDS: &[(Self, &str)] = &[$((Self::$variant, $word)),+];
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(match self { $(Self::$variant => $word),+ })
+            }
         }
 
-        // Fails to compile when a variant has no word.
-        const _: fn($type) = |($($type::$variant)|+)| ();
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok([$(Self::$variant),+][place_among(&[$($word),+], deserializer)?])
+            }
+        }
     )+};
 }
 
+fn place_among<'de, D: Deserializer<'de>>(
+    words: &[&str],
+    deserializer: D,
+) -> Result<usize, D::Error> {
+    let read = String::deserialize(deserializer)?;
+    words.iter().position(|word| *word == read).ok_or_else(|| D::Error::custom("unknown word"))
+}
+
 words! {
-    Disc { Black "black", White "white" }
+    Origin { Game "game", Puzzle "puzzle", Opening "opening" }
     Seat { First "first", Second "second" }
     Mode { Computer "computer", Friend "friend", ByLink "by_link" }
     Colour { Black "black", White "white", Random "random" }

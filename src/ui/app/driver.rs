@@ -9,7 +9,7 @@ use super::device::Device;
 use super::saver::Saver;
 use crate::platform;
 use crate::state::rating::PlayerLevel;
-use crate::state::{Action, Effect, History, Occasion, Round, Settings, State};
+use crate::state::{Action, Effect, History, Occasion, Round, Rule, Settings, State};
 
 #[derive(Clone, Copy)]
 pub struct Driver {
@@ -83,16 +83,23 @@ impl Driver {
     }
 
     /// Applies `action`, has it stored, and returns what came of it.
-    pub fn send(mut self, action: Action) -> Option<Effect> {
-        let occasion = self.occasion();
-        let (step, effect) = self.saver.state.write().take_step(action, occasion);
-        self.saver.note(step);
-        effect.inspect(|&effect| cues::mark(effect, *self.settings.peek()))
+    /// Inlined for the sake of [`Action::rule`].
+    #[inline(always)]
+    pub fn send(self, action: Action) -> Option<Effect> {
+        self.send_by(action.rule(), action)
     }
 
     /// [`Self::send`], where nothing depends on the outcome.
+    #[inline(always)]
     pub fn tell(self, action: Action) {
         self.send(action);
+    }
+
+    fn send_by(mut self, rule: Rule, action: Action) -> Option<Effect> {
+        let occasion = self.occasion();
+        let (step, effect) = self.saver.state.write().take_step_by(rule, action, occasion);
+        self.saver.note(step);
+        effect.inspect(|&effect| cues::mark(effect, *self.settings.peek()))
     }
 
     /// For work that goes on when the player leaves the screen.

@@ -20,6 +20,10 @@ const LONGEST_OPENING: Duration = Duration::from_secs(3);
 /// Later there may be much to read, so the store is given longer before the player is told.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 
+split::later! {
+    static MENDER: Mender = mender(), in play;
+}
+
 #[derive(Clone, Copy)]
 pub struct Saver {
     pub(super) state: Signal<State>,
@@ -49,9 +53,6 @@ impl Host for Saver {
     }
 
     async fn mender(&self) -> Mender {
-        split::later! {
-            static MENDER: Mender = mender(), in play;
-        }
         MENDER.arrival().await
     }
 }
@@ -117,7 +118,7 @@ impl Saver {
     /// `None` if there is too much for one backup.
     pub async fn export(self) -> Option<String> {
         self.sync().await;
-        backup::write(&self.state.peek())
+        backup::write(self.state(), async || self.breathe().await).await
     }
 
     /// Returns whether everything is gone.

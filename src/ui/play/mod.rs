@@ -25,7 +25,7 @@ use self::status::Status;
 use self::ticker::use_ticker;
 use crate::game::tree::Tree;
 use crate::game::{Column, Game};
-use crate::state::{Action, Choices, Effect, Mode, Seat};
+use crate::state::{Action, Effect, Seat};
 use crate::ui::app::driver::{Driver, use_driver};
 use crate::ui::board::Board;
 use crate::ui::stage::move_list::MoveList;
@@ -125,10 +125,7 @@ pub fn PlayScreen() -> Element {
 #[component]
 fn Invite() -> Element {
     let driver = use_driver();
-    let accept = move |_| {
-        let usual = driver.state().choices.clone();
-        driver.tell(Action::NewGame(Choices { mode: Mode::Friend, ..usual }));
-    };
+    let accept = move |_| driver.tell(Action::PlayAFriend);
     rsx! {
         button { class: "invite", onclick: accept,
             span { class: "chip black" }

@@ -85,6 +85,8 @@ impl Ticker {
     }
 
     /// Charges the mover up to this moment, acts, and lets the clock go on unless it is paused.
+    /// Inlined for the sake of [`Action::rule`].
+    #[inline(always)]
     pub fn send(self, action: Action) -> Option<Effect> {
         let has_started = self.driver.state_now().round.is_on_the_clock();
         let goes_on = self.charge() || (!has_started && matches!(action, Action::Drop(_)));

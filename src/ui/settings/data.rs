@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
+use futures_util::FutureExt;
 
 use super::backup_file::save_backup;
 use super::expiry_advice::ExpiryAdvice;
@@ -10,6 +11,7 @@ use super::import::{ImportReport, import, refusal};
 use crate::platform;
 use crate::platform::picker::{self, Unread};
 use crate::state::{Precedence, State};
+use crate::storage::Host;
 use crate::storage::backup::{self, Refusal};
 use crate::ui::alerts::expiry::use_expiry;
 use crate::ui::app::driver::use_driver;
@@ -39,16 +41,24 @@ pub fn YourData() -> Element {
     let take = move |backup, precedence| {
         driver.spawn(async move { tell(import(driver, backup, precedence).await) });
     };
-    let read = move |text: String| {
-        backup::read(&text).map(|backup| take(Rc::new(backup), Precedence::Device)).map_err(refusal)
+    let read_file = move |text: String| {
+        driver.spawn(async move {
+            match backup::read(&text, async || driver.saver.breathe().await).await {
+                Ok(backup) => take(Rc::new(backup), Precedence::Device),
+                Err(fault) => tell(refusal(fault).into()),
+            }
+        });
+    };
+    // The sheet stays open with the fault, so it needs the answer at once.
+    let read_pasted = move |text: String| {
+        let backup = backup::read(&text, async || ()).now_or_never()?;
+        backup.map(|backup| take(Rc::new(backup), Precedence::Device)).map_err(refusal).err()
     };
     use_task(move || {
-        picker::watch(move |file| {
-            let text = file.map_err(|unread| match unread {
-                Unread::TooLarge => refusal(Refusal::TooLarge),
-                Unread::Failed => t!("import-unreadable"),
-            });
-            text.and_then(read).unwrap_or_else(|fault| tell(fault.into()));
+        picker::watch(move |file| match file {
+            Ok(text) => read_file(text),
+            Err(Unread::TooLarge) => tell(refusal(Refusal::TooLarge).into()),
+            Err(Unread::Failed) => tell(t!("import-unreadable").into()),
         })
     });
     let export = move |()| {
@@ -98,7 +108,7 @@ pub fn YourData() -> Element {
                     title: t!("import-text"),
                     prompt: t!("import-prompt"),
                     confirm: t!("import"),
-                    read: move |text| read(text).err(),
+                    read: read_pasted,
                     on_close,
                 }
             },
