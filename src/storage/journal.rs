@@ -8,7 +8,7 @@ use super::v3;
 use crate::state::fingerprint;
 
 pub struct Jotting {
-    /// Stands for the receipts that the window had read. `None` if it had not read these records.
+    /// Stands for the receipts that the window had read. `None` if it cannot stand as it is.
     pub read_at: Option<u32>,
     /// What it would save if it could do so now, its receipts included.
     pub records: Contents,

@@ -3,7 +3,7 @@
 use super::journal::Jotting;
 use super::receipts::Receipts;
 use super::record::{self, Unreadable};
-use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError};
+use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
 use super::{Books, Extent, Host, Pace, Storage, keys, v2};
 use crate::state::{Occasion, Part, State, fingerprint};
 
@@ -137,6 +137,12 @@ impl Holdings {
         let key = keys::of(part);
         let bytes = self.records.get(&key).cloned().unwrap_or_default();
         self.inherit(format!("{key}{}{}", keys::SET_ASIDE, fingerprint(&bytes)), bytes);
+    }
+
+    /// The copies that have yet to be saved.
+    pub fn copies(&self) -> impl Iterator<Item = Write> {
+        let keys = self.inherited.iter().filter(|key| key.contains(keys::SET_ASIDE));
+        keys.map(|key| (key.clone(), self.records.get(key).cloned()))
     }
 
     /// Returns the length of the record.

@@ -3,7 +3,7 @@
 use super::journal::{self, Jotting};
 use super::load::Holdings;
 use super::receipts::Receipts;
-use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError, Write};
+use super::store::{Contents, RECEIPTS, Shelf, Store, StoreError};
 use super::{ATTEMPTS, Books, Extent, Host, Pace, Storage, keys, record};
 use crate::state::{Part, State, Step};
 
@@ -49,8 +49,9 @@ impl<S: Store> Storage<S> {
                 Part::Games(_) => books.extent == Extent::Everything,
                 _ => books.extent > Extent::Nothing,
             };
-            let read_at =
-                parts.iter().all(has_read).then(|| journal::stamp(holdings.token.as_ref()));
+            // Nor may it replace a damaged record that has yet to be copied.
+            let can_stand = parts.iter().all(has_read) && holdings.copies().next().is_none();
+            let read_at = can_stand.then(|| journal::stamp(holdings.token.as_ref()));
             let mut entry = Jotting { read_at, records: Contents::new(), read: Contents::new() };
             for part in parts {
                 let key = keys::of(part);
@@ -81,16 +82,14 @@ impl<S: Store> Storage<S> {
         let (state, token, parts, count, receipts, mut writes);
         {
             let books = self.books.borrow();
-            let Holdings { inherited, records, .. } = &books.holdings;
-            if books.has_newer_record || (books.unsaved.is_empty() && inherited.is_empty()) {
+            let is_idle = books.unsaved.is_empty() && books.holdings.inherited.is_empty();
+            if books.has_newer_record || is_idle {
                 return Ok(());
             }
             (state, token) = (host.state(), books.holdings.token.clone());
             (parts, count) = (books.parts_to_write(), books.unsaved.len());
             receipts = self.signed(&books);
-            let copies = inherited.iter().filter(|key| key.contains(keys::SET_ASIDE));
-            writes =
-                Vec::<Write>::from_iter(copies.map(|it| (it.clone(), records.get(it).cloned())));
+            writes = Vec::from_iter(books.holdings.copies());
         }
         let mut pace = Pace::default();
         for part in parts {

@@ -110,6 +110,45 @@ test("a store that answers late loses no line of the analysis that is open, and 
   expect(JSON.parse(await app.stored("analyses")).kept[0].tree).toBe("44536(1)2");
 });
 
+test("a round that is begun before the store answers stays on the board, and the stored one waits with its score", async ({ app, page }) => {
+  await app.open(play({ moves: "4453", names: ["Ada", "Bo"], goal: 3, earlier_wins: [2, 1] }));
+  const answer = await delayStore(page);
+  await page.reload();
+  await expect(app.notice).toContainText("storage is blocked");
+  await app.tap("7");
+  await expect(app.discs).toHaveCount(2);
+  await answer();
+  await expect(app.notice).toHaveText(/Another game was still under way/);
+  await expect(app.discs).toHaveCount(2);
+  const begun = await app.moves();
+  expect(begun).toMatch(/^7\d$/);
+
+  await app.button("Go back to it").tap();
+  await expect(app.button("Ada, Black, score 2")).toBeVisible();
+  expect(await app.moves()).toBe("4453");
+  await app.button("Go back to it").tap();
+  await expect(app.discs).toHaveCount(2);
+  expect(await app.moves()).toBe(begun);
+});
+
+test("an Undo outlasts a tab that was behind and is closed before it has saved", async ({ app, page, context, host }) => {
+  await page.addInitScript(() => (window.BroadcastChannel = class { postMessage() {} }));
+  await app.open(play({ moves: "4453" }));
+  const other = new App(await context.newPage(), host.url);
+  await other.open({}, "#/settings");
+  await page.evaluate(() => (IDBObjectStore.prototype.get = () => ({})));
+  await other.radio("Dark").tap();
+  await other.records();
+  await app.button("Undo").tap();
+  await expect(app.discs).toHaveCount(3);
+  await page.close();
+
+  await other.open();
+  await expect(other.discs).toHaveCount(3);
+  await expect(other.page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  expect(await other.moves()).toBe("445");
+});
+
 test("after an erasure, a tab that shows an analysis stores only the line that is played next", async ({ app, context, host }) => {
   await app.open({}, "#/analysis");
   await app.tap("4453");

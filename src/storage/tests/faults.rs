@@ -111,14 +111,20 @@ fn nothing_is_written_beside_a_record_from_a_newer_version() {
 
 #[test]
 fn damage_stays_in_place_while_there_is_no_room_to_set_it_aside() {
-    let memory = MemoryStore::default();
-    memory.put(Shelf::Records, "play", "{broken");
-    memory.allow_writes(Some(0));
-    let mut window = memory.open();
-    assert_eq!(memory.text("play"), "{broken");
-    memory.allow_writes(None);
-    window.play("4");
-    assert_eq!(memory.set_aside(), [b"{broken"]);
+    for closes_first in [false, true] {
+        let memory = MemoryStore::default();
+        memory.put(Shelf::Records, "play", "{broken");
+        memory.allow_writes(Some(0));
+        let mut window = memory.open();
+        window.play("4");
+        assert_eq!(memory.text("play"), "{broken");
+        memory.allow_writes(None);
+        if !closes_first {
+            window.sync();
+        }
+        assert_eq!(memory.open().moves(), "4");
+        assert_eq!(memory.set_aside(), [b"{broken"]);
+    }
 }
 
 #[test]

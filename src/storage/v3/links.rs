@@ -1,4 +1,5 @@
 //! The games by link. What is not part of a game's round stands beside it, under its number.
+//! A game is in `unsent_twice` when both a move and a resignation have yet to be sent.
 
 use super::{read_set, round, write_set};
 use crate::state::{LinkGame, Name};

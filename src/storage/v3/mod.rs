@@ -1,4 +1,7 @@
-//! Format version 3, as `docs/storage.md` describes it. It only ever gains optional fields.
+//! Format version 3. It only ever gains optional fields, and a missing one has its default.
+//!
+//! What a field means is said on the struct in `state` that it fills. A *set* is an object whose
+//! values are `true`. `games-WEEK` has its `games` by trace, and `dismissed` has a set of traces.
 
 /// Says once under which name each field of a struct is stored. It makes a function that reads them
 /// into a value, and one that writes them.
@@ -101,6 +104,7 @@ layout!(read_settings, write_settings, Settings {
     "shortcuts": shortcuts,
 });
 
+/// Each is known by its `game`, `position` or `number`, and has a `tree` such as `44(35)5(2)3`.
 fn read_analyses(fields: &mut Fields) -> Analyses {
     let read = |json: &str| {
         let mut entry = Fields::parse(json)?;

@@ -1,4 +1,12 @@
 //! The record `progress`: puzzles, lessons, drills, the queue and Today.
+//!
+//! | Field | Under | Is |
+//! |---|---|---|
+//! | `daily` | The first day of a run | Its last day |
+//! | `bookmarks` | A lesson or a grade | `[stage, moves, was helped]` |
+//! | `queue` | The moves of a position | `[answers, day, step, origin]` |
+//! | `findings` | `STARTED-SEED` of a round | `[position, lesson]` |
+//! | `today` | | `[day, errands done, errands]` |
 
 use super::{read_set, write_set};
 use crate::state::{Agenda, Bookmark, Errand, Finding, Progress, Schedule};

@@ -1,4 +1,8 @@
 //! A round, wherever it is stored. Damage to any of its fields costs the whole round.
+//!
+//! `started` and `seed` are its id, and its trace is written `STARTED-SEED-HASH`. The `opponent` is
+//! `{"computer": LEVEL}`, `{"matched": LEVEL}`, `{"friend": [NAME, NAME]}` or `{"link": NAME}`.
+//! `resigned` or `out_of_time` is the colour that lost so.
 
 use crate::game::Game;
 use crate::state::{Aids, Clock, Forfeit, Opponent, Round, Trace};

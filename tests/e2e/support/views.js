@@ -51,6 +51,7 @@ export const VIEWS = {
   "a round face to face": view(play({ ...MATCH, face_to_face: true }), "", "Resume"),
   "a win face to face": view(play({ moves: WON, names: MATCH.names, face_to_face: true })),
   "a notice": view({ play: "{" }),
+  "an adjourned round": view(play({ moves: "7", adjourned: [{ round: { ...play({ moves: "4453" }).play.round, seed: 2 } }] }), "", ".notice"),
   "Safari's notice": inSafari(view(PAST, "", ".notice")),
   "the advice for Safari": inSafari(view(PAST, "", "Keep them", ".sheet")),
   "the New game sheet": view(round({ level: "medium" }), "", "New game"),
