@@ -159,7 +159,7 @@ impl Progress {
             self.drills.insert(grade.clone(), count.max(self.drills_done(grade)));
         }
         other.bookmarks.iter().for_each(|(name, place)| self.reach(name, place.clone()));
-        self.queue.merge(&other.queue);
+        other.queue.cards().for_each(|(key, card)| self.queue.offer(key, card));
         other.findings.all().for_each(|(round, finding)| self.findings.offer(round, finding));
         self.agenda = (&self.agenda).max(&other.agenda).clone();
         self.best_hold = self.best_hold.max(other.best_hold);

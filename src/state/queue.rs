@@ -86,10 +86,6 @@ impl Queue {
         );
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        other.cards().for_each(|(key, card)| self.offer(key, card));
-    }
-
     /// A right answer before its time earns no longer interval, so cramming gains nothing.
     pub(super) fn note(&mut self, origin: Origin, key: &str, day: Day, knew: bool) {
         let card = self.get(key).unwrap_or(Schedule { day, ..Schedule::default() });

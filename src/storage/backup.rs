@@ -40,7 +40,10 @@ pub async fn write(state: State, breathe: impl AsyncFn()) -> Option<String> {
         records = records.with(&keys::of(part), record);
     }
     let backup = Fields::default().with("format", FORMAT).with("version", v3::VERSION);
-    Some(backup.with("records", records).text()).filter(|it| it.len() as u64 <= MAX_BYTES)
+    let text = backup.with("records", records).text();
+    // Handing it to the page takes as long again.
+    breathe().await;
+    (text.len() as u64 <= MAX_BYTES).then_some(text)
 }
 
 /// Unlike the app's own store, a backup is taken whole or not at all.
