@@ -55,8 +55,10 @@ impl<S: Store> Storage<S> {
             let mut entry = Jotting { read_at, records: Contents::new(), read: Contents::new() };
             for part in parts {
                 let key = keys::of(part);
-                if let Some(read) = holdings.records.get(&key) {
-                    entry.read.insert(key.clone(), read.clone());
+                let prefix = key.clone() + keys::SET_ASIDE;
+                let damaged = holdings.copies().find(|(copy, _)| copy.starts_with(&prefix));
+                if let Some(read) = damaged.map_or(holdings.records.get(&key).cloned(), |it| it.1) {
+                    entry.read.insert(key.clone(), read);
                 }
                 entry.records.insert(key, record::write(part, state).text().into());
             }
