@@ -1,4 +1,4 @@
-// Files on their way into the page, for src/platform/picker.rs, and out of it.
+// Files on their way into the page, for src/platform/picker.rs.
 
 const PIECE_LENGTH = 1_000_000;
 
@@ -45,11 +45,3 @@ function onFileInput(event) {
 }
 
 for (const type of ["click", "input", "change"]) addEventListener(type, onFileInput, true);
-
-let lastDownload = "";
-
-document.addEventListener("app:download", ({ detail: { name, text } }) => {
-  URL.revokeObjectURL(lastDownload);
-  lastDownload = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href: lastDownload, download: name }).click();
-});

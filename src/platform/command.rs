@@ -35,11 +35,6 @@ pub enum Command {
     /// The same for a picture of the board after these moves.
     SharePicture(String),
     Copy(String),
-    #[cfg(target_family = "wasm")]
-    Download {
-        name: String,
-        text: String,
-    },
 }
 
 impl Command {

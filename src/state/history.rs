@@ -1,5 +1,6 @@
 //! What the finished rounds say about the players.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::library::Library;
@@ -43,20 +44,20 @@ impl History {
 
     /// The pair that played last comes first.
     pub fn rivalries(&self) -> Vec<Rivalry> {
-        let mut rivalries: Vec<Rivalry> = Vec::new();
+        let (mut rivalries, mut places) = (Vec::<Rivalry>::new(), BTreeMap::new());
         for round in self.rounds.iter().rev().filter(|round| !round.was_taken_up()) {
             let Opponent::Friend(names) = &round.opponent else { continue };
-            let known = rivalries.iter().enumerate().find_map(|(index, rivalry)| {
-                let fits = |seat: &Seat| {
-                    rivalry.names[*seat].is_like(&names[Seat::First])
-                        && rivalry.names[seat.other()].is_like(&names[Seat::Second])
-                };
-                Some((index, Seat::ALL.into_iter().find(fits)?))
-            });
-            let (index, first) = known.unwrap_or_else(|| {
-                rivalries.push(Rivalry { names: names.clone(), wins: [0, 0], draws: 0 });
-                (rivalries.len() - 1, Seat::First)
-            });
+            let folded = Seat::ALL.map(|seat| names[seat].folded());
+            let swapped = [folded[1].clone(), folded[0].clone()];
+            let (index, first) = match (places.get(&folded), places.get(&swapped)) {
+                (Some(&index), _) => (index, Seat::First),
+                (None, Some(&index)) => (index, Seat::Second),
+                (None, None) => {
+                    places.insert(folded, rivalries.len());
+                    rivalries.push(Rivalry { names: names.clone(), wins: [0, 0], draws: 0 });
+                    (rivalries.len() - 1, Seat::First)
+                }
+            };
             let rivalry = &mut rivalries[index];
             *match round.winner() {
                 Some(Seat::First) => &mut rivalry.wins[first],

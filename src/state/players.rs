@@ -99,9 +99,13 @@ impl Name {
         self.0.is_empty()
     }
 
+    pub(super) fn folded(&self) -> String {
+        self.0.to_lowercase()
+    }
+
     /// "ada" typed in a hurry is still Ada.
     pub fn is_like(&self, other: &Self) -> bool {
-        self == other || self.0.to_lowercase() == other.0.to_lowercase()
+        self == other || self.folded() == other.folded()
     }
 }
 

@@ -110,7 +110,13 @@ pub fn show_theme(_: Theme) {}
 pub const IS_IN_PHONE_BACKUP: bool = false;
 
 pub fn save_file(name: &str, json: String) -> Saved {
-    Command::Download { name: name.into(), text: json }.raise(dispatch);
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        /// From `assets/web/download.js`.
+        #[wasm_bindgen(js_name = downloadJson)]
+        fn download_json(name: &str, json: &str);
+    }
+    download_json(name, &json);
     Saved::Downloaded
 }
 

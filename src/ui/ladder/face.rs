@@ -75,8 +75,8 @@ pub fn Face(strength: Strength, #[props(default)] mood: Mood) -> Element {
             svg { view_box: "-32 -32 64 64",
                 for (class, x, y, scale, paths) in eyes.chain(mouth) {
                     g { class, transform: "translate({x} {y}) scale({scale})",
-                        for d in paths {
-                            path { d }
+                        for (class, d) in ["fill", "line", "shine"].into_iter().zip(paths).filter(|(_, d)| !d.is_empty()) {
+                            path { class, d }
                         }
                     }
                 }
