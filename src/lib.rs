@@ -36,10 +36,15 @@ pub mod coach;
 pub mod fuzzing;
 pub mod game;
 pub mod solver;
+// The worker's bundle builds faster without these.
+#[cfg(any(feature = "app", not(feature = "worker")))]
 mod state;
+#[cfg(any(feature = "app", not(feature = "worker")))]
 mod storage;
+#[cfg(any(feature = "app", not(feature = "worker")))]
 mod study;
 
+#[cfg(any(feature = "app", not(feature = "worker")))]
 pub use state::rating;
 
 #[cfg(feature = "app")]

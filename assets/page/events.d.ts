@@ -10,12 +10,13 @@ interface DocumentEventMap {
   "app:title": CustomEvent<string>;
   "app:language": CustomEvent<{ code: string; rtl: boolean }>;
   "app:share": CustomEvent<string>;
-  "app:download": CustomEvent<{ name: string; text: string }>;
   "app:copy": CustomEvent<string>;
   "app:share-picture": CustomEvent<string>;
   "app:check-offline": CustomEvent<null>;
   "app:check-expiry": CustomEvent<null>;
   "app:told-of-expiry": CustomEvent<null>;
+  "app:keep-release": CustomEvent<null>;
+  "app:stop-code": CustomEvent<null>;
   "app:install": CustomEvent<null>;
   "app:address": CustomEvent<null>;
   "app:back": Event;

@@ -1,27 +1,27 @@
 # shellcheck shell=bash
-# Lets one script use the processor time that other work leaves idle. Source it after tools.sh.
+# Lets one command use the processor time that other work leaves idle. Source it after tools.sh.
 
-BESIDE_SCRIPT="" BESIDE_GROUP="" BESIDE_LOG="$(mktemp)"
+BESIDE_COMMAND="" BESIDE_GROUP="" BESIDE_LOG="$(mktemp)"
 trap '[ -z "$BESIDE_GROUP" ] || kill -- "-$BESIDE_GROUP" 2>/dev/null || true; rm -f "$BESIDE_LOG"' EXIT
 
-# begin_beside SCRIPT: starts it early, unless another is under way.
+# begin_beside COMMAND...: starts it early, unless another is under way.
 begin_beside() {
-  [ -z "$BESIDE_SCRIPT" ] || return 0
+  [ -z "$BESIDE_COMMAND" ] || return 0
   # Job control gives it a process group, so that its compilers end with it.
   set -m
-  nice "$1" >"$BESIDE_LOG" 2>&1 </dev/null &
-  BESIDE_SCRIPT="$1" BESIDE_GROUP="$!"
+  nice "$@" >"$BESIDE_LOG" 2>&1 </dev/null &
+  BESIDE_COMMAND="$*" BESIDE_GROUP="$!"
   set +m
 }
 
-# finish SCRIPT: runs it, or waits for it and shows its output if it was begun early.
+# finish COMMAND...: runs it, or waits for it and shows its output if it was begun early.
 finish() {
   local status=0
-  if [ "$1" = "$BESIDE_SCRIPT" ]; then
+  if [ "$*" = "$BESIDE_COMMAND" ]; then
     wait "$BESIDE_GROUP" || status=$?
-    BESIDE_SCRIPT="" BESIDE_GROUP=""
+    BESIDE_COMMAND="" BESIDE_GROUP=""
     cat "$BESIDE_LOG" >&2
     return "$status"
   fi
-  "$1"
+  "$@"
 }

@@ -85,7 +85,3 @@ need_linker() {
   has cc || fail "A C compiler (cc) is missing, and Rust links with it." \
     "On Debian: sudo apt-get install build-essential. On macOS: xcode-select --install"
 }
-
-site_tool() {
-  cargo run --quiet --locked --package four-in-a-row-site --example site -- "$@"
-}

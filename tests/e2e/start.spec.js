@@ -1,5 +1,6 @@
 // A first visit: a tap before the app is up, and play before the later code has come.
 
+import { startHost } from "./support/host.js";
 import { round, settings } from "./support/records.js";
 import { stall } from "./support/stall.js";
 import { expect, test } from "./support/test.js";
@@ -81,19 +82,46 @@ test("the frame takes no tap where another screen is coming", async ({ app, page
   await expect(app.discs).toHaveCount(0);
 });
 
-test("nothing but the start is fetched until the computer's first reply, and then all the rest", async ({ app, page }) => {
-  const early = [];
-  await page.context().route(/\.wasm$|\.bin$|worker/, async (route) => {
-    const path = route.request().url().replace(/.*app-\w+\//, "");
-    if ((await page.locator("#main .disc").count()) < 2) early.push(path);
-    await route.fallback();
+test.describe("on a host that compresses", () => {
+  test.use({
+    host: async ({ basePath }, use) => {
+      const host = await startHost({ base: basePath, gzip: true });
+      await use(host);
+      host.stop();
+    },
   });
-  const start = await openFrame(app);
-  await tapFrame(page, 4);
-  const last = page.waitForEvent("requestfinished", (request) => request.url().endsWith("split_screens.wasm"));
-  start();
-  await last;
-  expect(early.filter((path) => path !== "app_bg.wasm")).toEqual([]);
+  const kilobytes = ({ served }) => served.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+
+  test("the computer's first reply takes 400 KB, and only then is the rest fetched", async ({ app, page, host }) => {
+    await page.addInitScript(() => {
+      const [fetchFile, Thread] = [window.fetch, window.Worker];
+      const note = (address) => document.querySelectorAll("#main .disc").length < 2 && window.early.push(String(address));
+      window.early = [];
+      window.fetch = (address, options) => (note(address), fetchFile(address, options));
+      window.Worker = function (address, options) {
+        note(address);
+        return new Thread(address, options);
+      };
+    });
+    const rest = await stall(page, LATER_CODE);
+    const start = await openFrame(app);
+    await tapFrame(page, 4);
+    start();
+    await expect(app.discs).toHaveCount(2);
+    expect(kilobytes(host)).toBeLessThanOrEqual(400);
+    expect(await page.evaluate(() => window.early)).toEqual([expect.stringMatching(/app_bg\.wasm$/)]);
+    rest.release();
+    await expect.poll(() => host.served.some(({ path }) => path.endsWith("split_screens.wasm"))).toBe(true);
+  });
+
+  test("a game by link opens on 100 KB more", async ({ app, page, host }) => {
+    // With time standing still, nothing is fetched unasked.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.goto(`${app.url}#/play/1i6gaj6-4-ofm`);
+    await expect(app.column(4)).toHaveAccessibleName("Column 4: black");
+    expect(kilobytes({ served: host.served.filter(({ path }) => LATER_CODE.test(path)) })).toBeLessThanOrEqual(100);
+  });
 });
 
 test("a hint and a sheet that are asked for early say so, and come with their code", async ({ app, page }) => {
