@@ -3,17 +3,16 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::adjourned::Bout;
 use super::analyses::Subject;
 use super::choices::{Choices, Colour, Mode};
 use super::letter::Letter;
 use super::link::Reception;
-use super::merge::{Import, Merged};
+use super::merge::{Import, Merged, Precedence};
 use super::occasion::Occasion;
 use super::players::{Emblem, Name, Seat};
 use super::progress::Practice;
 use super::round::{Ending, Question, Round, Trace};
-use super::scoreboard::Scoreboard;
+use super::scoreboard::{Bout, Scoreboard};
 use super::settings::Setting;
 use super::whole::State;
 use crate::coach::lessons::CHALLENGE;
@@ -137,6 +136,10 @@ impl Finale {
 pub type Rule = fn(&mut State, Action, Occasion) -> Option<Effect>;
 
 impl Action {
+    pub fn import(backup: Rc<State>, precedence: Precedence) -> Self {
+        Self::Import(Import::new(backup, precedence))
+    }
+
     /// Inlined, so that code which sends only the actions of a plain round leads to no other rules.
     /// That keeps those out of the web app's first download.
     #[inline(always)]

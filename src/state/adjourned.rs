@@ -1,16 +1,9 @@
 //! Play has room for one round. When two turn out to be under way, the other waits its turn.
 
 use super::players::Person;
-use super::round::{Opponent, Round};
-use super::scoreboard::Scoreboard;
+use super::round::Opponent;
+use super::scoreboard::Bout;
 use super::whole::State;
-
-/// A round with its score, as it stood on Play.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bout {
-    pub round: Round,
-    pub scoreboard: Scoreboard,
-}
 
 impl State {
     pub(super) fn bout(&self) -> Bout {

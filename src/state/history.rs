@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::library::Library;
 use super::players::{BySeat, Name, Seat};
+use super::reckoning::LastReckoning;
 use super::round::{Opponent, Round};
-use super::standing::LastReckoning;
 
 /// Every finished round, the live one included, in the order in which they ended.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::part::Part;
+use super::reckoning::LastReckoning;
 use super::round::{Round, RoundId, Trace};
-use super::standing::LastReckoning;
 
 /// Its clones share their games, so copying or comparing an unchanged library costs nothing.
 #[derive(Clone, Debug, Default, PartialEq)]

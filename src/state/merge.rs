@@ -3,7 +3,6 @@
 
 use std::rc::Rc;
 
-use super::action::Action;
 use super::choices::Choices;
 use super::occasion::Occasion;
 use super::players::Name;
@@ -26,13 +25,11 @@ pub struct Import {
     merge: fn(&mut State, &State, Precedence) -> Merged,
 }
 
-impl Action {
-    pub fn import(backup: Rc<State>, precedence: Precedence) -> Self {
-        Self::Import(Import { backup, precedence, merge: State::merge })
-    }
-}
-
 impl Import {
+    pub(super) fn new(backup: Rc<State>, precedence: Precedence) -> Self {
+        Self { backup, precedence, merge: State::merge }
+    }
+
     pub(super) fn apply_to(&self, state: &mut State) -> Merged {
         (self.merge)(state, &self.backup, self.precedence)
     }

@@ -15,6 +15,13 @@ pub struct Scoreboard {
     pub since: u64,
 }
 
+/// A round with its score, as it stood on Play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bout {
+    pub round: Round,
+    pub scoreboard: Scoreboard,
+}
+
 impl Scoreboard {
     pub fn wins(self, live: &Round) -> BySeat<u32> {
         let winner = live.winner().filter(|_| live.is_shared() && !self.skips_live_round);

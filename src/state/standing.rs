@@ -1,11 +1,9 @@
 //! Where the player stands against the computer's levels.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use super::history::History;
 use super::players::Seat;
 use super::rating::{PlayerLevel, RatedGame, Rating};
+use super::reckoning::rated;
 use super::round::{Opponent, Round};
 use crate::game::Outcome;
 use crate::solver::Strength;
@@ -32,54 +30,14 @@ pub enum Suggestion {
     Easier { level: Strength, losses: usize },
 }
 
-/// The rating after some rounds, with each level on the way.
-#[derive(Clone, Debug, Default)]
-struct Reckoning {
-    rounds: Vec<Rc<Round>>,
-    rating: Rating,
-    levels: Vec<PlayerLevel>,
-}
-
-/// Spares a long record from being rated again for each new game. It changes no result.
-#[derive(Clone, Debug, Default)]
-pub(super) struct LastReckoning(Rc<RefCell<Reckoning>>);
-
-impl PartialEq for LastReckoning {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Reckoning {
-    fn extend_to(&mut self, rounds: &[Rc<Round>]) {
-        for round in rounds.iter().skip(self.rounds.len()) {
-            self.levels.extend(rated(round).and_then(|game| self.rating.record(game)));
-            self.rounds.push(round.clone());
-        }
-    }
-}
-
 impl History {
     pub fn rating(&self) -> Rating {
-        self.reckoning().rating
+        self.last_reckoning.go_on_to(self.rounds()).rating
     }
 
     /// The player's level after each rated round, from the one that settled it.
     pub fn levels(&self) -> Vec<PlayerLevel> {
-        self.reckoning().levels
-    }
-
-    /// Goes on from the last one, if that was of the same rounds.
-    fn reckoning(&self) -> Reckoning {
-        let mut last = self.last_reckoning.0.borrow_mut();
-        if !self.rounds().starts_with(&last.rounds) {
-            *last = Reckoning::default();
-        }
-        // The latest round may be the live one, which Undo can take back.
-        last.extend_to(&self.rounds()[..self.rounds().len().saturating_sub(1)]);
-        let mut whole = last.clone();
-        whole.extend_to(self.rounds());
-        whole
+        self.last_reckoning.go_on_to(self.rounds()).levels
     }
 
     /// The levels beaten without help, weakest first.
@@ -143,9 +101,4 @@ impl History {
     fn rated_games(&self) -> impl DoubleEndedIterator<Item = RatedGame<'_>> {
         self.rounds().iter().filter_map(|round| rated(round))
     }
-}
-
-fn rated(round: &Round) -> Option<RatedGame<'_>> {
-    let (moves, outcome) = round.rated().filter(|_| !round.was_taken_up())?;
-    Some(RatedGame { opponent: round.strength()?, colour: round.first_seat, moves, outcome })
 }

@@ -1,11 +1,11 @@
 //! An action that was taken, kept so that it can be taken again on a state that was read later.
 
 use super::action::{Action, Effect, LinkAction, Rule};
-use super::adjourned::Bout;
 use super::merge::Import;
 use super::occasion::Occasion;
 use super::part::Part;
 use super::round::{Round, RoundId, Trace};
+use super::scoreboard::Bout;
 use super::whole::State;
 use crate::game::Disc;
 

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use super::adjourned::Bout;
 use super::analyses::Analyses;
 use super::choices::Choices;
 use super::history::History;
@@ -11,7 +10,7 @@ use super::part::Part;
 use super::players::{BySeat, Person, Seat};
 use super::progress::Progress;
 use super::round::{Opponent, Round};
-use super::scoreboard::Scoreboard;
+use super::scoreboard::{Bout, Scoreboard};
 use super::settings::Settings;
 use crate::game::Disc;
 

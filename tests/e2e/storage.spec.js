@@ -179,3 +179,23 @@ for (const [version, records, moves, games] of [
     await expect(app.notice).toHaveCount(0);
   });
 }
+
+test.describe(() => {
+  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
+
+  test("an older format is left as it is until the code that upgrades it has arrived", async ({ app, page }) => {
+    const records = fixtures(2, "", ["play", "games-2976"]);
+    await page.route("**/split_play.wasm*", (route) => route.abort());
+    await app.open(records);
+    await expect(app.notice.filter({ hasText: "not being saved" })).toBeVisible();
+    await app.tap("7");
+    await expect(app.discs).toHaveCount(2);
+    expect(await page.evaluate(readRecords)).toEqual(records);
+
+    await page.unroute("**/split_play.wasm*");
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await app.button("Go back to it").tap();
+    expect(await app.moves()).toBe("4");
+    expect(await app.games()).toHaveLength(3);
+  });
+});

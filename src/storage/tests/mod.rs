@@ -102,8 +102,8 @@ fn only_the_first_start_after_an_upgrade_needs_the_mender() {
 
 #[test]
 fn while_the_mender_has_not_arrived_nothing_is_replaced() {
-    struct Offline;
-    impl Host for Offline {
+    struct Waiting;
+    impl Host for Waiting {
         fn state(&self) -> State {
             unreachable!()
         }
@@ -119,7 +119,7 @@ fn while_the_mender_has_not_arrived_nothing_is_replaced() {
     for memory in [formats::holding_version_1(), formats::holding(2)] {
         let (before, mut window) = (memory.shelf(Shelf::Records), memory.open_blind());
         window.act(Action::Drop(Column::ALL[6]));
-        let flush = std::pin::pin!(window.storage.flush(&Offline));
+        let flush = std::pin::pin!(window.storage.flush(&Waiting));
         assert!(flush.poll(&mut Context::from_waker(Waker::noop())).is_pending());
         assert_eq!(memory.shelf(Shelf::Records), before);
 

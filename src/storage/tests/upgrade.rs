@@ -1,6 +1,6 @@
 //! The way from version 1, cut short or with part of it done by version 2.
 
-use super::formats::{check_version_1, fixture, holding_version_1};
+use super::formats::{check_version_1, fixture, holding, holding_version_1};
 use super::*;
 
 impl MemoryStore {
@@ -64,6 +64,17 @@ fn damage_in_version_1_costs_only_itself_and_is_reported_once() {
     let window = memory.open();
     assert_eq!(window.storage.troubles(), [Part::Games(0), Part::Settings].map(Trouble::SetAside));
     assert_eq!((listed(&window.state).len(), window.state.settings.speed), (2, Speed::Slow));
+    assert_eq!(memory.open().storage.troubles(), []);
+}
+
+#[test]
+fn damage_in_version_2_is_set_aside_as_it_was_and_reported_once() {
+    let memory = holding(2);
+    memory.edit("analyses", "4453", "4459");
+    let damaged = memory.text("analyses").into_bytes();
+    let window = memory.open();
+    assert_eq!(window.storage.troubles(), [Trouble::SetAside(Part::Games(0))]);
+    assert_eq!((window.state.analyses.kept.len(), memory.set_aside()), (2, vec![damaged]));
     assert_eq!(memory.open().storage.troubles(), []);
 }
 

@@ -126,6 +126,22 @@ fn an_undo_and_a_setting_outlast_a_window_that_closes_while_it_is_behind() {
 }
 
 #[test]
+fn a_closed_window_and_the_one_in_use_each_keep_what_they_did_to_the_analyses() {
+    let memory = MemoryStore::default();
+    let explore = |number, line| Action::Explore(Subject::Saved(number), Edit::Add(game(line)));
+    (1..=3).for_each(|number| _ = memory.open().apply(explore(number, "44")));
+    let (mut closed, mut used) = (memory.open(), memory.open());
+    used.apply(explore(1, "441"));
+    used.apply(explore(3, "443"));
+    closed.act(explore(1, "447"));
+    (2..=3).for_each(|number| _ = closed.act(Action::ForgetAnalysis(Subject::Saved(number))));
+    let analyses = memory.open().state.analyses;
+    let trees =
+        [1, 2, 3].map(|number| analyses.get(&Subject::Saved(number)).map(|it| it.tree.to_string()));
+    assert_eq!(trees, [Some("441(7)".into()), None, Some("443".into())]);
+}
+
+#[test]
 fn any_action_of_a_window_that_is_behind_comes_to_the_same_whether_or_not_it_closes_at_once() {
     let (mut rng, puzzles) = (Rng::with_seed(1), crate::coach::tests::shipped_puzzles());
     let (memory, _) = lived_in();
