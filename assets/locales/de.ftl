@@ -47,6 +47,7 @@ notice-games-set-aside = Einige deiner früheren Partien waren nicht lesbar und 
 notice-adjourned = Eine andere Partie lief noch. Sie wurde für dich aufbewahrt.
 adjourned-resume = Zurück zu ihr
 notice-newer-version = Deine Daten stammen aus einer neueren Version und bleiben unverändert. Aktualisiere die App, um wieder zu speichern.
+notice-storage-waiting = Deine gespeicherten Partien sind sicher, warten aber auf einen Teil der App, der noch nicht geladen ist. Du kannst weiterspielen.
 notice-storage-full = Deine Partie wird nicht gespeichert, weil der Speicher voll ist. Du kannst weiterspielen.
 notice-storage-unavailable = Deine Partie wird nicht gespeichert, weil der Speicher gesperrt ist. Du kannst weiterspielen.
 notice-no-background = Der Computer kann hier nicht im Hintergrund denken. Wenn er am Zug ist, kann die Anzeige stocken.

@@ -55,6 +55,7 @@ notice-adjourned = Another game was still under way. It has been kept for you.
 # A short button beside that notice. “It” is the other game.
 adjourned-resume = Go back to it
 notice-newer-version = Your data was saved by a newer version and is left untouched. Update the app to save again.
+notice-storage-waiting = Your saved games are safe, but are waiting for a part of the app that has not loaded. You can keep playing.
 notice-storage-full = Your game is not being saved because the storage is full. You can keep playing.
 notice-storage-unavailable = Your game is not being saved because the storage is blocked. You can keep playing.
 notice-no-background = The computer cannot think in the background here, so the screen may be slower on its turn.

@@ -47,6 +47,7 @@ notice-games-set-aside = No se pudieron leer algunas partidas anteriores, así q
 notice-adjourned = Había otra partida sin terminar. Se ha guardado para ti.
 adjourned-resume = Volver a ella
 notice-newer-version = Tus datos se guardaron con una versión más reciente y siguen intactos. Actualiza la app para volver a guardar.
+notice-storage-waiting = Tus partidas guardadas están a salvo, pero esperan una parte de la aplicación que aún no se ha cargado. Puedes seguir jugando.
 notice-storage-full = Tu partida no se está guardando porque el almacenamiento está lleno. Puedes seguir jugando.
 notice-storage-unavailable = Tu partida no se está guardando porque el almacenamiento está bloqueado. Puedes seguir jugando.
 notice-no-background = Aquí la máquina no puede pensar en segundo plano, así que la pantalla puede ir más lenta en su turno.

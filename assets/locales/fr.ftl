@@ -50,6 +50,7 @@ notice-games-set-aside = Certaines de tes anciennes parties étaient illisibles 
 notice-adjourned = Une autre partie était encore en cours. Elle a été conservée.
 adjourned-resume = La reprendre
 notice-newer-version = Tes données viennent d’une version plus récente et restent intactes. Mets l’appli à jour pour enregistrer de nouveau.
+notice-storage-waiting = Tes parties enregistrées sont en sécurité, mais elles attendent un élément de l’application qui n’est pas encore chargé. Tu peux continuer à jouer.
 notice-storage-full = Ta partie n’est pas enregistrée, car le stockage est plein. Tu peux continuer à jouer.
 notice-storage-unavailable = Ta partie n’est pas enregistrée, car le stockage est bloqué. Tu peux continuer à jouer.
 notice-no-background = Ici, l’ordi ne peut pas réfléchir en arrière-plan : l’écran risque de ralentir pendant son tour.

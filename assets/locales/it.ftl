@@ -50,6 +50,7 @@ notice-games-set-aside = Alcune partite passate erano illeggibili e sono state m
 notice-adjourned = Un’altra partita era ancora in corso. È stata conservata.
 adjourned-resume = Riprendila
 notice-newer-version = I tuoi dati vengono da una versione più recente e restano intatti. Aggiorna l’app per salvare di nuovo.
+notice-storage-waiting = Le partite salvate sono al sicuro, ma attendono una parte dell’app che non è ancora stata caricata. Puoi continuare a giocare.
 notice-storage-full = La partita non viene salvata perché la memoria è piena. Puoi continuare a giocare.
 notice-storage-unavailable = La partita non viene salvata perché la memoria è bloccata. Puoi continuare a giocare.
 notice-no-background = Qui il computer non può pensare in background, quindi lo schermo può rallentare durante il suo turno.

@@ -33,6 +33,7 @@ notice-games-set-aside = 過去の対戦の一部を読み込めなかったた�
 notice-adjourned = ほかにも途中の対戦がありました。そのまま残してあります。
 adjourned-resume = その対戦に戻る
 notice-newer-version = データは新しいバージョンで保存されているため、そのままにしてあります。保存を再開するには、アプリを更新してください。
+notice-storage-waiting = 保存された対戦は無事ですが、アプリの一部の読み込みを待っています。このまま遊ぶことはできます。
 notice-storage-full = 空き容量がないため、対戦を保存できません。このまま遊ぶことはできます。
 notice-storage-unavailable = ストレージがブロックされているため、対戦を保存できません。このまま遊ぶことはできます。
 notice-no-background = この環境ではCPUがバックグラウンドで考えられないため、CPUの番に画面が遅くなることがあります。

@@ -47,6 +47,7 @@ notice-games-set-aside = Sommige eerdere partijen waren onleesbaar en zijn apart
 notice-adjourned = Er liep nog een andere partij. Die is voor je bewaard.
 adjourned-resume = Ga ermee verder
 notice-newer-version = Je gegevens komen uit een nieuwere versie en blijven ongewijzigd. Werk de app bij om weer op te slaan.
+notice-storage-waiting = Je opgeslagen partijen zijn veilig, maar wachten op een deel van de app dat nog niet is geladen. Je kunt wel doorspelen.
 notice-storage-full = Je partij wordt niet opgeslagen, want de opslag is vol. Je kunt wel doorspelen.
 notice-storage-unavailable = Je partij wordt niet opgeslagen, want de opslag is geblokkeerd. Je kunt wel doorspelen.
 notice-no-background = De computer kan hier niet op de achtergrond denken, dus het scherm kan haperen tijdens zijn beurt.

@@ -47,6 +47,7 @@ notice-games-set-aside = Nie udało się odczytać niektórych rozegranych parti
 notice-adjourned = Trwała jeszcze inna partia. Została zachowana.
 adjourned-resume = Wróć do niej
 notice-newer-version = Twoje dane zapisała nowsza wersja, więc pozostają nietknięte. Zaktualizuj aplikację, aby znów zapisywać.
+notice-storage-waiting = Zapisane partie są bezpieczne, ale czekają na część aplikacji, która się jeszcze nie wczytała. Możesz grać dalej.
 notice-storage-full = Partia się nie zapisuje, bo pamięć jest pełna. Możesz grać dalej.
 notice-storage-unavailable = Partia się nie zapisuje, bo dostęp do pamięci jest zablokowany. Możesz grać dalej.
 notice-no-background = Komputer nie może tu myśleć w tle, więc podczas jego ruchu ekran może działać wolniej.

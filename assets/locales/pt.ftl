@@ -47,6 +47,7 @@ notice-games-set-aside = Não foi possível ler algumas partidas anteriores. Ela
 notice-adjourned = Havia outra partida em andamento. Ela foi guardada para você.
 adjourned-resume = Voltar a ela
 notice-newer-version = Seus dados foram salvos por uma versão mais recente e continuam intactos. Atualize o app para voltar a salvar.
+notice-storage-waiting = Suas partidas salvas estão seguras, mas aguardam uma parte do app que ainda não foi carregada. Você pode continuar jogando.
 notice-storage-full = Sua partida não está sendo salva porque o armazenamento está cheio. Você pode continuar jogando.
 notice-storage-unavailable = Sua partida não está sendo salva porque o armazenamento está bloqueado. Você pode continuar jogando.
 notice-no-background = Aqui o robô não consegue pensar em segundo plano, então a tela pode ficar mais lenta na vez dele.

@@ -33,6 +33,7 @@ notice-games-set-aside = 部分历史对局无法读取，已另行存放，其�
 notice-adjourned = 还有另一局没下完，已为你保留。
 adjourned-resume = 回到那一局
 notice-newer-version = 你的数据由较新的版本保存，已原样保留。更新应用后才能继续保存。
+notice-storage-waiting = 已保存的对局完好，但正在等待应用尚未加载的部分。你仍可以继续玩。
 notice-storage-full = 存储空间已满，对局无法保存。你仍可以继续玩。
 notice-storage-unavailable = 存储功能被禁用，对局无法保存。你仍可以继续玩。
 notice-no-background = 电脑在这里无法后台思考，轮到它时画面可能会变慢。

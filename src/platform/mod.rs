@@ -26,9 +26,9 @@ use serde::{Deserialize, Serialize};
 use self::native as target;
 pub use self::sharing::share;
 pub use self::target::{
-    DeviceStore, IS_IN_PHONE_BACKUP, app_address, can_vibrate, keep_awake, launch, push_route,
-    random, replace_route, save_file, show_theme, site_address, sleep, store, uptime, vibrate,
-    watch_route,
+    DeviceStore, IS_IN_PHONE_BACKUP, app_address, can_vibrate, first_words, keep_awake, launch,
+    push_route, random, replace_route, save_file, show_theme, site_address, sleep, store, uptime,
+    vibrate, watch_route,
 };
 #[cfg(target_family = "wasm")]
 use self::web as target;

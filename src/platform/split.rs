@@ -19,8 +19,6 @@ use futures_util::future::LocalBoxFuture;
 
 #[cfg(all(feature = "split", target_family = "wasm"))]
 mod build {
-    pub use crate::platform::web::first_words;
-
     pub const IS_WHOLE: bool = false;
 
     macro_rules! later {
@@ -31,7 +29,7 @@ mod build {
                 fn link() -> Result<$Code, wasm_split_helpers::SplitLoaderError> {
                     Ok($code)
                 }
-                $crate::platform::split::Later::new($crate::platform::split::Source::Fetched(|| {
+                $crate::platform::split::Later::new($crate::platform::split::Supply::Fetched(|| {
                     Box::pin(async { link().await.ok() })
                 }))
             };
@@ -44,15 +42,11 @@ mod build {
 mod build {
     pub const IS_WHOLE: bool = true;
 
-    pub fn first_words() -> String {
-        String::new()
-    }
-
     macro_rules! later {
         ($(#[$doc:meta])* $vis:vis static $NAME:ident: $Code:ty = $code:expr, in $part:ident;) => {
             $(#[$doc])*
             $vis static $NAME: $crate::platform::split::Later<$Code> =
-                $crate::platform::split::Later::new($crate::platform::split::Source::BuiltIn(|| $code));
+                $crate::platform::split::Later::new($crate::platform::split::Supply::BuiltIn(|| $code));
         };
     }
     pub(crate) use later;
@@ -60,8 +54,6 @@ mod build {
 
 /// Whether the app starts with all its code.
 pub use self::build::IS_WHOLE;
-/// The English that Play needs, where the app starts with no more.
-pub use self::build::first_words;
 pub(crate) use self::build::later;
 
 /// Written whenever some code arrives, which redraws whoever has found any missing.
@@ -70,7 +62,7 @@ static ARRIVALS: GlobalSignal<()> = Signal::global(|| ());
 static WAITING: Mutex<Vec<oneshot::Sender<()>>> = Mutex::new(Vec::new());
 
 #[expect(dead_code, reason = "a build has only one kind")]
-pub enum Source<T> {
+pub enum Supply<T> {
     BuiltIn(fn() -> T),
     /// One try at the download.
     Fetched(fn() -> LocalBoxFuture<'static, Option<T>>),
@@ -78,21 +70,21 @@ pub enum Source<T> {
 
 /// The way into some later code: a function of it, or a struct of several.
 pub struct Later<T> {
-    source: Source<T>,
+    supply: Supply<T>,
     is_ordered: AtomicBool,
     arrived: OnceLock<T>,
 }
 
 impl<T: Copy> Later<T> {
-    pub const fn new(source: Source<T>) -> Self {
-        Self { source, is_ordered: AtomicBool::new(false), arrived: OnceLock::new() }
+    pub const fn new(supply: Supply<T>) -> Self {
+        Self { supply, is_ordered: AtomicBool::new(false), arrived: OnceLock::new() }
     }
 
     /// A component that is given `None` is redrawn when the code arrives.
     pub fn if_here(&self) -> Option<T> {
-        match self.source {
-            Source::BuiltIn(code) => Some(code()),
-            Source::Fetched(_) => self.arrived.get().copied().or_else(|| {
+        match self.supply {
+            Supply::BuiltIn(code) => Some(code()),
+            Supply::Fetched(_) => self.arrived.get().copied().or_else(|| {
                 ARRIVALS.read();
                 None
             }),
@@ -108,8 +100,8 @@ impl<T: Copy> Later<T> {
     pub async fn arrival(&'static self) -> T {
         self.send_for();
         loop {
-            match (&self.source, self.arrived.get()) {
-                (Source::BuiltIn(code), _) => return code(),
+            match (&self.supply, self.arrived.get()) {
+                (Supply::BuiltIn(code), _) => return code(),
                 (_, Some(&code)) => return code,
                 (_, None) => next_arrival().await,
             }
@@ -117,7 +109,7 @@ impl<T: Copy> Later<T> {
     }
 
     fn send_for(&'static self) {
-        if let Source::Fetched(link) = self.source
+        if let Supply::Fetched(link) = self.supply
             && !self.is_ordered.swap(true, Relaxed)
         {
             spawn_forever(async move {

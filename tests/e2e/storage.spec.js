@@ -187,7 +187,7 @@ test.describe(() => {
     const records = fixtures(2, "", ["play", "games-2976"]);
     await page.route("**/split_play.wasm*", (route) => route.abort());
     await app.open(records);
-    await expect(app.notice.filter({ hasText: "not being saved" })).toBeVisible();
+    await expect(app.notice.filter({ hasText: "waiting for a part of the app" })).toBeVisible();
     await app.tap("7");
     await expect(app.discs).toHaveCount(2);
     expect(await page.evaluate(readRecords)).toEqual(records);

@@ -81,3 +81,8 @@ pub fn uptime() -> Duration {
 pub fn random() -> u32 {
     RandomState::new().hash_one(unix_millis()) as u32
 }
+
+/// The app has all its English from the start.
+pub fn first_words() -> String {
+    String::new()
+}

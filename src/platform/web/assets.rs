@@ -50,7 +50,6 @@ pub fn release_folder() -> Option<String> {
 }
 
 /// The English that Play needs, which `tools/site` puts in the page.
-#[cfg(feature = "split")]
 pub fn first_words() -> String {
     meta("first-words").unwrap_or_default()
 }

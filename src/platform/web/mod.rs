@@ -14,7 +14,6 @@ use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, CustomEventInit};
 
-#[cfg(feature = "split")]
 pub use self::assets::first_words;
 pub(super) use self::assets::{asset, asset_address};
 pub(super) use self::background::Background;

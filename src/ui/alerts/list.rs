@@ -14,7 +14,7 @@ use crate::ui::controls::{Button, IconButton};
 use crate::ui::words::{t, with_english};
 
 impl Notice {
-    fn sentence(self) -> String {
+    fn sentence(self, awaits_code: bool) -> String {
         t!(match self {
             Self::Storage(Trouble::SetAside(Part::Play)) => "notice-round-set-aside",
             Self::Storage(Trouble::SetAside(Part::Settings)) => "notice-settings-set-aside",
@@ -22,6 +22,7 @@ impl Notice {
             Self::Storage(Trouble::SetAside(_)) => "notice-games-set-aside",
             Self::Storage(Trouble::NewerVersion) => "notice-newer-version",
             Self::Storage(Trouble::NotSaving(StoreError::Full)) => "notice-storage-full",
+            Self::Storage(Trouble::NotSaving(_)) if awaits_code => "notice-storage-waiting",
             Self::Storage(Trouble::NotSaving(_)) => "notice-storage-unavailable",
             Self::NoAnswer => "notice-no-answer",
             Self::SlowConnection => "notice-slow-connection",
@@ -34,12 +35,13 @@ impl Notice {
 
 #[component]
 pub fn NoticeList() -> Element {
-    let mut notices = use_driver().saver.notices;
+    let saver = use_driver().saver;
+    let mut notices = saver.notices;
     use_effect(move || notices.write().set_lacks(&lack::lacks()));
     rsx! {
         for notice in notices.read().showing() {
             div { class: "notice", role: "alert",
-                p { {notice.sentence()} }
+                p { {notice.sentence((saver.awaits_code)())} }
                 if notice.can_retry() {
                     Button { label: t!("retry"), on_press: |()| download::retry() }
                 }

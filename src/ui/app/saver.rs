@@ -28,6 +28,8 @@ split::later! {
 pub struct Saver {
     pub(super) state: Signal<State>,
     pub notices: Signal<Notices>,
+    /// What is stored cannot be read until more code has been downloaded.
+    pub awaits_code: Signal<bool>,
     shared: CopyValue<Rc<Desk>>,
     is_open: Signal<bool>,
     /// A read is waiting for its turn, and will see whatever else is stored until then.
@@ -53,7 +55,11 @@ impl Host for Saver {
     }
 
     async fn mender(&self) -> Mender {
-        MENDER.arrival().await
+        let mut awaits_code = self.awaits_code;
+        awaits_code.set(true);
+        let mender = MENDER.arrival().await;
+        awaits_code.set(false);
+        mender
     }
 }
 
@@ -65,6 +71,7 @@ impl Saver {
             state: Signal::new(storage.first_state()),
             notices: Signal::default(),
             shared: CopyValue::new(Rc::new(Desk { storage, one_at_a_time: Mutex::new(()) })),
+            awaits_code: Signal::new(false),
             is_open: Signal::new(false),
             is_following: CopyValue::new(false),
         };

@@ -45,7 +45,9 @@ pub fn use_catalogue(chosen: Memo<Option<Language>>) -> bool {
     let mut catalogue = use_context_provider(|| {
         match split::IS_WHOLE {
             true => complete_english(),
-            false => _ = FIRST_ENGLISH.set(Catalogue::new(Language::ENGLISH, split::first_words())),
+            false => {
+                _ = FIRST_ENGLISH.set(Catalogue::new(Language::ENGLISH, platform::first_words()))
+            }
         }
         Signal::new(None::<Catalogue>)
     });
