@@ -61,6 +61,7 @@ for (const [speed, pause] of Object.entries({ fast: 150, normal: 600, slow: 1500
     await expect(app.discs).toHaveCount(2);
     await page.clock.pauseAt(Date.now() + 60_000);
     await app.poke(app.column(7));
+    await app.settle();
     await page.clock.runFor(pause + 250);
     await expect(app.discs).toHaveCount(3);
     await page.clock.runFor(100);

@@ -11,8 +11,8 @@ export class App {
     this.status = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
     this.notice = page.getByRole("alert");
-    this.board = page.locator(".board-space .board");
-    this.discs = this.board.locator(".disc");
+    this.board = page.locator("#main .board-space .board");
+    this.discs = this.board.locator(".piece .disc");
   }
 
   /** Opens the app on a store that holds these records, or on whatever it holds if none is given. */
