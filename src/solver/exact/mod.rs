@@ -11,6 +11,7 @@
 //! | `follow_up` | Proves a draw or a win without searching |
 //! | `odd_claim` | Proves a draw for Black without searching |
 //! | `waiting` | Proves without searching that a win comes too late |
+//! | `lines` | A set of lines in one word, for that proof |
 //! | `tactics` | Answers for the last five discs that matter |
 //! | `ordering` | Guesses which move gives the shortest proof |
 //! | `habits` | Corrects that guess by what has worked lately |
@@ -28,6 +29,7 @@ mod cpu;
 mod follow_up;
 mod habits;
 mod known;
+mod lines;
 pub(super) mod node;
 mod odd_claim;
 #[cfg(test)]

@@ -97,7 +97,7 @@ impl Search<'_> {
             ));
         }
         if target > 0
-            && let Some(score) = waiting::upper_bound(node, horizon)
+            && let Some(score) = waiting::upper_bound(cpu, node, horizon)
         {
             return Ok(score);
         }
@@ -284,7 +284,7 @@ mod tests {
     #[test]
     fn the_portable_search_takes_the_same_steps_as_the_vector_search() {
         let (mut portable, mut best) = (Solver::new(1), Solver::new(1));
-        for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(300) {
+        for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(500) {
             let node = Node::new(position);
             assert_eq!(
                 portable.with_search(&mut || false, |search| search.bound(Portable, &node, target)),
@@ -298,7 +298,7 @@ mod tests {
     #[test]
     fn a_stopped_search_ends_even_if_the_tables_lose_everything() {
         let mut solver = Solver::new(1);
-        let position = "553574622257".parse::<crate::game::Game>().unwrap().position();
+        let position = "13674542333".parse::<crate::game::Game>().unwrap().position();
         let expected =
             solver.with_search(&mut || false, |search| search.run(&Node::new(position), -3));
         assert!(solver.nodes() > 10 * POLL_INTERVAL);
