@@ -1,5 +1,7 @@
 use std::ops::Neg;
 
+const FIELD_BITS: u32 = 6;
+
 /// What is known of a score: it lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
@@ -13,6 +15,22 @@ impl Bounds {
 
     pub const fn exactly(score: i32) -> Self {
         Self { lower: score, upper: score }
+    }
+
+    /// The two bounds in the low twelve bits of a word, as distances from [`Self::UNKNOWN`]. So an
+    /// empty entry of a table needs no special case.
+    #[inline(always)]
+    pub fn to_bits(self) -> u64 {
+        let Self { lower, upper } = Self::UNKNOWN;
+        ((upper - self.upper) << FIELD_BITS | (self.lower - lower)) as u64
+    }
+
+    /// The reverse of `to_bits`. Higher bits are ignored.
+    #[inline(always)]
+    pub fn from_bits(bits: u64) -> Self {
+        let Self { lower, upper } = Self::UNKNOWN;
+        let field = |shift: u32| (bits >> shift) as i32 & ((1 << FIELD_BITS) - 1);
+        Self { lower: lower + field(0), upper: upper - field(FIELD_BITS) }
     }
 
     /// Adds the result of a search for `target`: a lower bound if it reaches the target, and an

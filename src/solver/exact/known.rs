@@ -16,14 +16,15 @@ pub struct Known {
 }
 
 impl Known {
-    /// `look_up` gives the bounds on the opponent's score after the move in a slot. No branch here
+    /// `look_up` gives the bounds on the opponent's score after the move to a cell. No branch here
     /// waits for an entry, so they all load at the same time.
     #[inline(always)]
-    pub fn gather(children: &Children, target: i32, look_up: impl Fn(usize) -> Bounds) -> Self {
+    pub fn gather(children: &Children, target: i32, look_up: impl Fn(u64) -> Bounds) -> Self {
         let nothing = Bounds::UNKNOWN.lower;
         let mut all = Self { assured: nothing, assuring_move: 0, open: 0, best_short: nothing };
         for slot in 0..children.count() {
-            let (Bounds { lower, upper }, cell) = (-look_up(slot), children.cells[slot]);
+            let cell = children.cells[slot];
+            let Bounds { lower, upper } = -look_up(cell);
             all.assuring_move = select_unpredictable(lower > all.assured, cell, all.assuring_move);
             all.assured = all.assured.max(lower);
             all.open |= select_unpredictable(upper < target, 0, cell);

@@ -17,6 +17,7 @@
 //! | `habits` | Corrects that guess by what has worked lately |
 //! | `queue` | Hands the moves out in that order |
 //! | `table` | Remembers what has been proved |
+//! | `near_table` | The same, faster and more forgetful, near the horizon |
 //! | `known` | Sums up what is remembered of a node's moves |
 //! | `trail` | Lets a stopped search carry on where it was |
 //! | `claims` | Keeps threads out of each other's way |
@@ -30,6 +31,7 @@ mod follow_up;
 mod habits;
 mod known;
 mod lines;
+mod near_table;
 pub(super) mod node;
 mod odd_claim;
 #[cfg(test)]

@@ -11,11 +11,12 @@ use super::{
     cpu::{Baseline, Cpu, Lanes, SLOTS},
     habits::Habits,
     known::Known,
+    near_table::NearTable,
     node::{Node, each},
     odd_claim,
     ordering::{self, Ordering},
     queue::MoveQueue,
-    table::{Table, TableSlot},
+    table::Table,
     tactics,
     trail::{Headway, Trail},
     waiting,
@@ -27,17 +28,16 @@ use crate::{
 
 /// Nodes between two calls of `stop`: about a quarter of a millisecond.
 pub const POLL_INTERVAL: u64 = 2048;
-/// Nodes with a shorter horizon use the near table. They are the great majority, and are seldom
-/// met again once the search has moved on.
+/// Nodes with a shorter horizon use the near table, unless the book may have their moves.
 const FAR_HORIZON: i32 = 19;
-/// Nodes with a shorter horizon have too little below them to repay the ordering network.
-const NETWORK_HORIZON: i32 = 8;
+/// Nodes with a shorter horizon have too little below them to repay the ordering network, or a
+/// lesson for the habits when their first guess works.
+const NETWORK_HORIZON: i32 = 10;
 /// With fewer discs White nearly always has more lines than one column can stop.
 const ODD_CLAIM_DISCS: i32 = 22;
 
 pub struct Search<'a> {
-    /// Small enough to stay in the processor's cache.
-    pub near_table: &'a Table,
+    pub near_table: &'a mut NearTable,
     pub far_table: &'a Table,
     /// Present if other threads share the far table.
     pub claims: Option<&'a Claims>,
@@ -46,6 +46,8 @@ pub struct Search<'a> {
     /// Black's and then White's.
     pub habits: &'a mut [Habits; 2],
     pub trail: &'a mut Trail,
+    /// Room for the children of each node on a path. Zeroing fresh room is slow in WebAssembly.
+    pub room: &'a mut [Children],
     pub stop: &'a mut dyn FnMut() -> bool,
     pub nodes: u64,
 }
@@ -56,13 +58,26 @@ impl Search<'_> {
     pub fn run(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::cpu::Avx2::detect() {
-            return self.bound(avx2, node, target);
+            return self.run_on(avx2, node, target);
         }
-        self.bound(Baseline, node, target)
+        self.run_on(Baseline, node, target)
+    }
+
+    fn run_on(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> Result<i32, Stopped> {
+        let room = std::mem::take(&mut self.room);
+        let answer = self.bound(cpu, node, target, room);
+        self.room = room;
+        answer
     }
 
     #[inline(always)]
-    fn bound<C: Cpu>(&mut self, cpu: C, node: &Node, target: i32) -> Result<i32, Stopped> {
+    fn bound<C: Cpu>(
+        &mut self,
+        cpu: C,
+        node: &Node,
+        target: i32,
+        room: &mut [Children],
+    ) -> Result<i32, Stopped> {
         let horizon = node.horizon(target);
         if horizon <= tactics::MAX_HORIZON {
             Ok(cpu.enter(
@@ -72,7 +87,7 @@ impl Search<'_> {
         } else {
             cpu.enter(
                 #[inline(always)]
-                || self.visit(cpu, node, target, horizon),
+                || self.visit(cpu, node, target, horizon, room),
             )
         }
     }
@@ -85,15 +100,17 @@ impl Search<'_> {
         node: &Node,
         target: i32,
         horizon: i32,
+        room: &mut [Children],
     ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && (self.stop)() {
             return Err(Stopped);
         }
+        let (children, room) = room.split_first_mut().expect("a path is no longer than a game");
         if horizon == tactics::MAX_HORIZON + 1 {
             return Ok(cpu.enter(
                 #[inline(always)]
-                || self.hold_out(cpu, node, target),
+                || self.hold_out(cpu, node, target, children),
             ));
         }
         if target > 0
@@ -101,18 +118,14 @@ impl Search<'_> {
         {
             return Ok(score);
         }
-        let (table, claims) = match horizon {
-            FAR_HORIZON.. => (self.far_table, self.claims),
-            _ => (self.near_table, None),
-        };
-        // The entries arrive from memory while the moves are expanded.
-        let mut places = [table.nowhere(); SLOTS];
-        for (place, cell) in places.iter_mut().zip(each(node.safe_moves)) {
-            *place = table.place(node.key_after(cell));
-            place.prefetch();
+        let is_far = horizon >= FAR_HORIZON || node.discs < self.book.depth();
+        let claims = self.claims.filter(|_| is_far);
+        if is_far {
+            // The entries arrive from memory while the moves are expanded.
+            each(node.safe_moves)
+                .for_each(|cell| self.far_table.place(node.key_after(cell)).prefetch());
         }
 
-        let children = &mut Children::default();
         if let Some(score) = settle(cpu, node, target, children) {
             return Ok(score);
         }
@@ -127,19 +140,21 @@ impl Search<'_> {
             return Ok(0);
         }
 
-        let known = if node.discs < self.book.depth() {
-            self.look_up_early(node, target, children, &places)
+        let known = if is_far {
+            self.look_up_far(node, target, children)
         } else {
             Known::gather(
                 children,
                 target,
                 #[inline(always)]
-                |slot| places[slot].bounds(),
+                |cell| self.near_table.bounds(node.key_after(cell)),
             )
         };
         let colour = node.discs as usize % 2;
         if known.assured >= target {
-            self.habits[colour].learn(node, children, known.assuring_move, 0);
+            if horizon >= NETWORK_HORIZON {
+                self.habits[colour].learn(node, children, known.assuring_move, 0);
+            }
             return Ok(known.assured);
         }
         let mut headway = self.trail.recall(node, target);
@@ -163,7 +178,7 @@ impl Search<'_> {
                 claims.claim(child.key());
             }
             let nodes_before = self.nodes;
-            let reply = self.bound(cpu, &child, 1 - target);
+            let reply = self.bound(cpu, &child, 1 - target, room);
             headway.nodes += self.nodes - nodes_before;
             if let Some(claims) = claims {
                 claims.release(child.key());
@@ -177,10 +192,17 @@ impl Search<'_> {
                 return Err(Stopped);
             };
 
-            let place = places[slot];
-            place.store(place.bounds().narrowed(1 - target, reply), headway.nodes);
+            let key = child.key();
+            if is_far {
+                let place = self.far_table.place(key);
+                place.store(place.bounds().narrowed(1 - target, reply), headway.nodes);
+            } else {
+                self.near_table.store(key, self.near_table.bounds(key).narrowed(1 - target, reply));
+            }
             if -reply >= target {
-                self.habits[colour].learn(node, children, children.cells[slot], headway.refuted);
+                if headway.refuted != 0 || horizon >= NETWORK_HORIZON {
+                    self.habits[colour].learn(node, children, child.last_disc, headway.refuted);
+                }
                 return Ok(-reply);
             }
             headway.refute(children.cells[slot], -reply);
@@ -191,8 +213,13 @@ impl Search<'_> {
     /// Looks for a move that survives the last six discs. Tactics answer for each move in less
     /// time than the table would, and a first guess that works has nothing to teach the habits.
     #[inline(always)]
-    fn hold_out(&mut self, cpu: impl Cpu, node: &Node, target: i32) -> i32 {
-        let children = &mut Children::default();
+    fn hold_out(
+        &mut self,
+        cpu: impl Cpu,
+        node: &Node,
+        target: i32,
+        children: &mut Children,
+    ) -> i32 {
         if let Some(score) = settle(cpu, node, target, children) {
             return score;
         }
@@ -212,18 +239,15 @@ impl Search<'_> {
         score
     }
 
-    /// Looks in the book first. Few nodes are early enough, so this is kept out of their way.
+    /// Looks in the book and the far table. Few nodes do, so this is kept out of the others' way.
     #[inline(never)]
-    fn look_up_early(
-        &self,
-        node: &Node,
-        target: i32,
-        children: &Children,
-        places: &[TableSlot; SLOTS],
-    ) -> Known {
-        Known::gather(children, target, |slot| {
-            let in_book = self.book.score_by_key(node.key_after(children.cells[slot]));
-            in_book.map_or(places[slot].bounds(), |score| Bounds::exactly(score.value().into()))
+    fn look_up_far(&self, node: &Node, target: i32, children: &Children) -> Known {
+        Known::gather(children, target, |cell| {
+            let key = node.key_after(cell);
+            match (node.discs < self.book.depth()).then(|| self.book.score_by_key(key)).flatten() {
+                Some(score) => Bounds::exactly(score.value().into()),
+                None => self.far_table.place(key).bounds(),
+            }
         })
     }
 
@@ -287,7 +311,8 @@ mod tests {
         for (position, target) in oracle::positions(14..=30, 5).zip((-3..=3).cycle()).take(500) {
             let node = Node::new(position);
             assert_eq!(
-                portable.with_search(&mut || false, |search| search.bound(Portable, &node, target)),
+                portable
+                    .with_search(&mut || false, |search| search.run_on(Portable, &node, target)),
                 best.with_search(&mut || false, |search| search.run(&node, target)),
             );
             assert_eq!(portable.nodes(), best.nodes());

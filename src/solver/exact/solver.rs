@@ -2,8 +2,10 @@ use std::{collections::VecDeque, fmt, sync::Arc};
 
 use super::{
     bounds::Bounds,
+    children::Children,
     claims::Claims,
     habits::Habits,
+    near_table::NearTable,
     node::Node,
     ordering::{self, Ordering},
     search::Search,
@@ -11,12 +13,11 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    game::{COLUMNS, Column, Outcome, Position},
+    game::{CELLS, COLUMNS, Column, Outcome, Position},
     solver::{Book, Score, Stopped, score::win_with},
 };
 
 const MIB: usize = 1 << 20;
-const NEAR_TABLE_BYTES: usize = MIB / 4;
 /// How many of the positions last asked about keep their bounds, whatever the tables lose.
 const RECENT_POSITIONS: usize = 64;
 
@@ -36,12 +37,13 @@ const RECENT_POSITIONS: usize = 64;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    near_table: Table,
+    near_table: NearTable,
     shared: Arc<Common>,
     book: Book,
     ordering: Ordering,
     habits: Box<[Habits; 2]>,
     trail: Trail,
+    room: Vec<Children>,
     recent: VecDeque<(Position, Bounds)>,
     nodes: u64,
 }
@@ -56,19 +58,20 @@ impl Solver {
     /// A solver without a book, whose tables take `table_mib` MiB (at least 1), or less if that
     /// much memory is not to be had.
     pub fn new(table_mib: usize) -> Self {
-        let far_bytes = table_mib.max(1).saturating_mul(MIB) - NEAR_TABLE_BYTES;
+        let far_bytes = table_mib.max(1).saturating_mul(MIB) - NearTable::BYTES;
         let shared = Common { far_table: Table::new(far_bytes), claims: Claims::new() };
         Self::around(Arc::new(shared), Book::default())
     }
 
     fn around(shared: Arc<Common>, book: Book) -> Self {
         Self {
-            near_table: Table::new(NEAR_TABLE_BYTES),
+            near_table: NearTable::new(),
             shared,
             book,
             ordering: Ordering::new(ordering::FITTED),
             habits: Box::new([Habits::NONE; 2]),
             trail: Trail::new(),
+            room: vec![Children::default(); CELLS],
             recent: VecDeque::new(),
             nodes: 0,
         }
@@ -206,13 +209,14 @@ impl Solver {
         work: impl FnOnce(&mut Search) -> T,
     ) -> T {
         let mut search = Search {
-            near_table: &self.near_table,
+            near_table: &mut self.near_table,
             far_table: &self.shared.far_table,
             claims: (Arc::strong_count(&self.shared) > 1).then_some(&self.shared.claims),
             book: &self.book,
             ordering: &self.ordering,
             habits: &mut self.habits,
             trail: &mut self.trail,
+            room: &mut self.room,
             stop,
             nodes: self.nodes,
         };
@@ -225,7 +229,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("table_bytes", &(self.near_table.bytes() + self.shared.far_table.bytes()))
+            .field("table_bytes", &(NearTable::BYTES + self.shared.far_table.bytes()))
             .field("book", &self.book)
             .field("nodes", &self.nodes)
             .finish_non_exhaustive()

@@ -27,7 +27,6 @@ const KEY_BITS: u32 = 56;
 const SIGNATURE_BITS: u32 = 42;
 const SIGNATURE_SHIFT: u32 = u64::BITS - SIGNATURE_BITS;
 const WORK_SHIFT: u32 = 12;
-const UPPER_SHIFT: u32 = 6;
 const FIELD: u64 = 0x3f;
 
 const MIN_BUCKETS: usize = 1 << (KEY_BITS - SIGNATURE_BITS);
@@ -65,12 +64,6 @@ impl Table {
         self.buckets.iter().flat_map(|bucket| &bucket.0).for_each(|entry| entry.store(0, Relaxed));
     }
 
-    /// Stands for a place that has not been worked out.
-    #[inline(always)]
-    pub fn nowhere(&self) -> TableSlot<'_> {
-        TableSlot { bucket: &self.buckets[0], signature: 0 }
-    }
-
     /// The place of the position with `key`, which it shares with its mirror image.
     #[inline(always)]
     pub fn place(&self, key: u64) -> TableSlot<'_> {
@@ -106,11 +99,7 @@ impl TableSlot<'_> {
 
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
-        let entry = self.own_entry(self.entries());
-        Bounds {
-            lower: Bounds::UNKNOWN.lower + (entry & FIELD) as i32,
-            upper: Bounds::UNKNOWN.upper - (entry >> UPPER_SHIFT & FIELD) as i32,
-        }
+        Bounds::from_bits(self.own_entry(self.entries()))
     }
 
     /// Records bounds that took `nodes` to prove, over the position's own entry or else over the
@@ -121,15 +110,12 @@ impl TableSlot<'_> {
         let work_of = |entry: u64| entry >> WORK_SHIFT & FIELD;
         let use_second =
             !self.owns(first) & (self.owns(second) | (work_of(second) < work_of(first)));
-        let entry = self.signature
-            | u64::from((nodes | 1).ilog2()) << WORK_SHIFT
-            | ((Bounds::UNKNOWN.upper - bounds.upper) as u64) << UPPER_SHIFT
-            | (bounds.lower - Bounds::UNKNOWN.lower) as u64;
+        let entry =
+            self.signature | u64::from((nodes | 1).ilog2()) << WORK_SHIFT | bounds.to_bits();
         self.bucket.0[usize::from(use_second)].store(entry, Relaxed);
     }
 
-    /// Zero on a miss. Bounds are stored as distances from `Bounds::UNKNOWN`, so that needs no
-    /// special case, and nor does an empty entry.
+    /// Zero on a miss, which stands for unknown bounds.
     #[inline(always)]
     fn own_entry(self, [first, second]: [u64; 2]) -> u64 {
         select_unpredictable(

@@ -3,13 +3,14 @@
 use fastrand::Rng;
 
 use crate::{
-    game::{COLUMNS, bitboard::STRIDE},
+    game::{CELLS, COLUMNS, bitboard::STRIDE},
     solver::{
         Book,
         exact::{
             children::Children,
             cpu::Baseline,
             habits::Habits,
+            near_table::NearTable,
             node::{Node, each},
             ordering::{Ordering, Weights},
             search::{POLL_INTERVAL, Search},
@@ -124,9 +125,10 @@ struct Probe {
     cost: u64,
 }
 
-/// Counts the nodes of searches that start from an empty table.
+/// Counts the nodes of searches that start from empty tables.
 struct Gauge {
-    table: Table,
+    near_table: NearTable,
+    far_table: Table,
     ordering: Ordering,
     book: Book,
     nodes: u64,
@@ -135,7 +137,8 @@ struct Gauge {
 impl Gauge {
     fn new(weights: &Weights) -> Self {
         Self {
-            table: Table::new(0),
+            near_table: NearTable::new(),
+            far_table: Table::new(0),
             ordering: Ordering::new(weights),
             book: Book::default(),
             nodes: 0,
@@ -144,18 +147,20 @@ impl Gauge {
 
     /// Whether the mover reaches `target`, unless that takes over `limit` nodes; and the cost.
     fn measure(&mut self, node: &Node, target: i32, limit: u64) -> (Option<bool>, u64) {
-        self.table.clear();
+        self.near_table.clear();
+        self.far_table.clear();
         let mut polls_left = limit / POLL_INTERVAL + 1;
         // Counting from here makes the last poll fall on the limit.
         let start = POLL_INTERVAL - 1 - limit % POLL_INTERVAL;
         let mut search = Search {
-            near_table: &self.table,
-            far_table: &self.table,
+            near_table: &mut self.near_table,
+            far_table: &self.far_table,
             claims: None,
             book: &self.book,
             ordering: &self.ordering,
             habits: &mut [Habits::NONE; 2],
             trail: &mut Trail::new(),
+            room: &mut [Children::default(); CELLS],
             stop: &mut || {
                 polls_left -= 1;
                 polls_left == 0
@@ -163,8 +168,8 @@ impl Gauge {
             nodes: start,
         };
         let reaches = search.run(node, target).ok().map(|bound| bound >= target);
-        // Emptying the table takes about as long as this many nodes.
-        self.nodes += search.nodes - start + 40;
+        // Emptying the tables takes about as long as this many nodes.
+        self.nodes += search.nodes - start + 80;
         (reaches, search.nodes - start + 2)
     }
 }
