@@ -1,10 +1,10 @@
 // The solver's table goes with its worker, since WebAssembly memory never shrinks.
 
+import { mebibytesOf } from "./support/engine.js";
 import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 import { holdReplies } from "./support/worker.js";
 
-const MIB = 1 << 20;
 const against = (level) => ({ ...round({ moves: "4", level }), ...settings({ speed: "fast" }) });
 
 /** Hides the page and shows it again. */
@@ -17,17 +17,13 @@ function glanceAway(page) {
   });
 }
 
-/** The WebAssembly memory of each worker. A module that has started gives its exports when asked again. */
-function mebibytes(page) {
-  const measure = async () => (await (await import(location.href)).default()).memory.buffer.byteLength;
-  return Promise.all(page.workers().map(async (worker) => (await worker.evaluate(measure).catch(() => NaN)) / MIB));
-}
+const mebibytes = (page) => Promise.all(page.workers().map((worker) => mebibytesOf(worker).catch(() => NaN)));
 
 async function expectTable(page) {
   const sizes = await mebibytes(page);
   expect(sizes).toHaveLength(1);
-  expect(sizes[0]).toBeGreaterThan(32);
-  expect(sizes[0]).toBeLessThan(42);
+  expect(sizes[0]).toBeGreaterThan(6);
+  expect(sizes[0]).toBeLessThan(16);
 }
 
 const expectNoTable = (page) => expect.poll(async () => (await mebibytes(page)).map((size) => size < 4)).toEqual([true]);

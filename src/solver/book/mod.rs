@@ -19,8 +19,9 @@ pub(crate) static BUILT_IN_BOOK: &[u8] = include_bytes!("../../../assets/book.bi
 /// [`MAX_DISCS`](Self::MAX_DISCS) discs are left out: a search scores them in microseconds.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Book {
-    /// In ascending order of code, without repeats.
-    entries: Arc<[Entry]>,
+    /// In ascending order of code, without repeats. An `Arc<[Entry]>` would have to copy them, and
+    /// WebAssembly memory never shrinks.
+    entries: Arc<Vec<Entry>>,
     /// The most discs that any of the positions has.
     depth: i32,
 }

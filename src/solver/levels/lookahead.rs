@@ -14,7 +14,8 @@ const WIN: i16 = 10_000;
 const SLOWEST_WIN: i16 = WIN - CELLS as i16;
 /// Early guesses mean little, and variety there is what defeats a memorised sequence.
 const OPENING_DISCS: usize = 8;
-const TABLE_BITS: u32 = 17;
+/// For the deepest searches. A shallow one takes less memory.
+const MOST_TABLE_BITS: u32 = 17;
 const NODES_PER_POLL: u32 = 2048;
 
 #[derive(Clone, Copy)]
@@ -66,7 +67,8 @@ impl Lookahead {
         if safe.only().is_some() {
             return Ok(safe);
         }
-        self.table.resize(1 << TABLE_BITS, DepthEntry::default());
+        let entries = 1 << (12 + style.depth).min(MOST_TABLE_BITS);
+        self.table.resize(self.table.len().max(entries), DepthEntry::default());
         let horizon = root.occupied().len() + style.depth as usize;
         let mut search = DepthSearch { table: &mut self.table, horizon, nodes: 0, stop };
         let tolerance = style.tolerance * if root.occupied().len() < OPENING_DISCS { 2 } else { 1 };
@@ -110,7 +112,8 @@ impl DepthSearch<'_> {
         }
 
         let key = view.key() | ((self.horizon as u64) << 56);
-        let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
+        let slot =
+            (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.table.len().ilog2())) as usize;
         let mut entry = self.table[slot];
         if entry.key != key {
             entry = DepthEntry { key, lower: -WIN, upper: WIN };

@@ -20,7 +20,8 @@ pub use self::strength::Strength;
 use super::{Book, Solver, Stopped};
 use crate::game::{Cell, Cells, Column, Position, Viewpoint};
 
-const EXACT_TABLE_MIB: usize = 32;
+/// A larger table saves no nodes even on the empty board, and takes longer to come by than a hint.
+const EXACT_TABLE_MIB: usize = 4;
 
 /// Chooses moves at any level. Its tables are allocated at first need and kept between moves.
 #[derive(Default)]

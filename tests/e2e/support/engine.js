@@ -35,12 +35,18 @@ function connect() {
     });
 }
 
+/** The WebAssembly memory of a worker. A module that has started gives its exports when asked again. */
+export function mebibytesOf(worker) {
+  return worker.evaluate(async () => (await (await import(location.href)).default()).memory.buffer.byteLength / 2 ** 20);
+}
+
 export async function workerOf({ app, page }) {
   await app.open();
   await page.evaluate(connect);
   return {
     restart: ({ book = true } = {}) => page.evaluate((book) => window.restart(book), book),
     ask: (request) => page.evaluate((request) => window.ask(request), request),
+    mebibytes: () => mebibytesOf(page.workers().at(-1)),
     gaps: (request) => page.evaluate((request) => window.gaps(request), request),
   };
 }
