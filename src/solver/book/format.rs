@@ -6,6 +6,10 @@
 //! | 1 | The version, 1 |
 //! | any | For each entry, its code less the previous one (LEB128) and its score (a signed byte) |
 //! | 8 | The 64-bit FNV-1a hash of all that goes before, little-endian |
+//!
+//! Entries are in ascending order of [`code`], and the first is its code less 0. The empty board has
+//! the code 127 and scores 1, so it is `7f 01`. One disc in the centre has the code 494 and scores
+//! -1, so it is `ef 02 ff` if it comes next.
 
 use super::{Entry, code};
 use crate::solver::Score;

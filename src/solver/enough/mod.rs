@@ -3,6 +3,10 @@
 //! The game is solved again under a harder rule. Only some chosen fours count for the winner, while
 //! all of the opponent's do. A win under that rule is a win in the real game.
 //!
+//! A position fails at once if the defender has touched every chosen four, or would by following. It
+//! wins if the attacker can follow until one is complete. A line of the defender's does not spoil that
+//! if it needs a cell above each free cell of such a four, or two landing cells that can be split.
+//!
 //! | File | Job |
 //! |---|---|
 //! | `prover` | Adds fours until they are enough, and then takes away those that are not needed |

@@ -1,7 +1,8 @@
 //! How far a stopped search had got at each node on its path.
 //!
 //! The table alone would make a second attempt cheap, but it may lose any entry. The trail loses
-//! nothing, so a search that is stopped and restarted over and over is sure to end.
+//! nothing, so a search that is stopped and restarted over and over is sure to end. Stopping at every
+//! poll adds under 5% to the nodes, which `tests/solver.rs` checks.
 
 use super::{bounds::Bounds, node::Node};
 use crate::game::CELLS;

@@ -6,6 +6,7 @@
 //!
 //! One run is one round: it measures what every move costs under the present weights, trains them
 //! on that, and keeps the result if it is better. It is built as a test, so none of it is shipped.
+//! The present weights were fitted on about 1.7 million positions met below random openings.
 
 mod descent;
 mod samples;
