@@ -26,11 +26,15 @@ impl ProofEntry {
     }
 }
 
+/// It takes no room until it is first emptied.
+#[derive(Default)]
 pub struct Memory(Vec<[ProofEntry; 2]>);
 
 impl Memory {
-    pub fn new() -> Self {
-        Self(vec![Default::default(); 1 << BUCKET_BITS])
+    pub fn emptied(mut self) -> Self {
+        self.0.clear();
+        self.0.resize(1 << BUCKET_BITS, Default::default());
+        self
     }
 
     #[inline(always)]

@@ -1,10 +1,10 @@
 //! Finds a small choice of fours that wins, within a budget of nodes.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use super::Enough;
 use super::contest::{Choice, Contest};
-use super::memory::Proof;
+use super::memory::{Memory, Proof};
 use super::search::ProofSearch;
 use crate::game::{Disc, Four, Position};
 use crate::solver::Stopped;
@@ -15,7 +15,7 @@ const SHARES: u64 = 3;
 /// Finds the fours that are enough.
 ///
 /// After [`Stopped`] the same question carries on where it was, and gets the same answer. It holds
-/// 4 MiB while it has a question in hand.
+/// 4 MiB from its first question on.
 ///
 /// ```
 /// use four_in_a_row::{game::{Disc, Game}, solver::Prover};
@@ -29,6 +29,9 @@ const SHARES: u64 = 3;
 #[derive(Default)]
 pub struct Prover {
     in_hand: Option<(Inquiry, Trials)>,
+    /// Kept between questions. If it were freed, small things would settle in the gap, and the next
+    /// one would make WebAssembly memory grow.
+    spare: Memory,
     nodes: u64,
 }
 
@@ -62,9 +65,12 @@ impl Prover {
             return Ok(None);
         }
         let question = Inquiry { position, winner, previous: previous.to_vec(), budget };
-        self.in_hand.take_if(|(asked, _)| *asked != question);
+        if self.in_hand.as_ref().is_some_and(|(asked, _)| *asked != question) {
+            self.put_down();
+        }
         let (_, trials) = self.in_hand.get_or_insert_with(|| {
-            let search = ProofSearch::new(Contest::new(position, winner, previous));
+            let contest = Contest::new(position, winner, previous);
+            let search = ProofSearch::new(contest, mem::take(&mut self.spare));
             (question, Trials { search, budget, results: Vec::new(), made: 0 })
         });
         trials.made = 0;
@@ -78,8 +84,14 @@ impl Prover {
             each_is_needed,
         });
         self.nodes += trials.search.nodes();
-        self.in_hand = None;
+        self.put_down();
         Ok(enough)
+    }
+
+    fn put_down(&mut self) {
+        if let Some((_, trials)) = self.in_hand.take() {
+            self.spare = trials.search.into_memory();
+        }
     }
 
     /// How many positions it has expanded for the questions that it has answered.

@@ -62,9 +62,13 @@ struct Frame {
 }
 
 impl ProofSearch {
-    pub fn new(contest: Contest) -> Self {
-        let (memory, habits) = (Memory::new(), ProofHabits::new());
+    pub fn new(contest: Contest, memory: Memory) -> Self {
+        let (memory, habits) = (memory.emptied(), ProofHabits::new());
         Self { contest, memory, habits, path: Vec::new(), nodes: 0, last_node: 0 }
+    }
+
+    pub fn into_memory(self) -> Memory {
+        self.memory
     }
 
     pub fn contest(&self) -> &Contest {
