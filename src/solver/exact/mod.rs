@@ -11,11 +11,13 @@
 //! | `follow_up` | Proves a draw or a win without searching |
 //! | `odd_claim` | Proves a draw for Black without searching |
 //! | `waiting` | Proves without searching that a win comes too late |
+//! | `lines` | A set of lines in one word, for that proof |
 //! | `tactics` | Answers for the last five discs that matter |
 //! | `ordering` | Guesses which move gives the shortest proof |
 //! | `habits` | Corrects that guess by what has worked lately |
 //! | `queue` | Hands the moves out in that order |
 //! | `table` | Remembers what has been proved |
+//! | `near_table` | The same, faster and more forgetful, near the horizon |
 //! | `known` | Sums up what is remembered of a node's moves |
 //! | `trail` | Lets a stopped search carry on where it was |
 //! | `claims` | Keeps threads out of each other's way |
@@ -28,6 +30,8 @@ mod cpu;
 mod follow_up;
 mod habits;
 mod known;
+mod lines;
+mod near_table;
 pub(super) mod node;
 mod odd_claim;
 #[cfg(test)]
