@@ -57,8 +57,9 @@ test("a slower win is called that, and the answer can be shown", async ({ app })
   await app.button("Answer").tap();
   await expect(app.board.locator(".won").first()).toBeAttached();
   await expect(app.status).toContainText("This is the answer");
-  await app.button("Back").tap();
-  await expect(app.discs).toHaveCount(14);
+  await app.button("Show me").tap();
+  await app.button("Forward").tap();
+  await expect(app.discs).toHaveCount(13);
 });
 
 test("a miss still counts after a reload", async ({ app, page }) => {

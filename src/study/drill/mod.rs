@@ -218,9 +218,8 @@ impl Model for DrillModel {
             (DrillEvent::Retry, Phase::Thrown(_)) => {
                 (self.shown, self.phase) = (self.asked.clone(), Phase::Asking);
             }
-            (DrillEvent::Hint, _) if self.is_open() || self.is_thrown() => {
-                (self.shown, self.phase) = (self.asked.clone(), Phase::FindingHint);
-                self.is_unaided = false;
+            (DrillEvent::Hint, _) if self.is_open() => {
+                (self.phase, self.is_unaided) = (Phase::FindingHint, false);
             }
             (DrillEvent::PlayOn, _) if self.can_play_on() => {
                 (self.purpose, self.phase) = (Purpose::PlayOut, Phase::Replying(None));

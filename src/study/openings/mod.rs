@@ -66,7 +66,6 @@ pub enum Task {
 pub enum TrainerEvent {
     Drop(Column),
     Retry,
-    /// Also takes back a move that went astray.
     Hint,
     NextLine,
     Judged(Option<Box<Critique>>),
@@ -253,7 +252,7 @@ impl Model for Trainer {
                     self.phase = phase;
                 }
             }
-            (TrainerEvent::Hint, Phase::Asking(_) | Phase::Astray(..)) => {
+            (TrainerEvent::Hint, Phase::Asking(_)) => {
                 self.note(false, &mut effects);
                 self.phase = Phase::Showing { is_new: false, why: None };
             }

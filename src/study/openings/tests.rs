@@ -95,6 +95,7 @@ fn a_move_that_throws_the_win_away_is_refuted_missed_once_and_asked_again() {
     let Phase::Astray(_, Some(critique)) = board.phase() else { panic!("{:?}", board.phase()) };
     assert!(critique.played.score < Score::DRAW && board.shown() == game("1"));
     assert_eq!(board.line_to_show().unwrap().outcome(), Some(Outcome::Win(Disc::White)));
+    board.send(TrainerEvent::Retry);
     board.send(TrainerEvent::Hint);
     assert!(board.shown() == game("-") && board.marks().contains(&Mark::DropHere(column(4))));
     play(&mut board, &[4, 4, 4, 7, 5, 6]);

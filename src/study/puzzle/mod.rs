@@ -8,7 +8,6 @@ use super::show_me::ShowMe;
 use super::{BoardEffect, Job, Mark, Model};
 use crate::coach::explain::{Critique, Explanation};
 use crate::coach::{Outlook, Puzzle, PuzzleGoal, Query, Trial};
-use crate::game::tree::Tree;
 use crate::game::{CELLS, Column, Game};
 
 /// A refutation this short is played out to the end.
@@ -16,14 +15,14 @@ const SHOWN_TO_THE_END: usize = 4;
 
 pub struct PuzzleModel {
     puzzle: Puzzle,
-    /// The right moves so far, and after them whatever is being played out.
-    tree: Tree,
+    /// The puzzle with the right moves so far.
+    asked: Game,
     shown: Game,
-    /// How many discs were on the board when the player was last asked for a move.
-    asked_at: usize,
+    /// The moves that follow by themselves, up to the end of this game.
+    playing_to: Game,
     phase: Phase,
-    /// Whether the moves after `shown` follow by themselves.
-    is_playing: bool,
+    /// Of the first move, once it has been found or given.
+    solution: Option<Box<Explanation>>,
     /// Until a wrong move, a hint or the answer.
     is_unaided: bool,
 }
@@ -42,15 +41,11 @@ pub enum Phase {
     Solved,
 }
 
-#[derive(Clone)]
 pub enum PuzzleEvent {
     Drop(Column),
     Retry,
     Hint,
     Answer,
-    /// Through the answer.
-    Back,
-    Forward,
     /// The player takes the position to the analysis board.
     LookUp,
     Explained(Option<Box<Explanation>>),
@@ -75,12 +70,12 @@ impl PuzzleModel {
     pub fn new(puzzle: Puzzle) -> Self {
         let shown = puzzle.game().clone();
         Self {
-            tree: Tree::from(&shown),
-            asked_at: shown.moves().len(),
+            asked: shown.clone(),
+            playing_to: shown.clone(),
             shown,
             puzzle,
             phase: Phase::Asking,
-            is_playing: false,
+            solution: None,
             is_unaided: true,
         }
     }
@@ -97,14 +92,13 @@ impl PuzzleModel {
         &self.phase
     }
 
-    /// The puzzle with the right moves so far.
-    pub fn asked(&self) -> Game {
-        self.tree.main_line().prefix(self.asked_at)
+    pub fn asked(&self) -> &Game {
+        &self.asked
     }
 
     /// How many right moves the player has made and had answered.
     pub fn moves_found(&self) -> usize {
-        (self.asked_at - self.puzzle.game().moves().len()) / 2
+        (self.asked.moves().len() - self.puzzle.game().moves().len()) / 2
     }
 
     /// The goal, counted from [`Self::asked`].
@@ -127,16 +121,8 @@ impl PuzzleModel {
         matches!(self.phase, Phase::Solved | Phase::FindingAnswer | Phase::ShowingAnswer)
     }
 
-    pub fn can_help(&self) -> bool {
+    pub fn can_give_up(&self) -> bool {
         self.is_open() || self.is_wrong()
-    }
-
-    pub fn can_go_back(&self) -> bool {
-        self.is_over() && self.shown != *self.puzzle.game()
-    }
-
-    pub fn can_go_forward(&self) -> bool {
-        self.is_over() && self.next_move().is_some()
     }
 
     pub fn marks(&self) -> Vec<Mark> {
@@ -147,7 +133,7 @@ impl PuzzleModel {
     }
 
     fn next_move(&self) -> Option<Column> {
-        self.tree.continuations(&self.shown).first().copied()
+        self.playing_to.moves().get(self.shown.moves().len()).copied()
     }
 
     fn step_forward(&mut self, effects: &mut Effects) {
@@ -155,24 +141,20 @@ impl PuzzleModel {
             BoardEffect::play(&mut self.shown, column, effects);
         }
         if self.phase == Phase::Defending {
-            (self.phase, self.asked_at) = (Phase::Asking, self.shown.moves().len());
+            (self.phase, self.asked) = (Phase::Asking, self.shown.clone());
         }
     }
 
     /// Lets up to `length` moves of a line follow the one shown.
     fn play_out(&mut self, best: &Explanation, length: usize) {
         let columns = best.line.columns().take(length);
-        self.tree
-            .add(&columns.fold(self.shown.clone(), |game, next| game.then(next).unwrap_or(game)));
-        self.is_playing = true;
+        self.playing_to =
+            columns.fold(self.shown.clone(), |game, next| game.then(next).unwrap_or(game));
     }
 
     /// Takes back a wrong move and its refutation.
     fn ask_again(&mut self, phase: Phase) {
-        if self.is_wrong() {
-            self.tree.delete(&self.shown.prefix(self.asked_at + 1));
-        }
-        self.shown.truncate(self.asked_at);
+        (self.shown, self.playing_to) = (self.asked.clone(), self.asked.clone());
         self.phase = phase;
     }
 
@@ -188,7 +170,7 @@ impl PuzzleModel {
     }
 
     fn judge(&mut self, critique: Box<Critique>, effects: &mut Effects) {
-        let reply = critique.reply.clone();
+        let Critique { played, reply, .. } = (*critique).clone();
         let outcome = reply.as_ref().map(|reply| (reply.column(), reply.score));
         let (phase, length) = match self.puzzle.judge(self.shown.position(), outcome) {
             Trial::Solved => (Phase::Solved, 0),
@@ -206,13 +188,13 @@ impl PuzzleModel {
         if let Some(reply) = reply {
             self.play_out(&reply, length);
         }
-        match self.phase {
-            Phase::Solved => {
-                let solved = PuzzleFact::Solved { is_unaided: self.is_unaided };
-                effects.extend([BoardEffect::Solved, BoardEffect::Remember(solved)]);
-            }
-            Phase::Wrong(..) => self.stumble(effects),
-            _ => {}
+        if self.is_wrong() {
+            return self.stumble(effects);
+        }
+        self.solution.get_or_insert(Box::new(played));
+        if self.phase == Phase::Solved {
+            let solved = PuzzleFact::Solved { is_unaided: self.is_unaided };
+            effects.extend([BoardEffect::Solved, BoardEffect::Remember(solved)]);
         }
     }
 }
@@ -225,27 +207,19 @@ impl Model for PuzzleModel {
         let mut effects = Vec::new();
         match (event, &self.phase) {
             (PuzzleEvent::Drop(column), _) if self.is_open() => {
-                if BoardEffect::play(&mut self.shown, column, &mut effects) {
+                let is_legal = BoardEffect::play(&mut self.shown, column, &mut effects);
+                if is_legal {
                     self.phase = Phase::Judging(column);
                 }
-                self.tree.add(&self.shown);
             }
             (PuzzleEvent::Retry, Phase::Wrong(..)) => self.ask_again(Phase::Asking),
-            (PuzzleEvent::Hint, _) if self.can_help() => {
-                self.ask_again(Phase::FindingHint);
+            (PuzzleEvent::Hint, _) if self.is_open() => {
+                self.phase = Phase::FindingHint;
                 self.stumble(&mut effects);
             }
-            (PuzzleEvent::Answer, _) if self.can_help() => {
+            (PuzzleEvent::Answer, _) if self.can_give_up() => {
                 self.ask_again(Phase::FindingAnswer);
                 self.reveal(&mut effects);
-            }
-            (PuzzleEvent::Back, _) if self.can_go_back() => {
-                self.shown.truncate(self.shown.moves().len() - 1);
-                self.is_playing = false;
-            }
-            (PuzzleEvent::Forward, _) if self.can_go_forward() => {
-                self.step_forward(&mut effects);
-                self.is_playing = false;
             }
             (PuzzleEvent::LookUp, _) if !self.is_over() => self.reveal(&mut effects),
             (PuzzleEvent::Explained(best), Phase::FindingHint | Phase::Hinting(_)) => {
@@ -253,9 +227,10 @@ impl Model for PuzzleModel {
             }
             (PuzzleEvent::Explained(best), Phase::FindingAnswer) => {
                 let length = if self.puzzle.goal() == PuzzleGoal::Save { 1 } else { CELLS };
-                (self.phase, self.shown) = (Phase::ShowingAnswer, self.asked());
+                self.phase = Phase::ShowingAnswer;
                 if let Some(best) = best {
                     self.play_out(&best, length);
+                    self.solution.get_or_insert(best);
                 }
             }
             (PuzzleEvent::Judged(Some(critique)), Phase::Judging(_)) => {
@@ -267,12 +242,16 @@ impl Model for PuzzleModel {
         effects
     }
 
-    /// The line behind a hint, or the one that refutes a wrong move.
+    /// The line behind a hint, the one that refutes a wrong move, or at the end the whole solution.
     fn line_to_show(&self) -> Option<ShowMe> {
         match &self.phase {
-            Phase::Hinting(best) => Some(ShowMe::new(self.asked(), best)),
-            Phase::Wrong(_, critique) => {
-                Some(ShowMe::new(self.shown.prefix(self.asked_at + 1), critique.reply.as_ref()?))
+            Phase::Hinting(best) => Some(ShowMe::new(self.asked.clone(), best)),
+            Phase::Wrong(_, critique) => Some(ShowMe::new(
+                self.asked.then(critique.played.column())?,
+                critique.reply.as_ref()?,
+            )),
+            Phase::Solved | Phase::ShowingAnswer => {
+                Some(ShowMe::new(self.puzzle.game().clone(), self.solution.as_ref()?))
             }
             _ => None,
         }
@@ -281,18 +260,18 @@ impl Model for PuzzleModel {
     fn job(&self) -> Option<Job<PuzzleEvent>> {
         Some(match self.phase {
             Phase::Hinting(ref first) if first.can_deepen() => Job::Ask(
-                Query::deeper(self.asked(), (**first).clone(), Vec::new())
+                Query::deeper(self.asked.clone(), (**first).clone(), Vec::new())
                     .map(|best| PuzzleEvent::Explained(Some(Box::new(best)))),
             ),
             Phase::FindingHint | Phase::FindingAnswer => Job::Ask(
-                Query::explanation(self.asked())
+                Query::explanation(self.asked.clone())
                     .map(|best| PuzzleEvent::Explained(best.map(Box::new))),
             ),
             Phase::Judging(column) => Job::Ask(
-                Query::critique(self.asked(), column)
+                Query::critique(self.asked.clone(), column)
                     .map(|found| PuzzleEvent::Judged(found.map(Box::new))),
             ),
-            _ if self.is_playing && self.next_move().is_some() => {
+            _ if self.next_move().is_some() => {
                 Job::Pause(self.shown.clone(), PuzzleEvent::PauseOver)
             }
             _ => return None,

@@ -1,4 +1,5 @@
 use super::*;
+use crate::study::Input;
 use crate::study::rehearsal::{Rehearsal, column, game};
 
 const WIN_IN_TWO: &str = "4653466454556\t3\t2\t17\tdouble";
@@ -108,21 +109,27 @@ fn a_slower_win_is_counted_from_the_position_that_was_asked_about() {
 }
 
 #[test]
-fn the_answer_plays_to_the_win_and_can_be_stepped_through() {
+fn the_answer_plays_to_the_win() {
     let mut board = open(STACKED);
     miss(&mut board);
     board.send(PuzzleEvent::Answer);
-    let answer = board.shown().clone();
-    assert!(is_won(&board) && answer.moves().len() == 15 && !board.can_go_forward());
-    for length in [14, 13, 12, 12] {
-        board.send(PuzzleEvent::Back);
-        assert_eq!(board.shown(), &answer.prefix(length));
-    }
-    for length in [13, 14, 15, 15] {
-        board.send(PuzzleEvent::Forward);
-        assert_eq!(board.shown(), &answer.prefix(length));
-    }
+    assert!(is_won(&board) && board.shown().moves().len() == 15);
     assert_eq!(board.facts, [PuzzleFact::Stumbled, PuzzleFact::Revealed]);
+}
+
+#[test]
+fn show_me_gives_nothing_away_until_the_end_and_then_has_the_whole_solution() {
+    let (found, given) = (|| PuzzleEvent::Drop(column(5)), || PuzzleEvent::Answer);
+    for events in [vec![found(), found()], vec![found(), given()], vec![given()]] {
+        let mut board = open(STACKED);
+        for event in events {
+            assert_eq!(board.line_to_show(), None);
+            board.send(event);
+        }
+        let line = board.line_to_show().unwrap();
+        assert_eq!(line.start(), board.puzzle().game());
+        assert_eq!((line.drops()[0].column(), line.drops().len()), (column(5), 3));
+    }
 }
 
 #[test]
@@ -133,14 +140,15 @@ fn the_analysis_board_is_a_miss_that_shows_the_answer() {
 }
 
 #[test]
-fn stepping_back_holds_an_answer_that_is_still_playing() {
+fn show_me_holds_an_answer_that_is_still_playing() {
     let mut board = open(STACKED);
     board.interrupt(PuzzleEvent::Answer);
     assert!((0..2).all(|_| board.work()));
-    board.send(PuzzleEvent::Back);
-    assert_eq!(board.shown(), board.puzzle().game());
-    board.send(PuzzleEvent::Forward);
-    assert!(board.shown().moves().len() == 13 && board.can_go_forward());
+    board.input(Input::OpenLine);
+    assert!(!board.work() && board.shown().moves().len() == 13);
+    board.input(Input::CloseLine);
+    board.settle();
+    assert!(is_won(&board));
 }
 
 #[test]
@@ -157,6 +165,7 @@ fn any_help_is_remembered_at_once_and_only_once() {
         let mut board = open(STACKED);
         board.send(help);
         assert_eq!(board.facts, [PuzzleFact::Stumbled]);
+        board.send(PuzzleEvent::Retry);
         board.send(PuzzleEvent::Hint);
         assert_eq!(board.facts, [PuzzleFact::Stumbled]);
     }

@@ -17,7 +17,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, IconButton};
 use crate::ui::review::{Outcomes, circumstances_of};
 use crate::ui::stage::move_list::MoveList;
-use crate::ui::stage::show_me::{ShowMeButtons, narration};
+use crate::ui::stage::show_me::{ButtonRow, ShowMeButton, narration};
 use crate::ui::stage::{Message, TopBar};
 use crate::ui::words::{colour, sentences, t};
 
@@ -107,16 +107,8 @@ pub fn AnalysisBoard(asked: Subject, opened_at: ReadSignal<Game>) -> Element {
                     }
                 }
             }
-            div { class: "actions", dir: "ltr",
-                if let Some(line) = board.line() {
-                    ShowMeButtons {
-                        line,
-                        on_stride: move |stride| board.stride(stride),
-                        on_close: move |()| board.close_line(),
-                    }
-                } else {
-                    Buttons { board, sheet }
-                }
+            ButtonRow { board,
+                Buttons { board, sheet }
             }
         }
         OpenSheet { sheet, board, subject: subject(), on_saved: move |saved| asked.set(saved) }
@@ -144,15 +136,10 @@ fn Buttons(board: Held<AnalysisModel>, sheet: Signal<Option<Sheet>>) -> Element 
             disabled: !model.can_go_back(),
             on_press: move |()| board.send(AnalysisEvent::Back),
         }
-        Button {
-            label: t!("show-me"),
-            glyph: Glyph::Bulb,
-            disabled: !board.can_show_me(),
-            on_press: move |()| board.show_me(),
-        }
+        ShowMeButton { board }
         Button {
             label: t!("play-on"),
-            glyph: Glyph::Play,
+            glyph: Glyph::Board,
             disabled: !model.is_open(),
             on_press: move |()| sheet.set(Some(Sheet::PlayOn)),
         }

@@ -19,6 +19,7 @@ use crate::ui::new_game::start::{StartCheck, use_starter};
 use crate::ui::stage::Tone;
 use crate::ui::stage::drill::{self, use_bookmark};
 use crate::ui::stage::exercise::{Caption, Exercise};
+use crate::ui::stage::show_me::ShowMeButton;
 use crate::ui::stage::study_bar::{Pips, StudyBar};
 use crate::ui::words::t;
 
@@ -75,6 +76,7 @@ fn ChallengeTry(number: u32, on_restart: EventHandler, on_next: Option<EventHand
     };
     rsx! {
         Exercise {
+            board,
             top_bar: rsx! {
                 StudyBar { up: Route::Learn, title: t!("challenge"),
                     Face { strength: Strength::HIGHEST }
@@ -91,26 +93,10 @@ fn ChallengeTry(number: u32, on_restart: EventHandler, on_next: Option<EventHand
                     }
                 }
             },
-            refused: board.refused(),
             open: drill.is_open(),
             marks: drill.marks(),
-            line: board.line(),
             on_drop: move |column| board.send(DrillEvent::Drop(column)),
-            on_stride: move |stride| board.stride(stride),
-            on_close_line: move |()| board.close_line(),
-            Button {
-                label: t!("hint"),
-                glyph: Glyph::Bulb,
-                shortcut: "H",
-                disabled: !drill.is_open() && !is_thrown,
-                on_press: move |()| board.send(DrillEvent::Hint),
-            }
-            Button {
-                label: t!("show-me"),
-                glyph: Glyph::Play,
-                disabled: !board.can_show_me(),
-                on_press: move |()| board.show_me(),
-            }
+            ShowMeButton { board, can_hint: drill.is_open(), on_hint: move |()| board.send(DrillEvent::Hint) }
             Button {
                 label: t!("try-again"),
                 glyph: Glyph::Rematch,

@@ -16,6 +16,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Tone;
 use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::exercise::{Caption, Exercise};
+use crate::ui::stage::show_me::ShowMeButton;
 use crate::ui::stage::study_bar::StudyBar;
 use crate::ui::words::{colour, t};
 
@@ -68,16 +69,13 @@ pub fn LessonScreen(lesson: &'static Lesson, on_next: Option<EventHandler>) -> E
     }
     rsx! {
         Exercise {
+            board,
             top_bar,
             game: model.shown(),
             saying: saying(lesson, &model),
-            refused: board.refused(),
             open: is_right.is_none() && has_watched.is_none(),
             marks: model.marks(),
-            line: board.line(),
             on_drop: move |column| board.send(LessonEvent::Drop(column)),
-            on_stride: move |stride| board.stride(stride),
-            on_close_line: move |()| board.close_line(),
             Button {
                 label: t!(if has_watched.is_some() { "watch-again" } else { "try-again" }),
                 glyph: Glyph::Rematch,
@@ -85,12 +83,7 @@ pub fn LessonScreen(lesson: &'static Lesson, on_next: Option<EventHandler>) -> E
                 disabled: is_right.is_none() && has_watched != Some(true),
                 on_press: move |()| board.send(LessonEvent::TryAgain),
             }
-            Button {
-                label: t!("show-me"),
-                glyph: Glyph::Play,
-                disabled: !board.can_show_me(),
-                on_press: move |()| board.show_me(),
-            }
+            ShowMeButton { board }
             Button {
                 label: t!("next"),
                 once: true,

@@ -14,6 +14,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::controls::{Button, Check, IconButton, ShareSheet};
 use crate::ui::stage::Tone;
 use crate::ui::stage::exercise::{Caption, Exercise};
+use crate::ui::stage::show_me::ShowMeButton;
 use crate::ui::stage::study_bar::{StudyBar, is_in_today};
 use crate::ui::words::{colour, sentences, t};
 
@@ -52,16 +53,13 @@ pub fn PuzzleBoard(
     };
     rsx! {
         Exercise {
+            board,
             top_bar,
             game: model.shown().clone(),
             saying: message(&model),
-            refused: board.refused(),
             open: model.is_open(),
             marks: model.marks(),
-            line: board.line(),
             on_drop: move |column| board.send(PuzzleEvent::Drop(column)),
-            on_stride: move |stride| board.stride(stride),
-            on_close_line: move |()| board.close_line(),
             Buttons { board, on_next }
         }
         if is_sharing() {
@@ -101,41 +99,24 @@ fn streak(progress: &Progress, puzzle: &Puzzle, today: Day) -> String {
     }
 }
 
-/// Once the attempt is over, the first two step through the answer.
 #[component]
 fn Buttons(board: Held<PuzzleModel>, on_next: EventHandler) -> Element {
     let model = board.read();
-    let (is_wrong, is_over, can_help) = (model.is_wrong(), model.is_over(), model.can_help());
+    let (is_wrong, is_over) = (model.is_wrong(), model.is_over());
     let skips = !is_over && !is_in_today();
     rsx! {
         Button {
-            label: t!(if is_over { "step-back" } else { "retry" }),
-            other_label: t!(if is_over { "retry" } else { "step-back" }),
-            glyph: if is_over { Glyph::Back } else { Glyph::Rematch },
-            shortcut: is_over.then_some("ArrowLeft"),
+            label: t!("retry"),
+            glyph: Glyph::Rematch,
             primary: is_wrong,
-            disabled: !is_wrong && !model.can_go_back(),
-            on_press: move |()| board.send(if is_over { PuzzleEvent::Back } else { PuzzleEvent::Retry }),
+            disabled: !is_wrong,
+            on_press: move |()| board.send(PuzzleEvent::Retry),
         }
-        Button {
-            label: t!(if is_over { "step-forward" } else { "hint" }),
-            other_label: t!(if is_over { "hint" } else { "step-forward" }),
-            glyph: if is_over { Glyph::Forward } else { Glyph::Bulb },
-            shortcut: Some(if is_over { "ArrowRight" } else { "H" }),
-            once: !is_over,
-            disabled: !can_help && !model.can_go_forward(),
-            on_press: move |()| board.send(if is_over { PuzzleEvent::Forward } else { PuzzleEvent::Hint }),
-        }
-        Button {
-            label: t!("show-me"),
-            glyph: Glyph::Play,
-            disabled: !board.can_show_me(),
-            on_press: move |()| board.show_me(),
-        }
+        ShowMeButton { board, can_hint: model.is_open(), on_hint: move |()| board.send(PuzzleEvent::Hint) }
         Button {
             label: t!("answer"),
             glyph: Glyph::Eye,
-            disabled: !can_help,
+            disabled: !model.can_give_up(),
             on_press: move |()| board.send(PuzzleEvent::Answer),
         }
         Button {

@@ -29,7 +29,7 @@ use crate::ui::app::route::{Link, Route};
 use crate::ui::board::Board;
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::controls::{Button, IconButton, ShareSheet};
-use crate::ui::stage::show_me::ShowMeButtons;
+use crate::ui::stage::show_me::{ButtonRow, ShowMeButton};
 use crate::ui::stage::{Blank, Message, TopBar};
 use crate::ui::words::cast::Cast;
 use crate::ui::words::names::pairing;
@@ -149,28 +149,15 @@ fn Story(shared: SharedGame, chosen: Option<RoundId>) -> Element {
                         on_drop: move |column| board.send(ReviewEvent::Drop(column)),
                     }
                 }
-                div { class: "actions", dir: line.map(|_| "ltr"),
-                    if let Some(line) = board.line() {
-                        ShowMeButtons {
-                            line,
-                            on_stride: move |stride| board.stride(stride),
-                            on_close: move |()| board.close_line(),
-                        }
-                    } else {
-                        Button {
-                            label: t!("show-me"),
-                            glyph: Glyph::Play,
-                            disabled: !board.can_show_me(),
-                            on_press: move |()| board.show_me(),
-                        }
-                        Button {
-                            label: t!("next"),
-                            glyph: Glyph::Forward,
-                            primary: true,
-                            once: true,
-                            disabled: model.summary().is_none(),
-                            on_press: move |()| board.send(ReviewEvent::Next),
-                        }
+                ButtonRow { board,
+                    ShowMeButton { board }
+                    Button {
+                        label: t!("next"),
+                        glyph: Glyph::Forward,
+                        primary: true,
+                        once: true,
+                        disabled: model.summary().is_none(),
+                        on_press: move |()| board.send(ReviewEvent::Next),
                     }
                 }
             }

@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::exercise::{Caption, Exercise};
+use super::show_me::ShowMeButton;
 use crate::coach::Outlook;
 use crate::coach::drill::Target;
 use crate::game::Game;
@@ -51,16 +52,13 @@ pub fn DrillBoard(
     let skips = can_skip && !is_over;
     rsx! {
         Exercise {
+            board,
             top_bar,
             game: model.shown().clone(),
             saying: saying(&model, advice.filter(|_| *model.asked() == start)),
-            refused: board.refused(),
             open: model.is_open(),
             marks: model.marks(),
-            line: board.line(),
             on_drop: move |column| board.send(DrillEvent::Drop(column)),
-            on_stride: move |stride| board.stride(stride),
-            on_close_line: move |()| board.close_line(),
             Button {
                 label: t!(if can_play_on { "play-on" } else { "retry" }),
                 other_label: (purpose == Purpose::Mend).then(|| t!(if can_play_on { "retry" } else { "play-on" })),
@@ -69,20 +67,7 @@ pub fn DrillBoard(
                 disabled: !model.is_thrown() && !can_play_on,
                 on_press: move |()| board.send(if can_play_on { DrillEvent::PlayOn } else { DrillEvent::Retry }),
             }
-            Button {
-                label: t!("hint"),
-                glyph: Glyph::Bulb,
-                shortcut: "H",
-                once: true,
-                disabled: !model.is_open() && !model.is_thrown(),
-                on_press: move |()| board.send(DrillEvent::Hint),
-            }
-            Button {
-                label: t!("show-me"),
-                glyph: Glyph::Play,
-                disabled: !board.can_show_me(),
-                on_press: move |()| board.show_me(),
-            }
+            ShowMeButton { board, can_hint: model.is_open(), on_hint: move |()| board.send(DrillEvent::Hint) }
             Button {
                 label: t!(if skips { "skip" } else { "next" }),
                 other_label: can_skip.then(|| t!(if skips { "next" } else { "skip" })),

@@ -4,7 +4,9 @@ use dioxus::prelude::*;
 
 use crate::coach::explain::Shape;
 use crate::game::Outcome;
+use crate::study::Model;
 use crate::study::show_me::{ShowMe, Stride};
+use crate::ui::app::model::Held;
 use crate::ui::coaching::{ending, verdict};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
@@ -53,6 +55,49 @@ fn step(line: &ShowMe, index: usize) -> String {
         colour = colour([first, first.other()][index % 2]),
         column = line.drops()[index].column().number(),
     )
+}
+
+/// With `on_hint` it is also the board's Hint, until that or a wrong move gives it a line to show.
+#[component]
+pub fn ShowMeButton<B: Model>(
+    board: Held<B>,
+    on_hint: Option<EventHandler>,
+    #[props(default)] can_hint: bool,
+) -> Element {
+    let has_line = board.can_show_me();
+    let hint = on_hint.filter(|_| !has_line);
+    let (label, other, glyph) = match hint {
+        Some(_) => ("hint", "show-me", Glyph::Bulb),
+        None => ("show-me", "hint", Glyph::Play),
+    };
+    rsx! {
+        Button {
+            label: t!(label),
+            other_label: on_hint.map(|_| t!(other)),
+            glyph,
+            shortcut: on_hint.map(|_| "H"),
+            disabled: !has_line && !can_hint,
+            on_press: move |()| hint.map_or_else(|| board.show_me(), |hint| hint(())),
+        }
+    }
+}
+
+/// The row under a board: its own buttons, or those of the line that is open.
+#[component]
+pub fn ButtonRow<B: Model>(board: Held<B>, children: Element) -> Element {
+    rsx! {
+        div { class: "actions",
+            if let Some(line) = board.line() {
+                ShowMeButtons {
+                    line,
+                    on_stride: move |stride| board.stride(stride),
+                    on_close: move |()| board.close_line(),
+                }
+            } else {
+                {children}
+            }
+        }
+    }
 }
 
 /// Stands in for a screen's actions while its line is shown.

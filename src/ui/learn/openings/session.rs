@@ -20,6 +20,7 @@ use crate::ui::controls::icon::Glyph;
 use crate::ui::puzzles::UNGRADED;
 use crate::ui::stage::drill::DrillBoard;
 use crate::ui::stage::exercise::Exercise;
+use crate::ui::stage::show_me::ShowMeButton;
 use crate::ui::stage::study_bar::{StudyBar, is_in_today};
 use crate::ui::words::calendar::today;
 use crate::ui::words::t;
@@ -88,28 +89,26 @@ fn OpeningLines(repertoire: Rc<Repertoire>, on_done: EventHandler) -> Element {
     }
     rsx! {
         Exercise {
+            board,
             top_bar,
             game: trainer.shown(),
             saying: saying(&trainer),
-            refused: board.refused(),
             open: trainer.is_open(),
             marks: trainer.marks(),
-            line: board.line(),
             on_drop: move |column| board.send(TrainerEvent::Drop(column)),
-            on_stride: move |stride| board.stride(stride),
-            on_close_line: move |()| board.close_line(),
             Actions { board, on_play_out: move |game| played_out.set(Some(game)), on_next }
         }
     }
 }
 
-/// Three buttons that keep their places. The first helps, and at the end of a line plays it out.
+/// Two buttons that keep their places. The first helps, and at the end of a line plays it out.
 #[component]
 fn Actions(
     board: Held<Trainer>,
     on_play_out: EventHandler<Game>,
     on_next: EventHandler,
 ) -> Element {
+    let hint = use_callback(move |()| board.send(TrainerEvent::Hint));
     let trainer = board.read();
     let (is_ended, onwards) = match trainer.phase() {
         Phase::Ended(onwards) => (true, onwards.clone()),
@@ -117,33 +116,24 @@ fn Actions(
     };
     let is_astray = matches!(trainer.phase(), Phase::Astray(..));
     let is_over = is_ended && !trainer.session().has_more();
-    let (first, other) = match is_ended {
-        true => ("opening-play-out", "hint"),
-        false => ("hint", "opening-play-out"),
-    };
+    // While a line is being taught, each move comes with its hint.
+    let is_asked =
+        matches!(trainer.phase(), Phase::Asking(_) | Phase::Replying { was_found: true });
     let (last, glyph) = match (is_astray, is_over) {
         (true, _) => ("try-again", Glyph::Rematch),
         (_, true) if !is_in_today() => ("done", Glyph::Tick),
         _ => ("next", Glyph::Forward),
     };
     rsx! {
-        Button {
-            label: t!(first),
-            once: true,
-            other_label: t!(other),
-            glyph: if is_ended { Glyph::Board } else { Glyph::Bulb },
-            shortcut: (!is_ended).then_some("H"),
-            disabled: onwards.is_none() && !is_astray && !matches!(trainer.phase(), Phase::Asking(_)),
-            on_press: move |()| match &onwards {
-                Some(game) => on_play_out(game.clone()),
-                None => board.send(TrainerEvent::Hint),
-            },
-        }
-        Button {
-            label: t!("show-me"),
-            glyph: Glyph::Play,
-            disabled: !board.can_show_me(),
-            on_press: move |()| board.show_me(),
+        if is_ended {
+            Button {
+                label: t!("opening-play-out"),
+                glyph: Glyph::Board,
+                disabled: onwards.is_none(),
+                on_press: move |()| onwards.iter().for_each(|game| on_play_out(game.clone())),
+            }
+        } else {
+            ShowMeButton { board, can_hint: is_asked && trainer.is_open(), on_hint: is_asked.then_some(hint) }
         }
         Button {
             label: t!(last),
