@@ -90,8 +90,27 @@ pub fn marks(game: &Game, decider: &Decider) -> Vec<Mark> {
             (fours, disc)
         }
     };
-    // Those cells have been filled since.
-    marks.retain(|mark| matches!(mark, Mark::Four(..)));
+    // The threats' cells have been filled since, and the four that was made has its stars.
+    let won = game.position().winning_lines();
+    let is_made =
+        |ends: [_; 2]| won.iter().any(|it| ends.iter().all(|end| it.cells().contains(end)));
+    marks.retain(|mark| matches!(*mark, Mark::Four(from, to) if !is_made([from, to])));
     marks.extend(disc.map(Mark::Look));
     marks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Four;
+    use crate::study::rehearsal::game;
+
+    #[test]
+    fn of_two_threats_only_the_one_that_was_blocked_is_drawn_beside_the_stars() {
+        for (moves, blocked) in [("4455362", "31-61"), ("4455326", "21-51")] {
+            let decider = Decider::at_a_glance(&game(moves), Circumstances::default()).unwrap();
+            let [from, to] = Four::read(blocked).unwrap().ends();
+            assert_eq!(marks(&game(moves), &decider), [Mark::Four(from, to)]);
+        }
+    }
 }

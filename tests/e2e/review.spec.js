@@ -27,10 +27,10 @@ async function toTheEnd(app) {
 }
 
 for (const [what, records, words, fours] of [
-  ["a loss to two threats", asWhite(DOUBLE), /You let \w+ make two threats at once\.Ask/, 2],
+  ["a loss to two threats", asWhite(DOUBLE), /You let \w+ make two threats at once\.Ask/, 1],
   ["a loss under a threat", asWhite(UNDER), /You dropped under \w+’s \w+\.Before you drop, look at the cell above\./, 0],
   ["a missed four", round({ moves: LOST, level: "medium" }), /You missed a four of your own\./, 1],
-  ["a win", round({ moves: DOUBLE, level: "medium" }), /You win.*You made two threats at once\./, 2],
+  ["a win", round({ moves: DOUBLE, level: "medium" }), /You win.*You made two threats at once\./, 1],
   ["a gift", round({ moves: "1212121", level: "medium" }), /You win.*did not block your column\./, 0],
   ["two people", round({ moves: "1212121", names: ["Ana", "Ben"] }), /Ana winsAna’s column got to four first\.$/, 0],
   ["a draw", round({ moves: DRAWN }), /Draw.*every four blocked/, 0],
