@@ -713,7 +713,9 @@ habit-four = Each turn, look for your own four first.
 habit-block = Before you drop, look for a three to block.
 habit-diagonals = Before you drop, check both diagonals.
 habit-above = Before you drop, look at the cell above.
-habit-doubles = Ask where one disc would threaten twice.
+# A pair is two of the opponent's discs in one row, side by side or with a gap between them.
+habit-open-two = Block a pair that has room at both ends.
+habit-doubles = Check if your opponent’s next disc could make two threats.
 habit-stacks = Watch for two lines that end in one column.
 habit-waiting = Stop a three early, even one that has to wait.
 habit-ask = Each turn, ask what your opponent is building.

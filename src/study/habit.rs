@@ -3,7 +3,7 @@
 use super::verdict::{Ended, direction};
 use crate::coach::explain::{Blame, Clincher, Decider, Shape};
 use crate::coach::lessons::{LESSONS, Lesson};
-use crate::game::{Direction, Disc};
+use crate::game::{Cell, Direction, Disc, Game};
 
 /// Against Perfect, an error among so many first discs is one of knowledge and not of sight.
 const OPENING: usize = 8;
@@ -14,6 +14,7 @@ pub enum Habit {
     Block,
     CheckDiagonals,
     LookAbove,
+    StopOpenTwos,
     StopDoubles,
     StopStacks,
     StopWaitingThreats,
@@ -39,6 +40,7 @@ impl Habit {
             (Blame::Earlier(..OPENING), _) if is_perfect => Self::LearnTheOpening,
             (Blame::AtTheEnd(_), Clincher::Unblocked) => Self::blocking(direction(game)),
             (Blame::AtTheEnd(_), Clincher::Under) => Self::LookAbove,
+            (Blame::AtTheEnd(_), end) if is_open_three(game, end) => Self::StopOpenTwos,
             (_, Clincher::Finish(finish)) => Self::stopping(finish.shape),
             _ => Self::AskWhatTheyBuild,
         })
@@ -64,6 +66,7 @@ impl Habit {
             Self::TakeTheFour | Self::Block => "rules",
             Self::CheckDiagonals => "diagonals",
             Self::LookAbove => "under",
+            Self::StopOpenTwos => "open-two",
             Self::StopDoubles | Self::AskWhatTheyBuild | Self::PlayOn => "defending",
             Self::StopStacks => "stacked",
             Self::StopWaitingThreats | Self::KeepThreats => "squeeze",
@@ -74,4 +77,16 @@ impl Habit {
         };
         LESSONS.iter().find(|lesson| lesson.id == id)
     }
+}
+
+/// Whether `game` was won by three side by side, with a threat at each end.
+pub fn is_open_three(game: &Game, clincher: &Clincher) -> bool {
+    let Clincher::Finish(finish) = clincher else { return false };
+    let end = game.position();
+    let is_winners =
+        |cell: Option<Cell>| cell.and_then(|it| end.disc_at(it)) == Some(end.turn().other());
+    finish.cells.iter().any(|left| {
+        left.offset(4, 0).is_some_and(|right| finish.cells.contains(&right))
+            && (1..4).all(|step| is_winners(left.offset(step, 0)))
+    })
 }

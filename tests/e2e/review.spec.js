@@ -27,7 +27,7 @@ async function toTheEnd(app) {
 }
 
 for (const [what, records, words, fours] of [
-  ["a loss to two threats", asWhite(DOUBLE), /You let \w+ make two threats at once\.Ask/, 1],
+  ["a loss to two threats", asWhite(DOUBLE), /You let \w+ make two threats at once\.Block a pair that has room at both ends/, 1],
   ["a loss under a threat", asWhite(UNDER), /You dropped under \w+’s \w+\.Before you drop, look at the cell above\./, 0],
   ["a missed four", round({ moves: LOST, level: "medium" }), /You missed a four of your own\./, 1],
   ["a win", round({ moves: DOUBLE, level: "medium" }), /You win.*You made two threats at once\./, 1],

@@ -10,7 +10,7 @@ use self::oversight::one_disc;
 pub use self::oversight::{Oversight, Win};
 use super::answers::{Answer, Answers};
 use super::evidence::{fours_marks, played_marks, reason_marks, threats};
-use super::habit::Habit;
+use super::habit::{Habit, is_open_three};
 use super::show_me::ShowMe;
 use super::verdict::{self, Ended, VerdictEvent, Verdicts};
 use super::{BoardEffect, Job, Mark, Model};
@@ -212,7 +212,9 @@ impl ReviewModel {
         let decider = self.summary().and_then(|summary| summary.decider.as_ref());
         let of_moment = || {
             let moment = self.costliest()?;
-            Some(self.oversight(moment, self.game.moves()[moment.index])?.habit())
+            let habit = self.oversight(moment, self.game.moves()[moment.index])?.habit();
+            let is_plain = decider.is_some_and(|it| is_open_three(&self.game, &it.clincher));
+            Some(if habit == Habit::StopDoubles && is_plain { Habit::StopOpenTwos } else { habit })
         };
         decider
             .and_then(|it| Habit::lacking(&ended, it))
@@ -220,11 +222,12 @@ impl ReviewModel {
             .unwrap_or(Habit::Attack)
     }
 
-    /// How many of the player's last games went for want of [`Self::habit`], and of how many.
+    /// How many of the player's last games went for want of [`Self::habit`], if several did, and of
+    /// how many.
     pub fn toll(&self) -> Option<(usize, usize)> {
         let (recent, habit) = (self.recent.all()?, Some(self.habit()));
         let lost = recent.iter().filter(|(ended, it)| Habit::lacking(ended, it) == habit).count();
-        (lost > 0 && recent.len() > 1).then_some((lost, recent.len()))
+        (lost > 1).then_some((lost, recent.len()))
     }
 
     fn pages(&self) -> Vec<Page<'_>> {

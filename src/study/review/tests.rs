@@ -5,6 +5,8 @@ use crate::study::rehearsal::{Rehearsal, column, game};
 
 /// White's second move allows two threats at once.
 const DOUBLE: &str = "4455362";
+/// Black's last disc but one threatens along row 2 and up column 3.
+const TWO_LINES: &str = "31122737343";
 /// Black does not block column 2.
 const UNBLOCKED: &str = "42521272";
 
@@ -51,7 +53,7 @@ fn a_wrong_try_is_taken_back_and_refuted_and_a_second_brings_the_answer() {
 fn the_story_ends_on_one_piece_of_advice_and_does_not_loop() {
     let mut board = as_learner(DOUBLE, Disc::White);
     (0..6).for_each(|_| board.send(ReviewEvent::Next));
-    assert_eq!((board.topic(), board.habit()), (Topic::NextTime, Habit::StopDoubles));
+    assert_eq!((board.topic(), board.habit()), (Topic::NextTime, Habit::StopOpenTwos));
     assert!(board.facts.is_empty() && board.toll().is_none());
 }
 
@@ -90,6 +92,20 @@ fn the_toll_counts_the_recent_losses_that_had_the_same_cause() {
     let recent = recent.map(|(moves, learner)| (game(moves), against(learner)));
     let board = open(ReviewModel::new(game(DOUBLE), against(Disc::White)).own(recent.into()));
     assert_eq!(board.toll(), Some((2, 4)));
+    let once = [DOUBLE, UNBLOCKED].map(|moves| (game(moves), against(Disc::White)));
+    let board = open(ReviewModel::new(game(DOUBLE), against(Disc::White)).own(once.into()));
+    assert_eq!(board.toll(), None);
+}
+
+#[test]
+fn only_an_open_three_is_put_down_to_an_open_two() {
+    for (moves, is_open) in [(DOUBLE, true), ("3355462", true), (TWO_LINES, false)] {
+        let loser = game(moves).position().turn();
+        for known in [against(loser), Circumstances::default()] {
+            let habit = open(ReviewModel::new(game(moves), known)).habit();
+            assert_eq!(habit == Habit::StopOpenTwos, is_open, "{moves}: {habit:?}");
+        }
+    }
 }
 
 #[test]

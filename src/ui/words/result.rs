@@ -121,6 +121,7 @@ pub fn advice(habit: Habit) -> String {
         Habit::Block => "habit-block",
         Habit::CheckDiagonals => "habit-diagonals",
         Habit::LookAbove => "habit-above",
+        Habit::StopOpenTwos => "habit-open-two",
         Habit::StopDoubles => "habit-doubles",
         Habit::StopStacks => "habit-stacks",
         Habit::StopWaitingThreats => "habit-waiting",
