@@ -733,10 +733,10 @@ idea-missed-double = Ein Stein schafft zwei Drohungen auf einmal.
 idea-missed-stacked = Ein Stein schafft zwei Drohungen direkt übereinander.
 idea-missed-run = Drohung um Drohung muss { $other } blockieren, bis eine gewinnt.
 idea-missed-short = Die Zeichen weisen auf einen Sieg in { $count } Zügen.
-idea-allowed-double = { $other } kann jetzt auf die 1 werfen und doppelt drohen.
-idea-allowed-stacked = { $other } kann jetzt auf die 1 werfen und zwei Drohungen stapeln.
-idea-allowed-run = { $other } kann auf der 1 beginnen und drohen, bis eine Drohung gewinnt.
-idea-allowed-short = { $other } kann auf der 1 beginnen und den Sieg in { $count } Zügen erzwingen.
+idea-allowed-double = { $other } kann jetzt in Spalte { $column } werfen und doppelt drohen.
+idea-allowed-stacked = { $other } kann jetzt in Spalte { $column } werfen und zwei Drohungen stapeln.
+idea-allowed-run = { $other } kann in Spalte { $column } beginnen und drohen, bis eine Drohung gewinnt.
+idea-allowed-short = { $other } kann in Spalte { $column } beginnen und den Sieg in { $count } Zügen erzwingen.
 idea-missed-fours =
     { $count ->
         [one] Nach dem richtigen Zug kann { $other } den markierten Vierer nicht stoppen.
@@ -749,7 +749,7 @@ idea-allowed-fours =
     }
 idea-wasted = Ein Stein unter der Raute lässt { $other } sie blockieren.
 idea-edge = Ein Stein näher an der Mitte passt in mehr Vierer.
-idea-invited = { $other } kann jetzt auf die 1 werfen und braucht dann nur die Raute.
+idea-invited = { $other } kann jetzt in Spalte { $column } werfen und braucht dann nur die Raute.
 idea-unmade = Ein Stein mehr macht aus den markierten eine Drohung.
 idea-drift = Eins der markierten Felder bietet bessere Chancen.
 story-ask = Finde einen besseren Zug.

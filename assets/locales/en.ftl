@@ -762,7 +762,7 @@ story-wrong = Not column { $column }
 story-told = Column { $column } was better
 
 # The one idea of a moment, which the board marks. A request to find the better move follows it.
-# "The 1" is a small disc with that number. A diamond marks a cell that would complete a four.
+# $column is where $other would answer. A diamond marks a cell that would complete a four.
 idea-unblocked = { $other }’s { line-kind } needs one more disc.
 idea-under = { $other }’s { line-kind } ends on the cell above.
 idea-missed-four = The marked discs need only one more.
@@ -771,11 +771,11 @@ idea-missed-stacked = One disc makes a threat with another right above it.
 idea-missed-run = A run of threats keeps { $other } blocking until one wins.
 # $count is from 2 to 5.
 idea-missed-short = The marks point to a win in { $count } moves.
-idea-allowed-double = { $other } can now drop on the 1 and make two threats at once.
-idea-allowed-stacked = { $other } can now drop on the 1 and stack two threats.
-idea-allowed-run = { $other } can start on the 1 and make threats until one wins.
+idea-allowed-double = { $other } can now drop in column { $column } and make two threats at once.
+idea-allowed-stacked = { $other } can now drop in column { $column } and stack two threats.
+idea-allowed-run = { $other } can start in column { $column } and make threats until one wins.
 # $count is from 2 to 5.
-idea-allowed-short = { $other } can start on the 1 and force a win in { $count } moves.
+idea-allowed-short = { $other } can start in column { $column } and force a win in { $count } moves.
 idea-missed-fours =
     { $count ->
         [one] After the right move, { $other } cannot stop the marked four.
@@ -788,7 +788,7 @@ idea-allowed-fours =
     }
 idea-wasted = A disc under the diamond lets { $other } block it.
 idea-edge = A disc nearer the centre can be part of more fours.
-idea-invited = { $other } can now drop on the 1, and needs only the diamond.
+idea-invited = { $other } can now drop in column { $column }, and needs only the diamond.
 idea-unmade = One more disc turns the marked ones into a threat.
 idea-drift = One of the marked cells gives better chances.
 story-ask = Find a better move.

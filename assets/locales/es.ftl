@@ -819,10 +819,10 @@ idea-missed-double = Una ficha crea dos amenazas a la vez.
 idea-missed-stacked = Una ficha crea una amenaza con otra justo encima.
 idea-missed-run = { $other } debe bloquear una amenaza tras otra, hasta que una gana.
 idea-missed-short = Las marcas señalan una victoria en { $count } jugadas.
-idea-allowed-double = Ahora { $other } puede jugar en el 1 y crear dos amenazas a la vez.
-idea-allowed-stacked = Ahora { $other } puede jugar en el 1 y apilar dos amenazas.
-idea-allowed-run = { $other } puede empezar en el 1 y amenazar hasta ganar.
-idea-allowed-short = { $other } puede empezar en el 1 y forzar la victoria en { $count } jugadas.
+idea-allowed-double = Ahora { $other } puede jugar en la columna { $column } y crear dos amenazas a la vez.
+idea-allowed-stacked = Ahora { $other } puede jugar en la columna { $column } y apilar dos amenazas.
+idea-allowed-run = { $other } puede empezar en la columna { $column } y amenazar hasta ganar.
+idea-allowed-short = { $other } puede empezar en la columna { $column } y forzar la victoria en { $count } jugadas.
 idea-missed-fours =
     { $count ->
         [one] Tras la jugada correcta, { $other } no puede parar la línea marcada.
@@ -835,7 +835,7 @@ idea-allowed-fours =
     }
 idea-wasted = Una ficha bajo el rombo deja que { $other } lo bloquee.
 idea-edge = Más cerca del centro, una ficha sirve para más líneas.
-idea-invited = Ahora { $other } puede jugar en el 1, y solo le falta el rombo.
+idea-invited = Ahora { $other } puede jugar en la columna { $column }, y solo le falta el rombo.
 idea-unmade = Con una más, las fichas marcadas crean una amenaza.
 idea-drift = Una de las casillas marcadas da más opciones.
 story-ask = Busca una jugada mejor.

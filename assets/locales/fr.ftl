@@ -728,10 +728,10 @@ idea-missed-double = Un pion crée deux menaces à la fois.
 idea-missed-stacked = Un pion crée une menace juste sous une autre.
 idea-missed-run = { $other } doit bloquer menace sur menace, jusqu’à celle qui gagne.
 idea-missed-short = Les marques indiquent une victoire en { $count } coups.
-idea-allowed-double = { $other } peut jouer sur le 1 et créer deux menaces à la fois.
-idea-allowed-stacked = { $other } peut jouer sur le 1 et superposer deux menaces.
-idea-allowed-run = { $other } peut partir du 1 et enchaîner les menaces jusqu’à gagner.
-idea-allowed-short = { $other } peut partir du 1 et forcer la victoire en { $count } coups.
+idea-allowed-double = { $other } peut jouer en colonne { $column } et créer deux menaces à la fois.
+idea-allowed-stacked = { $other } peut jouer en colonne { $column } et superposer deux menaces.
+idea-allowed-run = { $other } peut commencer en colonne { $column } et enchaîner les menaces jusqu’à gagner.
+idea-allowed-short = { $other } peut commencer en colonne { $column } et forcer la victoire en { $count } coups.
 idea-missed-fours =
     { $count ->
         [one] Après le bon coup, { $other } ne peut pas bloquer la ligne marquée.
@@ -744,7 +744,7 @@ idea-allowed-fours =
     }
 idea-wasted = Un pion sous le losange laisse { $other } le bloquer.
 idea-edge = Plus près du centre, un pion peut servir à plus de lignes.
-idea-invited = { $other } peut jouer sur le 1, et il ne lui manque que le losange.
+idea-invited = { $other } peut jouer en colonne { $column }, et il ne lui manque que le losange.
 idea-unmade = Avec un de plus, les pions marqués forment une menace.
 idea-drift = Une des cases marquées donne plus de chances.
 story-ask = Trouve un meilleur coup.

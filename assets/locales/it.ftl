@@ -780,10 +780,10 @@ idea-missed-double = Una pedina crea due minacce insieme.
 idea-missed-stacked = Una pedina crea una minaccia con un’altra subito sopra.
 idea-missed-run = { $other } deve bloccare una minaccia dopo l’altra, finché una vince.
 idea-missed-short = I segni indicano una vittoria in { $count } mosse.
-idea-allowed-double = Ora { $other } può giocare sull’1 e creare due minacce insieme.
-idea-allowed-stacked = Ora { $other } può giocare sull’1 e sovrapporre due minacce.
-idea-allowed-run = { $other } può partire dall’1 e minacciare fino a vincere.
-idea-allowed-short = { $other } può partire dall’1 e forzare la vittoria in { $count } mosse.
+idea-allowed-double = Ora { $other } può giocare in colonna { $column } e creare due minacce insieme.
+idea-allowed-stacked = Ora { $other } può giocare in colonna { $column } e sovrapporre due minacce.
+idea-allowed-run = { $other } può partire dalla colonna { $column } e minacciare fino a vincere.
+idea-allowed-short = { $other } può partire dalla colonna { $column } e forzare la vittoria in { $count } mosse.
 idea-missed-fours =
     { $count ->
         [one] Dopo la mossa giusta, { $other } non può fermare la fila segnata.
@@ -796,7 +796,7 @@ idea-allowed-fours =
     }
 idea-wasted = Con una pedina sotto il rombo, { $other } può bloccarlo.
 idea-edge = Più vicino al centro, una pedina può entrare in più file.
-idea-invited = Ora { $other } può giocare sull’1, e poi manca solo il rombo.
+idea-invited = Ora { $other } può giocare in colonna { $column }, e poi manca solo il rombo.
 idea-unmade = Con una in più, le pedine segnate creano una minaccia.
 idea-drift = Una delle caselle segnate dà più probabilità.
 story-ask = Trova una mossa migliore.

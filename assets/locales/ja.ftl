@@ -601,10 +601,10 @@ idea-missed-double = 1手でダブルリーチを作れます。
 idea-missed-stacked = 1手でリーチを上下に重ねられます。
 idea-missed-run = 連続リーチで{ $other }に止めさせ続ければ、勝てます。
 idea-missed-short = 印は、{ $count }手で勝つ手がかりです。
-idea-allowed-double = { $other }は「1」に落として、ダブルリーチを作れます。
-idea-allowed-stacked = { $other }は「1」に落として、重ねリーチを作れます。
-idea-allowed-run = { $other }は「1」からの連続リーチで勝てます。
-idea-allowed-short = { $other }は「1」から始めて、{ $count }手で必ず勝てます。
+idea-allowed-double = { $other }は{ $column }列目に落として、ダブルリーチを作れます。
+idea-allowed-stacked = { $other }は{ $column }列目に落として、重ねリーチを作れます。
+idea-allowed-run = { $other }は{ $column }列目からの連続リーチで勝てます。
+idea-allowed-short = { $other }は{ $column }列目から始めて、{ $count }手で必ず勝てます。
 idea-missed-fours =
     { $count ->
         [1] 正しい手を選べば、{ $other }は印のラインを止められません。
@@ -617,7 +617,7 @@ idea-allowed-fours =
     }
 idea-wasted = ひし形の下に落とすと、{ $other }に止められます。
 idea-edge = 中央に近いコマほど、多くのラインに使えます。
-idea-invited = { $other }が「1」に落とすと、残りはひし形だけです。
+idea-invited = { $other }が{ $column }列目に落とすと、残りはひし形だけです。
 idea-unmade = 印のコマにあと1つ足すと、リーチになります。
 idea-drift = 印のマスのどれかなら、見こみが上がります。
 story-ask = もっとよい手をさがしましょう。

@@ -716,10 +716,10 @@ idea-missed-double = Eén schijf maakt twee dreigingen tegelijk.
 idea-missed-stacked = Eén schijf maakt twee dreigingen recht boven elkaar.
 idea-missed-run = Een reeks dreigingen laat { $other } blokkeren tot er één wint.
 idea-missed-short = De tekens wijzen op winst in { $count } zetten.
-idea-allowed-double = { $other } kan nu op de 1 spelen en twee dreigingen tegelijk maken.
-idea-allowed-stacked = { $other } kan nu op de 1 spelen en twee dreigingen stapelen.
-idea-allowed-run = { $other } kan op de 1 beginnen en dreigingen maken tot er één wint.
-idea-allowed-short = { $other } kan op de 1 beginnen en winst in { $count } zetten afdwingen.
+idea-allowed-double = { $other } kan nu in kolom { $column } spelen en twee dreigingen tegelijk maken.
+idea-allowed-stacked = { $other } kan nu in kolom { $column } spelen en twee dreigingen stapelen.
+idea-allowed-run = { $other } kan in kolom { $column } beginnen en dreigingen maken tot er één wint.
+idea-allowed-short = { $other } kan in kolom { $column } beginnen en winst in { $count } zetten afdwingen.
 idea-missed-fours =
     { $count ->
         [one] Na de juiste zet kan { $other } het gemarkeerde viertal niet stoppen.
@@ -732,7 +732,7 @@ idea-allowed-fours =
     }
 idea-wasted = Met een schijf onder de ruit kan { $other } die blokkeren.
 idea-edge = Een schijf dichter bij het midden past in meer viertallen.
-idea-invited = { $other } kan nu op de 1 spelen en mist dan alleen de ruit.
+idea-invited = { $other } kan nu in kolom { $column } spelen en mist dan alleen de ruit.
 idea-unmade = Met één schijf erbij worden de gemarkeerde een dreiging.
 idea-drift = Een van de gemarkeerde vakjes geeft betere kansen.
 story-ask = Vind een betere zet.

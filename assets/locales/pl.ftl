@@ -836,10 +836,10 @@ idea-missed-double = Jeden krążek tworzy dwie groźby naraz.
 idea-missed-stacked = Jeden krążek tworzy groźbę tuż nad groźbą.
 idea-missed-run = Przeciwnik ({ $other }) musi blokować groźbę za groźbą, aż któraś wygra.
 idea-missed-short = Znaki wskazują wygraną w { $count } ruchach.
-idea-allowed-double = Przeciwnik ({ $other }) może zagrać na „1” i stworzyć dwie groźby naraz.
-idea-allowed-stacked = Przeciwnik ({ $other }) może zagrać na „1” i stworzyć groźbę nad groźbą.
-idea-allowed-run = Przeciwnik ({ $other }) może zacząć od „1” i grozić aż do wygranej.
-idea-allowed-short = Przeciwnik ({ $other }) może zacząć od „1” i wymusić wygraną w { $count } ruchach.
+idea-allowed-double = Przeciwnik ({ $other }) może zagrać w kolumnie { $column } i stworzyć dwie groźby naraz.
+idea-allowed-stacked = Przeciwnik ({ $other }) może zagrać w kolumnie { $column } i stworzyć groźbę nad groźbą.
+idea-allowed-run = Przeciwnik ({ $other }) może zacząć od kolumny { $column } i grozić aż do wygranej.
+idea-allowed-short = Przeciwnik ({ $other }) może zacząć od kolumny { $column } i wymusić wygraną w { $count } ruchach.
 idea-missed-fours =
     { $count ->
         [1] Po dobrym ruchu przeciwnik ({ $other }) nie zatrzyma zaznaczonej czwórki.
@@ -852,7 +852,7 @@ idea-allowed-fours =
     }
 idea-wasted = Po ruchu pod rombem przeciwnik ({ $other }) może go zablokować.
 idea-edge = Krążek bliżej środka pasuje do większej liczby czwórek.
-idea-invited = Przeciwnik ({ $other }) może zagrać na „1” i zabraknie mu tylko rombu.
+idea-invited = Przeciwnik ({ $other }) może zagrać w kolumnie { $column } i zabraknie mu tylko rombu.
 idea-unmade = Jeszcze jeden krążek i zaznaczone stworzą groźbę.
 idea-drift = Jedno z zaznaczonych pól daje większe szanse.
 story-ask = Znajdź lepszy ruch.

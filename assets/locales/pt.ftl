@@ -758,10 +758,10 @@ idea-missed-double = Uma peça cria duas ameaças de uma vez.
 idea-missed-stacked = Uma peça cria uma ameaça com outra logo acima.
 idea-missed-run = { $other } precisa bloquear ameaça após ameaça, até uma vencer.
 idea-missed-short = As marcas apontam uma vitória em { $count } jogadas.
-idea-allowed-double = Agora { $other } pode jogar no 1 e criar duas ameaças de uma vez.
-idea-allowed-stacked = Agora { $other } pode jogar no 1 e empilhar duas ameaças.
-idea-allowed-run = { $other } pode começar no 1 e ameaçar até vencer.
-idea-allowed-short = { $other } pode começar no 1 e forçar a vitória em { $count } jogadas.
+idea-allowed-double = Agora { $other } pode jogar na coluna { $column } e criar duas ameaças de uma vez.
+idea-allowed-stacked = Agora { $other } pode jogar na coluna { $column } e empilhar duas ameaças.
+idea-allowed-run = { $other } pode começar na coluna { $column } e ameaçar até vencer.
+idea-allowed-short = { $other } pode começar na coluna { $column } e forçar a vitória em { $count } jogadas.
 idea-missed-fours =
     { $count ->
         [one] Após a jogada certa, { $other } não pode parar a linha marcada.
@@ -774,7 +774,7 @@ idea-allowed-fours =
     }
 idea-wasted = Uma peça sob o losango deixa { $other } bloqueá-lo.
 idea-edge = Mais perto do centro, uma peça serve para mais linhas.
-idea-invited = Agora { $other } pode jogar no 1, e só falta o losango.
+idea-invited = Agora { $other } pode jogar na coluna { $column }, e só falta o losango.
 idea-unmade = Com mais uma, as peças marcadas criam uma ameaça.
 idea-drift = Uma das casas marcadas dá mais chances.
 story-ask = Ache uma jogada melhor.

@@ -617,10 +617,10 @@ idea-missed-double = 一步就能形成双重威胁。
 idea-missed-stacked = 一步就能形成上下叠加的威胁。
 idea-missed-run = 连续的威胁能逼{ $other }一直挡，直到挡不住。
 idea-missed-short = 标记指向一种{ $count }步获胜的下法。
-idea-allowed-double = { $other }现在能下在“1”处，形成双重威胁。
-idea-allowed-stacked = { $other }现在能下在“1”处，形成叠加威胁。
-idea-allowed-run = { $other }能从“1”处开始连续威胁，直到获胜。
-idea-allowed-short = { $other }能从“1”处开始，{ $count }步必胜。
+idea-allowed-double = { $other }现在能下在第{ $column }列，形成双重威胁。
+idea-allowed-stacked = { $other }现在能下在第{ $column }列，形成叠加威胁。
+idea-allowed-run = { $other }能从第{ $column }列开始连续威胁，直到获胜。
+idea-allowed-short = { $other }能从第{ $column }列开始，{ $count }步必胜。
 idea-missed-fours =
     { $count ->
         [1] 下对这一步，{ $other }就挡不住标记的连线。
@@ -633,7 +633,7 @@ idea-allowed-fours =
     }
 idea-wasted = 下在菱形下方，{ $other }就能挡住它。
 idea-edge = 棋子越靠中间，能参与的连线越多。
-idea-invited = { $other }现在能下在“1”处，之后只差菱形那一格。
+idea-invited = { $other }现在能下在第{ $column }列，之后只差菱形那一格。
 idea-unmade = 再加一子，带标记的棋子就能形成威胁。
 idea-drift = 标记的格子里，有一格胜算更大。
 story-ask = 找一步更好的棋。

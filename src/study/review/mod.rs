@@ -206,6 +206,12 @@ impl ReviewModel {
         self.critique(self.moment()?, self.game.moves()[self.step()])
     }
 
+    /// The opponent's answer to the last try, or else to the game's move.
+    pub fn reply(&self) -> Option<Column> {
+        let column = self.tries.last().or(self.game.moves().get(self.step()))?;
+        Some(self.critique(self.moment()?, *column)?.reply.as_ref()?.column())
+    }
+
     /// The advice of the last page: the result's own, or else that of the costliest moment.
     pub fn habit(&self) -> Habit {
         let ended = (self.game.clone(), self.circumstances);

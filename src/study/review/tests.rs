@@ -43,6 +43,8 @@ fn a_wrong_try_is_taken_back_and_refuted_and_a_second_brings_the_answer() {
     board.settle();
     assert_eq!(board.topic(), Topic::Wrong(column(1), Some(Oversight::Allowed(Win::Double))));
     assert!(board.shown() == game("445") && board.is_open());
+    let answered = game("4451").then(board.reply().unwrap()).unwrap();
+    assert_eq!(answered.position().threats(Disc::Black).len(), 2);
     assert_eq!(board.line_to_show().unwrap().outcome(), Some(Outcome::Win(Disc::Black)));
     board.send(ReviewEvent::Drop(column(5)));
     let Topic::Answer(_, better, false) = board.topic() else { panic!("{:?}", board.topic()) };
@@ -130,10 +132,12 @@ fn what_each_idea_says_holds_on_the_board() {
         while let Topic::Question(oversight) = board.topic() {
             let (before, marks) = (board.before(), board.marks());
             let after = game(moves).prefix(board.step() + 1).position();
-            let first = marks.iter().find_map(|mark| match mark {
-                Mark::Step { cell, .. } => after.play(cell.column()).ok(),
-                _ => None,
-            });
+            let first = board.reply().and_then(|column| after.play(column).ok());
+            for mark in &marks {
+                if let Mark::Step { cell, .. } = mark {
+                    assert_eq!(Some(cell.column()), board.reply(), "{moves}");
+                }
+            }
             let threats = |at: Position, side| at.threats(side).len();
             let better = board.moment().unwrap().better[0].0;
             let holds = match oversight {

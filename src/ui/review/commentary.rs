@@ -30,14 +30,14 @@ pub fn saying(model: &ReviewModel, cast: &Cast, forfeit: Option<Forfeit>) -> Cap
                 Oversight::Missed(_) | Oversight::Unmade | Oversight::Drift => "story-ask-win",
                 _ => "story-ask",
             };
-            let detail = sentences([idea(oversight, cast, mover), t!(ask)]);
+            let detail = sentences([idea(model, cast, oversight), t!(ask)]);
             (cast.say(headline(oversight), mover), detail, Tone::Plain)
         }
         Topic::Wrong(column, oversight) => {
             let why_not = oversight.map(|oversight| match oversight {
                 Oversight::Unblocked(_) | Oversight::Under(_) => cast.say("story-then-four", mover),
                 Oversight::Missed(_) => t!("story-not-the-win"),
-                oversight => idea(oversight, cast, mover),
+                oversight => idea(model, cast, oversight),
             });
             let detail = sentences(why_not.into_iter().chain([t!("story-ask-again")]));
             (t!("story-wrong", column = column.number()), detail, Tone::Wrong)
@@ -149,8 +149,11 @@ fn headline(oversight: Oversight) -> &'static str {
     }
 }
 
-fn idea(oversight: Oversight, cast: &Cast, mover: Disc) -> String {
-    let counted = |id, count: usize| cast.say_with(id, mover, vec![("count", count.into())]);
+fn idea(model: &ReviewModel, cast: &Cast, oversight: Oversight) -> String {
+    let mover = model.before().turn();
+    let reply = || ("column", model.reply().map_or(0, |column| column.number()).into());
+    let counted =
+        |id, count: usize| cast.say_with(id, mover, vec![("count", count.into()), reply()]);
     let id = match oversight {
         Oversight::Unblocked(line) => return cast.say_of_line("idea-unblocked", mover, line),
         Oversight::Under(line) => return cast.say_of_line("idea-under", mover, line),
@@ -172,7 +175,7 @@ fn idea(oversight: Oversight, cast: &Cast, mover: Disc) -> String {
         Oversight::Unmade => "idea-unmade",
         Oversight::Drift => "idea-drift",
     };
-    cast.say(id, mover)
+    cast.say_with(id, mover, vec![reply()])
 }
 
 /// What a good move does, where that is short.
