@@ -374,8 +374,10 @@ impl Model for ReviewModel {
             _ => (&self.critique(moment, moment.better.first()?.0)?.played, false),
         };
         let line = ShowMe::new(self.game.prefix(moment.index), first);
-        // The point of a better move is the chances that it gives, not how a solver would beat it.
-        Some(if first.score < Score::DRAW && !is_refuted { line.without_its_end() } else { line })
+        // Unless a win was found or missed, the point is the move, not how two solvers would go on.
+        let is_a_win = matches!(self.overlooked(), None | Some(Oversight::Missed(_)));
+        let is_whole = is_refuted || (is_a_win && first.score >= Score::DRAW);
+        Some(if is_whole { line } else { line.without_its_end() })
     }
 
     /// In the order in which the player needs it.

@@ -52,6 +52,16 @@ fn a_wrong_try_is_taken_back_and_refuted_and_a_second_brings_the_answer() {
 }
 
 #[test]
+fn show_me_plays_a_win_to_its_end_but_only_the_start_of_a_defence() {
+    let defence = as_learner(DOUBLE, Disc::White).line_to_show().unwrap();
+    assert_eq!((defence.outcome(), defence.drops().len()), (None, 3));
+    for moves in [DOUBLE, "12121232"] {
+        let win = as_learner(moves, Disc::Black).line_to_show().unwrap();
+        assert_eq!(win.outcome(), Some(Outcome::Win(Disc::Black)), "{moves}");
+    }
+}
+
+#[test]
 fn the_story_ends_on_one_piece_of_advice_and_does_not_loop() {
     let mut board = as_learner(DOUBLE, Disc::White);
     (0..6).for_each(|_| board.send(ReviewEvent::Next));
