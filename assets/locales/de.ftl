@@ -647,11 +647,7 @@ verdict-waited =
         [you] Deine { line-kind } wartete, bis sie sich vollenden ließ.
        *[named] Die { line-kind } von { $name } wartete, bis sie sich vollenden ließ.
     }
-verdict-four =
-    { $who ->
-        [you] Deine { line-kind } hatte zuerst vier Steine.
-       *[named] Die { line-kind } von { $name } hatte zuerst vier Steine.
-    }
+verdict-four = { story-has } vier in einer { line-kind } geschafft.
 verdict-lines = { story-has } mit einem Stein mehrere Linien vollendet.
 verdict-draw = Das Brett ist voll, und jeder Vierer ist blockiert.
 verdict-resigned = { story-has } aufgegeben.
@@ -1285,7 +1281,7 @@ opening-wins-too-text = Diese Variante geht aber mit Spalte { $column } weiter, 
 opening-set-up-text = Du drohst mit den nummerierten Zügen. Was Weiß auch tut, du kannst allein durch Drohungen gewinnen.
 opening-follow-up-text = Wirf auf jeden neuen weißen Stein, dann gewinnt deine Drohung in Spalte { $column }.
 opening-follow-spares-text = Nimmt Weiß ein umrahmtes Feld, nimm ein anderes. Sonst zieh nach. Deine Drohung in Spalte { $column } gewinnt.
-opening-odd-threat-text = Wirf nie unter eine Drohung. Erst angreifen oder blockieren. Sonst nimm in Spalte { $column } ungerade Reihen, woanders gerade, möglichst auf Weiß.
+opening-odd-threat-text = Wirf nie darunter. Nimm jeden Sieg durch Drohungen, und lass Weiß keinen. Sonst in Spalte { $column } ungerade Reihen, woanders gerade, möglichst auf Weiß.
 opening-open-text = Du kannst den Sieg erzwingen, aber der Trainer kennt keine Züge mehr und keinen Plan. Ab hier liegt es an dir.
 opening-play-out = Ausspielen
 

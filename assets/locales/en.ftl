@@ -701,7 +701,12 @@ verdict-double = { story-subject } made two threats at once.
 verdict-stacked = { story-subject } stacked two threats, one above the other.
 verdict-squeeze = { story-owner } threat waited until no safe move was left.
 verdict-waited = { story-owner } { line-kind } waited until it could be finished.
-verdict-four = { story-owner } { line-kind } got to four first.
+verdict-four =
+    { $line ->
+        [column] { story-subject } made four in a column.
+        [diagonal] { story-subject } made four on a diagonal.
+       *[row] { story-subject } made four in a row.
+    }
 verdict-lines = { story-subject } finished more than one line with one disc.
 verdict-draw = The board filled up with every four blocked.
 # About the loser.
@@ -1371,7 +1376,8 @@ opening-wins-too-text = But this line goes on with column { $column }, so that i
 opening-set-up-text = You threaten the numbered moves. Whatever White does, you can win by threats alone.
 opening-follow-up-text = Drop on top of each white disc, and your threat in column { $column } wins.
 opening-follow-spares-text = If White takes a framed cell, take another. Otherwise drop on top. Your threat in column { $column } wins.
-opening-odd-threat-text = Never drop under a threat, and attack or block first. Else take odd rows in column { $column } and even rows elsewhere, on top of White if you can.
+# "It" is the odd threat of the heading. The win is proved for just these rules, in this order.
+opening-odd-threat-text = Never drop under it. Take any win by threats, and allow White none. Else take odd rows in column { $column } and even rows elsewhere, on top of White if you can.
 opening-open-text = You can force a win, but the trainer has no more moves and no plan for it. From here you are on your own.
 # Goes on with the game against Perfect.
 opening-play-out = Play it out

@@ -671,8 +671,8 @@ verdict-waited =
     }
 verdict-four =
     { $who ->
-        [you] Tu { line-kind } llegó antes a cuatro.
-       *[named] La { line-kind } de { $name } llegó antes a cuatro.
+        [you] Hiciste cuatro en { line-kind }.
+       *[named] { $name } hizo cuatro en { line-kind }.
     }
 verdict-lines =
     { $who ->
@@ -1360,7 +1360,7 @@ opening-wins-too-text = Pero esta variante sigue con la columna { $column }, y e
 opening-set-up-text = Amenazas con las jugadas numeradas. Hagan lo que hagan las blancas, puedes ganar solo con amenazas.
 opening-follow-up-text = Juega encima de cada ficha blanca, y tu amenaza de la columna { $column } gana.
 opening-follow-spares-text = Si las blancas ocupan una casilla enmarcada, ocupa otra. Si no, juega encima. Tu amenaza de la columna { $column } gana.
-opening-odd-threat-text = Nunca juegues bajo una amenaza. Primero ataca o bloquea. Si no, filas impares en la columna { $column } y pares en el resto, sobre una blanca si puedes.
+opening-odd-threat-text = No juegues debajo. Gana con amenazas si puedes, y no se lo permitas al rival. Si no, filas impares en la columna { $column } y pares en el resto, mejor sobre una blanca.
 opening-open-text = Puedes forzar la victoria, pero el entrenador no tiene más jugadas ni un plan. Desde aquí sigues por tu cuenta.
 opening-play-out = Rematar
 

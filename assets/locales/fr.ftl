@@ -650,11 +650,7 @@ verdict-waited =
         [you] { story-has } attendu de pouvoir finir ta { line-kind }.
        *[named] { story-has } attendu de pouvoir finir sa { line-kind }.
     }
-verdict-four =
-    { $who ->
-        [you] { story-has } fini ta { line-kind } de quatre en premier.
-       *[named] { story-has } fini sa { line-kind } de quatre en premier.
-    }
+verdict-four = { story-has } aligné quatre pions en { line-kind }.
 verdict-lines = { story-has } fini plusieurs lignes avec un seul pion.
 verdict-draw = La grille est pleine, et toutes les lignes sont bloquées.
 verdict-resigned = { story-has } abandonné.
@@ -1293,7 +1289,7 @@ opening-wins-too-text = Mais cette variante continue en colonne { $column } : c
 opening-set-up-text = Tu menaces de jouer les coups numérotés. Quoi que fasse Blanc, tu peux gagner rien qu’avec des menaces.
 opening-follow-up-text = Joue sur chaque nouveau pion blanc, et ta menace en colonne { $column } gagne.
 opening-follow-spares-text = Si Blanc prend une case encadrée, prends-en une autre. Sinon, joue sur son pion. Ta menace en colonne { $column } gagne.
-opening-odd-threat-text = Ne joue jamais sous une menace. Attaque ou bloque d’abord. Sinon, rangées impaires en colonne { $column }, paires ailleurs, si possible sur Blanc.
+opening-odd-threat-text = Ne joue jamais dessous. Gagne par menaces si tu peux, et empêche Blanc d’en faire autant. Sinon, rangées impaires en colonne { $column }, paires ailleurs, si possible sur Blanc.
 opening-open-text = Tu peux forcer la victoire, mais l’entraînement n’a plus de coups ni de plan à proposer. À toi de trouver la suite.
 opening-play-out = Jouer d’ici
 

@@ -698,11 +698,7 @@ verdict-waited =
         [you] La tua { line-kind } ha atteso di poter essere completata.
        *[named] La { line-kind } di { $name } ha atteso di poter essere completata.
     }
-verdict-four =
-    { $who ->
-        [you] La tua { line-kind } è arrivata per prima a quattro.
-       *[named] La { line-kind } di { $name } è arrivata per prima a quattro.
-    }
+verdict-four = { story-has } fatto quattro in { line-kind }.
 verdict-lines = { story-has } completato più file con una sola pedina.
 verdict-draw = La griglia si è riempita con ogni fila bloccata.
 verdict-resigned = { story-has } abbandonato.
@@ -1340,7 +1336,7 @@ opening-wins-too-text = Ma questa variante continua con la colonna { $column }, 
 opening-set-up-text = Minacci le mosse numerate. Qualunque cosa faccia il Bianco, puoi vincere con le sole minacce.
 opening-follow-up-text = Gioca sopra ogni nuova pedina bianca, e la tua minaccia in colonna { $column } vince.
 opening-follow-spares-text = Se il Bianco prende una casella incorniciata, prendine un’altra. Se no, gioca sopra. La tua minaccia in colonna { $column } vince.
-opening-odd-threat-text = Mai giocare sotto una minaccia. Prima attacca o blocca. Se no, righe dispari in colonna { $column } e pari altrove, se puoi sopra il Bianco.
+opening-odd-threat-text = Mai giocarci sotto. Vinci con le minacce se puoi, e impediscilo al Bianco. Se no, righe dispari in colonna { $column } e pari altrove, meglio sopra il Bianco.
 opening-open-text = Puoi forzare la vittoria, ma l’allenamento non ha altre mosse né un piano. Da qui devi cavartela da te.
 opening-play-out = Gioca da qui
 

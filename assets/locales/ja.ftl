@@ -539,7 +539,7 @@ verdict-double = { story-subject }がダブルリーチを作りました。
 verdict-stacked = { story-subject }がリーチを上下に重ねました。
 verdict-squeeze = 安全な手がなくなるまで、{ story-owner }リーチが残りました。
 verdict-waited = { story-owner }{ line-kind }が、待った末にそろいました。
-verdict-four = { story-owner }{ line-kind }が先にそろいました。
+verdict-four = { story-owner }{ line-kind }がそろいました。
 verdict-lines = { story-subject }が1手で複数のラインをそろえました。
 verdict-draw = どのラインも止められたまま、ボードがうまりました。
 verdict-resigned = { story-subject }が降参しました。
@@ -1087,7 +1087,7 @@ opening-wins-too-text = ただ、この手順では{ $column }列目に落とし
 opening-set-up-text = 次のねらいは番号の手順です。白がどう応じても、リーチだけで勝てます。
 opening-follow-up-text = 白のコマの真上に落とし続ければ、{ $column }列目のリーチで勝てます。
 opening-follow-spares-text = 白が枠のマスを取ったら別の枠へ、それ以外は真上へ。{ $column }列目のリーチで勝てます。
-opening-odd-threat-text = リーチの下はさけ、攻めと守りを優先。次に{ $column }列目は奇数段、ほかは偶数段を、できれば白の真上で。
+opening-odd-threat-text = その下はさけ、連続リーチの勝ちは逃さず、白には許さないこと。次に{ $column }列目は奇数段、ほかは偶数段を、できれば白の真上で。
 opening-open-text = 必ず勝てる局面ですが、この先の手や作戦は用意されていません。ここからは自力です。
 opening-play-out = 続きを対戦
 

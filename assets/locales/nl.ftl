@@ -642,11 +642,7 @@ verdict-waited =
         [you] Je { line-kind } wachtte tot die af te maken was.
        *[named] De { line-kind } van { $name } wachtte tot die af te maken was.
     }
-verdict-four =
-    { $who ->
-        [you] Je { line-kind } kwam het eerst tot vier.
-       *[named] De { line-kind } van { $name } kwam het eerst tot vier.
-    }
+verdict-four = { story-subject } maakte vier in een { line-kind }.
 verdict-lines = { story-subject } maakte met één schijf meerdere lijnen af.
 verdict-draw = Het bord liep vol en elk viertal is geblokkeerd.
 verdict-resigned = { story-subject } gaf op.
@@ -1276,7 +1272,7 @@ opening-wins-too-text = Maar deze variant gaat verder met kolom { $column }, dus
 opening-set-up-text = Je dreigt met de genummerde zetten. Wat Wit ook doet, je kunt winnen met alleen dreigingen.
 opening-follow-up-text = Speel boven op elke nieuwe witte schijf, dan wint je dreiging in kolom { $column }.
 opening-follow-spares-text = Pakt Wit een omlijnd vakje, pak dan een ander. Speel anders erbovenop. Je dreiging in kolom { $column } wint.
-opening-odd-threat-text = Speel nooit onder een dreiging, en val eerst aan of blokkeer. Pak anders oneven rijen in kolom { $column } en elders even, liefst boven op Wit.
+opening-odd-threat-text = Speel er nooit onder. Pak elke winst met dreigingen, en gun Wit er geen. Pak anders oneven rijen in kolom { $column } en elders even, liefst boven op Wit.
 opening-open-text = Je kunt de winst afdwingen, maar de trainer heeft geen zetten meer en geen plan. Vanaf hier moet je het zelf doen.
 opening-play-out = Speel uit
 

@@ -692,8 +692,8 @@ verdict-waited =
     }
 verdict-four =
     { $who ->
-        [you] Twoja czwórka { line-kind } była pierwsza.
-       *[named] { $name }: czwórka { line-kind } była pierwsza.
+        [you] Masz czwórkę { line-kind }.
+       *[named] { $name }: czwórka { line-kind }.
     }
 verdict-lines =
     { $who ->
@@ -1389,7 +1389,7 @@ opening-wins-too-text = Ale w tym wariancie gra się w kolumnie { $column }, wi�
 opening-set-up-text = Grozisz ponumerowanymi ruchami. Cokolwiek zrobią białe, możesz wygrać samymi groźbami.
 opening-follow-up-text = Graj tuż nad każdym nowym krążkiem białych, a twoja groźba w kolumnie { $column } wygra.
 opening-follow-spares-text = Gdy białe zajmą pole w ramce, zajmij inne takie. Poza tym graj tuż nad nimi. Twoja groźba w kolumnie { $column } wygra.
-opening-odd-threat-text = Nie graj pod groźbą. Najpierw atak lub blokada. Potem rzędy nieparzyste w kolumnie { $column } i parzyste w innych, najlepiej tuż nad białymi.
+opening-odd-threat-text = Nie graj pod nią. Wygraj groźbami, jeśli możesz, i nie pozwól na to białym. Inaczej rzędy nieparzyste w kolumnie { $column } i parzyste w innych, najlepiej nad białymi.
 opening-open-text = Możesz wymusić wygraną, ale trening nie podaje dalszych ruchów ani planu. Odtąd grasz samodzielnie.
 opening-play-out = Dokończ
 

@@ -684,11 +684,7 @@ verdict-waited =
         [you] Sua { line-kind } esperou até poder ser completada.
        *[named] A { line-kind } de { $name } esperou até poder ser completada.
     }
-verdict-four =
-    { $who ->
-        [you] Sua { line-kind } chegou a quatro primeiro.
-       *[named] A { line-kind } de { $name } chegou a quatro primeiro.
-    }
+verdict-four = { story-subject } fez quatro na { line-kind }.
 verdict-lines = { story-subject } completou mais de uma linha com uma peça.
 verdict-draw = O tabuleiro encheu com todas as linhas bloqueadas.
 verdict-resigned = { story-subject } desistiu.
@@ -1311,7 +1307,7 @@ opening-wins-too-text = Mas esta variante segue com a coluna { $column }, então
 opening-set-up-text = Você ameaça fazer as jogadas numeradas. Façam o que fizerem as brancas, dá para vencer só com ameaças.
 opening-follow-up-text = Jogue sobre cada peça branca, e sua ameaça na coluna { $column } vence.
 opening-follow-spares-text = Se as brancas ocuparem uma casa com moldura, ocupe outra. Se não, jogue por cima. Sua ameaça na coluna { $column } vence.
-opening-odd-threat-text = Nunca jogue sob uma ameaça. Primeiro ataque ou bloqueie. Se não, fileiras ímpares na coluna { $column } e pares nas outras, sobre a branca se puder.
+opening-odd-threat-text = Nunca jogue sob ela. Vença com ameaças se puder, e não deixe o rival fazer isso. Se não, fileiras ímpares na coluna { $column } e pares nas outras, de preferência sobre a branca.
 opening-open-text = Você pode forçar a vitória, mas o treino não tem mais jogadas nem um plano. Daqui em diante, é com você.
 opening-play-out = Ir até o fim
 

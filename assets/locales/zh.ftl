@@ -555,7 +555,7 @@ verdict-double = { story-subject }形成了双重威胁。
 verdict-stacked = { story-subject }形成了上下叠加的两个威胁。
 verdict-squeeze = { story-owner }威胁一直留到了安全的棋下完。
 verdict-waited = { story-owner }{ line-kind }等到了连成的时机。
-verdict-four = { story-owner }{ line-kind }先连成了四子。
+verdict-four = { story-owner }{ line-kind }连成了四子。
 verdict-lines = { story-subject }一步连成了不止一条线。
 verdict-draw = 棋盘下满了，每条连线都被挡住了。
 verdict-resigned = { story-subject }认输了。
@@ -1107,7 +1107,7 @@ opening-wins-too-text = 不过这个变化接下来是第{ $column }列，要学
 opening-set-up-text = 你接下来准备按编号进攻。不管白方怎么下，你只靠连续威胁就能赢。
 opening-follow-up-text = 跟着下在每颗白子上面，就能靠第{ $column }列的威胁获胜。
 opening-follow-spares-text = 白方占一个带框的格子，你就占另一个；否则跟着下在上面。你会靠第{ $column }列的威胁获胜。
-opening-odd-threat-text = 别下在威胁下方，进攻和防守优先。其次，第{ $column }列占奇数行，其他列占偶数行，尽量下在白子上面。
+opening-odd-threat-text = 别下在它下方。能靠连续威胁赢就赢，也别给白方这种机会。否则第{ $column }列占奇数行，其他列占偶数行，尽量下在白子上面。
 opening-open-text = 你有必胜的下法，但训练里没有后续的棋步和计划。接下来要靠你自己了。
 opening-play-out = 接着下
 

@@ -56,7 +56,7 @@ test("a whole game and its rematch travel by link, and the round on Play stays",
     await (index === 3 ? paste(waiter, `Your go (${links.at(-1)}).`) : waiter.page.goto(links.at(-1)));
   }
   await expect(app.status).toContainText("You win");
-  await expect(friend.status).toContainText(/Friend wins.*column got to four first/);
+  await expect(friend.status).toContainText(/Friend wins.*made four in a column/);
 
   await friend.link("Games").tap();
   await friend.page.getByRole("link", { name: /Finished. Rematch/ }).tap();

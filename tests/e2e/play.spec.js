@@ -90,7 +90,7 @@ test("a full column answers in words and takes nothing", async ({ app }) => {
 });
 
 for (const [moves, result, stars] of [
-  ["112244553", "row got to four", 5],
+  ["112244553", "made four in a row", 5],
   [TWO_LINES_AT_ONCE, "more than one line", 7],
   [DRAWN, "Draw", 0],
   [WON_BY_THE_LAST_DISC, "Player 2 wins", 4],

@@ -32,7 +32,7 @@ for (const [what, records, words, fours] of [
   ["a missed four", round({ moves: LOST, level: "medium" }), /You missed a four of your own\./, 1],
   ["a win", round({ moves: DOUBLE, level: "medium" }), /You win.*You made two threats at once\./, 1],
   ["a gift", round({ moves: "1212121", level: "medium" }), /You win.*did not block your column\./, 0],
-  ["two people", round({ moves: "1212121", names: ["Ana", "Ben"] }), /Ana winsAna’s column got to four first\.$/, 0],
+  ["two people", round({ moves: "1212121", names: ["Ana", "Ben"] }), /Ana winsAna made four in a column\.$/, 0],
   ["a draw", round({ moves: DRAWN }), /Draw.*every four blocked/, 0],
 ]) {
   test(`the result says why: ${what}`, async ({ app }) => {
