@@ -1198,6 +1198,14 @@ today-positions =
         [many] { $count } وضعًا للتصحيح
        *[other] { $count } وضع للتصحيح
     }
+today-lessons =
+    { $count ->
+        [one] درس واحد
+        [two] درسان
+        [few] { $count } دروس
+        [many] { $count } درسًا
+       *[other] { $count } درس
+    }
 today-lines = تفريعات الافتتاح
 today-puzzles =
     { $count ->
@@ -1254,14 +1262,13 @@ challenge-won = هزمت المستوى المثالي
 guide = قواعد ونصائح
 path = مسارك
 path-done = أنجزت { $done } من { $total }
-path-next = التالي.
 path-shown = أظهرته في مبارياتك
 path-costly =
     { $games ->
-        [one] كلّفك هذا مباراة واحدة.
-        [two] كلّفك هذا مباراتين.
-        [few] كلّفك هذا { $games } مباريات.
-       *[other] كلّفك هذا { $games } مباراة.
+        [one] كلّفك هذا مباراة واحدة
+        [two] كلّفك هذا مباراتين
+        [few] كلّفك هذا { $games } مباريات
+       *[other] كلّفك هذا { $games } مباراة
     }
 learn-rules = طريقة اللعب
 learn-controls = التحكم

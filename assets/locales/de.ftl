@@ -1100,6 +1100,11 @@ today-positions =
         [one] { $count } Stellung zum Verbessern
        *[other] { $count } Stellungen zum Verbessern
     }
+today-lessons =
+    { $count ->
+        [one] { $count } Lektion
+       *[other] { $count } Lektionen
+    }
 today-lines = Eröffnungsvarianten
 today-puzzles = { $count } Rätsel
 today-own = Aus deinen Partien
@@ -1148,12 +1153,11 @@ challenge-won = Du hast „Perfekt“ besiegt
 guide = Regeln und Tricks
 path = Dein Weg
 path-done = { $done } von { $total } erledigt
-path-next = Als Nächstes.
 path-shown = In deinen Partien gezeigt
 path-costly =
     { $games ->
-        [one] Das hat dich { $games } Partie gekostet.
-       *[other] Das hat dich { $games } Partien gekostet.
+        [one] Das hat dich { $games } Partie gekostet
+       *[other] Das hat dich { $games } Partien gekostet
     }
 learn-rules = So wird gespielt
 learn-controls = Steuerung

@@ -1169,11 +1169,16 @@ today-offer = Today: 5 minutes · day { $day }
 today-start = Start
 today-planning = Looking at your latest games…
 today-progress = { $done } of { $total } done
-# The next three are parts of a list of what Today holds.
+# The next four are parts of a list of what Today holds.
 today-positions =
     { $count ->
         [one] { $count } position to put right
        *[other] { $count } positions to put right
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
     }
 today-lines = Opening lines
 today-puzzles =
@@ -1236,13 +1241,12 @@ guide = Rules and tips
 path = Your path
 # Counts the lessons and other stops of the path.
 path-done = { $done } of { $total } done
-# The next three stand under a lesson's title.
-path-next = Next.
+# The next two stand under a lesson's title.
 path-shown = Shown in your games
 path-costly =
     { $games ->
-        [one] It cost you { $games } game.
-       *[other] It cost you { $games } games.
+        [one] It cost you { $games } game
+       *[other] It cost you { $games } games
     }
 learn-rules = How to play
 learn-controls = Controls

@@ -1182,6 +1182,11 @@ today-positions =
         [one] { $count } posición por corregir
        *[other] { $count } posiciones por corregir
     }
+today-lessons =
+    { $count ->
+        [one] { $count } lección
+       *[other] { $count } lecciones
+    }
 today-lines = Variantes de apertura
 today-puzzles =
     { $count ->
@@ -1230,12 +1235,11 @@ challenge-won = Venciste al nivel Perfecto
 guide = Reglas y consejos
 path = Tu camino
 path-done = Hecho: { $done } de { $total }
-path-next = Siguiente.
 path-shown = Demostrado en tus partidas
 path-costly =
     { $games ->
-        [one] Te costó { $games } partida.
-       *[other] Te costó { $games } partidas.
+        [one] Te costó { $games } partida
+       *[other] Te costó { $games } partidas
     }
 learn-rules = Cómo jugar
 learn-controls = Controles

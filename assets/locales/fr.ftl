@@ -1099,6 +1099,11 @@ today-positions =
         [one] { $count } position à corriger
        *[other] { $count } positions à corriger
     }
+today-lessons =
+    { $count ->
+        [one] { $count } leçon
+       *[other] { $count } leçons
+    }
 today-lines = Variantes d’ouverture
 today-puzzles =
     { $count ->
@@ -1155,12 +1160,11 @@ challenge-won = Tu as battu le niveau Parfait
 guide = Règles et astuces
 path = Ton parcours
 path-done = Fait : { $done } sur { $total }
-path-next = À suivre.
 path-shown = Acquis dans tes parties
 path-costly =
     { $games ->
-        [one] Ça t’a coûté { $games } partie.
-       *[other] Ça t’a coûté { $games } parties.
+        [one] Ça t’a coûté { $games } partie
+       *[other] Ça t’a coûté { $games } parties
     }
 learn-rules = Comment jouer
 learn-controls = Commandes

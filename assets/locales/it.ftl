@@ -1147,6 +1147,11 @@ today-positions =
         [one] { $count } posizione da correggere
        *[other] { $count } posizioni da correggere
     }
+today-lessons =
+    { $count ->
+        [one] { $count } lezione
+       *[other] { $count } lezioni
+    }
 today-lines = Varianti d’apertura
 today-puzzles =
     { $count ->
@@ -1203,12 +1208,11 @@ challenge-won = Hai battuto il livello Perfetto
 guide = Regole e consigli
 path = Il tuo percorso
 path-done = Fatto: { $done } su { $total }
-path-next = Prossima.
 path-shown = Dimostrato nelle tue partite
 path-costly =
     { $games ->
-        [one] Ti ha fatto perdere { $games } partita.
-       *[other] Ti ha fatto perdere { $games } partite.
+        [one] Ti ha fatto perdere { $games } partita
+       *[other] Ti ha fatto perdere { $games } partite
     }
 learn-rules = Come si gioca
 learn-controls = Comandi

@@ -1083,6 +1083,11 @@ today-positions =
         [one] { $count } stelling om te verbeteren
        *[other] { $count } stellingen om te verbeteren
     }
+today-lessons =
+    { $count ->
+        [one] { $count } les
+       *[other] { $count } lessen
+    }
 today-lines = Openingsvarianten
 today-puzzles =
     { $count ->
@@ -1139,12 +1144,11 @@ challenge-won = Je hebt Perfect verslagen
 guide = Regels en tips
 path = Jouw pad
 path-done = { $done } van { $total } gedaan
-path-next = Volgende.
 path-shown = Bewezen in je partijen
 path-costly =
     { $games ->
-        [one] Dit kostte je { $games } partij.
-       *[other] Dit kostte je { $games } partijen.
+        [one] Dit kostte je { $games } partij
+       *[other] Dit kostte je { $games } partijen
     }
 learn-rules = Zo speel je
 learn-controls = Bediening

@@ -1196,6 +1196,12 @@ today-positions =
         [few] { $count } pozycje do poprawki
        *[many] { $count } pozycji do poprawki
     }
+today-lessons =
+    { $count ->
+        [one] { $count } lekcja
+        [few] { $count } lekcje
+       *[many] { $count } lekcji
+    }
 today-lines = Warianty otwarć
 today-puzzles =
     { $count ->
@@ -1252,13 +1258,12 @@ challenge-won = Mistrz pokonany
 guide = Zasady i rady
 path = Twoja ścieżka
 path-done = Ukończono { $done } z { $total }
-path-next = Teraz to.
 path-shown = Widać to w twoich partiach
 path-costly =
     { $games ->
-        [one] To kosztowało cię { $games } partię.
-        [few] To kosztowało cię { $games } partie.
-       *[many] To kosztowało cię { $games } partii.
+        [one] To kosztowało cię { $games } partię
+        [few] To kosztowało cię { $games } partie
+       *[many] To kosztowało cię { $games } partii
     }
 learn-rules = Jak grać
 learn-controls = Sterowanie

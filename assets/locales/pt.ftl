@@ -1118,6 +1118,11 @@ today-positions =
         [one] { $count } posição para corrigir
        *[other] { $count } posições para corrigir
     }
+today-lessons =
+    { $count ->
+        [one] { $count } lição
+       *[other] { $count } lições
+    }
 today-lines = Variantes de abertura
 today-puzzles =
     { $count ->
@@ -1176,12 +1181,11 @@ challenge-won = Você venceu o Perfeito
 guide = Regras e truques
 path = Sua trilha
 path-done = Feito: { $done } de { $total }
-path-next = Próxima.
 path-shown = Demonstrado nas suas partidas
 path-costly =
     { $games ->
-        [one] Isso custou { $games } partida a você.
-       *[other] Isso custou { $games } partidas a você.
+        [one] Isso custou { $games } partida a você
+       *[other] Isso custou { $games } partidas a você
     }
 learn-rules = Como jogar
 learn-controls = Controles

@@ -1209,6 +1209,12 @@ today-positions =
         [few] { $count } позиции с ошибкой
        *[many] { $count } позиций с ошибкой
     }
+today-lessons =
+    { $count ->
+        [one] { $count } урок
+        [few] { $count } урока
+       *[many] { $count } уроков
+    }
 today-lines = Дебютные варианты
 today-puzzles =
     { $count ->
@@ -1259,13 +1265,12 @@ challenge-won = Вы обыграли «Мастера»
 guide = Правила и советы
 path = Ваш путь
 path-done = Пройдено { $done } из { $total }
-path-next = На очереди.
 path-shown = Видно по вашим партиям
 path-costly =
     { $games ->
-        [one] Это стоило вам { $games } партии.
-        [few] Это стоило вам { $games } партий.
-       *[many] Это стоило вам { $games } партий.
+        [one] Это стоило вам { $games } партии
+        [few] Это стоило вам { $games } партий
+       *[many] Это стоило вам { $games } партий
     }
 learn-rules = Как играть
 learn-controls = Управление

@@ -52,7 +52,7 @@ test("odd and even rows are shown before they are told", async ({ app }) => {
 
 test("the course goes on from the first release's ticks, refutes a wrong move and ends against Perfect", async ({ app, page }) => {
   await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
-  await page.getByRole("link", { name: /Next\.$/ }).tap();
+  await page.locator(".path [aria-current=step] a").tap();
   await expect(app.column(3)).toHaveAccessibleDescription(/Drop here/i);
   await app.tap("2");
   await expect(app.status).toContainText("Black can answer in column");
@@ -93,13 +93,13 @@ for (const [name, ending] of [["2 to 3 moves", "You won it"], ["3 to 4 moves", "
 test("a lesson that is left opens at the same step and turn, and once finished at its start", async ({ app, page }) => {
   const step = page.locator(".top-bar");
   await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
-  await page.getByRole("link", { name: /Next\.$/ }).tap();
+  await page.locator(".path [aria-current=step] a").tap();
   await answer(app, "3");
   await page.reload();
   await expect(step).toContainText("Step 2 of 4");
   await answer(app, "35");
   await app.link("Learn").tap();
-  await page.getByRole("link", { name: /Next\.$/ }).tap();
+  await page.locator(".path [aria-current=step] a").tap();
   await expect(step).toContainText("Step 4 of 4");
   await followHint(app);
   await expect(app.status).toContainText("White to win in 3");

@@ -25,7 +25,7 @@ async function answer(app, keys) {
 test("Today resumes where it was left, ends with what was gained, and starts a streak", async ({ app, page }) => {
   await page.clock.setFixedTime(NOON);
   await app.open(settings(), "#/learn");
-  await expect(todayLink(page)).toContainText("Day 1Make four, block three · The centre · 3 puzzlesStart");
+  await expect(todayLink(page)).toContainText("Day 12 lessons · 3 puzzlesStart");
   await todayLink(page).tap();
   await answer(app, "1454" + "4");
   await app.records();
@@ -46,7 +46,7 @@ test("Today resumes where it was left, ends with what was gained, and starts a s
   await app.records();
   await page.clock.setFixedTime(NEXT_NOON);
   await page.reload();
-  await expect(todayLink(page)).toContainText("Day 23 positions to put right · Two threats at once");
+  await expect(todayLink(page)).toContainText("Day 23 positions to put right · 1 lesson");
 });
 
 test("the next morning has a fresh board, and Today asks where yesterday's game was lost", async ({ app, page }) => {
@@ -87,7 +87,7 @@ test("a review says that its position comes back, but not of two people's game o
 test("the player's games tick what they show and put first what costs them", async ({ app, page }) => {
   await page.clock.setFixedTime(NOON);
   await app.open(library(Array(3).fill({ moves: "6344233655", day: DAY })), "#/learn");
-  await expect(page.locator(".path li").first()).toHaveText("The cell under a threatNext. It cost you 3 games.");
+  await expect(page.locator(".path li").first()).toHaveText("The cell under a threatIt cost you 3 games");
   await expect(page.getByRole("link", { name: /Make four, block three/ })).toContainText("Shown in your games");
   await expect(todayLink(page)).toContainText("The cell under a threat");
   await app.link("Rules and tips").tap();

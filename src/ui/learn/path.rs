@@ -12,7 +12,7 @@ use crate::ui::board::Thumbnail;
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::ladder::Face;
 use crate::ui::stage::Tick;
-use crate::ui::words::{sentences, t};
+use crate::ui::words::t;
 
 const OPENINGS_PICTURE: &str = "444442222666626";
 
@@ -65,9 +65,8 @@ fn row(stop: Stop, footing: Footing, is_next: bool, progress: &Progress) -> Elem
         }
         _ => None,
     };
-    let note = sentences(is_next.then(|| t!("path-next")).into_iter().chain(note));
     rsx! {
-        li { class: "entry", class: if is_next { "next" },
+        li { class: "entry", class: if is_next { "next" }, aria_current: is_next.then_some("step"),
             Link { to,
                 match picture.and_then(|moves| moves.parse::<Game>().ok()) {
                     Some(game) => rsx! { Thumbnail { position: game.position() } },

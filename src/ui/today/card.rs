@@ -1,12 +1,13 @@
 //! The way into Today from Learn.
 
+use std::mem::discriminant;
+
 use dioxus::prelude::*;
 
 use super::agenda;
 use crate::state::Errand;
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::route::{Link, Route};
-use crate::ui::learn::lesson_title;
 use crate::ui::puzzles::use_collection;
 use crate::ui::review::use_findings;
 use crate::ui::stage::study_bar::Pips;
@@ -41,15 +42,10 @@ pub fn TodayCard() -> Element {
 }
 
 fn contents(errands: &[Errand]) -> String {
-    let are_alike = |one: &Errand, other: &Errand| {
-        matches!(
-            (one, other),
-            (Errand::Position(_), Errand::Position(_)) | (Errand::Puzzle(_), Errand::Puzzle(_))
-        )
-    };
+    let are_alike = |one: &Errand, other: &Errand| discriminant(one) == discriminant(other);
     let parts = errands.chunk_by(are_alike).map(|alike| match &alike[0] {
         Errand::Position(_) => t!("today-positions", count = alike.len()),
-        Errand::Lesson(id) => lesson_title(id),
+        Errand::Lesson(_) => t!("today-lessons", count = alike.len()),
         Errand::Lines => t!("today-lines"),
         Errand::Challenge => t!("challenge"),
         Errand::Puzzle(_) => t!("today-puzzles", count = alike.len()),
