@@ -42,7 +42,7 @@ pub fn PuzzleBoard(
         StudyBar { up: Route::Puzzles, title, caption,
             IconButton {
                 label: t!("analysis-board"),
-                glyph: Glyph::Chart,
+                glyph: Glyph::Board,
                 on_press: move |()| {
                     let is_over = board.read().is_over();
                     if is_over { look_up(()) } else { is_asking.set(true) }

@@ -14,7 +14,7 @@ use crate::study::Mark;
 use crate::study::drill::{DrillEvent, DrillModel, Passed, Phase, Purpose};
 use crate::ui::app::driver::use_driver;
 use crate::ui::app::model::use_model;
-use crate::ui::coaching::{hint, reason, why_it_fails};
+use crate::ui::coaching::{forecast, hint, reason, why_it_fails};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
 use crate::ui::stage::Tone;
@@ -117,7 +117,10 @@ pub fn saying(model: &DrillModel, advice: Option<String>) -> Caption {
     let by_target = |win, draw| t!(if target == Some(Target::Win) { win } else { draw });
     match model.phase() {
         Phase::Weighing => (task, t!("drill-preparing"), Tone::Plain),
-        Phase::Hopeless => (task, t!("drill-hopeless"), Tone::Plain),
+        Phase::Hopeless => {
+            let headline = model.score().map_or(task, |score| forecast(position, score));
+            (headline, t!("drill-hopeless"), Tone::Plain)
+        }
         Phase::Asking => (task, advice.unwrap_or_else(|| t!(how)), Tone::Plain),
         Phase::FindingHint => (task, t!("hint-pending"), Tone::Plain),
         Phase::Hinting(best) => (task, hint(position, best), Tone::Plain),
