@@ -342,7 +342,7 @@ link-open = Wirf einen Stein ein und sende den Zug
 link-ready = Bereit zum Senden
 link-send-or-undo = Bis zum Senden kannst du deinen Zug zurücknehmen
 link-send-invitation = Sende den Link, und dein Gegenüber beginnt
-link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
+link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht.
 link-their-turn = Warten auf { $name }
 link-waiting = Öffne den Antwort-Link, oder kopiere ihn und drücke „Einfügen“
 link-old = Der Link ist älter. Das ist die neueste Stellung.
@@ -354,11 +354,11 @@ paste-letters =
         [one] Eine Partie per Link
        *[other] { $games } Partien per Link
     }
-link-copied = Kopiert. Füge es in den Chat mit deinem Gegenüber ein.
+link-copied = Kopiert. Sende es jetzt per Chat an dein Gegenüber.
 link-copy-by-hand = Markiere die Nachricht oben, kopiere sie und sende sie deinem Gegenüber.
 link-invited = Jemand lädt dich zum Spielen ein. Wirf einen Stein ein und sende den Zug zurück. Vier in einer Linie gewinnen.
 link-invited-by = { $name } lädt dich zum Spielen ein. Wirf einen Stein ein und sende den Zug zurück. Vier in einer Linie gewinnen.
-link-guessed-side = Du spielst { colour }. Seiten tauschen?
+link-guessed-side = Dein eigener Link? Seiten tauschen
 link-which-side = Auf diesem Gerät spielst du { colour }, aber der Link kommt von dieser Seite. Es wurde nichts geändert.
 link-other-side = Ich spiele { colour }
 link-swap-sides = Tauschen: Ich spiele { colour }

@@ -380,7 +380,7 @@ link-open = Drop a disc, then send your move
 link-ready = Ready to send
 link-send-or-undo = You can undo your move until you send it
 link-send-invitation = Send the link, and your friend drops first
-link-send-result = Send the link, so that your friend sees the result
+link-send-result = Send the link, so that your friend sees the result.
 link-their-turn = Waiting for { $name }
 link-waiting = Open the link that comes back, or copy it and press Paste
 link-old = That link is an older one. This is the latest position.
@@ -393,12 +393,12 @@ paste-letters =
         [one] A game by link
        *[other] { $games } games by link
     }
-link-copied = Copied. Paste it into your chat with your friend.
+link-copied = Copied. Now send it to your friend in any chat.
 link-copy-by-hand = Select the message above, copy it, and send it to your friend.
 link-invited = A friend invites you to play. Drop a disc, then send your move back. Four in a line wins.
 link-invited-by = { $name } invites you to play. Drop a disc, then send your move back. Four in a line wins.
 # A button, for someone who has opened their own link on a second device.
-link-guessed-side = You play { colour }. Swap sides?
+link-guessed-side = Did you send this link? Swap sides
 link-which-side = This device has you as { colour }, but this link is from that side. Nothing was changed.
 link-other-side = I play { colour }
 link-swap-sides = Swap sides: I play { colour }

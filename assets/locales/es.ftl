@@ -368,7 +368,7 @@ link-open = Suelta una ficha y luego envía tu jugada
 link-ready = Lista para enviar
 link-send-or-undo = Puedes deshacer tu jugada hasta que la envíes
 link-send-invitation = Envía el enlace y empieza tu amigo
-link-send-result = Envía el enlace para que tu amigo vea el resultado
+link-send-result = Envía el enlace para que tu amigo vea el resultado.
 link-their-turn = Esperando a { $name }
 link-waiting = Abre el enlace que recibas, o cópialo y pulsa «Pegar»
 link-old = Ese enlace es antiguo. Esta es la última posición.
@@ -380,11 +380,11 @@ paste-letters =
         [one] Una partida por enlace
        *[other] { $games } partidas por enlace
     }
-link-copied = Copiado. Pégalo en el chat con tu amigo.
+link-copied = Copiado. Ahora envíaselo a tu amigo por cualquier chat.
 link-copy-by-hand = Selecciona el mensaje de arriba, cópialo y envíaselo a tu amigo.
 link-invited = Un amigo te invita a jugar. Suelta una ficha y envíale tu jugada. Cuatro en línea ganan.
 link-invited-by = { $name } te invita a jugar. Suelta una ficha y envíale tu jugada. Cuatro en línea ganan.
-link-guessed-side = Llevas { the-colour }. ¿Cambiar?
+link-guessed-side = ¿Enviaste tú el enlace? Cambiar de lado
 link-which-side = En este dispositivo llevas { the-colour }, pero el enlace viene de ese bando. No se cambió nada.
 link-other-side = Llevo { the-colour }
 link-swap-sides = Cambiar: llevo { the-colour }

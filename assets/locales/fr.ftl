@@ -349,7 +349,7 @@ link-open = Joue un pion, puis envoie ton coup
 link-ready = Prêt à envoyer
 link-send-or-undo = Tu peux annuler ton coup jusqu’à l’envoi
 link-send-invitation = Envoie le lien, et ton ami commence
-link-send-result = Envoie le lien pour que ton ami voie le résultat
+link-send-result = Envoie le lien pour que ton ami voie le résultat.
 link-their-turn = À { $name } de jouer
 link-waiting = Ouvre le lien reçu, ou copie-le et appuie sur « Coller »
 link-old = Ce lien est ancien. Voici la dernière position.
@@ -361,11 +361,11 @@ paste-letters =
         [one] Une partie par lien
        *[other] { $games } parties par lien
     }
-link-copied = Copié. Colle-le dans ta discussion avec ton ami.
+link-copied = Copié. Envoie-le maintenant à ton ami par message.
 link-copy-by-hand = Sélectionne le message ci-dessus, copie-le et envoie-le à ton ami.
 link-invited = Un ami t’invite à jouer. Joue un pion, puis renvoie ton coup. Aligne quatre pions pour gagner.
 link-invited-by = { $name } t’invite à jouer. Joue un pion, puis renvoie ton coup. Aligne quatre pions pour gagner.
-link-guessed-side = Tu joues { colour }. Changer de camp ?
+link-guessed-side = C’est ton propre lien ? Changer de camp
 link-which-side = Sur cet appareil, tu joues { colour }, mais ce lien vient de ce camp. Rien n’a été modifié.
 link-other-side = Je joue { colour }
 link-swap-sides = Changer de camp : je joue { colour }

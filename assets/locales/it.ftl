@@ -393,7 +393,7 @@ link-open = Gioca una pedina, poi invia la mossa
 link-ready = Pronta da inviare
 link-send-or-undo = Puoi annullare la mossa finché non la invii
 link-send-invitation = Invia il link: inizia il tuo amico
-link-send-result = Invia il link, così il tuo amico vede il risultato
+link-send-result = Invia il link, così il tuo amico vede il risultato.
 link-their-turn = In attesa di { $name }
 link-waiting = Apri il link di risposta, o copialo e premi «Incolla»
 link-old = Quel link è vecchio. Questa è l’ultima posizione.
@@ -405,11 +405,11 @@ paste-letters =
         [one] Una partita via link
        *[other] { $games } partite via link
     }
-link-copied = Copiato. Incollalo nella chat con il tuo amico.
+link-copied = Copiato. Ora invialo al tuo amico in una chat.
 link-copy-by-hand = Seleziona il messaggio qui sopra, copialo e invialo al tuo amico.
 link-invited = Un amico ti invita a giocare. Gioca una pedina, poi invia la mossa. Con quattro in fila si vince.
 link-invited-by = { $name } ti invita a giocare. Gioca una pedina, poi invia la mossa. Con quattro in fila si vince.
-link-guessed-side = Hai { the-colour }. Vuoi cambiare?
+link-guessed-side = Hai inviato tu il link? Cambia lato
 link-which-side = Su questo dispositivo hai { the-colour }, ma il link viene proprio da quella parte. Non è stato modificato nulla.
 link-other-side = Gioco con { the-colour }
 link-swap-sides = Cambia: gioco con { the-colour }

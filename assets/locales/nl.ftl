@@ -342,7 +342,7 @@ link-open = Speel een schijf en stuur je zet
 link-ready = Klaar om te sturen
 link-send-or-undo = Je kunt je zet terugnemen tot je hem stuurt
 link-send-invitation = Stuur de link, dan begint je vriend
-link-send-result = Stuur de link, zodat je vriend de uitslag ziet
+link-send-result = Stuur de link, zodat je vriend de uitslag ziet.
 link-their-turn = Wachten op { $name }
 link-waiting = Open de link die je terugkrijgt, of kopieer hem en kies ‘Plakken’
 link-old = Dat is een oudere link. Dit is de nieuwste stelling.
@@ -354,11 +354,11 @@ paste-letters =
         [one] Een partij via link
        *[other] { $games } partijen via link
     }
-link-copied = Gekopieerd. Plak het in de chat met je vriend.
+link-copied = Gekopieerd. Stuur het nu via een chat naar je vriend.
 link-copy-by-hand = Selecteer het bericht hierboven, kopieer het en stuur het naar je vriend.
 link-invited = Een vriend nodigt je uit. Speel een schijf en stuur je zet terug. Vier op een rij wint.
 link-invited-by = { $name } nodigt je uit. Speel een schijf en stuur je zet terug. Vier op een rij wint.
-link-guessed-side = Jij speelt met { colour }. Wisselen?
+link-guessed-side = Je eigen link? Van kant wisselen
 link-which-side = Op dit apparaat speel jij met { colour }, maar deze link komt van die kant. Er is niets veranderd.
 link-other-side = Ik speel met { colour }
 link-swap-sides = Wisselen: ik speel met { colour }

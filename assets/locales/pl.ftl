@@ -384,7 +384,7 @@ link-open = Wrzuć krążek i wyślij ruch
 link-ready = Gotowe do wysłania
 link-send-or-undo = Możesz cofnąć ruch, dopóki go nie wyślesz
 link-send-invitation = Wyślij link, a znajomy zacznie
-link-send-result = Wyślij link, aby znajomy zobaczył wynik
+link-send-result = Wyślij link, aby znajomy zobaczył wynik.
 link-their-turn = Teraz gra { $name }
 link-waiting = Otwórz link z odpowiedzią lub skopiuj go i naciśnij „Wklej”
 link-old = To starszy link. Widzisz najnowszą pozycję.
@@ -397,11 +397,11 @@ paste-letters =
         [few] { $games } partie przez link
        *[many] { $games } partii przez link
     }
-link-copied = Skopiowano. Wklej to na czacie ze znajomym.
+link-copied = Skopiowano. Teraz wyślij to znajomemu na czacie.
 link-copy-by-hand = Zaznacz wiadomość powyżej, skopiuj ją i wyślij znajomemu.
 link-invited = Znajomy zaprasza cię do gry. Wrzuć krążek i odeślij swój ruch. Cztery w linii wygrywają.
 link-invited-by = { $name } zaprasza cię do gry. Wrzuć krążek i odeślij swój ruch. Cztery w linii wygrywają.
-link-guessed-side = Grasz { colour-instrumental }. Zmienić stronę?
+link-guessed-side = To twój własny link? Zmień stronę
 link-which-side = Na tym urządzeniu grasz { colour-instrumental }, a ten link pochodzi właśnie od tej strony. Niczego nie zmieniono.
 link-other-side = Gram { colour-instrumental }
 link-swap-sides = Zmień stronę: gram { colour-instrumental }

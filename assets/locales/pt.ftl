@@ -380,7 +380,7 @@ link-open = Solte uma peça e depois envie a jogada
 link-ready = Pronta para enviar
 link-send-or-undo = Você pode desfazer a jogada até enviá-la
 link-send-invitation = Envie o link, e seu amigo começa
-link-send-result = Envie o link para o seu amigo ver o resultado
+link-send-result = Envie o link para o seu amigo ver o resultado.
 link-their-turn = Esperando { $name }
 link-waiting = Abra o link de resposta, ou copie e toque em “Colar”
 link-old = Esse link é antigo. Esta é a posição mais recente.
@@ -392,11 +392,11 @@ paste-letters =
         [one] Uma partida por link
        *[other] { $games } partidas por link
     }
-link-copied = Copiado. Cole no chat com seu amigo.
+link-copied = Copiado. Agora envie ao seu amigo por qualquer chat.
 link-copy-by-hand = Selecione a mensagem acima, copie e envie ao seu amigo.
 link-invited = Um amigo convida você para jogar. Solte uma peça e envie a jogada. Quatro em linha vencem.
 link-invited-by = { $name } convida você para jogar. Solte uma peça e envie a jogada. Quatro em linha vencem.
-link-guessed-side = Você joga com { the-colour }. Trocar?
+link-guessed-side = Você enviou este link? Trocar de lado
 link-which-side = Neste aparelho você joga com { the-colour }, mas o link vem desse lado. Nada foi alterado.
 link-other-side = Jogo com { the-colour }
 link-swap-sides = Trocar: jogo com { the-colour }

@@ -187,7 +187,7 @@ test("your own link on a second device asks which side you are, and then takes t
   const reply = await send(friend);
 
   await app.open(round(), own.slice(own.indexOf("#")));
-  await expect(app.button("You play White. Swap sides?")).toBeVisible();
+  await expect(app.button("Did you send this link? Swap sides")).toBeVisible();
   await page.goto(reply);
   await app.button("I play Black").tap();
   await expect(app.status).toContainText("Your turn");

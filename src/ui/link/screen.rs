@@ -20,7 +20,7 @@ use crate::ui::stage::move_list::MoveList;
 use crate::ui::stage::{Blank, TopBar};
 use crate::ui::words::discs::{Discs, use_discs};
 use crate::ui::words::names::pairing;
-use crate::ui::words::{colour, result, t};
+use crate::ui::words::{result, t};
 
 #[component]
 pub fn RefusedLink(text: String, children: Element) -> Element {
@@ -85,10 +85,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
                     }
                 }
                 if game.is_seat_guessed {
-                    button { class: "link-aside", onclick: move |_| act(LinkAction::SwapSides),
-                        span { class: "chip {colour(round.first_seat)}" }
-                        span { {t!("link-guessed-side", colour = colour(round.first_seat))} }
-                    }
+                    button { class: "link-aside", onclick: move |_| act(LinkAction::SwapSides), {t!("link-guessed-side")} }
                 } else if game.is_unsent() && game.is_greeting() && game.own_name.is_empty() {
                     button { class: "link-aside", onclick: move |_| sheet.set(Some(Sheet::Edit)), {t!("link-add-name")} }
                 }
