@@ -142,7 +142,6 @@ computer-thinking = الحاسوب يفكّر
 to-move = دور { colour }
 turn-of = دورك يا { $name }
 black-opens = { colour } يبدأ
-dropped = لعب { colour } في العمود { $column }
 dropped-spoken = لعب { colour } في العمود { $column }، الصف { $row }.
 
 you-win = لقد فزت

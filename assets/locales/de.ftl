@@ -142,7 +142,6 @@ computer-thinking = Computer überlegt
 to-move = { colour } ist dran
 turn-of = { $name }, du bist dran
 black-opens = { colour } beginnt
-dropped = { colour } hat in Spalte { $column } geworfen
 dropped-spoken = { colour } hat in Spalte { $column } geworfen, Reihe { $row }.
 
 you-win = Du gewinnst

@@ -156,7 +156,6 @@ computer-thinking = Computer is thinking
 to-move = { colour } to move
 turn-of = { $name }, your turn
 black-opens = { colour } drops first
-dropped = { colour } dropped in column { $column }
 dropped-spoken = { colour } dropped in column { $column }, row { $row }.
 
 you-win = You win

@@ -164,7 +164,6 @@ computer-thinking = La máquina está pensando
 to-move = Juegan { the-colour }
 turn-of = { $name }, tu turno
 black-opens = Empiezan { the-colour }
-dropped = { the-colour-capital } jugaron en la columna { $column }
 dropped-spoken = { the-colour-capital } jugaron en la columna { $column }, fila { $row }.
 
 you-win = ¡Ganaste!

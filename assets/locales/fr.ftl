@@ -145,7 +145,6 @@ computer-thinking = L’ordi réfléchit
 to-move = À { colour } de jouer
 turn-of = { $name }, à toi de jouer
 black-opens = { colour } commence
-dropped = { colour } a joué en colonne { $column }
 dropped-spoken = { colour } a joué en colonne { $column }, rangée { $row }.
 
 you-win = Tu as gagné

@@ -189,7 +189,6 @@ to-colour =
 to-move = Tocca { to-colour }
 turn-of = { $name }, tocca a te
 black-opens = Inizia { the-colour }
-dropped = { the-colour-capital } ha giocato in colonna { $column }
 dropped-spoken = { the-colour-capital } ha giocato in colonna { $column }, riga { $row }.
 
 you-win = Hai vinto

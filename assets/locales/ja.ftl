@@ -128,7 +128,6 @@ computer-thinking = CPUが考え中
 to-move = { colour }の番
 turn-of = { $name }の番です
 black-opens = { colour }が先手です
-dropped = { colour }が{ $column }列目に落としました
 dropped-spoken = { colour }が{ $column }列目の{ $row }段目に落としました。
 
 you-win = あなたの勝ち

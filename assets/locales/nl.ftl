@@ -142,7 +142,6 @@ computer-thinking = Computer denkt na
 to-move = { colour } is aan zet
 turn-of = { $name }, jouw beurt
 black-opens = { colour } begint
-dropped = { colour } speelde in kolom { $column }
 dropped-spoken = { colour } speelde in kolom { $column }, rij { $row }.
 
 you-win = Jij wint

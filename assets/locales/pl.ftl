@@ -164,7 +164,6 @@ colour-genitive =
 to-move = Ruch { colour-genitive }
 turn-of = { $name }, twój ruch
 black-opens = Zaczynają { colour-lowercase }
-dropped = { colour } zagrały w kolumnie { $column }
 dropped-spoken = { colour } zagrały w kolumnie { $column }, w rzędzie { $row }.
 
 you-win = Wygrywasz!

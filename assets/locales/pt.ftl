@@ -175,7 +175,6 @@ computer-thinking = O robô está pensando
 to-move = Vez { of-colour }
 turn-of = { $name }, sua vez
 black-opens = { the-colour-capital } começam
-dropped = { the-colour-capital } jogaram na coluna { $column }
 dropped-spoken = { the-colour-capital } jogaram na coluna { $column }, fileira { $row }.
 
 you-win = Você venceu!

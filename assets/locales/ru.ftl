@@ -164,7 +164,6 @@ colour-genitive =
 to-move = Ход { colour-genitive }
 turn-of = { $name }, ваш ход
 black-opens = Начинают { colour-lowercase }
-dropped = { colour } сыграли в столбец { $column }
 dropped-spoken = { colour } сыграли в столбец { $column }, ряд { $row }.
 
 you-win = Вы победили!

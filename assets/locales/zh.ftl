@@ -128,7 +128,6 @@ computer-thinking = 电脑思考中
 to-move = 轮到{ colour }
 turn-of = { $name }，轮到你了
 black-opens = { colour }先下
-dropped = { colour }下在第{ $column }列
 dropped-spoken = { colour }下在第{ $column }列第{ $row }行。
 
 you-win = 你赢了

@@ -10,7 +10,7 @@ test("a first launch is a board ready to tap, against a low level", async ({ app
   await expect(page.locator(".player")).toHaveText(["YouBlack", /^FrogLevel 2/]);
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
-  await expect(app.status).toContainText(/White dropped in column \d, row \d/);
+  await expect(app.status).toContainText(/White dropped in column (\d), row \d.*Frog dropped in column \1/);
 });
 
 for (const level of ["Easy", "Medium", "Hard"]) {

@@ -39,12 +39,9 @@ pub fn appraisal(position: Position, best: &Explanation) -> (String, String) {
     (heading, sentences([t!("analysis-turn", colour = colour(position.turn())), detail]))
 }
 
-/// The last move as it is shown, and as it is spoken to someone who cannot see where it landed.
-pub fn last_drop(game: &Game) -> Option<(String, String)> {
+/// The last move, as it is spoken to someone who cannot see where it landed.
+pub fn last_drop(game: &Game) -> Option<String> {
     let cell = game.last_cell()?;
     let (colour, column) = (colour(game.position().turn().other()), cell.column().number());
-    Some((
-        t!("dropped", colour = colour, column = column),
-        t!("dropped-spoken", colour = colour, column = column, row = cell.row() + 1),
-    ))
+    Some(t!("dropped-spoken", colour = colour, column = column, row = cell.row() + 1))
 }

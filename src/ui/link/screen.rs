@@ -77,7 +77,7 @@ pub fn LinkScreen(number: u32, #[props(default)] is_old: bool) -> Element {
                 div { class: "turn-line", role: "status", aria_live: "off",
                     div { class: "turn {result::class(round)}",
                         span { class: "unseen",
-                            {last_drop(&round.moves).map(|(_, spoken)| spoken)}
+                            {last_drop(&round.moves)}
                             " "
                         }
                         p { class: "headline", {headline} }

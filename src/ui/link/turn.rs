@@ -1,8 +1,7 @@
 //! Whose turn it is in a game by link.
 
 use crate::state::{LinkGame, Seat};
-use crate::ui::coaching::last_drop;
-use crate::ui::words::names::name;
+use crate::ui::words::names::{name, who_dropped};
 use crate::ui::words::result;
 use crate::ui::words::{sentences, t};
 
@@ -23,10 +22,9 @@ pub fn words(game: &LinkGame) -> (String, String) {
             let id = if game.friend().is_empty() { "link-invited" } else { "link-invited-by" };
             (t!("your-turn"), t!(id, name = name(round, Seat::Second)))
         }
-        (None, false) if round.awaits_person() => (
-            t!("your-turn"),
-            last_drop(&round.moves).map_or_else(|| t!("link-open"), |(seen, _)| seen),
-        ),
+        (None, false) if round.awaits_person() => {
+            (t!("your-turn"), who_dropped(round).unwrap_or_else(|| t!("link-open")))
+        }
         (None, false) => {
             (t!("link-their-turn", name = name(round, Seat::Second)), t!("link-waiting"))
         }

@@ -8,7 +8,7 @@ use crate::state::Seat;
 use crate::ui::app::driver::use_driver;
 use crate::ui::coaching::last_drop;
 use crate::ui::ladder::{Face, Mood};
-use crate::ui::words::names::name;
+use crate::ui::words::names::{name, who_dropped};
 use crate::ui::words::result;
 use crate::ui::words::{colour, practice, t};
 
@@ -37,7 +37,7 @@ pub fn Status(
     let in_the_light = in_the_light.filter(|_| names_mover && !is_paused && advice.is_none());
     let aside = refused.map(|column| t!("column-full", column = column.number()));
     let aside = aside.or_else(|| advice.clone());
-    let (seen, spoken) = last_drop(&round.moves).filter(|_| aside.is_none() && !is_paused).unzip();
+    let spoken = last_drop(&round.moves).filter(|_| aside.is_none() && !is_paused);
     let (spoken, detail) = match aside.clone().filter(|_| !round.is_over()) {
         Some(aside) => (to_move, Some(aside)),
         None => (spoken, to_move),
@@ -74,7 +74,7 @@ pub fn Status(
                     {result}
                 } else if let Some(detail) = detail {
                     p { class: "detail", class: if advice.is_some() { "advice" }, class: if aside.is_some() { "aside" }, {detail} }
-                } else if let Some(seen) = practice::why(round).or(seen) {
+                } else if let Some(seen) = practice::why(round).or_else(|| who_dropped(round).filter(|_| !is_paused)) {
                     p { class: "detail", aria_hidden: true, {seen} }
                 } else if round.awaits_person() {
                     p { class: "detail for-touch", {t!("how-to-win-by-tap")} }

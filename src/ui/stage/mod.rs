@@ -54,7 +54,7 @@ pub fn Message(
     refused: Option<Column>,
 ) -> Element {
     let refusal = refused.map(|column| t!("column-full", column = column.number()));
-    let spoken = last_drop(&game).filter(|_| refusal.is_none()).map(|(_, spoken)| spoken);
+    let spoken = last_drop(&game).filter(|_| refusal.is_none());
     let (class, glyph) = match tone {
         Tone::Plain => ("message", None),
         Tone::Right => ("message right", Some(Glyph::Tick)),

@@ -39,6 +39,13 @@ pub fn level(strength: Strength) -> String {
     }
 }
 
+/// Who made the last move, and where.
+pub fn who_dropped(round: &Round) -> Option<String> {
+    let (column, disc) = (round.moves.moves().last()?.number(), round.turn().other());
+    let who = if round.own_disc() == Some(disc) { "you" } else { "named" };
+    Some(t!("story-dropped", who = who, name = name(round, round.seat_of(disc)), column = column))
+}
+
 /// Who played whom.
 pub fn pairing(round: &Round) -> String {
     let colour = colour(round.first_seat);
