@@ -236,6 +236,7 @@ match-strength = حسب مستواي
 invite-friend = أو العب مع صديق
 first-win = فوزك الأول على { $name }
 level-unsettled = ما زلنا نحدّد مستواك
+level-next = التالي: { $name }.
 level-unsettled-why = يظهر بعد بضع مباريات متقاربة بلا تلميح أو تراجع.
 level-rose = بلغت المستوى { $now }
 level-fell = مستواك الآن { $now }

@@ -236,6 +236,7 @@ match-strength = An mich anpassen
 invite-friend = Lieber zu zweit spielen
 first-win = Dein erster Sieg gegen { $name }
 level-unsettled = Deine Stufe ist noch offen
+level-next = Als Nächstes: { $name }.
 level-unsettled-why = Sie erscheint nach ein paar knappen Partien ohne Tipps und Zugrücknahme.
 level-rose = Du hast Stufe { $now } erreicht
 level-fell = Deine Stufe ist jetzt { $now }

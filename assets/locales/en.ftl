@@ -256,6 +256,8 @@ invite-friend = Play a friend instead
 first-win = Your first win against { $name }
 # The player's own level is on the animals' scale. $now is a whole number.
 level-unsettled = Still finding your level
+# Follows the line above, when Rematch will bring another animal.
+level-next = Next: { $name }.
 level-unsettled-why = It shows after a few close games without hints or undo.
 level-rose = You reached level { $now }
 level-fell = Your level is now { $now }

@@ -258,6 +258,7 @@ match-strength = Ajustar a mi nivel
 invite-friend = Mejor con un amigo
 first-win = Tu primera victoria contra { $name }
 level-unsettled = Aún buscando tu nivel
+level-next = Sigue: { $name }.
 level-unsettled-why = Aparece tras unas partidas igualadas, sin pistas ni deshacer.
 level-rose = Llegaste al nivel { $now }
 level-fell = Tu nivel ahora es { $now }

@@ -239,6 +239,7 @@ match-strength = Adapter à mon niveau
 invite-friend = Jouer plutôt à deux
 first-win = Ta première victoire contre { $name }
 level-unsettled = Ton niveau reste à trouver
+level-next = Ensuite : { $name }.
 level-unsettled-why = Il s’affiche après quelques parties serrées, sans indice ni coup annulé.
 level-rose = Tu as atteint le niveau { $now }
 level-fell = Tu es maintenant au niveau { $now }

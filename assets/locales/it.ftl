@@ -283,6 +283,7 @@ match-strength = Adatta al mio livello
 invite-friend = Oppure sfida un amico
 first-win = La tua prima vittoria contro { $name }
 level-unsettled = Livello ancora da scoprire
+level-next = Prossimo: { $name }.
 level-unsettled-why = Appare dopo qualche partita equilibrata, senza aiuti né mosse annullate.
 level-rose = Hai raggiunto il livello { $now }
 level-fell = Ora il tuo livello è { $now }

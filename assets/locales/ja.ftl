@@ -222,6 +222,7 @@ match-strength = 実力に合わせる
 invite-friend = 友だちと対戦する
 first-win = { $name }に初勝利
 level-unsettled = レベルを判定中
+level-next = 次は{ $name }です。
 level-unsettled-why = ヒントも待ったもなしで何回か接戦をすると、表示されます。
 level-rose = レベル{ $now }に上がりました
 level-fell = レベル{ $now }になりました

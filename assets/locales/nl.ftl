@@ -236,6 +236,7 @@ match-strength = Op mijn niveau
 invite-friend = Liever tegen een vriend
 first-win = Je eerste winst tegen { $name }
 level-unsettled = Je niveau wordt nog bepaald
+level-next = Hierna: { $name }.
 level-unsettled-why = Je ziet het na een paar spannende partijen zonder hints of zetten terug.
 level-rose = Je hebt niveau { $now } bereikt
 level-fell = Je niveau is nu { $now }

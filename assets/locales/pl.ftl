@@ -258,6 +258,7 @@ match-strength = Dopasuj do mnie
 invite-friend = Zagraj ze znajomym
 first-win = { $name } przegrywa z tobą pierwszy raz
 level-unsettled = Ustalam twój poziom
+level-next = Teraz: { $name }.
 level-unsettled-why = Pojawi się po kilku wyrównanych partiach bez wskazówek i cofania.
 level-rose = Awansujesz na poziom { $now }
 level-fell = Twój poziom to teraz { $now }

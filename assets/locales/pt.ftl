@@ -269,6 +269,7 @@ match-strength = Ajustar ao meu nível
 invite-friend = Ou jogue com um amigo
 first-win = Sua primeira vitória contra { $name }
 level-unsettled = Ainda medindo seu nível
+level-next = A seguir: { $name }.
 level-unsettled-why = Ele aparece após algumas partidas equilibradas, sem dicas nem desfazer.
 level-rose = Você chegou ao nível { $now }
 level-fell = Seu nível agora é { $now }

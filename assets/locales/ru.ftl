@@ -258,6 +258,7 @@ match-strength = По моим силам
 invite-friend = Сыграть с другом
 first-win = { $name } впервые проигрывает вам
 level-unsettled = Определяем ваш уровень
+level-next = Дальше: { $name }.
 level-unsettled-why = Он появится после нескольких равных партий без подсказок и отмены ходов.
 level-rose = Вы достигли уровня { $now }
 level-fell = Теперь ваш уровень — { $now }

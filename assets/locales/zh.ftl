@@ -222,6 +222,7 @@ match-strength = 匹配我的水平
 invite-friend = 改和朋友下
 first-win = 你首次战胜了{ $name }
 level-unsettled = 还在评估你的水平
+level-next = 下一位：{ $name }。
 level-unsettled-why = 不用提示和悔棋，下几局势均力敌的棋后就会显示。
 level-rose = 你升到了{ $now }级
 level-fell = 你现在是{ $now }级

@@ -4,10 +4,11 @@ use dioxus::prelude::*;
 
 use crate::solver::Strength;
 use crate::state::rating::PlayerLevel;
+use crate::state::{Colour, Opponent, State};
 use crate::ui::app::driver::use_driver;
 use crate::ui::controls::icon::{Glyph, Icon};
 use crate::ui::words::names::animal;
-use crate::ui::words::t;
+use crate::ui::words::{sentences, t};
 
 /// The foot of the result on Play. It is empty unless the round counted.
 #[component]
@@ -19,7 +20,7 @@ pub fn LevelNews() -> Element {
     }
     let levels = driver.levels();
     let news = match *levels {
-        [] => t!("level-unsettled"),
+        [] => unsettled(&driver.state()),
         [.., before, now] if before.number() < now.number() => t!("level-rose", now = now.number()),
         [.., before, now] if before.number() > now.number() => t!("level-fell", now = now.number()),
         [.., now] => t!("level-is", now = now.number()),
@@ -38,6 +39,19 @@ pub fn LevelNews() -> Element {
                 small { {news} }
             }
         }
+    }
+}
+
+/// Until the level has settled, Rematch can bring a much stronger animal, so it is named first.
+fn unsettled(state: &State) -> String {
+    let (round, news) = (&state.round, t!("level-unsettled"));
+    let next = state.matched_strength(round.first_seat);
+    let is_new = matches!(round.opponent, Opponent::Computer { strength, is_matched: true } if strength != next);
+    match is_new && state.choices.colour != Colour::Random {
+        true => {
+            sentences([t!("as-sentence", heading = news), t!("level-next", name = animal(next))])
+        }
+        false => news,
     }
 }
 
