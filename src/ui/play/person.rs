@@ -25,6 +25,11 @@ pub fn OwnSheet(on_close: EventHandler) -> Element {
 #[component]
 pub fn PersonSheet(seat: Seat, on_close: EventHandler) -> Element {
     let driver = use_driver();
+    // With no name and no score yet, there is nothing to keep, and nobody else to seat.
+    let has_past = use_hook(|| {
+        let state = driver.state();
+        state.wins() != [0, 0] || !state.recent_names(&driver.history(), 1).is_empty()
+    });
     // A name counts once it is whole: on its way to "Bob" it would be Bo's.
     let mut typed = use_signal(|| None::<Name>);
     // What would put the score back to 0 to 0, while the player is asked.
@@ -79,19 +84,23 @@ pub fn PersonSheet(seat: Seat, on_close: EventHandler) -> Element {
                     on_change: move |name| typed.set(Some(name)),
                     on_finish: take_name,
                 }
-                p { class: "dim note", aria_live: "polite", {note} }
+                if has_past {
+                    p { class: "dim note", aria_live: "polite", {note} }
+                }
                 DiscChoice { seat, chosen: person.emblem }
                 {segmented("help-heading", &HELPS, person.help, |help| help_name(help).into(), move |help| driver.tell(Action::SetHelp(seat, help)))}
                 p { class: "dim note", {t!("help-note")} }
-                div { class: "field",
-                    span { {t!("someone-else")} }
-                    RecentNames { taken: vec![person.name.clone()], on_pick: move |name: Name| if !name.is_like(&person.name) { seat_person(name) },
-                        first: rsx! { button { r#type: "button", onclick: move |_| seat_person(Name::default()), {t!("new-person")} } },
+                if has_past {
+                    div { class: "field",
+                        span { {t!("someone-else")} }
+                        RecentNames { taken: vec![person.name.clone()], on_pick: move |name: Name| if !name.is_like(&person.name) { seat_person(name) },
+                            first: rsx! { button { r#type: "button", onclick: move |_| seat_person(Name::default()), {t!("new-person")} } },
+                        }
                     }
-                }
-                div { class: "row",
-                    span { {t!("score", first = first, second = second)} }
-                    Button { label: t!("reset-score"), disabled: [first, second] == [0, 0], on_press: move |()| costly.set(Some(Action::ResetScore)) }
+                    div { class: "row",
+                        span { {t!("score", first = first, second = second)} }
+                        Button { label: t!("reset-score"), disabled: [first, second] == [0, 0], on_press: move |()| costly.set(Some(Action::ResetScore)) }
+                    }
                 }
             }
             Button { label: t!("done"), primary: true, on_press: close }
