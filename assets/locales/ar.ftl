@@ -1186,7 +1186,7 @@ erase-failed = تعذّر مسح بعض البيانات لأن التخزين �
 
 today = اليوم
 today-day = اليوم { $day }
-today-offer = اليوم: 5 دقائق · يومك رقم { $day }
+today-offer = اليوم: 5 دقائق · يومك رقم { $day }
 today-start = ابدأ
 today-planning = جارٍ النظر في آخر مبارياتك…
 today-progress = أنجزت { $done } من { $total }

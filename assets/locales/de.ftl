@@ -1091,7 +1091,7 @@ erase-failed = Nicht alles ließ sich löschen, weil der Speicher gesperrt ist.
 
 today = Heute
 today-day = Tag { $day }
-today-offer = Heute: 5 Minuten · Tag { $day }
+today-offer = Heute: 5 Minuten · Tag { $day }
 today-start = Starten
 today-planning = Deine letzten Partien werden geprüft …
 today-progress = { $done } von { $total } erledigt

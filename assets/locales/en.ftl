@@ -1165,8 +1165,9 @@ erase-failed = Not everything could be erased, because the storage is blocked.
 today = Today
 # $day counts the days of the streak, this one included.
 today-day = Day { $day }
-# A small link above the board on Play. It must begin with the name "Today".
-today-offer = Today: 5 minutes · day { $day }
+# A small link above the board on Play. It must begin with the name "Today". No-break spaces keep each
+# number with its word.
+today-offer = Today: 5 minutes · day { $day }
 today-start = Start
 today-planning = Looking at your latest games…
 today-progress = { $done } of { $total } done

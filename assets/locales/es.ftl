@@ -1173,7 +1173,7 @@ erase-failed = No se pudo borrar todo porque el almacenamiento está bloqueado.
 
 today = Hoy
 today-day = Día { $day }
-today-offer = Hoy: 5 minutos · día { $day }
+today-offer = Hoy: 5 minutos · día { $day }
 today-start = Empezar
 today-planning = Mirando tus últimas partidas…
 today-progress = Hecho: { $done } de { $total }

@@ -1090,7 +1090,7 @@ erase-failed = Tout n’a pas pu être effacé, car le stockage est bloqué.
 
 today = Aujourd’hui
 today-day = Jour { $day }
-today-offer = Aujourd’hui : 5 min · jour { $day }
+today-offer = Aujourd’hui : 5 min · jour { $day }
 today-start = Commencer
 today-planning = Examen de tes dernières parties…
 today-progress = Fait : { $done } sur { $total }

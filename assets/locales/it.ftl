@@ -1138,7 +1138,7 @@ erase-failed = Non è stato possibile cancellare tutto, perché la memoria è bl
 
 today = Oggi
 today-day = Giorno { $day }
-today-offer = Oggi: 5 minuti · giorno { $day }
+today-offer = Oggi: 5 minuti · giorno { $day }
 today-start = Inizia
 today-planning = Guardo le tue ultime partite…
 today-progress = Fatto: { $done } su { $total }

@@ -1074,7 +1074,7 @@ erase-failed = Niet alles kon worden gewist, want de opslag is geblokkeerd.
 
 today = Vandaag
 today-day = Dag { $day }
-today-offer = Vandaag: 5 minuten · dag { $day }
+today-offer = Vandaag: 5 minuten · dag { $day }
 today-start = Beginnen
 today-planning = Je laatste partijen bekijken…
 today-progress = { $done } van { $total } gedaan

@@ -1186,7 +1186,7 @@ erase-failed = Nie wszystko udało się usunąć, bo dostęp do pamięci jest za
 
 today = Dziś
 today-day = Dzień { $day }
-today-offer = Dziś: 5 minut · dzień { $day }
+today-offer = Dziś: 5 minut · dzień { $day }
 today-start = Zacznij
 today-planning = Przeglądam twoje ostatnie partie…
 today-progress = Ukończono { $done } z { $total }

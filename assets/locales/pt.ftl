@@ -1109,7 +1109,7 @@ erase-failed = Não foi possível apagar tudo porque o armazenamento está bloqu
 
 today = Hoje
 today-day = Dia { $day }
-today-offer = Hoje: 5 minutos · dia { $day }
+today-offer = Hoje: 5 minutos · dia { $day }
 today-start = Começar
 today-planning = Olhando suas últimas partidas…
 today-progress = Feito: { $done } de { $total }

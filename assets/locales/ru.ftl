@@ -1199,7 +1199,7 @@ erase-failed = Стереть удалось не всё: нет доступа 
 
 today = Сегодня
 today-day = День { $day }
-today-offer = Сегодня: 5 минут · день { $day }
+today-offer = Сегодня: 5 минут · день { $day }
 today-start = Начать
 today-planning = Смотрим ваши последние партии…
 today-progress = Пройдено { $done } из { $total }

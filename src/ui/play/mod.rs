@@ -88,7 +88,7 @@ pub fn PlayScreen() -> Element {
                 }
                 if !is_over && is_newcomer {
                     Invite {}
-                } else if !is_over && !round.is_shared() && !is_advised && refused().is_none() {
+                } else if !is_face_to_face && !is_advised && refused().is_none() {
                     LinkDue {}
                     TodayOffer {}
                 }
