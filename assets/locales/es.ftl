@@ -70,15 +70,16 @@ offline-unavailable = Este navegador no puede guardar la app para usarla sin con
 ## Board
 
 board = Tablero
+# A chosen disc is also the name of a player who has given none, so it is singular.
 colour =
     { $colour ->
         [black] Negras
-        [heart] Corazones
-        [sun] Soles
-        [leaf] Hojas
-        [moon] Lunas
-        [bolt] Rayos
-        [drop] Gotas
+        [heart] Corazón
+        [sun] Sol
+        [leaf] Hoja
+        [moon] Luna
+        [bolt] Rayo
+        [drop] Gota
        *[white] Blancas
     }
 disc-in-column =
@@ -612,10 +613,53 @@ warning-misses = Puedes ganar desde aquí, pero no en la columna { $column }.
 
 ## The verdict
 
+# In a game whose players are not known, $name and $other are colours, which take an article.
+of-name =
+    { $name ->
+        [Negras] del bando negro
+        [Blancas] del bando blanco
+       *[named] de { $name }
+    }
+of-other =
+    { $other ->
+        [Negras] del bando negro
+        [Blancas] del bando blanco
+       *[named] de { $other }
+    }
+the-name =
+    { $name ->
+        [Negras] el bando negro
+        [Blancas] el bando blanco
+       *[named] { $name }
+    }
+the-name-capital =
+    { $name ->
+        [Negras] El bando negro
+        [Blancas] El bando blanco
+       *[named] { $name }
+    }
+the-other =
+    { $other ->
+        [Negras] el bando negro
+        [Blancas] el bando blanco
+       *[named] { $other }
+    }
+the-other-capital =
+    { $other ->
+        [Negras] El bando negro
+        [Blancas] El bando blanco
+       *[named] { $other }
+    }
+to-other =
+    { $other ->
+        [Negras] al bando negro
+        [Blancas] al bando blanco
+       *[named] a { $other }
+    }
 story-subject =
     { $who ->
         [you] Tú
-       *[named] { $name }
+       *[named] { the-name-capital }
     }
 story-owner =
     { $who ->
@@ -630,65 +674,65 @@ line-kind =
     }
 
 verdict-missed-four = No viste tu propia línea de cuatro.
-verdict-unblocked = No bloqueaste la { line-kind } de { $other }.
-verdict-under = Jugaste bajo la { line-kind } de { $other }.
-verdict-let-double = Dejaste a { $other } crear dos amenazas a la vez.
-verdict-let-stacked = Dejaste a { $other } apilar dos amenazas.
-verdict-led-to-double = Tu ficha marcada dejó a { $other } preparar una amenaza doble.
-verdict-led-to-stacked = Tu ficha marcada dejó a { $other } preparar dos amenazas apiladas.
-verdict-led-to-squeeze = Tu ficha marcada dejó a { $other } esperar hasta agotar tus jugadas seguras.
-verdict-led-to-loss = Tu ficha marcada dejó a { $other } forzar la victoria.
+verdict-unblocked = No bloqueaste la { line-kind } { of-other }.
+verdict-under = Jugaste bajo la { line-kind } { of-other }.
+verdict-let-double = Dejaste { to-other } crear dos amenazas a la vez.
+verdict-let-stacked = Dejaste { to-other } apilar dos amenazas.
+verdict-led-to-double = Tu ficha marcada dejó { to-other } preparar una amenaza doble.
+verdict-led-to-stacked = Tu ficha marcada dejó { to-other } preparar dos amenazas apiladas.
+verdict-led-to-squeeze = Tu ficha marcada dejó { to-other } esperar hasta agotar tus jugadas seguras.
+verdict-led-to-loss = Tu ficha marcada dejó { to-other } forzar la victoria.
 verdict-led-to-fours =
     { $fours ->
-        [one] Tu ficha marcada dejó a { $other } forzar la línea marcada.
-       *[other] Tu ficha marcada dejó a { $other } forzar una de las líneas marcadas.
+        [one] Tu ficha marcada dejó { to-other } forzar la línea marcada.
+       *[other] Tu ficha marcada dejó { to-other } forzar una de las líneas marcadas.
     }
 verdict-nothing = Ninguna jugada tuya podía salvar esta partida.
 verdict-gave-up = Te rendiste, pero la partida no estaba perdida.
-verdict-resigned-lost = Tu ficha marcada le abrió paso a { $other }, y luego te rendiste.
+verdict-resigned-lost = Tu ficha marcada le abrió paso { to-other }, y luego te rendiste.
 verdict-resigned-missed-four = Te rendiste tras no ver tu propia línea de cuatro.
-verdict-gift-unblocked = { $other } no bloqueó tu { line-kind }.
-verdict-gift-under = { $other } jugó bajo tu { line-kind }.
+verdict-gift-unblocked = { the-other-capital } no bloqueó tu { line-kind }.
+verdict-gift-under = { the-other-capital } jugó bajo tu { line-kind }.
 verdict-double =
     { $who ->
         [you] Creaste dos amenazas a la vez.
-       *[named] { $name } creó dos amenazas a la vez.
+       *[named] { the-name-capital } creó dos amenazas a la vez.
     }
 verdict-stacked =
     { $who ->
         [you] Apilaste dos amenazas, una sobre otra.
-       *[named] { $name } apiló dos amenazas, una sobre otra.
+       *[named] { the-name-capital } apiló dos amenazas, una sobre otra.
     }
 verdict-squeeze =
     { $who ->
         [you] Tu amenaza esperó hasta que no quedaron jugadas seguras.
-       *[named] La amenaza de { $name } esperó hasta que no quedaron jugadas seguras.
+       *[named] La amenaza { of-name } esperó hasta que no quedaron jugadas seguras.
     }
 verdict-waited =
     { $who ->
         [you] Tu { line-kind } esperó hasta poder completarse.
-       *[named] La { line-kind } de { $name } esperó hasta poder completarse.
+       *[named] La { line-kind } { of-name } esperó hasta poder completarse.
     }
 verdict-four =
     { $who ->
         [you] Hiciste cuatro en { line-kind }.
-       *[named] { $name } hizo cuatro en { line-kind }.
+       *[named] { the-name-capital } hizo cuatro en { line-kind }.
     }
 verdict-lines =
     { $who ->
         [you] Completaste más de una línea con una ficha.
-       *[named] { $name } completó más de una línea con una ficha.
+       *[named] { the-name-capital } completó más de una línea con una ficha.
     }
 verdict-draw = El tablero se llenó con todas las líneas bloqueadas.
 verdict-resigned =
     { $who ->
         [you] Te rendiste.
-       *[named] { $name } se rindió.
+       *[named] { the-name-capital } se rindió.
     }
 verdict-time =
     { $who ->
         [you] Te quedaste sin tiempo.
-       *[named] { $name } se quedó sin tiempo.
+       *[named] { the-name-capital } se quedó sin tiempo.
     }
 
 habit-four = En cada turno, mira primero si ganas.
@@ -715,8 +759,8 @@ review-up-to-fault = Analizar la partida hasta ahí
 graph = Jugada
 graph-title =
     { $who ->
-        [you] { story-owner } opciones contra { $other }
-       *[named] Opciones de { $name } contra { $other }
+        [you] { story-owner } opciones contra { the-other }
+       *[named] Opciones { of-name } contra { the-other }
     }
 graph-move = Jugada { $number } de { $total }
 graph-start = El inicio
@@ -724,118 +768,118 @@ story-place = Momento { $number } de { $total }
 story-dropped =
     { $who ->
         [you] Jugaste en la columna { $column }.
-       *[named] { $name } jugó en la columna { $column }.
+       *[named] { the-name-capital } jugó en la columna { $column }.
     }
 story-chances =
     { $who ->
         [you] Tus opciones rondan el { $percent } %.
-       *[named] Las opciones de { $name } rondan el { $percent } %.
+       *[named] Las opciones { of-name } rondan el { $percent } %.
     }
 
 story-won =
     { $who ->
         [you] Ganaste
-       *[named] Ganó { $name }
+       *[named] Ganó { the-name }
     }
-story-slipped = { $other } falló
+story-slipped = { the-other-capital } falló
 story-unfinished = Esta partida no ha terminado
 story-find =
     { $who ->
         [you] Hallaste la idea ganadora
-       *[named] { $name } halló la idea ganadora
+       *[named] { the-name-capital } halló la idea ganadora
     }
 story-unblocked =
     { $who ->
         [you] Dejaste libre una amenaza
-       *[named] { $name } dejó libre una amenaza
+       *[named] { the-name-capital } dejó libre una amenaza
     }
 story-under =
     { $who ->
         [you] Jugaste bajo una amenaza
-       *[named] { $name } jugó bajo una amenaza
+       *[named] { the-name-capital } jugó bajo una amenaza
     }
 story-missed-four =
     { $who ->
         [you] No viste una línea de cuatro
-       *[named] { $name } no vio una línea de cuatro
+       *[named] { the-name-capital } no vio una línea de cuatro
     }
 story-missed-win =
     { $who ->
         [you] No viste una victoria segura
-       *[named] { $name } no vio una victoria segura
+       *[named] { the-name-capital } no vio una victoria segura
     }
 story-allowed-two =
     { $who ->
         [you] Permitiste dos amenazas
-       *[named] { $name } permitió dos amenazas
+       *[named] { the-name-capital } permitió dos amenazas
     }
 story-missed-plan =
     { $who ->
         [you] No viste un plan ganador
-       *[named] { $name } no vio un plan ganador
+       *[named] { the-name-capital } no vio un plan ganador
     }
 story-allowed-attack =
     { $who ->
         [you] Permitiste un ataque
-       *[named] { $name } permitió un ataque
+       *[named] { the-name-capital } permitió un ataque
     }
 story-allowed-win =
     { $who ->
-        [you] Dejaste a { $other } forzar la victoria
-       *[named] { $name } dejó a { $other } forzar la victoria
+        [you] Dejaste { to-other } forzar la victoria
+       *[named] { the-name-capital } dejó { to-other } forzar la victoria
     }
 story-wasted =
     { $who ->
         [you] Cediste una amenaza
-       *[named] { $name } cedió una amenaza
+       *[named] { the-name-capital } cedió una amenaza
     }
 story-edge =
     { $who ->
         [you] Jugaste cerca del borde
-       *[named] { $name } jugó cerca del borde
+       *[named] { the-name-capital } jugó cerca del borde
     }
 story-invited =
     { $who ->
-        [you] Dejaste a { $other } crear una amenaza
-       *[named] { $name } dejó a { $other } crear una amenaza
+        [you] Dejaste { to-other } crear una amenaza
+       *[named] { the-name-capital } dejó { to-other } crear una amenaza
     }
 story-unmade =
     { $who ->
         [you] Podías crear una amenaza
-       *[named] { $name } podía crear una amenaza
+       *[named] { the-name-capital } podía crear una amenaza
     }
 story-drift =
     { $who ->
         [you] Tenías una jugada mejor
-       *[named] { $name } tenía una jugada mejor
+       *[named] { the-name-capital } tenía una jugada mejor
     }
 story-wrong = La columna { $column } no
 story-told = La columna { $column } era mejor
 
-idea-unblocked = A la { line-kind } de { $other } le falta una ficha.
-idea-under = La { line-kind } de { $other } acaba en la casilla de arriba.
+idea-unblocked = A la { line-kind } { of-other } le falta una ficha.
+idea-under = La { line-kind } { of-other } acaba en la casilla de arriba.
 idea-missed-four = A las fichas marcadas solo les falta una.
 idea-missed-double = Una ficha crea dos amenazas a la vez.
 idea-missed-stacked = Una ficha crea una amenaza con otra justo encima.
-idea-missed-run = { $other } debe bloquear una amenaza tras otra, hasta que una gana.
+idea-missed-run = { the-other-capital } debe bloquear una amenaza tras otra, hasta que una gana.
 idea-missed-short = Las marcas señalan una victoria en { $count } jugadas.
-idea-allowed-double = Ahora { $other } puede jugar en la columna { $column } y crear dos amenazas a la vez.
-idea-allowed-stacked = Ahora { $other } puede jugar en la columna { $column } y apilar dos amenazas.
-idea-allowed-run = { $other } puede empezar en la columna { $column } y amenazar hasta ganar.
-idea-allowed-short = { $other } puede empezar en la columna { $column } y forzar la victoria en { $count } jugadas.
+idea-allowed-double = Ahora { the-other } puede jugar en la columna { $column } y crear dos amenazas a la vez.
+idea-allowed-stacked = Ahora { the-other } puede jugar en la columna { $column } y apilar dos amenazas.
+idea-allowed-run = { the-other-capital } puede empezar en la columna { $column } y amenazar hasta ganar.
+idea-allowed-short = { the-other-capital } puede empezar en la columna { $column } y forzar la victoria en { $count } jugadas.
 idea-missed-fours =
     { $count ->
-        [one] Tras la jugada correcta, { $other } no puede parar la línea marcada.
-       *[other] Tras la jugada correcta, { $other } no puede parar todas las líneas marcadas.
+        [one] Tras la jugada correcta, { the-other } no puede parar la línea marcada.
+       *[other] Tras la jugada correcta, { the-other } no puede parar todas las líneas marcadas.
     }
 idea-allowed-fours =
     { $count ->
-        [one] Si no falla, { $other } logra ahora la línea marcada.
-       *[other] Si no falla, { $other } logra ahora una de las líneas marcadas.
+        [one] Si no falla, { the-other } logra ahora la línea marcada.
+       *[other] Si no falla, { the-other } logra ahora una de las líneas marcadas.
     }
-idea-wasted = Una ficha bajo el rombo deja que { $other } lo bloquee.
+idea-wasted = Una ficha bajo el rombo deja que { the-other } lo bloquee.
 idea-edge = Más cerca del centro, una ficha sirve para más líneas.
-idea-invited = Ahora { $other } puede jugar en la columna { $column }, y solo le falta el rombo.
+idea-invited = Ahora { the-other } puede jugar en la columna { $column }, y solo le falta el rombo.
 idea-unmade = Con una más, las fichas marcadas crean una amenaza.
 idea-drift = Una de las casillas marcadas da más opciones.
 story-ask = Busca una jugada mejor.
@@ -843,34 +887,34 @@ story-ask-block = Busca el bloqueo.
 story-ask-under = Busca una jugada que la deje fuera de alcance.
 story-ask-win = Busca la jugada.
 story-ask-again = Prueba otra columna.
-story-then-four = Entonces { $other } gana en el rombo.
+story-then-four = Entonces { the-other } gana en el rombo.
 story-not-the-win = Ese no es el camino a la victoria.
 
 story-find-waiting = Eso creó una amenaza que podía esperar hasta agotarse las jugadas seguras.
-story-sets-up = Eso prepara un ataque que { $other } no puede parar.
-story-blocks = Eso bloquea la línea de { $other }.
-story-stops = Eso frena el ataque de { $other }.
+story-sets-up = Eso prepara un ataque que { the-other } no puede parar.
+story-blocks = Eso bloquea la línea { of-other }.
+story-stops = Eso frena el ataque { of-other }.
 story-keeps-out = Eso deja la amenaza fuera de alcance.
 story-keeps-threat = Eso deja la amenaza en espera.
-story-escapes = Después, { $other } no puede forzar la victoria.
+story-escapes = Después, { the-other } no puede forzar la victoria.
 story-enough = Lo marcado basta entonces para forzar la victoria.
 story-gain =
     { $who ->
         [you] Tus opciones suben de cerca del { $from } % al { $to } %.
-       *[named] Las opciones de { $name } suben de cerca del { $from } % al { $to } %.
+       *[named] Las opciones { of-name } suben de cerca del { $from } % al { $to } %.
     }
 story-keeps-win = Con ella, aún se puede forzar la victoria.
-story-still-hard = Sigue siendo difícil, pero { $other } tiene que acertar más.
+story-still-hard = Sigue siendo difícil, pero { the-other } tiene que acertar más.
 
 story-line-win =
     { $who ->
         [you] Así ganas
-       *[named] Así gana { $name }
+       *[named] Así gana { the-name }
     }
 story-line-next =
     { $who ->
         [you] Luego juegas en la columna { $column }.
-       *[named] Luego { $name } juega en la columna { $column }.
+       *[named] Luego { the-name } juega en la columna { $column }.
     }
 story-line-end = La variante acaba aquí.
 

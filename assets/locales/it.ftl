@@ -644,10 +644,53 @@ warning-misses = Da qui puoi vincere, ma non in colonna { $column }.
 
 ## The verdict
 
+# In a game whose players are not known, $name and $other are colours, which take an article.
+of-name =
+    { $name ->
+        [Nero] del Nero
+        [Bianco] del Bianco
+       *[named] di { $name }
+    }
+of-other =
+    { $other ->
+        [Nero] del Nero
+        [Bianco] del Bianco
+       *[named] di { $other }
+    }
+the-name =
+    { $name ->
+        [Nero] il Nero
+        [Bianco] il Bianco
+       *[named] { $name }
+    }
+the-name-capital =
+    { $name ->
+        [Nero] Il Nero
+        [Bianco] Il Bianco
+       *[named] { $name }
+    }
+the-other =
+    { $other ->
+        [Nero] il Nero
+        [Bianco] il Bianco
+       *[named] { $other }
+    }
+the-other-capital =
+    { $other ->
+        [Nero] Il Nero
+        [Bianco] Il Bianco
+       *[named] { $other }
+    }
+to-other =
+    { $other ->
+        [Nero] al Nero
+        [Bianco] al Bianco
+       *[named] a { $other }
+    }
 story-subject =
     { $who ->
         [you] Tu
-       *[named] { $name }
+       *[named] { the-name-capital }
     }
 story-owner =
     { $who ->
@@ -662,41 +705,41 @@ line-kind =
     }
 
 verdict-missed-four = Non hai visto una tua fila di quattro.
-verdict-unblocked = Non hai bloccato la { line-kind } di { $other }.
-verdict-under = Hai giocato sotto la { line-kind } di { $other }.
-verdict-let-double = Hai lasciato creare a { $other } due minacce insieme.
-verdict-let-stacked = Hai lasciato sovrapporre a { $other } due minacce.
-verdict-led-to-double = Dopo la tua pedina segnata, { $other } ha preparato una doppia minaccia.
-verdict-led-to-stacked = Dopo la tua pedina segnata, { $other } ha preparato due minacce sovrapposte.
-verdict-led-to-squeeze = Dopo la tua pedina segnata, { $other } ha atteso che finissi le mosse sicure.
-verdict-led-to-loss = La tua pedina segnata ha permesso a { $other } di forzare la vittoria.
+verdict-unblocked = Non hai bloccato la { line-kind } { of-other }.
+verdict-under = Hai giocato sotto la { line-kind } { of-other }.
+verdict-let-double = Hai lasciato creare { to-other } due minacce insieme.
+verdict-let-stacked = Hai lasciato sovrapporre { to-other } due minacce.
+verdict-led-to-double = Dopo la tua pedina segnata, { the-other } ha preparato una doppia minaccia.
+verdict-led-to-stacked = Dopo la tua pedina segnata, { the-other } ha preparato due minacce sovrapposte.
+verdict-led-to-squeeze = Dopo la tua pedina segnata, { the-other } ha atteso che finissi le mosse sicure.
+verdict-led-to-loss = La tua pedina segnata ha permesso { to-other } di forzare la vittoria.
 verdict-led-to-fours =
     { $fours ->
-        [one] Dopo la tua pedina segnata, { $other } poteva forzare la fila segnata.
-       *[other] Dopo la tua pedina segnata, { $other } poteva forzare una delle file segnate.
+        [one] Dopo la tua pedina segnata, { the-other } poteva forzare la fila segnata.
+       *[other] Dopo la tua pedina segnata, { the-other } poteva forzare una delle file segnate.
     }
 verdict-nothing = Nessuna tua mossa poteva salvare questa partita.
 verdict-gave-up = Hai abbandonato, ma la partita non era persa.
-verdict-resigned-lost = La tua pedina segnata ha aperto la via a { $other }, poi hai abbandonato.
+verdict-resigned-lost = La tua pedina segnata ha aperto la via { to-other }, poi hai abbandonato.
 verdict-resigned-missed-four = Non hai visto una tua fila di quattro, poi hai abbandonato.
-verdict-gift-unblocked = { $other } non ha bloccato la tua { line-kind }.
-verdict-gift-under = { $other } ha giocato sotto la tua { line-kind }.
+verdict-gift-unblocked = { the-other-capital } non ha bloccato la tua { line-kind }.
+verdict-gift-under = { the-other-capital } ha giocato sotto la tua { line-kind }.
 story-has =
     { $who ->
         [you] Hai
-       *[named] { $name } ha
+       *[named] { the-name-capital } ha
     }
 verdict-double = { story-has } creato due minacce insieme.
 verdict-stacked = { story-has } creato due minacce, una sopra l’altra.
 verdict-squeeze =
     { $who ->
         [you] La tua minaccia ha atteso la fine delle mosse sicure.
-       *[named] La minaccia di { $name } ha atteso la fine delle mosse sicure.
+       *[named] La minaccia { of-name } ha atteso la fine delle mosse sicure.
     }
 verdict-waited =
     { $who ->
         [you] La tua { line-kind } ha atteso di poter essere completata.
-       *[named] La { line-kind } di { $name } ha atteso di poter essere completata.
+       *[named] La { line-kind } { of-name } ha atteso di poter essere completata.
     }
 verdict-four = { story-has } fatto quattro in { line-kind }.
 verdict-lines = { story-has } completato più file con una sola pedina.
@@ -728,8 +771,8 @@ review-up-to-fault = Analizza la partita fino a lì
 graph = Mossa
 graph-title =
     { $who ->
-        [you] { story-owner } probabilità contro { $other }
-       *[named] Probabilità di { $name } contro { $other }
+        [you] { story-owner } probabilità contro { the-other }
+       *[named] Probabilità { of-name } contro { the-other }
     }
 graph-move = Mossa { $number } di { $total }
 graph-start = L’inizio
@@ -738,11 +781,11 @@ story-dropped = { story-has } giocato in colonna { $column }.
 story-chances =
     { $who ->
         [you] Le tue probabilità: circa { $percent }%.
-       *[named] Le probabilità di { $name }: circa { $percent }%.
+       *[named] Le probabilità { of-name }: circa { $percent }%.
     }
 
 story-won = { story-has } vinto
-story-slipped = { $other } ha sbagliato
+story-slipped = { the-other-capital } ha sbagliato
 story-unfinished = Questa partita non è finita
 story-find = { story-has } trovato l’idea vincente
 story-unblocked = { story-has } ignorato una minaccia
@@ -752,47 +795,47 @@ story-missed-win = { story-has } mancato una vittoria sicura
 story-allowed-two = { story-has } concesso due minacce
 story-missed-plan = { story-has } mancato un piano vincente
 story-allowed-attack = { story-has } concesso un attacco
-story-allowed-win = { story-has } dato a { $other } una vittoria forzata
+story-allowed-win = { story-has } dato { to-other } una vittoria forzata
 story-wasted = { story-has } sprecato una minaccia
 story-edge = { story-has } giocato vicino al bordo
-story-invited = { story-has } concesso a { $other } una minaccia
+story-invited = { story-has } concesso { to-other } una minaccia
 story-unmade =
     { $who ->
         [you] Potevi creare una minaccia
-       *[named] { $name } poteva creare una minaccia
+       *[named] { the-name-capital } poteva creare una minaccia
     }
 story-drift =
     { $who ->
         [you] Avevi una mossa più forte
-       *[named] { $name } aveva una mossa più forte
+       *[named] { the-name-capital } aveva una mossa più forte
     }
 story-wrong = Non la colonna { $column }
 story-told = Era meglio la colonna { $column }
 
-idea-unblocked = Alla { line-kind } di { $other } manca una pedina.
-idea-under = La { line-kind } di { $other } finisce sulla casella sopra.
+idea-unblocked = Alla { line-kind } { of-other } manca una pedina.
+idea-under = La { line-kind } { of-other } finisce sulla casella sopra.
 idea-missed-four = Alle pedine segnate ne manca solo una.
 idea-missed-double = Una pedina crea due minacce insieme.
 idea-missed-stacked = Una pedina crea una minaccia con un’altra subito sopra.
-idea-missed-run = { $other } deve bloccare una minaccia dopo l’altra, finché una vince.
+idea-missed-run = { the-other-capital } deve bloccare una minaccia dopo l’altra, finché una vince.
 idea-missed-short = I segni indicano una vittoria in { $count } mosse.
-idea-allowed-double = Ora { $other } può giocare in colonna { $column } e creare due minacce insieme.
-idea-allowed-stacked = Ora { $other } può giocare in colonna { $column } e sovrapporre due minacce.
-idea-allowed-run = { $other } può partire dalla colonna { $column } e minacciare fino a vincere.
-idea-allowed-short = { $other } può partire dalla colonna { $column } e forzare la vittoria in { $count } mosse.
+idea-allowed-double = Ora { the-other } può giocare in colonna { $column } e creare due minacce insieme.
+idea-allowed-stacked = Ora { the-other } può giocare in colonna { $column } e sovrapporre due minacce.
+idea-allowed-run = { the-other-capital } può partire dalla colonna { $column } e minacciare fino a vincere.
+idea-allowed-short = { the-other-capital } può partire dalla colonna { $column } e forzare la vittoria in { $count } mosse.
 idea-missed-fours =
     { $count ->
-        [one] Dopo la mossa giusta, { $other } non può fermare la fila segnata.
-       *[other] Dopo la mossa giusta, { $other } non può fermare tutte le file segnate.
+        [one] Dopo la mossa giusta, { the-other } non può fermare la fila segnata.
+       *[other] Dopo la mossa giusta, { the-other } non può fermare tutte le file segnate.
     }
 idea-allowed-fours =
     { $count ->
-        [one] Giocando al meglio, ora { $other } ottiene la fila segnata.
-       *[other] Giocando al meglio, ora { $other } ottiene una delle file segnate.
+        [one] Giocando al meglio, ora { the-other } ottiene la fila segnata.
+       *[other] Giocando al meglio, ora { the-other } ottiene una delle file segnate.
     }
-idea-wasted = Con una pedina sotto il rombo, { $other } può bloccarlo.
+idea-wasted = Con una pedina sotto il rombo, { the-other } può bloccarlo.
 idea-edge = Più vicino al centro, una pedina può entrare in più file.
-idea-invited = Ora { $other } può giocare in colonna { $column }, e poi manca solo il rombo.
+idea-invited = Ora { the-other } può giocare in colonna { $column }, e poi manca solo il rombo.
 idea-unmade = Con una in più, le pedine segnate creano una minaccia.
 idea-drift = Una delle caselle segnate dà più probabilità.
 story-ask = Trova una mossa migliore.
@@ -800,34 +843,34 @@ story-ask-block = Trova il blocco.
 story-ask-under = Trova una mossa che la lasci irraggiungibile.
 story-ask-win = Trova la mossa.
 story-ask-again = Prova un’altra colonna.
-story-then-four = Poi { $other } vince sul rombo.
+story-then-four = Poi { the-other } vince sul rombo.
 story-not-the-win = Non è la strada per la vittoria.
 
 story-find-waiting = La mossa ha creato una minaccia che poteva attendere la fine delle mosse sicure.
-story-sets-up = La mossa prepara un attacco che { $other } non può fermare.
-story-blocks = La mossa blocca la fila di { $other }.
-story-stops = La mossa ferma l’attacco di { $other }.
+story-sets-up = La mossa prepara un attacco che { the-other } non può fermare.
+story-blocks = La mossa blocca la fila { of-other }.
+story-stops = La mossa ferma l’attacco { of-other }.
 story-keeps-out = Così la minaccia resta irraggiungibile.
 story-keeps-threat = La mossa tiene in attesa la minaccia.
-story-escapes = Dopo, { $other } non può forzare la vittoria.
+story-escapes = Dopo, { the-other } non può forzare la vittoria.
 story-enough = Ciò che è segnato basta poi a forzare la vittoria.
 story-gain =
     { $who ->
         [you] Le tue probabilità salgono da circa { $from }% a { $to }%.
-       *[named] Le probabilità di { $name } salgono da circa { $from }% a { $to }%.
+       *[named] Le probabilità { of-name } salgono da circa { $from }% a { $to }%.
     }
 story-keeps-win = Così si può ancora forzare la vittoria.
-story-still-hard = Resta difficile, ma { $other } ha più mosse da trovare.
+story-still-hard = Resta difficile, ma { the-other } ha più mosse da trovare.
 
 story-line-win =
     { $who ->
         [you] Come vinci
-       *[named] Come vince { $name }
+       *[named] Come vince { the-name }
     }
 story-line-next =
     { $who ->
         [you] Poi giochi in colonna { $column }.
-       *[named] Poi { $name } gioca in colonna { $column }.
+       *[named] Poi { the-name } gioca in colonna { $column }.
     }
 story-line-end = La variante finisce qui.
 

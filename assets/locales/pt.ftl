@@ -70,15 +70,16 @@ offline-unavailable = Este navegador não consegue guardar o app para usar sem i
 ## Board
 
 board = Tabuleiro
+# A chosen disc is also the name of a player who has given none, so it is singular.
 colour =
     { $colour ->
         [black] Pretas
-        [heart] Corações
-        [sun] Sóis
-        [leaf] Folhas
-        [moon] Luas
-        [bolt] Raios
-        [drop] Gotas
+        [heart] Coração
+        [sun] Sol
+        [leaf] Folha
+        [moon] Lua
+        [bolt] Raio
+        [drop] Gota
        *[white] Brancas
     }
 disc-in-column =
@@ -635,10 +636,47 @@ warning-misses = Você pode vencer daqui, mas não na coluna { $column }.
 
 ## The verdict
 
+# In a game whose players are not known, $name and $other are colours, which take an article.
+of-name =
+    { $name ->
+        [Pretas] do lado preto
+        [Brancas] do lado branco
+       *[named] de { $name }
+    }
+of-other =
+    { $other ->
+        [Pretas] do lado preto
+        [Brancas] do lado branco
+       *[named] de { $other }
+    }
+the-name =
+    { $name ->
+        [Pretas] o lado preto
+        [Brancas] o lado branco
+       *[named] { $name }
+    }
+the-name-capital =
+    { $name ->
+        [Pretas] O lado preto
+        [Brancas] O lado branco
+       *[named] { $name }
+    }
+the-other =
+    { $other ->
+        [Pretas] o lado preto
+        [Brancas] o lado branco
+       *[named] { $other }
+    }
+the-other-capital =
+    { $other ->
+        [Pretas] O lado preto
+        [Brancas] O lado branco
+       *[named] { $other }
+    }
 story-subject =
     { $who ->
         [you] Você
-       *[named] { $name }
+       *[named] { the-name-capital }
     }
 story-owner =
     { $who ->
@@ -653,36 +691,36 @@ line-kind =
     }
 
 verdict-missed-four = Você não viu a sua própria linha de quatro.
-verdict-unblocked = Você não bloqueou a { line-kind } de { $other }.
-verdict-under = Você jogou sob a { line-kind } de { $other }.
-verdict-let-double = Você deixou { $other } criar duas ameaças de uma vez.
-verdict-let-stacked = Você deixou { $other } empilhar duas ameaças.
-verdict-led-to-double = Sua peça marcada deixou { $other } preparar uma ameaça dupla.
-verdict-led-to-stacked = Sua peça marcada deixou { $other } preparar duas ameaças empilhadas.
-verdict-led-to-squeeze = Sua peça marcada deixou { $other } esperar até você ficar sem jogada segura.
-verdict-led-to-loss = Sua peça marcada deixou { $other } forçar a vitória.
+verdict-unblocked = Você não bloqueou a { line-kind } { of-other }.
+verdict-under = Você jogou sob a { line-kind } { of-other }.
+verdict-let-double = Você deixou { the-other } criar duas ameaças de uma vez.
+verdict-let-stacked = Você deixou { the-other } empilhar duas ameaças.
+verdict-led-to-double = Sua peça marcada deixou { the-other } preparar uma ameaça dupla.
+verdict-led-to-stacked = Sua peça marcada deixou { the-other } preparar duas ameaças empilhadas.
+verdict-led-to-squeeze = Sua peça marcada deixou { the-other } esperar até você ficar sem jogada segura.
+verdict-led-to-loss = Sua peça marcada deixou { the-other } forçar a vitória.
 verdict-led-to-fours =
     { $fours ->
-        [one] Sua peça marcada deixou { $other } forçar a linha marcada.
-       *[other] Sua peça marcada deixou { $other } forçar uma das linhas marcadas.
+        [one] Sua peça marcada deixou { the-other } forçar a linha marcada.
+       *[other] Sua peça marcada deixou { the-other } forçar uma das linhas marcadas.
     }
 verdict-nothing = Nenhuma jogada sua salvaria esta partida.
 verdict-gave-up = Você desistiu, mas a partida não estava perdida.
-verdict-resigned-lost = Sua peça marcada abriu caminho para { $other }, e você desistiu.
+verdict-resigned-lost = Sua peça marcada abriu caminho para { the-other }, e você desistiu.
 verdict-resigned-missed-four = Você desistiu após não ver a sua própria linha de quatro.
-verdict-gift-unblocked = { $other } não bloqueou a sua { line-kind }.
-verdict-gift-under = { $other } jogou sob a sua { line-kind }.
+verdict-gift-unblocked = { the-other-capital } não bloqueou a sua { line-kind }.
+verdict-gift-under = { the-other-capital } jogou sob a sua { line-kind }.
 verdict-double = { story-subject } criou duas ameaças de uma vez.
 verdict-stacked = { story-subject } empilhou duas ameaças, uma sobre a outra.
 verdict-squeeze =
     { $who ->
         [you] Sua ameaça esperou até acabarem as jogadas seguras.
-       *[named] A ameaça de { $name } esperou até acabarem as jogadas seguras.
+       *[named] A ameaça { of-name } esperou até acabarem as jogadas seguras.
     }
 verdict-waited =
     { $who ->
         [you] Sua { line-kind } esperou até poder ser completada.
-       *[named] A { line-kind } de { $name } esperou até poder ser completada.
+       *[named] A { line-kind } { of-name } esperou até poder ser completada.
     }
 verdict-four = { story-subject } fez quatro na { line-kind }.
 verdict-lines = { story-subject } completou mais de uma linha com uma peça.
@@ -714,8 +752,8 @@ review-up-to-fault = Analisar a partida até ali
 graph = Jogada
 graph-title =
     { $who ->
-        [you] { story-owner } chances contra { $other }
-       *[named] Chances de { $name } contra { $other }
+        [you] { story-owner } chances contra { the-other }
+       *[named] Chances { of-name } contra { the-other }
     }
 graph-move = Jogada { $number } de { $total }
 graph-start = O início
@@ -724,11 +762,11 @@ story-dropped = { story-subject } jogou na coluna { $column }.
 story-chances =
     { $who ->
         [you] Suas chances são de cerca de { $percent }%.
-       *[named] As chances de { $name } são de cerca de { $percent }%.
+       *[named] As chances { of-name } são de cerca de { $percent }%.
     }
 
 story-won = { story-subject } venceu
-story-slipped = { $other } errou
+story-slipped = { the-other-capital } errou
 story-unfinished = Esta partida não terminou
 story-find = { story-subject } achou a ideia vencedora
 story-unblocked = { story-subject } deixou uma ameaça aberta
@@ -738,39 +776,39 @@ story-missed-win = { story-subject } não viu uma vitória certa
 story-allowed-two = { story-subject } permitiu duas ameaças
 story-missed-plan = { story-subject } não viu um plano vencedor
 story-allowed-attack = { story-subject } permitiu um ataque
-story-allowed-win = { story-subject } deixou { $other } forçar a vitória
+story-allowed-win = { story-subject } deixou { the-other } forçar a vitória
 story-wasted = { story-subject } desperdiçou uma ameaça
 story-edge = { story-subject } jogou perto da borda
-story-invited = { story-subject } deixou { $other } criar uma ameaça
+story-invited = { story-subject } deixou { the-other } criar uma ameaça
 story-unmade = { story-subject } podia criar uma ameaça
 story-drift = { story-subject } tinha uma jogada melhor
 story-wrong = Não é a coluna { $column }
 story-told = A coluna { $column } era melhor
 
-idea-unblocked = Falta uma peça na { line-kind } de { $other }.
-idea-under = A { line-kind } de { $other } acaba na casa de cima.
+idea-unblocked = Falta uma peça na { line-kind } { of-other }.
+idea-under = A { line-kind } { of-other } acaba na casa de cima.
 idea-missed-four = Só falta mais uma às peças marcadas.
 idea-missed-double = Uma peça cria duas ameaças de uma vez.
 idea-missed-stacked = Uma peça cria uma ameaça com outra logo acima.
-idea-missed-run = { $other } precisa bloquear ameaça após ameaça, até uma vencer.
+idea-missed-run = { the-other-capital } precisa bloquear ameaça após ameaça, até uma vencer.
 idea-missed-short = As marcas apontam uma vitória em { $count } jogadas.
-idea-allowed-double = Agora { $other } pode jogar na coluna { $column } e criar duas ameaças de uma vez.
-idea-allowed-stacked = Agora { $other } pode jogar na coluna { $column } e empilhar duas ameaças.
-idea-allowed-run = { $other } pode começar na coluna { $column } e ameaçar até vencer.
-idea-allowed-short = { $other } pode começar na coluna { $column } e forçar a vitória em { $count } jogadas.
+idea-allowed-double = Agora { the-other } pode jogar na coluna { $column } e criar duas ameaças de uma vez.
+idea-allowed-stacked = Agora { the-other } pode jogar na coluna { $column } e empilhar duas ameaças.
+idea-allowed-run = { the-other-capital } pode começar na coluna { $column } e ameaçar até vencer.
+idea-allowed-short = { the-other-capital } pode começar na coluna { $column } e forçar a vitória em { $count } jogadas.
 idea-missed-fours =
     { $count ->
-        [one] Após a jogada certa, { $other } não pode parar a linha marcada.
-       *[other] Após a jogada certa, { $other } não pode parar todas as linhas marcadas.
+        [one] Após a jogada certa, { the-other } não pode parar a linha marcada.
+       *[other] Após a jogada certa, { the-other } não pode parar todas as linhas marcadas.
     }
 idea-allowed-fours =
     { $count ->
-        [one] Se não errar, { $other } agora faz a linha marcada.
-       *[other] Se não errar, { $other } agora faz uma das linhas marcadas.
+        [one] Se não errar, { the-other } agora faz a linha marcada.
+       *[other] Se não errar, { the-other } agora faz uma das linhas marcadas.
     }
-idea-wasted = Uma peça sob o losango deixa { $other } bloqueá-lo.
+idea-wasted = Uma peça sob o losango deixa { the-other } bloqueá-lo.
 idea-edge = Mais perto do centro, uma peça serve para mais linhas.
-idea-invited = Agora { $other } pode jogar na coluna { $column }, e só falta o losango.
+idea-invited = Agora { the-other } pode jogar na coluna { $column }, e só falta o losango.
 idea-unmade = Com mais uma, as peças marcadas criam uma ameaça.
 idea-drift = Uma das casas marcadas dá mais chances.
 story-ask = Ache uma jogada melhor.
@@ -778,34 +816,34 @@ story-ask-block = Ache o bloqueio.
 story-ask-under = Ache uma jogada que a deixe fora de alcance.
 story-ask-win = Ache a jogada.
 story-ask-again = Tente outra coluna.
-story-then-four = Aí { $other } vence no losango.
+story-then-four = Aí { the-other } vence no losango.
 story-not-the-win = Esse não é o caminho da vitória.
 
 story-find-waiting = Isso criou uma ameaça que podia esperar até acabarem as jogadas seguras.
-story-sets-up = Isso prepara um ataque que { $other } não pode parar.
-story-blocks = Isso bloqueia a linha de { $other }.
-story-stops = Isso barra o ataque de { $other }.
+story-sets-up = Isso prepara um ataque que { the-other } não pode parar.
+story-blocks = Isso bloqueia a linha { of-other }.
+story-stops = Isso barra o ataque { of-other }.
 story-keeps-out = Isso deixa a ameaça fora de alcance.
 story-keeps-threat = Isso mantém a ameaça à espera.
-story-escapes = Depois disso, { $other } não pode forçar a vitória.
+story-escapes = Depois disso, { the-other } não pode forçar a vitória.
 story-enough = O que está marcado basta então para forçar a vitória.
 story-gain =
     { $who ->
         [you] Suas chances sobem de cerca de { $from }% para { $to }%.
-       *[named] As chances de { $name } sobem de cerca de { $from }% para { $to }%.
+       *[named] As chances { of-name } sobem de cerca de { $from }% para { $to }%.
     }
 story-keeps-win = Com ela, ainda dá para forçar a vitória.
-story-still-hard = Continua difícil, mas { $other } precisa acertar mais.
+story-still-hard = Continua difícil, mas { the-other } precisa acertar mais.
 
 story-line-win =
     { $who ->
         [you] Como você vence
-       *[named] Como { $name } vence
+       *[named] Como { the-name } vence
     }
 story-line-next =
     { $who ->
         [you] Depois, você joga na coluna { $column }.
-       *[named] Depois, { $name } joga na coluna { $column }.
+       *[named] Depois, { the-name } joga na coluna { $column }.
     }
 story-line-end = A variante acaba aqui.
 

@@ -56,3 +56,14 @@ for (const language of LANGUAGES) {
     expect(await places()).toEqual(before);
   });
 }
+
+for (const [language, words] of [
+  ["es", /El bando blanco permitió.*Ahora el bando negro puede/],
+  ["pt", /O lado branco permitiu.*Agora o lado preto pode/],
+  ["it", /Il Bianco ha .*Ora il Nero può/],
+]) {
+  test(`in ${language}, a colour that stands for a player takes an article`, async ({ app }) => {
+    await app.open(settings({ language }), "#/game/4455362");
+    await expect(app.status).toContainText(words);
+  });
+}
