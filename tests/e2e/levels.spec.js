@@ -77,8 +77,9 @@ test("a first win is told and ticked, shows no level yet, and leads to a harder 
   await expect(page.locator("body > [aria-live]")).toContainText("Your first win against Frog. Still finding your level.");
   await expect(app.status).toContainText(/You win.*Your first win against Frog.*Still finding your level/);
   await expect(page.locator(".player").first()).not.toContainText("Level");
+  const [, next] = (await app.status.innerText()).match(/Next: (\w+)\./);
   await app.button("Rematch").tap();
-  await expect(page.locator(".player").last()).toContainText(/Level [3-9]/);
+  await expect(page.locator(".player").last()).toContainText(new RegExp(`${next}Level [3-9]`));
   await app.button("New game").tap();
   await expect(app.opponent("Frog")).toHaveAccessibleDescription("Beaten.");
   await expect(app.opponent("Chick")).toHaveAccessibleDescription("");

@@ -99,6 +99,12 @@ test("games under way are listed with whose turn it is, and your own link moves 
   await app.link("Games").tap();
   await expect(page.locator(".link-games strong")).toHaveText(["Your turn", "Waiting for Bo"]);
   await app.link("Play").tap();
+  await expect(app.link("Friend is waiting for you")).toBeVisible();
+  await app.newGame("2 Player (local)");
+  await app.tap("121212");
+  await expect(app.link("Friend is waiting for you")).toBeVisible();
+  await app.tap("1");
+  await expect(app.status).toContainText("wins");
   await app.link("Friend is waiting for you").tap();
   await expect(app.button("Send move")).toBeVisible();
 });

@@ -13,6 +13,13 @@ test("a first launch is a board ready to tap, against a low level", async ({ app
   await expect(app.status).toContainText(/White dropped in column (\d), row \d.*Frog dropped in column \1/);
 });
 
+test("the smallest screen has room to tell a newcomer what to do", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open();
+  await expect(app.status.getByText("Line up four. Tap a column to drop.")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Play a friend instead")).toBeInViewport({ ratio: 1 });
+});
+
 for (const level of ["Easy", "Medium", "Hard"]) {
   test(`a whole game against ${level}, who opens when the player is White`, async ({ app }) => {
     await app.open(settings());

@@ -5,8 +5,8 @@ use crate::study::rehearsal::{Rehearsal, column, game};
 
 /// White's second move allows two threats at once.
 const DOUBLE: &str = "4455362";
-/// Black's last disc but one threatens along row 2 and up column 3.
-const TWO_LINES: &str = "31122737343";
+/// Black wins by two threats that are on different lines.
+const TWO_LINES: &str = "323476174421334";
 /// Black does not block column 2.
 const UNBLOCKED: &str = "42521272";
 
