@@ -46,7 +46,7 @@ test("Today resumes where it was left, ends with what was gained, and starts a s
   await app.records();
   await page.clock.setFixedTime(NEXT_NOON);
   await page.reload();
-  await expect(todayLink(page)).toContainText("Day 23 positions to put right · 1 lesson");
+  await expect(todayLink(page)).toContainText("Day 23 positions to put right · 2 lessons");
 });
 
 test("the next morning has a fresh board, and Today asks where yesterday's game was lost", async ({ app, page }) => {
@@ -89,7 +89,9 @@ test("the player's games tick what they show and put first what costs them", asy
   await app.open(library(Array(3).fill({ moves: "6344233655", day: DAY })), "#/learn");
   await expect(page.locator(".path li").first()).toHaveText("The cell under a threatIt cost you 3 games");
   await expect(page.getByRole("link", { name: /Make four, block three/ })).toContainText("Shown in your games");
-  await expect(todayLink(page)).toContainText("The cell under a threat");
+  await todayLink(page).tap();
+  await expect(bar(page)).toContainText("The cell under a threat");
+  await app.link("Learn").tap();
   await app.link("Rules and tips").tap();
   await expect(page.getByRole("heading", { name: "Five tips" })).toBeVisible();
 });
