@@ -75,11 +75,10 @@ for (const [name, ending] of [["2 to 3 moves", "You won it"], ["3 to 4 moves", "
   test(`a drill of ${name} comes back after a reload, is counted, and gives way to another`, async ({ app, page }) => {
     await app.open(settings(), "#/learn/finish");
     await app.link(new RegExp(`^${name}`)).tap();
-    await app.board.waitFor();
+    await app.column(1).waitFor();
     const first = await app.stacks();
     await page.reload();
-    await app.board.waitFor();
-    expect(await app.stacks()).toEqual(first);
+    await expect.poll(() => app.stacks()).toEqual(first);
     await playOut(app);
     await expect(app.status).toContainText(ending);
     await app.button("Next").tap();
