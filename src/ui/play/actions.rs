@@ -36,7 +36,7 @@ pub fn Actions(
         (true, _) => (Second::Review, "review", Glyph::Chart),
         (false, true) if ticker.is_paused() => (Second::Resume, "resume", Glyph::Play),
         (false, true) => (Second::Pause, "pause", Glyph::Pause),
-        (false, false) if offers_line => (Second::ShowMe, "show-me", Glyph::Eye),
+        (false, false) if offers_line => (Second::ShowMe, "show-me", Glyph::Play),
         (false, false) => (Second::Hint, "hint", Glyph::Bulb),
     };
     let press_second = move |()| match second {

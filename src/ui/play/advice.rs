@@ -12,7 +12,7 @@ use crate::ui::app::model::{Held, use_model};
 use crate::ui::coaching::{discreet_hint, hint, warning};
 use crate::ui::controls::Button;
 use crate::ui::controls::icon::Glyph;
-use crate::ui::stage::show_me::{ShowMeButtons, narration};
+use crate::ui::stage::show_me::{LineButtons, ShowMeButton, narration};
 use crate::ui::words::{colour, sentences, t};
 
 /// What the coach adds to the screen at the moment.
@@ -79,7 +79,7 @@ fn advise(advice: &mut Advice, coach: Held<AdviceModel>, position: Position) {
         (advice.heading, advice.sentence) = (Some(heading), Some(detail));
         (advice.line, advice.marks) = (Some(line.shown().clone()), line.marks());
         advice.buttons = Some(rsx! {
-            ShowMeButtons {
+            LineButtons {
                 line: line.clone(),
                 on_stride: move |stride| coach.stride(stride),
                 on_close: move |()| coach.close_line(),
@@ -126,11 +126,7 @@ fn WarningButtons(coach: Held<AdviceModel>) -> Element {
             primary: true,
             on_press: move |()| coach.send(AdviceEvent::LookAgain),
         }
-        Button {
-            label: t!("show-me"),
-            glyph: Glyph::Play,
-            on_press: move |()| coach.show_me(),
-        }
+        ShowMeButton { board: coach }
         Button {
             label: t!("play-anyway"),
             glyph: Glyph::Forward,

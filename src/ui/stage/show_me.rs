@@ -88,7 +88,7 @@ pub fn ButtonRow<B: Model>(board: Held<B>, children: Element) -> Element {
     rsx! {
         div { class: "actions",
             if let Some(line) = board.line() {
-                ShowMeButtons {
+                LineButtons {
                     line,
                     on_stride: move |stride| board.stride(stride),
                     on_close: move |()| board.close_line(),
@@ -102,7 +102,7 @@ pub fn ButtonRow<B: Model>(board: Held<B>, children: Element) -> Element {
 
 /// Stands in for a screen's actions while its line is shown.
 #[component]
-pub fn ShowMeButtons(
+pub fn LineButtons(
     line: ShowMe,
     on_stride: EventHandler<Stride>,
     on_close: EventHandler,
