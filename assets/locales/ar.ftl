@@ -1194,26 +1194,26 @@ today-positions =
     { $count ->
         [one] وضع واحد للتصحيح
         [two] وضعان للتصحيح
-        [few] { $count } أوضاع للتصحيح
-        [many] { $count } وضعًا للتصحيح
-       *[other] { $count } وضع للتصحيح
+        [few] { $count } أوضاع للتصحيح
+        [many] { $count } وضعًا للتصحيح
+       *[other] { $count } وضع للتصحيح
     }
 today-lessons =
     { $count ->
         [one] درس واحد
         [two] درسان
-        [few] { $count } دروس
-        [many] { $count } درسًا
-       *[other] { $count } درس
+        [few] { $count } دروس
+        [many] { $count } درسًا
+       *[other] { $count } درس
     }
 today-lines = تفريعات الافتتاح
 today-puzzles =
     { $count ->
         [one] لغز واحد
         [two] لغزان
-        [few] { $count } ألغاز
-        [many] { $count } لغزًا
-       *[other] { $count } لغز
+        [few] { $count } ألغاز
+        [many] { $count } لغزًا
+       *[other] { $count } لغز
     }
 today-own = من مبارياتك
 today-missed = لغز أخطأت فيه

@@ -1097,16 +1097,16 @@ today-planning = Deine letzten Partien werden geprüft …
 today-progress = { $done } von { $total } erledigt
 today-positions =
     { $count ->
-        [one] { $count } Stellung zum Verbessern
-       *[other] { $count } Stellungen zum Verbessern
+        [one] { $count } Stellung zum Verbessern
+       *[other] { $count } Stellungen zum Verbessern
     }
 today-lessons =
     { $count ->
-        [one] { $count } Lektion
-       *[other] { $count } Lektionen
+        [one] { $count } Lektion
+       *[other] { $count } Lektionen
     }
 today-lines = Eröffnungsvarianten
-today-puzzles = { $count } Rätsel
+today-puzzles = { $count } Rätsel
 today-own = Aus deinen Partien
 today-missed = Ein ungelöstes Rätsel
 today-done = Für heute geschafft

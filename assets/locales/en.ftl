@@ -1171,22 +1171,22 @@ today-offer = Today: 5 minutes · day { $day }
 today-start = Start
 today-planning = Looking at your latest games…
 today-progress = { $done } of { $total } done
-# The next four are parts of a list of what Today holds.
+# The next four are parts of a list of what Today holds. A no-break space follows each number.
 today-positions =
     { $count ->
-        [one] { $count } position to put right
-       *[other] { $count } positions to put right
+        [one] { $count } position to put right
+       *[other] { $count } positions to put right
     }
 today-lessons =
     { $count ->
-        [one] { $count } lesson
-       *[other] { $count } lessons
+        [one] { $count } lesson
+       *[other] { $count } lessons
     }
 today-lines = Opening lines
 today-puzzles =
     { $count ->
-        [one] { $count } puzzle
-       *[other] { $count } puzzles
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
     }
 # The next two stand under the title while such a position is on the board.
 today-own = From your games

@@ -1223,19 +1223,19 @@ today-planning = Mirando tus últimas partidas…
 today-progress = Hecho: { $done } de { $total }
 today-positions =
     { $count ->
-        [one] { $count } posición por corregir
-       *[other] { $count } posiciones por corregir
+        [one] { $count } posición por corregir
+       *[other] { $count } posiciones por corregir
     }
 today-lessons =
     { $count ->
-        [one] { $count } lección
-       *[other] { $count } lecciones
+        [one] { $count } lección
+       *[other] { $count } lecciones
     }
 today-lines = Variantes de apertura
 today-puzzles =
     { $count ->
-        [one] { $count } reto
-       *[other] { $count } retos
+        [one] { $count } reto
+       *[other] { $count } retos
     }
 today-own = De tus partidas
 today-missed = Un reto que fallaste

@@ -1096,19 +1096,19 @@ today-planning = Examen de tes dernières parties…
 today-progress = Fait : { $done } sur { $total }
 today-positions =
     { $count ->
-        [one] { $count } position à corriger
-       *[other] { $count } positions à corriger
+        [one] { $count } position à corriger
+       *[other] { $count } positions à corriger
     }
 today-lessons =
     { $count ->
-        [one] { $count } leçon
-       *[other] { $count } leçons
+        [one] { $count } leçon
+       *[other] { $count } leçons
     }
 today-lines = Variantes d’ouverture
 today-puzzles =
     { $count ->
-        [one] { $count } énigme
-       *[other] { $count } énigmes
+        [one] { $count } énigme
+       *[other] { $count } énigmes
     }
 today-own = Tirée de tes parties
 today-missed = Une énigme que tu as ratée

@@ -1187,19 +1187,19 @@ today-planning = Guardo le tue ultime partite…
 today-progress = Fatto: { $done } su { $total }
 today-positions =
     { $count ->
-        [one] { $count } posizione da correggere
-       *[other] { $count } posizioni da correggere
+        [one] { $count } posizione da correggere
+       *[other] { $count } posizioni da correggere
     }
 today-lessons =
     { $count ->
-        [one] { $count } lezione
-       *[other] { $count } lezioni
+        [one] { $count } lezione
+       *[other] { $count } lezioni
     }
 today-lines = Varianti d’apertura
 today-puzzles =
     { $count ->
-        [one] { $count } enigma
-       *[other] { $count } enigmi
+        [one] { $count } enigma
+       *[other] { $count } enigmi
     }
 today-own = Dalle tue partite
 today-missed = Un enigma che hai sbagliato

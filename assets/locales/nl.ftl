@@ -1080,19 +1080,19 @@ today-planning = Je laatste partijen bekijken…
 today-progress = { $done } van { $total } gedaan
 today-positions =
     { $count ->
-        [one] { $count } stelling om te verbeteren
-       *[other] { $count } stellingen om te verbeteren
+        [one] { $count } stelling om te verbeteren
+       *[other] { $count } stellingen om te verbeteren
     }
 today-lessons =
     { $count ->
-        [one] { $count } les
-       *[other] { $count } lessen
+        [one] { $count } les
+       *[other] { $count } lessen
     }
 today-lines = Openingsvarianten
 today-puzzles =
     { $count ->
-        [one] { $count } puzzel
-       *[other] { $count } puzzels
+        [one] { $count } puzzel
+       *[other] { $count } puzzels
     }
 today-own = Uit je partijen
 today-missed = Een puzzel die je miste

@@ -1192,22 +1192,22 @@ today-planning = Przeglądam twoje ostatnie partie…
 today-progress = Ukończono { $done } z { $total }
 today-positions =
     { $count ->
-        [one] { $count } pozycja do poprawki
-        [few] { $count } pozycje do poprawki
-       *[many] { $count } pozycji do poprawki
+        [one] { $count } pozycja do poprawki
+        [few] { $count } pozycje do poprawki
+       *[many] { $count } pozycji do poprawki
     }
 today-lessons =
     { $count ->
-        [one] { $count } lekcja
-        [few] { $count } lekcje
-       *[many] { $count } lekcji
+        [one] { $count } lekcja
+        [few] { $count } lekcje
+       *[many] { $count } lekcji
     }
 today-lines = Warianty otwarć
 today-puzzles =
     { $count ->
-        [one] { $count } zadanie
-        [few] { $count } zadania
-       *[many] { $count } zadań
+        [one] { $count } zadanie
+        [few] { $count } zadania
+       *[many] { $count } zadań
     }
 today-own = Z twoich partii
 today-missed = Zadanie do poprawki

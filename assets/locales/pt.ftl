@@ -1153,19 +1153,19 @@ today-planning = Olhando suas últimas partidas…
 today-progress = Feito: { $done } de { $total }
 today-positions =
     { $count ->
-        [one] { $count } posição para corrigir
-       *[other] { $count } posições para corrigir
+        [one] { $count } posição para corrigir
+       *[other] { $count } posições para corrigir
     }
 today-lessons =
     { $count ->
-        [one] { $count } lição
-       *[other] { $count } lições
+        [one] { $count } lição
+       *[other] { $count } lições
     }
 today-lines = Variantes de abertura
 today-puzzles =
     { $count ->
-        [one] { $count } desafio
-       *[other] { $count } desafios
+        [one] { $count } desafio
+       *[other] { $count } desafios
     }
 today-own = Das suas partidas
 today-missed = Um desafio que você errou

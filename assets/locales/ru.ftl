@@ -1205,22 +1205,22 @@ today-planning = Смотрим ваши последние партии…
 today-progress = Пройдено { $done } из { $total }
 today-positions =
     { $count ->
-        [one] { $count } позиция с ошибкой
-        [few] { $count } позиции с ошибкой
-       *[many] { $count } позиций с ошибкой
+        [one] { $count } позиция с ошибкой
+        [few] { $count } позиции с ошибкой
+       *[many] { $count } позиций с ошибкой
     }
 today-lessons =
     { $count ->
-        [one] { $count } урок
-        [few] { $count } урока
-       *[many] { $count } уроков
+        [one] { $count } урок
+        [few] { $count } урока
+       *[many] { $count } уроков
     }
 today-lines = Дебютные варианты
 today-puzzles =
     { $count ->
-        [one] { $count } задача
-        [few] { $count } задачи
-       *[many] { $count } задач
+        [one] { $count } задача
+        [few] { $count } задачи
+       *[many] { $count } задач
     }
 today-own = Из ваших партий
 today-missed = Задача, где вы ошиблись
