@@ -142,7 +142,6 @@ computer-thinking = الحاسوب يفكّر
 to-move = دور { colour }
 turn-of = دورك يا { $name }
 black-opens = { colour } يبدأ
-dropped = لعب { colour } في العمود { $column }
 dropped-spoken = لعب { colour } في العمود { $column }، الصف { $row }.
 
 you-win = لقد فزت
@@ -237,6 +236,7 @@ match-strength = حسب مستواي
 invite-friend = أو العب مع صديق
 first-win = فوزك الأول على { $name }
 level-unsettled = ما زلنا نحدّد مستواك
+level-next = التالي: { $name }.
 level-unsettled-why = يظهر بعد بضع مباريات متقاربة بلا تلميح أو تراجع.
 level-rose = بلغت المستوى { $now }
 level-fell = مستواك الآن { $now }
@@ -355,7 +355,7 @@ link-open = أسقط قرصًا، ثم أرسل نقلتك
 link-ready = جاهزة للإرسال
 link-send-or-undo = يمكنك التراجع عن نقلتك ما لم ترسلها
 link-send-invitation = أرسل الرابط ليبدأ صديقك اللعب
-link-send-result = أرسل الرابط ليرى صديقك النتيجة
+link-send-result = أرسل الرابط ليرى صديقك النتيجة.
 link-their-turn = بانتظار { $name }
 link-waiting = افتح الرابط الذي يصلك، أو انسخه واضغط «لصق»
 link-old = ذلك رابط قديم. هذا هو أحدث وضع.
@@ -369,11 +369,11 @@ paste-letters =
         [few] { $games } مباريات عبر رابط
        *[other] { $games } مباراة عبر رابط
     }
-link-copied = تم النسخ. الصقه في دردشتك مع صديقك.
+link-copied = تم النسخ. أرسله الآن إلى صديقك في أي دردشة.
 link-copy-by-hand = حدّد الرسالة أعلاه، وانسخها، وأرسلها إلى صديقك.
 link-invited = يدعوك صديق إلى اللعب. أسقط قرصًا، ثم أرسل نقلتك. أربعة في خط تعني الفوز.
 link-invited-by = وصلتك دعوة إلى اللعب من { $name }. أسقط قرصًا، ثم أرسل نقلتك. أربعة في خط تعني الفوز.
-link-guessed-side = أنت { colour }. هل تبدّل الطرف؟
+link-guessed-side = هل أرسلت أنت هذا الرابط؟ بدّل الطرف
 link-which-side = أنت { colour } على هذا الجهاز، لكن هذا الرابط من الطرف نفسه. لم يتغيّر شيء.
 link-other-side = أنا { colour }
 link-swap-sides = تبديل الطرف: أنا { colour }
@@ -659,8 +659,8 @@ verdict-waited =
     }
 verdict-four =
     { $who ->
-        [you] اكتمل خطك { line-kind } أولًا.
-       *[named] اكتمل خط { $name } { line-kind } أولًا.
+        [you] اكتمل خطك { line-kind }.
+       *[named] اكتمل خط { $name } { line-kind }.
     }
 verdict-lines =
     { $who ->
@@ -683,7 +683,8 @@ habit-four = في كل دور، ابحث أولًا عن خط تكمله.
 habit-block = قبل أن تلعب، ابحث عن ثلاثي تسدّه.
 habit-diagonals = قبل أن تلعب، تفقّد الاتجاهين المائلين.
 habit-above = قبل أن تلعب، انظر إلى الخانة الأعلى.
-habit-doubles = اسأل: أين يصنع قرص واحد تهديدين؟
+habit-open-two = سدّ أي ثنائي مفتوح من طرفيه.
+habit-doubles = تحقّق هل يصنع قرص خصمك التالي تهديدين.
 habit-stacks = انتبه لخطّين ينتهيان في عمود واحد.
 habit-waiting = أوقف الثلاثي مبكرًا، وإن كان سينتظر.
 habit-ask = في كل دور، اسأل: ماذا يبني خصمك؟
@@ -802,13 +803,13 @@ idea-missed-short =
         [2] العلامات تشير إلى فوز في نقلتين.
        *[other] العلامات تشير إلى فوز في { $count } نقلات.
     }
-idea-allowed-double = بإمكان { $other } الآن اللعب عند الرقم 1 وصنع تهديدين معًا.
-idea-allowed-stacked = بإمكان { $other } الآن اللعب عند الرقم 1 ووضع تهديد فوق آخر.
-idea-allowed-run = بإمكان { $other } البدء من الرقم 1 ومواصلة التهديد حتى الفوز.
+idea-allowed-double = بإمكان { $other } الآن اللعب في العمود { $column } وصنع تهديدين معًا.
+idea-allowed-stacked = بإمكان { $other } الآن اللعب في العمود { $column } ووضع تهديد فوق آخر.
+idea-allowed-run = بإمكان { $other } البدء من العمود { $column } ومواصلة التهديد حتى الفوز.
 idea-allowed-short =
     { $count ->
-        [2] بإمكان { $other } البدء من الرقم 1 وضمان الفوز في نقلتين.
-       *[other] بإمكان { $other } البدء من الرقم 1 وضمان الفوز في { $count } نقلات.
+        [2] بإمكان { $other } البدء من العمود { $column } وضمان الفوز في نقلتين.
+       *[other] بإمكان { $other } البدء من العمود { $column } وضمان الفوز في { $count } نقلات.
     }
 idea-missed-fours =
     { $count ->
@@ -824,7 +825,7 @@ idea-allowed-fours =
     }
 idea-wasted = بعد قرص تحت المعيّن، يصير بإمكان { $other } سدّه.
 idea-edge = القرص الأقرب إلى الوسط يدخل في خطوط أكثر.
-idea-invited = بإمكان { $other } الآن اللعب عند الرقم 1، فلا يبقى إلا المعيّن.
+idea-invited = بإمكان { $other } الآن اللعب في العمود { $column }، فلا يبقى إلا المعيّن.
 idea-unmade = قرص آخر يحوّل الأقراص المحدّدة إلى تهديد.
 idea-drift = إحدى الخانات المحدّدة تمنح فرصًا أفضل.
 story-ask = ابحث عن نقلة أفضل.
@@ -1185,7 +1186,7 @@ erase-failed = تعذّر مسح بعض البيانات لأن التخزين �
 
 today = اليوم
 today-day = اليوم { $day }
-today-offer = اليوم: 5 دقائق · يومك رقم { $day }
+today-offer = اليوم: 5 دقائق · يومك رقم { $day }
 today-start = ابدأ
 today-planning = جارٍ النظر في آخر مبارياتك…
 today-progress = أنجزت { $done } من { $total }
@@ -1193,18 +1194,26 @@ today-positions =
     { $count ->
         [one] وضع واحد للتصحيح
         [two] وضعان للتصحيح
-        [few] { $count } أوضاع للتصحيح
-        [many] { $count } وضعًا للتصحيح
-       *[other] { $count } وضع للتصحيح
+        [few] { $count } أوضاع للتصحيح
+        [many] { $count } وضعًا للتصحيح
+       *[other] { $count } وضع للتصحيح
+    }
+today-lessons =
+    { $count ->
+        [one] درس واحد
+        [two] درسان
+        [few] { $count } دروس
+        [many] { $count } درسًا
+       *[other] { $count } درس
     }
 today-lines = تفريعات الافتتاح
 today-puzzles =
     { $count ->
         [one] لغز واحد
         [two] لغزان
-        [few] { $count } ألغاز
-        [many] { $count } لغزًا
-       *[other] { $count } لغز
+        [few] { $count } ألغاز
+        [many] { $count } لغزًا
+       *[other] { $count } لغز
     }
 today-own = من مبارياتك
 today-missed = لغز أخطأت فيه
@@ -1253,14 +1262,13 @@ challenge-won = هزمت المستوى المثالي
 guide = قواعد ونصائح
 path = مسارك
 path-done = أنجزت { $done } من { $total }
-path-next = التالي.
 path-shown = أظهرته في مبارياتك
 path-costly =
     { $games ->
-        [one] كلّفك هذا مباراة واحدة.
-        [two] كلّفك هذا مباراتين.
-        [few] كلّفك هذا { $games } مباريات.
-       *[other] كلّفك هذا { $games } مباراة.
+        [one] كلّفك هذا مباراة واحدة
+        [two] كلّفك هذا مباراتين
+        [few] كلّفك هذا { $games } مباريات
+       *[other] كلّفك هذا { $games } مباراة
     }
 learn-rules = طريقة اللعب
 learn-controls = التحكم
@@ -1394,7 +1402,7 @@ opening-wins-too-text = لكن هذا التفريع يستمر بالعمود {
 opening-set-up-text = أنت تهدّد بالنقلات المرقّمة. مهما فعل الأبيض، يمكنك الفوز بالتهديدات وحدها.
 opening-follow-up-text = العب فوق كل قرص أبيض، وستفوز بتهديدك في العمود { $column }.
 opening-follow-spares-text = إن أخذ الأبيض خانة مؤطّرة فخذ أخرى مثلها، وإلا فالعب فوق قرصه. ستفوز بتهديدك في العمود { $column }.
-opening-odd-threat-text = لا تلعب تحت تهديد، والهجوم والسدّ أولًا. ثم خذ الصفوف الفردية في العمود { $column } والزوجية في غيره، فوق الأبيض إن أمكن.
+opening-odd-threat-text = لا تلعب تحته. خذ أي فوز بالتهديدات ولا تسمح للأبيض بمثله. وإلا فخذ الصفوف الفردية في العمود { $column } والزوجية في غيره، فوق الأبيض إن أمكن.
 opening-open-text = يمكنك ضمان الفوز، لكن ليس لدى المدرّب نقلات أخرى ولا خطة لذلك. من هنا اعتمد على نفسك.
 opening-play-out = أكمل اللعب
 

@@ -142,7 +142,6 @@ computer-thinking = Computer überlegt
 to-move = { colour } ist dran
 turn-of = { $name }, du bist dran
 black-opens = { colour } beginnt
-dropped = { colour } hat in Spalte { $column } geworfen
 dropped-spoken = { colour } hat in Spalte { $column } geworfen, Reihe { $row }.
 
 you-win = Du gewinnst
@@ -237,6 +236,7 @@ match-strength = An mich anpassen
 invite-friend = Lieber zu zweit spielen
 first-win = Dein erster Sieg gegen { $name }
 level-unsettled = Deine Stufe ist noch offen
+level-next = Als Nächstes: { $name }.
 level-unsettled-why = Sie erscheint nach ein paar knappen Partien ohne Tipps und Zugrücknahme.
 level-rose = Du hast Stufe { $now } erreicht
 level-fell = Deine Stufe ist jetzt { $now }
@@ -342,7 +342,7 @@ link-open = Wirf einen Stein ein und sende den Zug
 link-ready = Bereit zum Senden
 link-send-or-undo = Bis zum Senden kannst du deinen Zug zurücknehmen
 link-send-invitation = Sende den Link, und dein Gegenüber beginnt
-link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht
+link-send-result = Sende den Link, damit dein Gegenüber das Ergebnis sieht.
 link-their-turn = Warten auf { $name }
 link-waiting = Öffne den Antwort-Link, oder kopiere ihn und drücke „Einfügen“
 link-old = Der Link ist älter. Das ist die neueste Stellung.
@@ -354,11 +354,11 @@ paste-letters =
         [one] Eine Partie per Link
        *[other] { $games } Partien per Link
     }
-link-copied = Kopiert. Füge es in den Chat mit deinem Gegenüber ein.
+link-copied = Kopiert. Sende es jetzt per Chat an dein Gegenüber.
 link-copy-by-hand = Markiere die Nachricht oben, kopiere sie und sende sie deinem Gegenüber.
 link-invited = Jemand lädt dich zum Spielen ein. Wirf einen Stein ein und sende den Zug zurück. Vier in einer Linie gewinnen.
 link-invited-by = { $name } lädt dich zum Spielen ein. Wirf einen Stein ein und sende den Zug zurück. Vier in einer Linie gewinnen.
-link-guessed-side = Du spielst { colour }. Seiten tauschen?
+link-guessed-side = Dein eigener Link? Seiten tauschen
 link-which-side = Auf diesem Gerät spielst du { colour }, aber der Link kommt von dieser Seite. Es wurde nichts geändert.
 link-other-side = Ich spiele { colour }
 link-swap-sides = Tauschen: Ich spiele { colour }
@@ -647,11 +647,7 @@ verdict-waited =
         [you] Deine { line-kind } wartete, bis sie sich vollenden ließ.
        *[named] Die { line-kind } von { $name } wartete, bis sie sich vollenden ließ.
     }
-verdict-four =
-    { $who ->
-        [you] Deine { line-kind } hatte zuerst vier Steine.
-       *[named] Die { line-kind } von { $name } hatte zuerst vier Steine.
-    }
+verdict-four = { story-has } vier in einer { line-kind } geschafft.
 verdict-lines = { story-has } mit einem Stein mehrere Linien vollendet.
 verdict-draw = Das Brett ist voll, und jeder Vierer ist blockiert.
 verdict-resigned = { story-has } aufgegeben.
@@ -661,7 +657,8 @@ habit-four = Suche immer zuerst deinen eigenen Vierer.
 habit-block = Suche erst nach Dreiern zum Blockieren.
 habit-diagonals = Prüfe vor dem Zug beide Diagonalen.
 habit-above = Schau vor dem Zug auf das Feld darüber.
-habit-doubles = Frag dich, wo ein Stein doppelt droht.
+habit-open-two = Blockiere Zweier mit Platz an beiden Enden.
+habit-doubles = Prüfe, ob der nächste gegnerische Stein doppelt drohen kann.
 habit-stacks = Achte auf zwei Linien mit Ende in einer Spalte.
 habit-waiting = Stoppe Dreier früh, auch wenn sie warten.
 habit-ask = Frag dich immer, was die Gegenseite baut.
@@ -732,10 +729,10 @@ idea-missed-double = Ein Stein schafft zwei Drohungen auf einmal.
 idea-missed-stacked = Ein Stein schafft zwei Drohungen direkt übereinander.
 idea-missed-run = Drohung um Drohung muss { $other } blockieren, bis eine gewinnt.
 idea-missed-short = Die Zeichen weisen auf einen Sieg in { $count } Zügen.
-idea-allowed-double = { $other } kann jetzt auf die 1 werfen und doppelt drohen.
-idea-allowed-stacked = { $other } kann jetzt auf die 1 werfen und zwei Drohungen stapeln.
-idea-allowed-run = { $other } kann auf der 1 beginnen und drohen, bis eine Drohung gewinnt.
-idea-allowed-short = { $other } kann auf der 1 beginnen und den Sieg in { $count } Zügen erzwingen.
+idea-allowed-double = { $other } kann jetzt in Spalte { $column } werfen und doppelt drohen.
+idea-allowed-stacked = { $other } kann jetzt in Spalte { $column } werfen und zwei Drohungen stapeln.
+idea-allowed-run = { $other } kann in Spalte { $column } beginnen und drohen, bis eine Drohung gewinnt.
+idea-allowed-short = { $other } kann in Spalte { $column } beginnen und den Sieg in { $count } Zügen erzwingen.
 idea-missed-fours =
     { $count ->
         [one] Nach dem richtigen Zug kann { $other } den markierten Vierer nicht stoppen.
@@ -748,7 +745,7 @@ idea-allowed-fours =
     }
 idea-wasted = Ein Stein unter der Raute lässt { $other } sie blockieren.
 idea-edge = Ein Stein näher an der Mitte passt in mehr Vierer.
-idea-invited = { $other } kann jetzt auf die 1 werfen und braucht dann nur die Raute.
+idea-invited = { $other } kann jetzt in Spalte { $column } werfen und braucht dann nur die Raute.
 idea-unmade = Ein Stein mehr macht aus den markierten eine Drohung.
 idea-drift = Eins der markierten Felder bietet bessere Chancen.
 story-ask = Finde einen besseren Zug.
@@ -1094,17 +1091,22 @@ erase-failed = Nicht alles ließ sich löschen, weil der Speicher gesperrt ist.
 
 today = Heute
 today-day = Tag { $day }
-today-offer = Heute: 5 Minuten · Tag { $day }
+today-offer = Heute: 5 Minuten · Tag { $day }
 today-start = Starten
 today-planning = Deine letzten Partien werden geprüft …
 today-progress = { $done } von { $total } erledigt
 today-positions =
     { $count ->
-        [one] { $count } Stellung zum Verbessern
-       *[other] { $count } Stellungen zum Verbessern
+        [one] { $count } Stellung zum Verbessern
+       *[other] { $count } Stellungen zum Verbessern
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } Lektion
+       *[other] { $count } Lektionen
     }
 today-lines = Eröffnungsvarianten
-today-puzzles = { $count } Rätsel
+today-puzzles = { $count } Rätsel
 today-own = Aus deinen Partien
 today-missed = Ein ungelöstes Rätsel
 today-done = Für heute geschafft
@@ -1151,12 +1153,11 @@ challenge-won = Du hast „Perfekt“ besiegt
 guide = Regeln und Tricks
 path = Dein Weg
 path-done = { $done } von { $total } erledigt
-path-next = Als Nächstes.
 path-shown = In deinen Partien gezeigt
 path-costly =
     { $games ->
-        [one] Das hat dich { $games } Partie gekostet.
-       *[other] Das hat dich { $games } Partien gekostet.
+        [one] Das hat dich { $games } Partie gekostet
+       *[other] Das hat dich { $games } Partien gekostet
     }
 learn-rules = So wird gespielt
 learn-controls = Steuerung
@@ -1284,7 +1285,7 @@ opening-wins-too-text = Diese Variante geht aber mit Spalte { $column } weiter, 
 opening-set-up-text = Du drohst mit den nummerierten Zügen. Was Weiß auch tut, du kannst allein durch Drohungen gewinnen.
 opening-follow-up-text = Wirf auf jeden neuen weißen Stein, dann gewinnt deine Drohung in Spalte { $column }.
 opening-follow-spares-text = Nimmt Weiß ein umrahmtes Feld, nimm ein anderes. Sonst zieh nach. Deine Drohung in Spalte { $column } gewinnt.
-opening-odd-threat-text = Wirf nie unter eine Drohung. Erst angreifen oder blockieren. Sonst nimm in Spalte { $column } ungerade Reihen, woanders gerade, möglichst auf Weiß.
+opening-odd-threat-text = Wirf nie darunter. Nimm jeden Sieg durch Drohungen, und lass Weiß keinen. Sonst in Spalte { $column } ungerade Reihen, woanders gerade, möglichst auf Weiß.
 opening-open-text = Du kannst den Sieg erzwingen, aber der Trainer kennt keine Züge mehr und keinen Plan. Ab hier liegt es an dir.
 opening-play-out = Ausspielen
 

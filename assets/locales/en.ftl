@@ -156,7 +156,6 @@ computer-thinking = Computer is thinking
 to-move = { colour } to move
 turn-of = { $name }, your turn
 black-opens = { colour } drops first
-dropped = { colour } dropped in column { $column }
 dropped-spoken = { colour } dropped in column { $column }, row { $row }.
 
 you-win = You win
@@ -257,6 +256,8 @@ invite-friend = Play a friend instead
 first-win = Your first win against { $name }
 # The player's own level is on the animals' scale. $now is a whole number.
 level-unsettled = Still finding your level
+# Follows the line above, when Rematch will bring another animal.
+level-next = Next: { $name }.
 level-unsettled-why = It shows after a few close games without hints or undo.
 level-rose = You reached level { $now }
 level-fell = Your level is now { $now }
@@ -380,7 +381,7 @@ link-open = Drop a disc, then send your move
 link-ready = Ready to send
 link-send-or-undo = You can undo your move until you send it
 link-send-invitation = Send the link, and your friend drops first
-link-send-result = Send the link, so that your friend sees the result
+link-send-result = Send the link, so that your friend sees the result.
 link-their-turn = Waiting for { $name }
 link-waiting = Open the link that comes back, or copy it and press Paste
 link-old = That link is an older one. This is the latest position.
@@ -393,12 +394,12 @@ paste-letters =
         [one] A game by link
        *[other] { $games } games by link
     }
-link-copied = Copied. Paste it into your chat with your friend.
+link-copied = Copied. Now send it to your friend in any chat.
 link-copy-by-hand = Select the message above, copy it, and send it to your friend.
 link-invited = A friend invites you to play. Drop a disc, then send your move back. Four in a line wins.
 link-invited-by = { $name } invites you to play. Drop a disc, then send your move back. Four in a line wins.
 # A button, for someone who has opened their own link on a second device.
-link-guessed-side = You play { colour }. Swap sides?
+link-guessed-side = Did you send this link? Swap sides
 link-which-side = This device has you as { colour }, but this link is from that side. Nothing was changed.
 link-other-side = I play { colour }
 link-swap-sides = Swap sides: I play { colour }
@@ -701,7 +702,12 @@ verdict-double = { story-subject } made two threats at once.
 verdict-stacked = { story-subject } stacked two threats, one above the other.
 verdict-squeeze = { story-owner } threat waited until no safe move was left.
 verdict-waited = { story-owner } { line-kind } waited until it could be finished.
-verdict-four = { story-owner } { line-kind } got to four first.
+verdict-four =
+    { $line ->
+        [column] { story-subject } made four in a column.
+        [diagonal] { story-subject } made four on a diagonal.
+       *[row] { story-subject } made four in a row.
+    }
 verdict-lines = { story-subject } finished more than one line with one disc.
 verdict-draw = The board filled up with every four blocked.
 # About the loser.
@@ -713,7 +719,9 @@ habit-four = Each turn, look for your own four first.
 habit-block = Before you drop, look for a three to block.
 habit-diagonals = Before you drop, check both diagonals.
 habit-above = Before you drop, look at the cell above.
-habit-doubles = Ask where one disc would threaten twice.
+# A pair is two of the opponent's discs in one row, side by side or with a gap between them.
+habit-open-two = Block a pair that has room at both ends.
+habit-doubles = Check if your opponent’s next disc could make two threats.
 habit-stacks = Watch for two lines that end in one column.
 habit-waiting = Stop a three early, even one that has to wait.
 habit-ask = Each turn, ask what your opponent is building.
@@ -760,7 +768,7 @@ story-wrong = Not column { $column }
 story-told = Column { $column } was better
 
 # The one idea of a moment, which the board marks. A request to find the better move follows it.
-# "The 1" is a small disc with that number. A diamond marks a cell that would complete a four.
+# $column is where $other would answer. A diamond marks a cell that would complete a four.
 idea-unblocked = { $other }’s { line-kind } needs one more disc.
 idea-under = { $other }’s { line-kind } ends on the cell above.
 idea-missed-four = The marked discs need only one more.
@@ -769,11 +777,11 @@ idea-missed-stacked = One disc makes a threat with another right above it.
 idea-missed-run = A run of threats keeps { $other } blocking until one wins.
 # $count is from 2 to 5.
 idea-missed-short = The marks point to a win in { $count } moves.
-idea-allowed-double = { $other } can now drop on the 1 and make two threats at once.
-idea-allowed-stacked = { $other } can now drop on the 1 and stack two threats.
-idea-allowed-run = { $other } can start on the 1 and make threats until one wins.
+idea-allowed-double = { $other } can now drop in column { $column } and make two threats at once.
+idea-allowed-stacked = { $other } can now drop in column { $column } and stack two threats.
+idea-allowed-run = { $other } can start in column { $column } and make threats until one wins.
 # $count is from 2 to 5.
-idea-allowed-short = { $other } can start on the 1 and force a win in { $count } moves.
+idea-allowed-short = { $other } can start in column { $column } and force a win in { $count } moves.
 idea-missed-fours =
     { $count ->
         [one] After the right move, { $other } cannot stop the marked four.
@@ -786,7 +794,7 @@ idea-allowed-fours =
     }
 idea-wasted = A disc under the diamond lets { $other } block it.
 idea-edge = A disc nearer the centre can be part of more fours.
-idea-invited = { $other } can now drop on the 1, and needs only the diamond.
+idea-invited = { $other } can now drop in column { $column }, and needs only the diamond.
 idea-unmade = One more disc turns the marked ones into a threat.
 idea-drift = One of the marked cells gives better chances.
 story-ask = Find a better move.
@@ -1157,22 +1165,28 @@ erase-failed = Not everything could be erased, because the storage is blocked.
 today = Today
 # $day counts the days of the streak, this one included.
 today-day = Day { $day }
-# A small link above the board on Play. It must begin with the name "Today".
-today-offer = Today: 5 minutes · day { $day }
+# A small link above the board on Play. It must begin with the name "Today". No-break spaces keep each
+# number with its word.
+today-offer = Today: 5 minutes · day { $day }
 today-start = Start
 today-planning = Looking at your latest games…
 today-progress = { $done } of { $total } done
-# The next three are parts of a list of what Today holds.
+# The next four are parts of a list of what Today holds. A no-break space follows each number.
 today-positions =
     { $count ->
-        [one] { $count } position to put right
-       *[other] { $count } positions to put right
+        [one] { $count } position to put right
+       *[other] { $count } positions to put right
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
     }
 today-lines = Opening lines
 today-puzzles =
     { $count ->
-        [one] { $count } puzzle
-       *[other] { $count } puzzles
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
     }
 # The next two stand under the title while such a position is on the board.
 today-own = From your games
@@ -1229,13 +1243,12 @@ guide = Rules and tips
 path = Your path
 # Counts the lessons and other stops of the path.
 path-done = { $done } of { $total } done
-# The next three stand under a lesson's title.
-path-next = Next.
+# The next two stand under a lesson's title.
 path-shown = Shown in your games
 path-costly =
     { $games ->
-        [one] It cost you { $games } game.
-       *[other] It cost you { $games } games.
+        [one] It cost you { $games } game
+       *[other] It cost you { $games } games
     }
 learn-rules = How to play
 learn-controls = Controls
@@ -1369,7 +1382,8 @@ opening-wins-too-text = But this line goes on with column { $column }, so that i
 opening-set-up-text = You threaten the numbered moves. Whatever White does, you can win by threats alone.
 opening-follow-up-text = Drop on top of each white disc, and your threat in column { $column } wins.
 opening-follow-spares-text = If White takes a framed cell, take another. Otherwise drop on top. Your threat in column { $column } wins.
-opening-odd-threat-text = Never drop under a threat, and attack or block first. Else take odd rows in column { $column } and even rows elsewhere, on top of White if you can.
+# "It" is the odd threat of the heading. The win is proved for just these rules, in this order.
+opening-odd-threat-text = Never drop under it. Take any win by threats, and allow White none. Else take odd rows in column { $column } and even rows elsewhere, on top of White if you can.
 opening-open-text = You can force a win, but the trainer has no more moves and no plan for it. From here you are on your own.
 # Goes on with the game against Perfect.
 opening-play-out = Play it out

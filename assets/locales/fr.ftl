@@ -145,7 +145,6 @@ computer-thinking = L’ordi réfléchit
 to-move = À { colour } de jouer
 turn-of = { $name }, à toi de jouer
 black-opens = { colour } commence
-dropped = { colour } a joué en colonne { $column }
 dropped-spoken = { colour } a joué en colonne { $column }, rangée { $row }.
 
 you-win = Tu as gagné
@@ -240,6 +239,7 @@ match-strength = Adapter à mon niveau
 invite-friend = Jouer plutôt à deux
 first-win = Ta première victoire contre { $name }
 level-unsettled = Ton niveau reste à trouver
+level-next = Ensuite : { $name }.
 level-unsettled-why = Il s’affiche après quelques parties serrées, sans indice ni coup annulé.
 level-rose = Tu as atteint le niveau { $now }
 level-fell = Tu es maintenant au niveau { $now }
@@ -349,7 +349,7 @@ link-open = Joue un pion, puis envoie ton coup
 link-ready = Prêt à envoyer
 link-send-or-undo = Tu peux annuler ton coup jusqu’à l’envoi
 link-send-invitation = Envoie le lien, et ton ami commence
-link-send-result = Envoie le lien pour que ton ami voie le résultat
+link-send-result = Envoie le lien pour que ton ami voie le résultat.
 link-their-turn = À { $name } de jouer
 link-waiting = Ouvre le lien reçu, ou copie-le et appuie sur « Coller »
 link-old = Ce lien est ancien. Voici la dernière position.
@@ -361,11 +361,11 @@ paste-letters =
         [one] Une partie par lien
        *[other] { $games } parties par lien
     }
-link-copied = Copié. Colle-le dans ta discussion avec ton ami.
+link-copied = Copié. Envoie-le maintenant à ton ami par message.
 link-copy-by-hand = Sélectionne le message ci-dessus, copie-le et envoie-le à ton ami.
 link-invited = Un ami t’invite à jouer. Joue un pion, puis renvoie ton coup. Aligne quatre pions pour gagner.
 link-invited-by = { $name } t’invite à jouer. Joue un pion, puis renvoie ton coup. Aligne quatre pions pour gagner.
-link-guessed-side = Tu joues { colour }. Changer de camp ?
+link-guessed-side = C’est ton propre lien ? Changer de camp
 link-which-side = Sur cet appareil, tu joues { colour }, mais ce lien vient de ce camp. Rien n’a été modifié.
 link-other-side = Je joue { colour }
 link-swap-sides = Changer de camp : je joue { colour }
@@ -650,11 +650,7 @@ verdict-waited =
         [you] { story-has } attendu de pouvoir finir ta { line-kind }.
        *[named] { story-has } attendu de pouvoir finir sa { line-kind }.
     }
-verdict-four =
-    { $who ->
-        [you] { story-has } fini ta { line-kind } de quatre en premier.
-       *[named] { story-has } fini sa { line-kind } de quatre en premier.
-    }
+verdict-four = { story-has } aligné quatre pions en { line-kind }.
 verdict-lines = { story-has } fini plusieurs lignes avec un seul pion.
 verdict-draw = La grille est pleine, et toutes les lignes sont bloquées.
 verdict-resigned = { story-has } abandonné.
@@ -664,7 +660,8 @@ habit-four = À chaque tour, vois d’abord si tu gagnes.
 habit-block = Avant de jouer, cherche un trio à bloquer.
 habit-diagonals = Avant de jouer, vérifie les deux diagonales.
 habit-above = Avant de jouer, regarde la case du dessus.
-habit-doubles = Cherche où un pion menacerait deux fois.
+habit-open-two = Bloque une paire libre des deux côtés.
+habit-doubles = Vérifie si le prochain pion adverse peut créer deux menaces.
 habit-stacks = Gare à deux lignes finissant sur une colonne.
 habit-waiting = Bloque tôt un trio, même s’il doit attendre.
 habit-ask = À chaque tour, vois ce que l’autre prépare.
@@ -727,10 +724,10 @@ idea-missed-double = Un pion crée deux menaces à la fois.
 idea-missed-stacked = Un pion crée une menace juste sous une autre.
 idea-missed-run = { $other } doit bloquer menace sur menace, jusqu’à celle qui gagne.
 idea-missed-short = Les marques indiquent une victoire en { $count } coups.
-idea-allowed-double = { $other } peut jouer sur le 1 et créer deux menaces à la fois.
-idea-allowed-stacked = { $other } peut jouer sur le 1 et superposer deux menaces.
-idea-allowed-run = { $other } peut partir du 1 et enchaîner les menaces jusqu’à gagner.
-idea-allowed-short = { $other } peut partir du 1 et forcer la victoire en { $count } coups.
+idea-allowed-double = { $other } peut jouer en colonne { $column } et créer deux menaces à la fois.
+idea-allowed-stacked = { $other } peut jouer en colonne { $column } et superposer deux menaces.
+idea-allowed-run = { $other } peut commencer en colonne { $column } et enchaîner les menaces jusqu’à gagner.
+idea-allowed-short = { $other } peut commencer en colonne { $column } et forcer la victoire en { $count } coups.
 idea-missed-fours =
     { $count ->
         [one] Après le bon coup, { $other } ne peut pas bloquer la ligne marquée.
@@ -743,7 +740,7 @@ idea-allowed-fours =
     }
 idea-wasted = Un pion sous le losange laisse { $other } le bloquer.
 idea-edge = Plus près du centre, un pion peut servir à plus de lignes.
-idea-invited = { $other } peut jouer sur le 1, et il ne lui manque que le losange.
+idea-invited = { $other } peut jouer en colonne { $column }, et il ne lui manque que le losange.
 idea-unmade = Avec un de plus, les pions marqués forment une menace.
 idea-drift = Une des cases marquées donne plus de chances.
 story-ask = Trouve un meilleur coup.
@@ -1093,20 +1090,25 @@ erase-failed = Tout n’a pas pu être effacé, car le stockage est bloqué.
 
 today = Aujourd’hui
 today-day = Jour { $day }
-today-offer = Aujourd’hui : 5 min · jour { $day }
+today-offer = Aujourd’hui : 5 min · jour { $day }
 today-start = Commencer
 today-planning = Examen de tes dernières parties…
 today-progress = Fait : { $done } sur { $total }
 today-positions =
     { $count ->
-        [one] { $count } position à corriger
-       *[other] { $count } positions à corriger
+        [one] { $count } position à corriger
+       *[other] { $count } positions à corriger
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } leçon
+       *[other] { $count } leçons
     }
 today-lines = Variantes d’ouverture
 today-puzzles =
     { $count ->
-        [one] { $count } énigme
-       *[other] { $count } énigmes
+        [one] { $count } énigme
+       *[other] { $count } énigmes
     }
 today-own = Tirée de tes parties
 today-missed = Une énigme que tu as ratée
@@ -1158,12 +1160,11 @@ challenge-won = Tu as battu le niveau Parfait
 guide = Règles et astuces
 path = Ton parcours
 path-done = Fait : { $done } sur { $total }
-path-next = À suivre.
 path-shown = Acquis dans tes parties
 path-costly =
     { $games ->
-        [one] Ça t’a coûté { $games } partie.
-       *[other] Ça t’a coûté { $games } parties.
+        [one] Ça t’a coûté { $games } partie
+       *[other] Ça t’a coûté { $games } parties
     }
 learn-rules = Comment jouer
 learn-controls = Commandes
@@ -1292,7 +1293,7 @@ opening-wins-too-text = Mais cette variante continue en colonne { $column } : c
 opening-set-up-text = Tu menaces de jouer les coups numérotés. Quoi que fasse Blanc, tu peux gagner rien qu’avec des menaces.
 opening-follow-up-text = Joue sur chaque nouveau pion blanc, et ta menace en colonne { $column } gagne.
 opening-follow-spares-text = Si Blanc prend une case encadrée, prends-en une autre. Sinon, joue sur son pion. Ta menace en colonne { $column } gagne.
-opening-odd-threat-text = Ne joue jamais sous une menace. Attaque ou bloque d’abord. Sinon, rangées impaires en colonne { $column }, paires ailleurs, si possible sur Blanc.
+opening-odd-threat-text = Ne joue jamais dessous. Gagne par menaces si tu peux, et empêche Blanc d’en faire autant. Sinon, rangées impaires en colonne { $column }, paires ailleurs, si possible sur Blanc.
 opening-open-text = Tu peux forcer la victoire, mais l’entraînement n’a plus de coups ni de plan à proposer. À toi de trouver la suite.
 opening-play-out = Jouer d’ici
 

@@ -189,7 +189,6 @@ to-colour =
 to-move = Tocca { to-colour }
 turn-of = { $name }, tocca a te
 black-opens = Inizia { the-colour }
-dropped = { the-colour-capital } ha giocato in colonna { $column }
 dropped-spoken = { the-colour-capital } ha giocato in colonna { $column }, riga { $row }.
 
 you-win = Hai vinto
@@ -284,6 +283,7 @@ match-strength = Adatta al mio livello
 invite-friend = Oppure sfida un amico
 first-win = La tua prima vittoria contro { $name }
 level-unsettled = Livello ancora da scoprire
+level-next = Prossimo: { $name }.
 level-unsettled-why = Appare dopo qualche partita equilibrata, senza aiuti né mosse annullate.
 level-rose = Hai raggiunto il livello { $now }
 level-fell = Ora il tuo livello è { $now }
@@ -393,7 +393,7 @@ link-open = Gioca una pedina, poi invia la mossa
 link-ready = Pronta da inviare
 link-send-or-undo = Puoi annullare la mossa finché non la invii
 link-send-invitation = Invia il link: inizia il tuo amico
-link-send-result = Invia il link, così il tuo amico vede il risultato
+link-send-result = Invia il link, così il tuo amico vede il risultato.
 link-their-turn = In attesa di { $name }
 link-waiting = Apri il link di risposta, o copialo e premi «Incolla»
 link-old = Quel link è vecchio. Questa è l’ultima posizione.
@@ -405,11 +405,11 @@ paste-letters =
         [one] Una partita via link
        *[other] { $games } partite via link
     }
-link-copied = Copiato. Incollalo nella chat con il tuo amico.
+link-copied = Copiato. Ora invialo al tuo amico in una chat.
 link-copy-by-hand = Seleziona il messaggio qui sopra, copialo e invialo al tuo amico.
 link-invited = Un amico ti invita a giocare. Gioca una pedina, poi invia la mossa. Con quattro in fila si vince.
 link-invited-by = { $name } ti invita a giocare. Gioca una pedina, poi invia la mossa. Con quattro in fila si vince.
-link-guessed-side = Hai { the-colour }. Vuoi cambiare?
+link-guessed-side = Hai inviato tu il link? Cambia lato
 link-which-side = Su questo dispositivo hai { the-colour }, ma il link viene proprio da quella parte. Non è stato modificato nulla.
 link-other-side = Gioco con { the-colour }
 link-swap-sides = Cambia: gioco con { the-colour }
@@ -644,10 +644,53 @@ warning-misses = Da qui puoi vincere, ma non in colonna { $column }.
 
 ## The verdict
 
+# In a game whose players are not known, $name and $other are colours, which take an article.
+of-name =
+    { $name ->
+        [Nero] del Nero
+        [Bianco] del Bianco
+       *[named] di { $name }
+    }
+of-other =
+    { $other ->
+        [Nero] del Nero
+        [Bianco] del Bianco
+       *[named] di { $other }
+    }
+the-name =
+    { $name ->
+        [Nero] il Nero
+        [Bianco] il Bianco
+       *[named] { $name }
+    }
+the-name-capital =
+    { $name ->
+        [Nero] Il Nero
+        [Bianco] Il Bianco
+       *[named] { $name }
+    }
+the-other =
+    { $other ->
+        [Nero] il Nero
+        [Bianco] il Bianco
+       *[named] { $other }
+    }
+the-other-capital =
+    { $other ->
+        [Nero] Il Nero
+        [Bianco] Il Bianco
+       *[named] { $other }
+    }
+to-other =
+    { $other ->
+        [Nero] al Nero
+        [Bianco] al Bianco
+       *[named] a { $other }
+    }
 story-subject =
     { $who ->
         [you] Tu
-       *[named] { $name }
+       *[named] { the-name-capital }
     }
 story-owner =
     { $who ->
@@ -662,47 +705,43 @@ line-kind =
     }
 
 verdict-missed-four = Non hai visto una tua fila di quattro.
-verdict-unblocked = Non hai bloccato la { line-kind } di { $other }.
-verdict-under = Hai giocato sotto la { line-kind } di { $other }.
-verdict-let-double = Hai lasciato creare a { $other } due minacce insieme.
-verdict-let-stacked = Hai lasciato sovrapporre a { $other } due minacce.
-verdict-led-to-double = Dopo la tua pedina segnata, { $other } ha preparato una doppia minaccia.
-verdict-led-to-stacked = Dopo la tua pedina segnata, { $other } ha preparato due minacce sovrapposte.
-verdict-led-to-squeeze = Dopo la tua pedina segnata, { $other } ha atteso che finissi le mosse sicure.
-verdict-led-to-loss = La tua pedina segnata ha permesso a { $other } di forzare la vittoria.
+verdict-unblocked = Non hai bloccato la { line-kind } { of-other }.
+verdict-under = Hai giocato sotto la { line-kind } { of-other }.
+verdict-let-double = Hai lasciato creare { to-other } due minacce insieme.
+verdict-let-stacked = Hai lasciato sovrapporre { to-other } due minacce.
+verdict-led-to-double = Dopo la tua pedina segnata, { the-other } ha preparato una doppia minaccia.
+verdict-led-to-stacked = Dopo la tua pedina segnata, { the-other } ha preparato due minacce sovrapposte.
+verdict-led-to-squeeze = Dopo la tua pedina segnata, { the-other } ha atteso che finissi le mosse sicure.
+verdict-led-to-loss = La tua pedina segnata ha permesso { to-other } di forzare la vittoria.
 verdict-led-to-fours =
     { $fours ->
-        [one] Dopo la tua pedina segnata, { $other } poteva forzare la fila segnata.
-       *[other] Dopo la tua pedina segnata, { $other } poteva forzare una delle file segnate.
+        [one] Dopo la tua pedina segnata, { the-other } poteva forzare la fila segnata.
+       *[other] Dopo la tua pedina segnata, { the-other } poteva forzare una delle file segnate.
     }
 verdict-nothing = Nessuna tua mossa poteva salvare questa partita.
 verdict-gave-up = Hai abbandonato, ma la partita non era persa.
-verdict-resigned-lost = La tua pedina segnata ha aperto la via a { $other }, poi hai abbandonato.
+verdict-resigned-lost = La tua pedina segnata ha aperto la via { to-other }, poi hai abbandonato.
 verdict-resigned-missed-four = Non hai visto una tua fila di quattro, poi hai abbandonato.
-verdict-gift-unblocked = { $other } non ha bloccato la tua { line-kind }.
-verdict-gift-under = { $other } ha giocato sotto la tua { line-kind }.
+verdict-gift-unblocked = { the-other-capital } non ha bloccato la tua { line-kind }.
+verdict-gift-under = { the-other-capital } ha giocato sotto la tua { line-kind }.
 story-has =
     { $who ->
         [you] Hai
-       *[named] { $name } ha
+       *[named] { the-name-capital } ha
     }
 verdict-double = { story-has } creato due minacce insieme.
 verdict-stacked = { story-has } creato due minacce, una sopra l’altra.
 verdict-squeeze =
     { $who ->
         [you] La tua minaccia ha atteso la fine delle mosse sicure.
-       *[named] La minaccia di { $name } ha atteso la fine delle mosse sicure.
+       *[named] La minaccia { of-name } ha atteso la fine delle mosse sicure.
     }
 verdict-waited =
     { $who ->
         [you] La tua { line-kind } ha atteso di poter essere completata.
-       *[named] La { line-kind } di { $name } ha atteso di poter essere completata.
+       *[named] La { line-kind } { of-name } ha atteso di poter essere completata.
     }
-verdict-four =
-    { $who ->
-        [you] La tua { line-kind } è arrivata per prima a quattro.
-       *[named] La { line-kind } di { $name } è arrivata per prima a quattro.
-    }
+verdict-four = { story-has } fatto quattro in { line-kind }.
 verdict-lines = { story-has } completato più file con una sola pedina.
 verdict-draw = La griglia si è riempita con ogni fila bloccata.
 verdict-resigned = { story-has } abbandonato.
@@ -712,7 +751,8 @@ habit-four = A ogni turno, guarda prima se vinci.
 habit-block = Prima di giocare, cerca un tris da bloccare.
 habit-diagonals = Prima di giocare, guarda le due diagonali.
 habit-above = Prima di giocare, guarda la casella sopra.
-habit-doubles = Chiediti dove una pedina minaccia due volte.
+habit-open-two = Blocca una coppia libera ai due lati.
+habit-doubles = Guarda se la prossima pedina avversaria può creare due minacce.
 habit-stacks = Occhio a due file che finiscono in una colonna.
 habit-waiting = Ferma presto un tris, anche se deve aspettare.
 habit-ask = A ogni turno, chiediti cosa prepara l’altro.
@@ -731,8 +771,8 @@ review-up-to-fault = Analizza la partita fino a lì
 graph = Mossa
 graph-title =
     { $who ->
-        [you] { story-owner } probabilità contro { $other }
-       *[named] Probabilità di { $name } contro { $other }
+        [you] { story-owner } probabilità contro { the-other }
+       *[named] Probabilità { of-name } contro { the-other }
     }
 graph-move = Mossa { $number } di { $total }
 graph-start = L’inizio
@@ -741,11 +781,11 @@ story-dropped = { story-has } giocato in colonna { $column }.
 story-chances =
     { $who ->
         [you] Le tue probabilità: circa { $percent }%.
-       *[named] Le probabilità di { $name }: circa { $percent }%.
+       *[named] Le probabilità { of-name }: circa { $percent }%.
     }
 
 story-won = { story-has } vinto
-story-slipped = { $other } ha sbagliato
+story-slipped = { the-other-capital } ha sbagliato
 story-unfinished = Questa partita non è finita
 story-find = { story-has } trovato l’idea vincente
 story-unblocked = { story-has } ignorato una minaccia
@@ -755,47 +795,47 @@ story-missed-win = { story-has } mancato una vittoria sicura
 story-allowed-two = { story-has } concesso due minacce
 story-missed-plan = { story-has } mancato un piano vincente
 story-allowed-attack = { story-has } concesso un attacco
-story-allowed-win = { story-has } dato a { $other } una vittoria forzata
+story-allowed-win = { story-has } dato { to-other } una vittoria forzata
 story-wasted = { story-has } sprecato una minaccia
 story-edge = { story-has } giocato vicino al bordo
-story-invited = { story-has } concesso a { $other } una minaccia
+story-invited = { story-has } concesso { to-other } una minaccia
 story-unmade =
     { $who ->
         [you] Potevi creare una minaccia
-       *[named] { $name } poteva creare una minaccia
+       *[named] { the-name-capital } poteva creare una minaccia
     }
 story-drift =
     { $who ->
         [you] Avevi una mossa più forte
-       *[named] { $name } aveva una mossa più forte
+       *[named] { the-name-capital } aveva una mossa più forte
     }
 story-wrong = Non la colonna { $column }
 story-told = Era meglio la colonna { $column }
 
-idea-unblocked = Alla { line-kind } di { $other } manca una pedina.
-idea-under = La { line-kind } di { $other } finisce sulla casella sopra.
+idea-unblocked = Alla { line-kind } { of-other } manca una pedina.
+idea-under = La { line-kind } { of-other } finisce sulla casella sopra.
 idea-missed-four = Alle pedine segnate ne manca solo una.
 idea-missed-double = Una pedina crea due minacce insieme.
 idea-missed-stacked = Una pedina crea una minaccia con un’altra subito sopra.
-idea-missed-run = { $other } deve bloccare una minaccia dopo l’altra, finché una vince.
+idea-missed-run = { the-other-capital } deve bloccare una minaccia dopo l’altra, finché una vince.
 idea-missed-short = I segni indicano una vittoria in { $count } mosse.
-idea-allowed-double = Ora { $other } può giocare sull’1 e creare due minacce insieme.
-idea-allowed-stacked = Ora { $other } può giocare sull’1 e sovrapporre due minacce.
-idea-allowed-run = { $other } può partire dall’1 e minacciare fino a vincere.
-idea-allowed-short = { $other } può partire dall’1 e forzare la vittoria in { $count } mosse.
+idea-allowed-double = Ora { the-other } può giocare in colonna { $column } e creare due minacce insieme.
+idea-allowed-stacked = Ora { the-other } può giocare in colonna { $column } e sovrapporre due minacce.
+idea-allowed-run = { the-other-capital } può partire dalla colonna { $column } e minacciare fino a vincere.
+idea-allowed-short = { the-other-capital } può partire dalla colonna { $column } e forzare la vittoria in { $count } mosse.
 idea-missed-fours =
     { $count ->
-        [one] Dopo la mossa giusta, { $other } non può fermare la fila segnata.
-       *[other] Dopo la mossa giusta, { $other } non può fermare tutte le file segnate.
+        [one] Dopo la mossa giusta, { the-other } non può fermare la fila segnata.
+       *[other] Dopo la mossa giusta, { the-other } non può fermare tutte le file segnate.
     }
 idea-allowed-fours =
     { $count ->
-        [one] Giocando al meglio, ora { $other } ottiene la fila segnata.
-       *[other] Giocando al meglio, ora { $other } ottiene una delle file segnate.
+        [one] Giocando al meglio, ora { the-other } ottiene la fila segnata.
+       *[other] Giocando al meglio, ora { the-other } ottiene una delle file segnate.
     }
-idea-wasted = Con una pedina sotto il rombo, { $other } può bloccarlo.
+idea-wasted = Con una pedina sotto il rombo, { the-other } può bloccarlo.
 idea-edge = Più vicino al centro, una pedina può entrare in più file.
-idea-invited = Ora { $other } può giocare sull’1, e poi manca solo il rombo.
+idea-invited = Ora { the-other } può giocare in colonna { $column }, e poi manca solo il rombo.
 idea-unmade = Con una in più, le pedine segnate creano una minaccia.
 idea-drift = Una delle caselle segnate dà più probabilità.
 story-ask = Trova una mossa migliore.
@@ -803,34 +843,34 @@ story-ask-block = Trova il blocco.
 story-ask-under = Trova una mossa che la lasci irraggiungibile.
 story-ask-win = Trova la mossa.
 story-ask-again = Prova un’altra colonna.
-story-then-four = Poi { $other } vince sul rombo.
+story-then-four = Poi { the-other } vince sul rombo.
 story-not-the-win = Non è la strada per la vittoria.
 
 story-find-waiting = La mossa ha creato una minaccia che poteva attendere la fine delle mosse sicure.
-story-sets-up = La mossa prepara un attacco che { $other } non può fermare.
-story-blocks = La mossa blocca la fila di { $other }.
-story-stops = La mossa ferma l’attacco di { $other }.
+story-sets-up = La mossa prepara un attacco che { the-other } non può fermare.
+story-blocks = La mossa blocca la fila { of-other }.
+story-stops = La mossa ferma l’attacco { of-other }.
 story-keeps-out = Così la minaccia resta irraggiungibile.
 story-keeps-threat = La mossa tiene in attesa la minaccia.
-story-escapes = Dopo, { $other } non può forzare la vittoria.
+story-escapes = Dopo, { the-other } non può forzare la vittoria.
 story-enough = Ciò che è segnato basta poi a forzare la vittoria.
 story-gain =
     { $who ->
         [you] Le tue probabilità salgono da circa { $from }% a { $to }%.
-       *[named] Le probabilità di { $name } salgono da circa { $from }% a { $to }%.
+       *[named] Le probabilità { of-name } salgono da circa { $from }% a { $to }%.
     }
 story-keeps-win = Così si può ancora forzare la vittoria.
-story-still-hard = Resta difficile, ma { $other } ha più mosse da trovare.
+story-still-hard = Resta difficile, ma { the-other } ha più mosse da trovare.
 
 story-line-win =
     { $who ->
         [you] Come vinci
-       *[named] Come vince { $name }
+       *[named] Come vince { the-name }
     }
 story-line-next =
     { $who ->
         [you] Poi giochi in colonna { $column }.
-       *[named] Poi { $name } gioca in colonna { $column }.
+       *[named] Poi { the-name } gioca in colonna { $column }.
     }
 story-line-end = La variante finisce qui.
 
@@ -1141,20 +1181,25 @@ erase-failed = Non è stato possibile cancellare tutto, perché la memoria è bl
 
 today = Oggi
 today-day = Giorno { $day }
-today-offer = Oggi: 5 minuti · giorno { $day }
+today-offer = Oggi: 5 minuti · giorno { $day }
 today-start = Inizia
 today-planning = Guardo le tue ultime partite…
 today-progress = Fatto: { $done } su { $total }
 today-positions =
     { $count ->
-        [one] { $count } posizione da correggere
-       *[other] { $count } posizioni da correggere
+        [one] { $count } posizione da correggere
+       *[other] { $count } posizioni da correggere
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } lezione
+       *[other] { $count } lezioni
     }
 today-lines = Varianti d’apertura
 today-puzzles =
     { $count ->
-        [one] { $count } enigma
-       *[other] { $count } enigmi
+        [one] { $count } enigma
+       *[other] { $count } enigmi
     }
 today-own = Dalle tue partite
 today-missed = Un enigma che hai sbagliato
@@ -1206,12 +1251,11 @@ challenge-won = Hai battuto il livello Perfetto
 guide = Regole e consigli
 path = Il tuo percorso
 path-done = Fatto: { $done } su { $total }
-path-next = Prossima.
 path-shown = Dimostrato nelle tue partite
 path-costly =
     { $games ->
-        [one] Ti ha fatto perdere { $games } partita.
-       *[other] Ti ha fatto perdere { $games } partite.
+        [one] Ti ha fatto perdere { $games } partita
+       *[other] Ti ha fatto perdere { $games } partite
     }
 learn-rules = Come si gioca
 learn-controls = Comandi
@@ -1339,7 +1383,7 @@ opening-wins-too-text = Ma questa variante continua con la colonna { $column }, 
 opening-set-up-text = Minacci le mosse numerate. Qualunque cosa faccia il Bianco, puoi vincere con le sole minacce.
 opening-follow-up-text = Gioca sopra ogni nuova pedina bianca, e la tua minaccia in colonna { $column } vince.
 opening-follow-spares-text = Se il Bianco prende una casella incorniciata, prendine un’altra. Se no, gioca sopra. La tua minaccia in colonna { $column } vince.
-opening-odd-threat-text = Mai giocare sotto una minaccia. Prima attacca o blocca. Se no, righe dispari in colonna { $column } e pari altrove, se puoi sopra il Bianco.
+opening-odd-threat-text = Mai giocarci sotto. Vinci con le minacce se puoi, e impediscilo al Bianco. Se no, righe dispari in colonna { $column } e pari altrove, meglio sopra il Bianco.
 opening-open-text = Puoi forzare la vittoria, ma l’allenamento non ha altre mosse né un piano. Da qui devi cavartela da te.
 opening-play-out = Gioca da qui
 

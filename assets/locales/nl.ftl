@@ -142,7 +142,6 @@ computer-thinking = Computer denkt na
 to-move = { colour } is aan zet
 turn-of = { $name }, jouw beurt
 black-opens = { colour } begint
-dropped = { colour } speelde in kolom { $column }
 dropped-spoken = { colour } speelde in kolom { $column }, rij { $row }.
 
 you-win = Jij wint
@@ -237,6 +236,7 @@ match-strength = Op mijn niveau
 invite-friend = Liever tegen een vriend
 first-win = Je eerste winst tegen { $name }
 level-unsettled = Je niveau wordt nog bepaald
+level-next = Hierna: { $name }.
 level-unsettled-why = Je ziet het na een paar spannende partijen zonder hints of zetten terug.
 level-rose = Je hebt niveau { $now } bereikt
 level-fell = Je niveau is nu { $now }
@@ -342,7 +342,7 @@ link-open = Speel een schijf en stuur je zet
 link-ready = Klaar om te sturen
 link-send-or-undo = Je kunt je zet terugnemen tot je hem stuurt
 link-send-invitation = Stuur de link, dan begint je vriend
-link-send-result = Stuur de link, zodat je vriend de uitslag ziet
+link-send-result = Stuur de link, zodat je vriend de uitslag ziet.
 link-their-turn = Wachten op { $name }
 link-waiting = Open de link die je terugkrijgt, of kopieer hem en kies ‘Plakken’
 link-old = Dat is een oudere link. Dit is de nieuwste stelling.
@@ -354,11 +354,11 @@ paste-letters =
         [one] Een partij via link
        *[other] { $games } partijen via link
     }
-link-copied = Gekopieerd. Plak het in de chat met je vriend.
+link-copied = Gekopieerd. Stuur het nu via een chat naar je vriend.
 link-copy-by-hand = Selecteer het bericht hierboven, kopieer het en stuur het naar je vriend.
 link-invited = Een vriend nodigt je uit. Speel een schijf en stuur je zet terug. Vier op een rij wint.
 link-invited-by = { $name } nodigt je uit. Speel een schijf en stuur je zet terug. Vier op een rij wint.
-link-guessed-side = Jij speelt met { colour }. Wisselen?
+link-guessed-side = Je eigen link? Van kant wisselen
 link-which-side = Op dit apparaat speel jij met { colour }, maar deze link komt van die kant. Er is niets veranderd.
 link-other-side = Ik speel met { colour }
 link-swap-sides = Wisselen: ik speel met { colour }
@@ -642,11 +642,7 @@ verdict-waited =
         [you] Je { line-kind } wachtte tot die af te maken was.
        *[named] De { line-kind } van { $name } wachtte tot die af te maken was.
     }
-verdict-four =
-    { $who ->
-        [you] Je { line-kind } kwam het eerst tot vier.
-       *[named] De { line-kind } van { $name } kwam het eerst tot vier.
-    }
+verdict-four = { story-subject } maakte vier in een { line-kind }.
 verdict-lines = { story-subject } maakte met één schijf meerdere lijnen af.
 verdict-draw = Het bord liep vol en elk viertal is geblokkeerd.
 verdict-resigned = { story-subject } gaf op.
@@ -656,7 +652,8 @@ habit-four = Zoek elke beurt eerst je eigen viertal.
 habit-block = Zoek eerst een drietal om te blokkeren.
 habit-diagonals = Bekijk voor je zet beide diagonalen.
 habit-above = Kijk voor je zet naar het vakje erboven.
-habit-doubles = Kijk waar één schijf dubbel zou dreigen.
+habit-open-two = Blokkeer een paar met ruimte aan beide kanten.
+habit-doubles = Kijk of de ander met één schijf twee dreigingen kan maken.
 habit-stacks = Let op twee lijnen die in één kolom eindigen.
 habit-waiting = Stop een drietal vroeg, ook als het wacht.
 habit-ask = Kijk elke beurt wat je tegenstander bouwt.
@@ -715,10 +712,10 @@ idea-missed-double = Eén schijf maakt twee dreigingen tegelijk.
 idea-missed-stacked = Eén schijf maakt twee dreigingen recht boven elkaar.
 idea-missed-run = Een reeks dreigingen laat { $other } blokkeren tot er één wint.
 idea-missed-short = De tekens wijzen op winst in { $count } zetten.
-idea-allowed-double = { $other } kan nu op de 1 spelen en twee dreigingen tegelijk maken.
-idea-allowed-stacked = { $other } kan nu op de 1 spelen en twee dreigingen stapelen.
-idea-allowed-run = { $other } kan op de 1 beginnen en dreigingen maken tot er één wint.
-idea-allowed-short = { $other } kan op de 1 beginnen en winst in { $count } zetten afdwingen.
+idea-allowed-double = { $other } kan nu in kolom { $column } spelen en twee dreigingen tegelijk maken.
+idea-allowed-stacked = { $other } kan nu in kolom { $column } spelen en twee dreigingen stapelen.
+idea-allowed-run = { $other } kan in kolom { $column } beginnen en dreigingen maken tot er één wint.
+idea-allowed-short = { $other } kan in kolom { $column } beginnen en winst in { $count } zetten afdwingen.
 idea-missed-fours =
     { $count ->
         [one] Na de juiste zet kan { $other } het gemarkeerde viertal niet stoppen.
@@ -731,7 +728,7 @@ idea-allowed-fours =
     }
 idea-wasted = Met een schijf onder de ruit kan { $other } die blokkeren.
 idea-edge = Een schijf dichter bij het midden past in meer viertallen.
-idea-invited = { $other } kan nu op de 1 spelen en mist dan alleen de ruit.
+idea-invited = { $other } kan nu in kolom { $column } spelen en mist dan alleen de ruit.
 idea-unmade = Met één schijf erbij worden de gemarkeerde een dreiging.
 idea-drift = Een van de gemarkeerde vakjes geeft betere kansen.
 story-ask = Vind een betere zet.
@@ -1077,20 +1074,25 @@ erase-failed = Niet alles kon worden gewist, want de opslag is geblokkeerd.
 
 today = Vandaag
 today-day = Dag { $day }
-today-offer = Vandaag: 5 minuten · dag { $day }
+today-offer = Vandaag: 5 minuten · dag { $day }
 today-start = Beginnen
 today-planning = Je laatste partijen bekijken…
 today-progress = { $done } van { $total } gedaan
 today-positions =
     { $count ->
-        [one] { $count } stelling om te verbeteren
-       *[other] { $count } stellingen om te verbeteren
+        [one] { $count } stelling om te verbeteren
+       *[other] { $count } stellingen om te verbeteren
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } les
+       *[other] { $count } lessen
     }
 today-lines = Openingsvarianten
 today-puzzles =
     { $count ->
-        [one] { $count } puzzel
-       *[other] { $count } puzzels
+        [one] { $count } puzzel
+       *[other] { $count } puzzels
     }
 today-own = Uit je partijen
 today-missed = Een puzzel die je miste
@@ -1142,12 +1144,11 @@ challenge-won = Je hebt Perfect verslagen
 guide = Regels en tips
 path = Jouw pad
 path-done = { $done } van { $total } gedaan
-path-next = Volgende.
 path-shown = Bewezen in je partijen
 path-costly =
     { $games ->
-        [one] Dit kostte je { $games } partij.
-       *[other] Dit kostte je { $games } partijen.
+        [one] Dit kostte je { $games } partij
+       *[other] Dit kostte je { $games } partijen
     }
 learn-rules = Zo speel je
 learn-controls = Bediening
@@ -1275,7 +1276,7 @@ opening-wins-too-text = Maar deze variant gaat verder met kolom { $column }, dus
 opening-set-up-text = Je dreigt met de genummerde zetten. Wat Wit ook doet, je kunt winnen met alleen dreigingen.
 opening-follow-up-text = Speel boven op elke nieuwe witte schijf, dan wint je dreiging in kolom { $column }.
 opening-follow-spares-text = Pakt Wit een omlijnd vakje, pak dan een ander. Speel anders erbovenop. Je dreiging in kolom { $column } wint.
-opening-odd-threat-text = Speel nooit onder een dreiging, en val eerst aan of blokkeer. Pak anders oneven rijen in kolom { $column } en elders even, liefst boven op Wit.
+opening-odd-threat-text = Speel er nooit onder. Pak elke winst met dreigingen, en gun Wit er geen. Pak anders oneven rijen in kolom { $column } en elders even, liefst boven op Wit.
 opening-open-text = Je kunt de winst afdwingen, maar de trainer heeft geen zetten meer en geen plan. Vanaf hier moet je het zelf doen.
 opening-play-out = Speel uit
 

@@ -164,7 +164,6 @@ colour-genitive =
 to-move = Ruch { colour-genitive }
 turn-of = { $name }, twój ruch
 black-opens = Zaczynają { colour-lowercase }
-dropped = { colour } zagrały w kolumnie { $column }
 dropped-spoken = { colour } zagrały w kolumnie { $column }, w rzędzie { $row }.
 
 you-win = Wygrywasz!
@@ -259,6 +258,7 @@ match-strength = Dopasuj do mnie
 invite-friend = Zagraj ze znajomym
 first-win = { $name } przegrywa z tobą pierwszy raz
 level-unsettled = Ustalam twój poziom
+level-next = Teraz: { $name }.
 level-unsettled-why = Pojawi się po kilku wyrównanych partiach bez wskazówek i cofania.
 level-rose = Awansujesz na poziom { $now }
 level-fell = Twój poziom to teraz { $now }
@@ -384,7 +384,7 @@ link-open = Wrzuć krążek i wyślij ruch
 link-ready = Gotowe do wysłania
 link-send-or-undo = Możesz cofnąć ruch, dopóki go nie wyślesz
 link-send-invitation = Wyślij link, a znajomy zacznie
-link-send-result = Wyślij link, aby znajomy zobaczył wynik
+link-send-result = Wyślij link, aby znajomy zobaczył wynik.
 link-their-turn = Teraz gra { $name }
 link-waiting = Otwórz link z odpowiedzią lub skopiuj go i naciśnij „Wklej”
 link-old = To starszy link. Widzisz najnowszą pozycję.
@@ -397,11 +397,11 @@ paste-letters =
         [few] { $games } partie przez link
        *[many] { $games } partii przez link
     }
-link-copied = Skopiowano. Wklej to na czacie ze znajomym.
+link-copied = Skopiowano. Teraz wyślij to znajomemu na czacie.
 link-copy-by-hand = Zaznacz wiadomość powyżej, skopiuj ją i wyślij znajomemu.
 link-invited = Znajomy zaprasza cię do gry. Wrzuć krążek i odeślij swój ruch. Cztery w linii wygrywają.
 link-invited-by = { $name } zaprasza cię do gry. Wrzuć krążek i odeślij swój ruch. Cztery w linii wygrywają.
-link-guessed-side = Grasz { colour-instrumental }. Zmienić stronę?
+link-guessed-side = To twój własny link? Zmień stronę
 link-which-side = Na tym urządzeniu grasz { colour-instrumental }, a ten link pochodzi właśnie od tej strony. Niczego nie zmieniono.
 link-other-side = Gram { colour-instrumental }
 link-swap-sides = Zmień stronę: gram { colour-instrumental }
@@ -692,8 +692,8 @@ verdict-waited =
     }
 verdict-four =
     { $who ->
-        [you] Twoja czwórka { line-kind } była pierwsza.
-       *[named] { $name }: czwórka { line-kind } była pierwsza.
+        [you] Masz czwórkę { line-kind }.
+       *[named] { $name }: czwórka { line-kind }.
     }
 verdict-lines =
     { $who ->
@@ -716,7 +716,8 @@ habit-four = Zawsze najpierw szukaj swojej czwórki.
 habit-block = Przed ruchem szukaj trójki do zablokowania.
 habit-diagonals = Przed ruchem sprawdź obie przekątne.
 habit-above = Przed ruchem spójrz na pole wyżej.
-habit-doubles = Sprawdzaj, gdzie krążek dałby dwie groźby.
+habit-open-two = Blokuj dwójkę otwartą z obu stron.
+habit-doubles = Sprawdzaj, czy następny ruch rywala może dać dwie groźby.
 habit-stacks = Uważaj na dwie linie z końcem w tej samej kolumnie.
 habit-waiting = Blokuj trójki wcześnie, nawet te, które czekają.
 habit-ask = Co ruch sprawdzaj, co buduje przeciwnik.
@@ -835,10 +836,10 @@ idea-missed-double = Jeden krążek tworzy dwie groźby naraz.
 idea-missed-stacked = Jeden krążek tworzy groźbę tuż nad groźbą.
 idea-missed-run = Przeciwnik ({ $other }) musi blokować groźbę za groźbą, aż któraś wygra.
 idea-missed-short = Znaki wskazują wygraną w { $count } ruchach.
-idea-allowed-double = Przeciwnik ({ $other }) może zagrać na „1” i stworzyć dwie groźby naraz.
-idea-allowed-stacked = Przeciwnik ({ $other }) może zagrać na „1” i stworzyć groźbę nad groźbą.
-idea-allowed-run = Przeciwnik ({ $other }) może zacząć od „1” i grozić aż do wygranej.
-idea-allowed-short = Przeciwnik ({ $other }) może zacząć od „1” i wymusić wygraną w { $count } ruchach.
+idea-allowed-double = Przeciwnik ({ $other }) może zagrać w kolumnie { $column } i stworzyć dwie groźby naraz.
+idea-allowed-stacked = Przeciwnik ({ $other }) może zagrać w kolumnie { $column } i stworzyć groźbę nad groźbą.
+idea-allowed-run = Przeciwnik ({ $other }) może zacząć od kolumny { $column } i grozić aż do wygranej.
+idea-allowed-short = Przeciwnik ({ $other }) może zacząć od kolumny { $column } i wymusić wygraną w { $count } ruchach.
 idea-missed-fours =
     { $count ->
         [1] Po dobrym ruchu przeciwnik ({ $other }) nie zatrzyma zaznaczonej czwórki.
@@ -851,7 +852,7 @@ idea-allowed-fours =
     }
 idea-wasted = Po ruchu pod rombem przeciwnik ({ $other }) może go zablokować.
 idea-edge = Krążek bliżej środka pasuje do większej liczby czwórek.
-idea-invited = Przeciwnik ({ $other }) może zagrać na „1” i zabraknie mu tylko rombu.
+idea-invited = Przeciwnik ({ $other }) może zagrać w kolumnie { $column } i zabraknie mu tylko rombu.
 idea-unmade = Jeszcze jeden krążek i zaznaczone stworzą groźbę.
 idea-drift = Jedno z zaznaczonych pól daje większe szanse.
 story-ask = Znajdź lepszy ruch.
@@ -1185,22 +1186,28 @@ erase-failed = Nie wszystko udało się usunąć, bo dostęp do pamięci jest za
 
 today = Dziś
 today-day = Dzień { $day }
-today-offer = Dziś: 5 minut · dzień { $day }
+today-offer = Dziś: 5 minut · dzień { $day }
 today-start = Zacznij
 today-planning = Przeglądam twoje ostatnie partie…
 today-progress = Ukończono { $done } z { $total }
 today-positions =
     { $count ->
-        [one] { $count } pozycja do poprawki
-        [few] { $count } pozycje do poprawki
-       *[many] { $count } pozycji do poprawki
+        [one] { $count } pozycja do poprawki
+        [few] { $count } pozycje do poprawki
+       *[many] { $count } pozycji do poprawki
+    }
+today-lessons =
+    { $count ->
+        [one] { $count } lekcja
+        [few] { $count } lekcje
+       *[many] { $count } lekcji
     }
 today-lines = Warianty otwarć
 today-puzzles =
     { $count ->
-        [one] { $count } zadanie
-        [few] { $count } zadania
-       *[many] { $count } zadań
+        [one] { $count } zadanie
+        [few] { $count } zadania
+       *[many] { $count } zadań
     }
 today-own = Z twoich partii
 today-missed = Zadanie do poprawki
@@ -1251,13 +1258,12 @@ challenge-won = Mistrz pokonany
 guide = Zasady i rady
 path = Twoja ścieżka
 path-done = Ukończono { $done } z { $total }
-path-next = Teraz to.
 path-shown = Widać to w twoich partiach
 path-costly =
     { $games ->
-        [one] To kosztowało cię { $games } partię.
-        [few] To kosztowało cię { $games } partie.
-       *[many] To kosztowało cię { $games } partii.
+        [one] To kosztowało cię { $games } partię
+        [few] To kosztowało cię { $games } partie
+       *[many] To kosztowało cię { $games } partii
     }
 learn-rules = Jak grać
 learn-controls = Sterowanie
@@ -1388,7 +1394,7 @@ opening-wins-too-text = Ale w tym wariancie gra się w kolumnie { $column }, wi�
 opening-set-up-text = Grozisz ponumerowanymi ruchami. Cokolwiek zrobią białe, możesz wygrać samymi groźbami.
 opening-follow-up-text = Graj tuż nad każdym nowym krążkiem białych, a twoja groźba w kolumnie { $column } wygra.
 opening-follow-spares-text = Gdy białe zajmą pole w ramce, zajmij inne takie. Poza tym graj tuż nad nimi. Twoja groźba w kolumnie { $column } wygra.
-opening-odd-threat-text = Nie graj pod groźbą. Najpierw atak lub blokada. Potem rzędy nieparzyste w kolumnie { $column } i parzyste w innych, najlepiej tuż nad białymi.
+opening-odd-threat-text = Nie graj pod nią. Wygraj groźbami, jeśli możesz, i nie pozwól na to białym. Inaczej rzędy nieparzyste w kolumnie { $column } i parzyste w innych, najlepiej nad białymi.
 opening-open-text = Możesz wymusić wygraną, ale trening nie podaje dalszych ruchów ani planu. Odtąd grasz samodzielnie.
 opening-play-out = Dokończ
 

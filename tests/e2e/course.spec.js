@@ -52,7 +52,7 @@ test("odd and even rows are shown before they are told", async ({ app }) => {
 
 test("the course goes on from the first release's ticks, refutes a wrong move and ends against Perfect", async ({ app, page }) => {
   await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
-  await page.getByRole("link", { name: /Next\.$/ }).tap();
+  await page.locator(".path [aria-current=step] a").tap();
   await expect(app.column(3)).toHaveAccessibleDescription(/Drop here/i);
   await app.tap("2");
   await expect(app.status).toContainText("Black can answer in column");
@@ -75,11 +75,10 @@ for (const [name, ending] of [["2 to 3 moves", "You won it"], ["3 to 4 moves", "
   test(`a drill of ${name} comes back after a reload, is counted, and gives way to another`, async ({ app, page }) => {
     await app.open(settings(), "#/learn/finish");
     await app.link(new RegExp(`^${name}`)).tap();
-    await app.board.waitFor();
+    await app.column(1).waitFor();
     const first = await app.stacks();
     await page.reload();
-    await app.board.waitFor();
-    expect(await app.stacks()).toEqual(first);
+    await expect.poll(() => app.stacks()).toEqual(first);
     await playOut(app);
     await expect(app.status).toContainText(ending);
     await app.button("Next").tap();
@@ -93,13 +92,13 @@ for (const [name, ending] of [["2 to 3 moves", "You won it"], ["3 to 4 moves", "
 test("a lesson that is left opens at the same step and turn, and once finished at its start", async ({ app, page }) => {
   const step = page.locator(".top-bar");
   await app.open({ ...settings(), ...progress({ lessons: FIRST_LESSONS }) }, "#/learn");
-  await page.getByRole("link", { name: /Next\.$/ }).tap();
+  await page.locator(".path [aria-current=step] a").tap();
   await answer(app, "3");
   await page.reload();
   await expect(step).toContainText("Step 2 of 4");
   await answer(app, "35");
   await app.link("Learn").tap();
-  await page.getByRole("link", { name: /Next\.$/ }).tap();
+  await page.locator(".path [aria-current=step] a").tap();
   await expect(step).toContainText("Step 4 of 4");
   await followHint(app);
   await expect(app.status).toContainText("White to win in 3");

@@ -56,7 +56,7 @@ test("a whole game and its rematch travel by link, and the round on Play stays",
     await (index === 3 ? paste(waiter, `Your go (${links.at(-1)}).`) : waiter.page.goto(links.at(-1)));
   }
   await expect(app.status).toContainText("You win");
-  await expect(friend.status).toContainText(/Friend wins.*column got to four first/);
+  await expect(friend.status).toContainText(/Friend wins.*made four in a column/);
 
   await friend.link("Games").tap();
   await friend.page.getByRole("link", { name: /Finished. Rematch/ }).tap();
@@ -99,6 +99,12 @@ test("games under way are listed with whose turn it is, and your own link moves 
   await app.link("Games").tap();
   await expect(page.locator(".link-games strong")).toHaveText(["Your turn", "Waiting for Bo"]);
   await app.link("Play").tap();
+  await expect(app.link("Friend is waiting for you")).toBeVisible();
+  await app.newGame("2 Player (local)");
+  await app.tap("121212");
+  await expect(app.link("Friend is waiting for you")).toBeVisible();
+  await app.tap("1");
+  await expect(app.status).toContainText("wins");
   await app.link("Friend is waiting for you").tap();
   await expect(app.button("Send move")).toBeVisible();
 });
@@ -187,7 +193,7 @@ test("your own link on a second device asks which side you are, and then takes t
   const reply = await send(friend);
 
   await app.open(round(), own.slice(own.indexOf("#")));
-  await expect(app.button("You play White. Swap sides?")).toBeVisible();
+  await expect(app.button("Did you send this link? Swap sides")).toBeVisible();
   await page.goto(reply);
   await app.button("I play Black").tap();
   await expect(app.status).toContainText("Your turn");

@@ -10,7 +10,14 @@ test("a first launch is a board ready to tap, against a low level", async ({ app
   await expect(page.locator(".player")).toHaveText(["YouBlack", /^FrogLevel 2/]);
   await app.tap("4");
   await expect(app.discs).toHaveCount(2);
-  await expect(app.status).toContainText(/White dropped in column \d, row \d/);
+  await expect(app.status).toContainText(/White dropped in column (\d), row \d.*Frog dropped in column \1/);
+});
+
+test("the smallest screen has room to tell a newcomer what to do", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open();
+  await expect(app.status.getByText("Line up four. Tap a column to drop.")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Play a friend instead")).toBeInViewport({ ratio: 1 });
 });
 
 for (const level of ["Easy", "Medium", "Hard"]) {
@@ -90,7 +97,7 @@ test("a full column answers in words and takes nothing", async ({ app }) => {
 });
 
 for (const [moves, result, stars] of [
-  ["112244553", "row got to four", 5],
+  ["112244553", "made four in a row", 5],
   [TWO_LINES_AT_ONCE, "more than one line", 7],
   [DRAWN, "Draw", 0],
   [WON_BY_THE_LAST_DISC, "Player 2 wins", 4],

@@ -10,7 +10,7 @@ use self::oversight::one_disc;
 pub use self::oversight::{Oversight, Win};
 use super::answers::{Answer, Answers};
 use super::evidence::{fours_marks, played_marks, reason_marks, threats};
-use super::habit::Habit;
+use super::habit::{Habit, is_open_three};
 use super::show_me::ShowMe;
 use super::verdict::{self, Ended, VerdictEvent, Verdicts};
 use super::{BoardEffect, Job, Mark, Model};
@@ -206,13 +206,21 @@ impl ReviewModel {
         self.critique(self.moment()?, self.game.moves()[self.step()])
     }
 
+    /// The opponent's answer to the last try, or else to the game's move.
+    pub fn reply(&self) -> Option<Column> {
+        let column = self.tries.last().or(self.game.moves().get(self.step()))?;
+        Some(self.critique(self.moment()?, *column)?.reply.as_ref()?.column())
+    }
+
     /// The advice of the last page: the result's own, or else that of the costliest moment.
     pub fn habit(&self) -> Habit {
         let ended = (self.game.clone(), self.circumstances);
         let decider = self.summary().and_then(|summary| summary.decider.as_ref());
         let of_moment = || {
             let moment = self.costliest()?;
-            Some(self.oversight(moment, self.game.moves()[moment.index])?.habit())
+            let habit = self.oversight(moment, self.game.moves()[moment.index])?.habit();
+            let is_plain = decider.is_some_and(|it| is_open_three(&self.game, &it.clincher));
+            Some(if habit == Habit::StopDoubles && is_plain { Habit::StopOpenTwos } else { habit })
         };
         decider
             .and_then(|it| Habit::lacking(&ended, it))
@@ -220,11 +228,12 @@ impl ReviewModel {
             .unwrap_or(Habit::Attack)
     }
 
-    /// How many of the player's last games went for want of [`Self::habit`], and of how many.
+    /// How many of the player's last games went for want of [`Self::habit`], if several did, and of
+    /// how many.
     pub fn toll(&self) -> Option<(usize, usize)> {
         let (recent, habit) = (self.recent.all()?, Some(self.habit()));
         let lost = recent.iter().filter(|(ended, it)| Habit::lacking(ended, it) == habit).count();
-        (lost > 0 && recent.len() > 1).then_some((lost, recent.len()))
+        (lost > 1).then_some((lost, recent.len()))
     }
 
     fn pages(&self) -> Vec<Page<'_>> {
@@ -365,8 +374,10 @@ impl Model for ReviewModel {
             _ => (&self.critique(moment, moment.better.first()?.0)?.played, false),
         };
         let line = ShowMe::new(self.game.prefix(moment.index), first);
-        // The point of a better move is the chances that it gives, not how a solver would beat it.
-        Some(if first.score < Score::DRAW && !is_refuted { line.without_its_end() } else { line })
+        // Unless a win was found or missed, the point is the move, not how two solvers would go on.
+        let is_a_win = matches!(self.overlooked(), None | Some(Oversight::Missed(_)));
+        let is_whole = is_refuted || (is_a_win && first.score >= Score::DRAW);
+        Some(if is_whole { line } else { line.without_its_end() })
     }
 
     /// In the order in which the player needs it.

@@ -5,6 +5,8 @@ use crate::study::rehearsal::{Rehearsal, column, game};
 
 /// White's second move allows two threats at once.
 const DOUBLE: &str = "4455362";
+/// Black wins by two threats that are on different lines.
+const TWO_LINES: &str = "323476174421334";
 /// Black does not block column 2.
 const UNBLOCKED: &str = "42521272";
 
@@ -41,6 +43,8 @@ fn a_wrong_try_is_taken_back_and_refuted_and_a_second_brings_the_answer() {
     board.settle();
     assert_eq!(board.topic(), Topic::Wrong(column(1), Some(Oversight::Allowed(Win::Double))));
     assert!(board.shown() == game("445") && board.is_open());
+    let answered = game("4451").then(board.reply().unwrap()).unwrap();
+    assert_eq!(answered.position().threats(Disc::Black).len(), 2);
     assert_eq!(board.line_to_show().unwrap().outcome(), Some(Outcome::Win(Disc::Black)));
     board.send(ReviewEvent::Drop(column(5)));
     let Topic::Answer(_, better, false) = board.topic() else { panic!("{:?}", board.topic()) };
@@ -48,10 +52,20 @@ fn a_wrong_try_is_taken_back_and_refuted_and_a_second_brings_the_answer() {
 }
 
 #[test]
+fn show_me_plays_a_win_to_its_end_but_only_the_start_of_a_defence() {
+    let defence = as_learner(DOUBLE, Disc::White).line_to_show().unwrap();
+    assert_eq!((defence.outcome(), defence.drops().len()), (None, 3));
+    for moves in [DOUBLE, "12121232"] {
+        let win = as_learner(moves, Disc::Black).line_to_show().unwrap();
+        assert_eq!(win.outcome(), Some(Outcome::Win(Disc::Black)), "{moves}");
+    }
+}
+
+#[test]
 fn the_story_ends_on_one_piece_of_advice_and_does_not_loop() {
     let mut board = as_learner(DOUBLE, Disc::White);
     (0..6).for_each(|_| board.send(ReviewEvent::Next));
-    assert_eq!((board.topic(), board.habit()), (Topic::NextTime, Habit::StopDoubles));
+    assert_eq!((board.topic(), board.habit()), (Topic::NextTime, Habit::StopOpenTwos));
     assert!(board.facts.is_empty() && board.toll().is_none());
 }
 
@@ -90,6 +104,20 @@ fn the_toll_counts_the_recent_losses_that_had_the_same_cause() {
     let recent = recent.map(|(moves, learner)| (game(moves), against(learner)));
     let board = open(ReviewModel::new(game(DOUBLE), against(Disc::White)).own(recent.into()));
     assert_eq!(board.toll(), Some((2, 4)));
+    let once = [DOUBLE, UNBLOCKED].map(|moves| (game(moves), against(Disc::White)));
+    let board = open(ReviewModel::new(game(DOUBLE), against(Disc::White)).own(once.into()));
+    assert_eq!(board.toll(), None);
+}
+
+#[test]
+fn only_an_open_three_is_put_down_to_an_open_two() {
+    for (moves, is_open) in [(DOUBLE, true), ("3355462", true), (TWO_LINES, false)] {
+        let loser = game(moves).position().turn();
+        for known in [against(loser), Circumstances::default()] {
+            let habit = open(ReviewModel::new(game(moves), known)).habit();
+            assert_eq!(habit == Habit::StopOpenTwos, is_open, "{moves}: {habit:?}");
+        }
+    }
 }
 
 #[test]
@@ -114,10 +142,12 @@ fn what_each_idea_says_holds_on_the_board() {
         while let Topic::Question(oversight) = board.topic() {
             let (before, marks) = (board.before(), board.marks());
             let after = game(moves).prefix(board.step() + 1).position();
-            let first = marks.iter().find_map(|mark| match mark {
-                Mark::Step { cell, .. } => after.play(cell.column()).ok(),
-                _ => None,
-            });
+            let first = board.reply().and_then(|column| after.play(column).ok());
+            for mark in &marks {
+                if let Mark::Step { cell, .. } = mark {
+                    assert_eq!(Some(cell.column()), board.reply(), "{moves}");
+                }
+            }
             let threats = |at: Position, side| at.threats(side).len();
             let better = board.moment().unwrap().better[0].0;
             let holds = match oversight {
