@@ -16,8 +16,10 @@ test("a second tap on one column is a slip until its disc has landed, but a tap 
   await expect(app.column(4)).toBeDisabled();
   await page.keyboard.press("4");
   await app.poke(app.column(5));
+  await app.settle();
   await page.clock.runFor(250);
   await app.poke(app.column(5));
+  await app.settle();
   await page.clock.runFor(150);
   await app.poke(app.column(5));
   await app.poke(app.column(1));

@@ -95,7 +95,8 @@ test.describe("on a host that compresses", () => {
   test("the computer's first reply takes 400 KB, and only then is the rest fetched", async ({ app, page, host }) => {
     await page.addInitScript(() => {
       const [fetchFile, Thread] = [window.fetch, window.Worker];
-      const note = (address) => document.querySelectorAll("#main .disc").length < 2 && window.early.push(String(address));
+      // The task that plays the reply also draws it, and sends for the rest.
+      const note = (address) => setTimeout(() => document.querySelectorAll("#main .disc").length < 2 && window.early.push(String(address)));
       window.early = [];
       window.fetch = (address, options) => (note(address), fetchFile(address, options));
       window.Worker = function (address, options) {

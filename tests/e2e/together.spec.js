@@ -68,6 +68,7 @@ test.describe("clocks", () => {
     await timed({ app, page }, { clock: "ten_seconds_a_move" });
     await page.clock.runFor(20_000);
     await app.poke(app.column(4));
+    await app.settle();
     await page.clock.runFor(7500);
     await expect(times(page)).toHaveText(["0:10", "0:03"]);
     await expect(app.status).toContainText("Time is running out");
@@ -109,6 +110,7 @@ test.describe("clocks", () => {
     test(`${absence} costs no time, and hides the board until Resume`, async ({ app, page }) => {
       await timed({ app, page }, { clock: "one_minute" });
       await app.poke(app.column(4));
+      await app.settle();
       await page.clock.runFor(5200);
       await leave(app);
       await expect(app.status).toContainText("Paused");
@@ -125,9 +127,11 @@ test.describe("clocks", () => {
   test("setting the device's clock changes nothing, and Undo gives the time back", async ({ app, page }) => {
     await timed({ app, page }, { clock: "one_minute" });
     await app.poke(app.column(4));
+    await app.settle();
     await page.clock.runFor(4500);
     await page.clock.setSystemTime(Date.now() + 3_600_000);
     await app.poke(app.column(3));
+    await app.settle();
     await page.clock.runFor(2500);
     await expect(times(page)).toHaveText(["0:58", "0:56"]);
     await page.keyboard.press("u");
