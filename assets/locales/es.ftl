@@ -760,7 +760,7 @@ graph = Jugada
 graph-title =
     { $who ->
         [you] { story-owner } opciones contra { the-other }
-       *[named] Opciones { of-name } contra { the-other }
+       *[named] Opciones: { $name } contra { $other }
     }
 graph-move = Jugada { $number } de { $total }
 graph-start = El inicio

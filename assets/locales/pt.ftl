@@ -753,7 +753,7 @@ graph = Jogada
 graph-title =
     { $who ->
         [you] { story-owner } chances contra { the-other }
-       *[named] Chances { of-name } contra { the-other }
+       *[named] Chances: { $name } contra { $other }
     }
 graph-move = Jogada { $number } de { $total }
 graph-start = O início
