@@ -10,9 +10,8 @@
   /** @param {number} column */
   function keep(column) {
     var piece = document.querySelector(".startup .cells > *");
-    // A link or another screen is coming, or the app is known to have been here before, or has failed.
-    var isElsewhere = !/^#?\/?(play)?$/.test(location.hash) || document.documentElement.hasAttribute("data-startup");
-    if (kept >= 0 || column < 0 || !piece || isElsewhere) return;
+    // `startup.js` has marked the page if anything but a first game is coming.
+    if (kept >= 0 || column < 0 || !piece || document.documentElement.hasAttribute("data-startup")) return;
     kept = column;
     piece.className = "cell row-1 column-" + (column + 1) + " falls";
   }

@@ -48,6 +48,7 @@
   if (!isModern()) giveUp("too-old");
   // A returning visitor's app is cached, and the frame would only flash by in the wrong colours.
   else if (navigator.serviceWorker && navigator.serviceWorker.controller) root.setAttribute("data-startup", "cached");
+  else if (!/^#?\/?(play)?$/.test(location.hash)) root.setAttribute("data-startup", "link");
   addEventListener("error", onError, true);
   var waiting = setTimeout(tell, LONGEST_WAIT_MS, "failed");
 

@@ -24,7 +24,7 @@ await withApp(async ({ app, page }) => {
     const { traceEvents: events } = JSON.parse(await browser.stopTracing());
     const threads = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid} ${tid}`);
     const tasks = events.filter(({ name, dur, pid, tid }) => name === "RunTask" && dur && threads.includes(`${pid} ${tid}`));
-    report(name, tasks.reduce((longest, task) => Math.max(longest, task[process.env.TIME ?? "dur"] ?? 0), 0) / 1000, 50, " ms");
+    report(name, tasks.reduce((longest, task) => Math.max(longest, task.dur), 0) / 1000, 50, " ms");
   }
 
   await app.open({ ...round({ moves: "121212", level: "easy" }), ...library(games) });

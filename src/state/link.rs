@@ -105,6 +105,11 @@ impl LinkGame {
         self.is_unsent() || self.round.awaits_person()
     }
 
+    /// Whether a disc has passed between the two. Until then the friend may not know of the game.
+    pub fn is_under_way(&self) -> bool {
+        !self.settled().moves.moves().is_empty()
+    }
+
     /// Whether whoever sent `letter` has sent another since.
     pub fn is_past(&self, letter: &Letter) -> bool {
         let is_friends = letter.sender() != self.round.first_seat;

@@ -99,14 +99,21 @@ test("games under way are listed with whose turn it is, and your own link moves 
   await app.link("Games").tap();
   await expect(page.locator(".link-games strong")).toHaveText(["Your turn", "Waiting for Bo"]);
   await app.link("Play").tap();
-  await expect(app.link("Friend is waiting for you")).toBeVisible();
+  await expect(app.link("1 game by link is waiting")).toBeVisible();
   await app.newGame("2 Player (local)");
   await app.tap("121212");
-  await expect(app.link("Friend is waiting for you")).toBeVisible();
+  await expect(app.link("1 game by link is waiting")).toBeVisible();
   await app.tap("1");
   await expect(app.status).toContainText("wins");
-  await app.link("Friend is waiting for you").tap();
+  await app.link("1 game by link is waiting").tap();
   await expect(app.button("Send move")).toBeVisible();
+});
+
+test("Play says that a friend is waiting once they have sent a move", async ({ app }) => {
+  await app.open({}, "#/play/1i6gaj6-4-ofm");
+  await expect(app.discs).toHaveCount(1);
+  await app.link("Play").tap();
+  await expect(app.link("Friend is waiting for you")).toBeVisible();
 });
 
 test("a link that is cut short or contradicts the game says so and changes nothing", async ({ app, page, friend }) => {

@@ -30,6 +30,7 @@ async function tapFrame(page, number) {
 for (const number of [1, 4, 7]) {
   test(`a tap on column ${number} of the frame is shown at once, and played where it lies`, async ({ app, page }) => {
     const start = await openFrame(app);
+    await expect(page.locator(".startup .held")).toBeVisible();
     await tapFrame(page, number);
     await tapFrame(page, 2);
     const early = page.locator(".falls .early-disc");
@@ -74,6 +75,7 @@ for (const moves of ["44", "-"]) {
 
 test("the frame takes no tap where another screen is coming", async ({ app, page }) => {
   const start = await openFrame(app, "#/settings");
+  await expect(page.locator(".startup .held")).toBeHidden();
   await tapFrame(page, 4);
   await expect(page.locator(".falls")).toHaveCount(0);
   start();

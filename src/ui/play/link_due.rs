@@ -15,9 +15,10 @@ pub fn LinkDue() -> Element {
     let due: Vec<_> = links.iter().filter(|game| game.is_due()).collect();
     let (to, label) = match due[..] {
         [] => return rsx! {},
-        [game] => {
+        [game] if game.is_under_way() => {
             (Route::Link(game.number()), t!("link-due", name = name(&game.round, Seat::Second)))
         }
+        [game] => (Route::Link(game.number()), t!("links-due", games = 1_usize)),
         _ => (Route::Games, t!("links-due", games = due.len())),
     };
     rsx! {
