@@ -10,6 +10,7 @@ import { percentile, report, withApp } from "./harness.js";
 
 /** About how long a finger rests on the glass in a quick tap. */
 const FINGER_DOWN_MS = 80;
+const GAMES = 3;
 
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
 
@@ -19,7 +20,6 @@ const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, u
 /** The bytes that have been served by the time that `shown` is in the page, and the seconds taken. */
 async function visit({ page, host }, route, act, shown) {
   await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINK);
-  // Whatever is asked for once that is in the page comes after it.
   await page.addInitScript((selector) => {
     new MutationObserver(() => document.querySelector(selector) && (window.shownAt ??= Date.now())).observe(document, { subtree: true, childList: true });
   }, shown);
@@ -27,7 +27,8 @@ async function visit({ page, host }, route, act, shown) {
   await page.goto(host.url + route, { waitUntil: "commit" });
   await act();
   const shownAt = await (await page.waitForFunction(() => window.shownAt)).jsonValue();
-  const served = host.served.filter(({ time }) => time <= shownAt);
+  // The host answers at once, and the link holds the answer back.
+  const served = host.served.filter(({ time }) => time + SLOW_LINK.latency <= shownAt);
   return { size: kilobytes(served.map(({ bytes }) => bytes)), seconds: ((shownAt - began) / 1000).toFixed(1) };
 }
 
@@ -64,19 +65,21 @@ function timeTaps() {
   addEventListener("pointerup", time, true);
 }
 
-/** Taps out a whole game at these seven points, with the CPU slowed four times. */
-async function tapTimes({ app, page }, columns) {
-  const { press, lift } = await app.touchscreen();
+/** Returns what taps one of these seven points with the CPU slowed four times, and gives the time taken. */
+async function tapper({ app, page }, columns) {
+  const [{ press, lift }, session] = [await app.touchscreen(), await page.context().newCDPSession(page)];
   await page.evaluate(timeTaps);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (const number of DRAWN) {
-    await page.waitForTimeout(600);
+  return async (number) => {
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.waitForTimeout(200);
     await press(columns[number - 1]);
     await page.waitForTimeout(FINGER_DOWN_MS);
     await lift();
-  }
-  await page.waitForFunction(() => window.latencies.length === 42);
-  return page.evaluate(() => window.latencies);
+    await page.waitForTimeout(600);
+    // Slowing a page keeps a core busy, which the other page needs next.
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return (await page.waitForFunction(() => window.latencies.pop())).jsonValue();
+  };
 }
 
 /** The least that a page can do: a board, and one falling disc for each tap. */
@@ -94,14 +97,22 @@ const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-wi
   };
 </script>`;
 
+/** The two pages take turns, so that both meet the same load. */
 async function tapToPaint(context) {
-  const bare = await withApp(async (other) => {
-    await other.page.setContent(BARE_PAGE);
-    return tapTimes(other, [0, 1, 2, 3, 4, 5, 6].map((column) => ({ x: 45 + 50 * column, y: 450 })));
-  });
   const { app } = context;
-  await app.open(round());
-  const ours = await tapTimes(context, await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number)))));
+  const [ours, bare] = [[], []];
+  for (let game = 0; game < GAMES; game++) {
+    await withApp(async (other) => {
+      await other.page.setContent(BARE_PAGE);
+      await app.open(round());
+      const tapBare = await tapper(other, [0, 1, 2, 3, 4, 5, 6].map((column) => ({ x: 45 + 50 * column, y: 450 })));
+      const tapOurs = await tapper(context, await Promise.all([..."1234567"].map((number) => app.centreOf(app.column(number)))));
+      for (const number of DRAWN) {
+        bare.push(await tapBare(number));
+        ours.push(await tapOurs(number));
+      }
+    });
+  }
   for (const percent of [50, 95]) {
     const [time, least] = [ours, bare].map((times) => percentile(times, percent));
     report(`tap to painted frame, CPU slowed 4×, percentile ${percent}: ${time.toFixed(0)} ms against a bare page's ${least.toFixed(0)}`, time / least, 1.3, "×");

@@ -25,6 +25,6 @@ export function percentile(values, percent) {
 
 export function report(name, value, budget, unit = "") {
   const isMet = value <= budget;
-  console.log(`${isMet ? "ok  " : "OVER"} ${name}: ${Number(value.toFixed(1))}${unit} (at most ${Number(budget.toFixed(1))}${unit})`);
+  console.log(`${isMet ? "ok  " : "OVER"} ${name}: ${Number(value.toFixed(unit === "×" ? 2 : 1))}${unit} (at most ${Number(budget.toFixed(1))}${unit})`);
   if (!isMet) process.exitCode = 1;
 }
