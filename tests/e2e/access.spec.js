@@ -1,29 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
-
 import { round, settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
-import { VIEWS } from "./support/views.js";
-
-const LOOKS = {
-  light: { theme: "light", contrast: "normal" },
-  dark: { theme: "dark", contrast: "normal" },
-  "high contrast": { theme: "light", contrast: "high" },
-};
 
 test.use({ reducedMotion: "reduce" });
-
-for (const [view, show] of Object.entries(VIEWS)) {
-  test(`axe-core finds nothing on ${view}`, async ({ app, page }) => {
-    await show(app, settings());
-    for (const [look, changes] of Object.entries(LOOKS)) {
-      await page.locator(".app").evaluate((root, changes) => void Object.assign(root.dataset, changes), changes);
-      // The looks differ only in their colours.
-      const runOnly = look === "light" ? undefined : ["color-contrast"];
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, runOnly, rules: { "target-size": { enabled: !runOnly } } }).analyze();
-      expect(violations.map(({ id, nodes }) => `${look}: ${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-    }
-  });
-}
 
 test("a screen reader hears each disc once, and can explore the board cell by cell", async ({ app, page }) => {
   await app.open({ ...round({ level: "easy" }), ...settings({ speed: "slow" }) });

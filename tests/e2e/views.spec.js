@@ -1,5 +1,7 @@
-// Every view at many shapes of screen. LANGUAGES=all, or a list such as "pl ja", checks other languages.
+// Every view, under axe-core and at many shapes of screen.
+// LANGUAGES=all, or a list such as "pl ja", checks other languages.
 
+import { findAccessFaults } from "./support/access.js";
 import { findLayoutFaults, findSizeFaults, findStageFaults, reshape } from "./support/layout.js";
 import { settings } from "./support/records.js";
 import { expect, test } from "./support/test.js";
@@ -30,9 +32,10 @@ test.use({ reducedMotion: "reduce" });
 
 for (const language of asked === "all" ? LANGUAGES : asked.split(" ")) {
   for (const [view, show] of Object.entries(VIEWS)) {
-    test(`in ${language}, ${view} fits every screen`, async ({ app, page }) => {
+    test(`in ${language}, ${view} suits every screen`, async ({ app, page }) => {
       await show(app, settings({ language }));
       await expect(page.locator("body")).not.toContainText(/[{}]/);
+      if (language === "en") expect.soft(await findAccessFaults(page)).toEqual([]);
       const scope = (await app.dialog.count()) > 0 ? app.dialog : page.locator("body");
       const faults = {};
       for (const shape of language === "en" ? SHAPES : TIGHTEST) {
