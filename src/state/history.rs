@@ -44,20 +44,24 @@ impl History {
 
     /// The pair that played last comes first.
     pub fn rivalries(&self) -> Vec<Rivalry> {
-        let (mut rivalries, mut places) = (Vec::<Rivalry>::new(), BTreeMap::new());
+        let (mut rivalries, mut pairs) = (Vec::<Rivalry>::new(), BTreeMap::new());
+        // By the names as they were typed, which saves folding them for each of thousands of rounds.
+        let mut places = BTreeMap::new();
         for round in self.rounds.iter().rev().filter(|round| !round.was_taken_up()) {
             let Opponent::Friend(names) = &round.opponent else { continue };
-            let folded = Seat::ALL.map(|seat| names[seat].folded());
-            let swapped = [folded[1].clone(), folded[0].clone()];
-            let (index, first) = match (places.get(&folded), places.get(&swapped)) {
-                (Some(&index), _) => (index, Seat::First),
-                (None, Some(&index)) => (index, Seat::Second),
-                (None, None) => {
-                    places.insert(folded, rivalries.len());
-                    rivalries.push(Rivalry { names: names.clone(), wins: [0, 0], draws: 0 });
-                    (rivalries.len() - 1, Seat::First)
+            let (index, first) = *places.entry(names).or_insert_with(|| {
+                let folded = Seat::ALL.map(|seat| names[seat].folded());
+                let swapped = [folded[1].clone(), folded[0].clone()];
+                match (pairs.get(&folded), pairs.get(&swapped)) {
+                    (Some(&index), _) => (index, Seat::First),
+                    (None, Some(&index)) => (index, Seat::Second),
+                    (None, None) => {
+                        pairs.insert(folded, rivalries.len());
+                        rivalries.push(Rivalry { names: names.clone(), wins: [0, 0], draws: 0 });
+                        (rivalries.len() - 1, Seat::First)
+                    }
                 }
-            };
+            });
             let rivalry = &mut rivalries[index];
             *match round.winner() {
                 Some(Seat::First) => &mut rivalry.wins[first],

@@ -17,6 +17,7 @@ test("finished rounds are listed newest first, with a record for each level", as
     "LostBlack against Dog, level 1121 September 2026, with hints, with undo",
     "DrawAda against Player 221 September 2026",
   ]);
+  await page.getByText("Animals beaten").tap();
   await expect(page.locator(".tallies dd")).toHaveText(["2", "0", "1", "2", "2"]);
 });
 
@@ -48,6 +49,7 @@ test("deleting asks first", async ({ app, page }) => {
 
 test("ten thousand games are all there, a page at a time", async ({ app, page }) => {
   await app.open(library(Array(10_000).fill({ moves: DRAWN })), "#/games");
+  await page.getByText("Animals beaten").tap();
   await expect(page.locator(".tallies dd").nth(1)).toHaveText("10000");
   await app.button("Older").tap();
   await expect(page.getByText("2 of 400")).toBeVisible();

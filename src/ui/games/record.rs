@@ -24,8 +24,7 @@ pub fn Record() -> Element {
     let Some(chosen) = latest.map(|latest| picked().unwrap_or(latest)) else { return rsx! {} };
     let beaten = history.beaten().len();
     rsx! {
-        details { class: "card fold record",
-            summary { {t!("animals-beaten", beaten = beaten)} }
+        Fold { class: "card fold record", label: t!("animals-beaten", beaten = beaten),
             div {
                 Ladder { chosen, on_choose: move |strength| picked.set(Some(strength)) }
                 dl { class: "tallies",
@@ -40,6 +39,20 @@ pub fn Record() -> Element {
             }
         }
         StartCheck { starter }
+    }
+}
+
+/// What it holds is drawn only once it has been opened, so that the screen comes sooner.
+#[component]
+fn Fold(class: &'static str, label: String, children: Element) -> Element {
+    let mut was_opened = use_signal(|| false);
+    rsx! {
+        details { class,
+            summary { onclick: move |_| was_opened.set(true), {label} }
+            if was_opened() {
+                {children}
+            }
+        }
     }
 }
 
@@ -64,8 +77,7 @@ pub fn Rivalries() -> Element {
                 h2 { class: "dim", {t!("rivalries")} }
                 ul { {latest.iter().map(rivalry)} }
                 if !others.is_empty() {
-                    details { class: "fold",
-                        summary { {t!("more-pairs")} }
+                    Fold { class: "fold", label: t!("more-pairs"),
                         ul { {others.iter().map(rivalry)} }
                     }
                 }
