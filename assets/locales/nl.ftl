@@ -131,7 +131,7 @@ player-number = Speler { $number }
 player-card = { $name }, { colour }, score { $wins }
 level =
     { $level ->
-        [easy] Makkelijk
+        [easy] Makke­lijk
         [medium] Normaal
         [hard] Moeilijk
        *[perfect] Perfect

@@ -222,7 +222,7 @@ animal =
         [16] Wilk
         [17] Lew
         [18] Słoń
-        [19] Ośmiornica
+        [19] Ośmior­nica
        *[20] Sowa
     }
 level-line =
@@ -245,7 +245,7 @@ level-line =
         [16] Wilk liczy 14 krążków naprzód i nie przegapi wygranej w 7 ruchach.
         [17] Lew liczy 22 krążki naprzód. Pokona go tylko dłuższy plan.
         [18] Słoń liczy 28 krążków naprzód. Pokona go tylko dłuższy plan.
-        [19] Ośmiornica liczy 30 krążków naprzód. Pokona ją tylko dłuższy plan.
+        [19] Ośmior­nica liczy 30 krążków naprzód. Pokona ją tylko dłuższy plan.
        *[20] Sowa nigdy się nie myli. Pokona ją tylko bezbłędna gra czarnymi.
     }
 rung = { $name }, poziom { $number }

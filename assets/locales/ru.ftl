@@ -144,7 +144,7 @@ level =
     { $level ->
         [easy] Лёгкий
         [medium] Средний
-        [hard] Сложный
+        [hard] Слож­ный
        *[perfect] Мастер
     }
 
