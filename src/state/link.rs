@@ -106,7 +106,7 @@ impl LinkGame {
     }
 
     /// Whether a disc has passed between the two. Until then the friend may not know of the game.
-    pub fn is_under_way(&self) -> bool {
+    pub fn has_been_exchanged(&self) -> bool {
         !self.settled().moves.moves().is_empty()
     }
 

@@ -15,7 +15,7 @@ pub fn LinkDue() -> Element {
     let due: Vec<_> = links.iter().filter(|game| game.is_due()).collect();
     let (to, label) = match due[..] {
         [] => return rsx! {},
-        [game] if game.is_under_way() => {
+        [game] if game.has_been_exchanged() => {
             (Route::Link(game.number()), t!("link-due", name = name(&game.round, Seat::Second)))
         }
         [game] => (Route::Link(game.number()), t!("links-due", games = 1_usize)),
